@@ -1,0 +1,28 @@
+//! What every N-Queens solver shares: the trait, the events of a search, and the checks on answers.
+//!
+//! An author implements [`Solver`], whose one method reports each step to an [`Observer`].
+//! Counting, timing and tracing are different observers of that same code.
+//!
+//! A board is a slice of columns, one for each row. Rows and columns start at 0 in code and at 1
+//! in everything that a user sees or types.
+
+mod about;
+pub mod draw;
+pub mod judge;
+mod listeners;
+mod observer;
+pub mod published;
+mod puzzle;
+mod size;
+mod solver;
+mod square;
+pub mod symmetry;
+pub mod validator;
+
+pub use about::{About, Technique};
+pub use listeners::Tally;
+pub use observer::{Observer, Work};
+pub use puzzle::{Puzzle, PuzzleError};
+pub use size::{Size, TooLarge};
+pub use solver::{Goal, OnBoard, Searcher, Solver, Variant};
+pub use square::{Line, Square};

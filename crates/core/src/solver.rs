@@ -1,0 +1,119 @@
+//! The trait that authors write, and the traits that the harness calls.
+//!
+//! Timing, counting and tracing must run the same code, or the counts would describe another
+//! program. That takes a generic method, which a trait object cannot have. So authors implement
+//! [`Solver`], and every solver becomes a [`Variant`] and a [`Searcher`] by the impls below.
+
+use std::ops::ControlFlow;
+
+use crate::listeners::{Boards, Counter, Tallier};
+use crate::puzzle::Guide;
+use crate::{About, Observer, Puzzle, Size, Tally};
+
+/// An algorithm that fills the board from the top row down, and says what it does.
+pub trait Solver: Sync {
+    /// Its name and description.
+    const ABOUT: About;
+
+    /// Visits every solution of size `n`, and returns `Break` as soon as the observer does.
+    fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()>;
+}
+
+/// An entry of the registry: anything that can at least count.
+pub trait Variant: Sync {
+    /// Its name and description.
+    fn about(&self) -> About;
+
+    /// The number of solutions. From n = 29 it is not expected to fit in 64 bits.
+    fn count(&self, n: Size) -> u128;
+
+    /// Like [`Variant::count`], and reports the finished share of the work (0 to 1) if it can.
+    fn count_with_progress(&self, n: Size, _progress: &(dyn Fn(f64) + Sync)) -> u128 {
+        self.count(n)
+    }
+
+    /// Its boards and its steps, unless it only counts.
+    fn searcher(&self) -> Option<&dyn Searcher> {
+        None
+    }
+
+    /// What it runs on here, if that depends on the machine: instruction set, threads.
+    fn engine(&self) -> Option<String> {
+        None
+    }
+}
+
+/// Receives each solution as the column of every row, and may stop the search.
+pub type OnBoard<'a> = &'a mut dyn FnMut(&[usize]) -> ControlFlow<()>;
+
+/// How far a search goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// To the first solution.
+    First,
+    /// Through the whole tree.
+    All,
+}
+
+/// What a variant can do when it builds boards and reports its steps.
+pub trait Searcher {
+    /// The first solution that it meets.
+    fn first(&self, n: Size) -> Option<Vec<usize>>;
+
+    /// Streams every solution, holding one board at a time.
+    fn each_board(&self, n: Size, on_board: OnBoard<'_>);
+
+    /// Streams the solutions that fit a puzzle.
+    fn complete(&self, puzzle: &Puzzle, on_board: OnBoard<'_>);
+
+    /// Counts its work exactly.
+    fn tally(&self, n: Size, goal: Goal) -> Tally;
+
+    /// Sends every event to `observer`. Calls through `dyn` are slow, so never time this.
+    fn observe(&self, n: Size, observer: &mut dyn Observer);
+}
+
+impl<S: Solver> Variant for S {
+    fn about(&self) -> About {
+        S::ABOUT
+    }
+
+    fn count(&self, n: Size) -> u128 {
+        let mut counter = Counter(0);
+        let _ = self.search(n, &mut counter);
+        counter.0.into()
+    }
+
+    fn searcher(&self) -> Option<&dyn Searcher> {
+        Some(self)
+    }
+}
+
+impl<S: Solver> Searcher for S {
+    fn first(&self, n: Size) -> Option<Vec<usize>> {
+        let mut first = None;
+        self.each_board(n, &mut |board| {
+            first.get_or_insert_with(|| board.to_vec());
+            ControlFlow::Break(())
+        });
+        first
+    }
+
+    fn each_board(&self, n: Size, on_board: OnBoard<'_>) {
+        let _ = self.search(n, &mut Boards::new(on_board));
+    }
+
+    fn complete(&self, puzzle: &Puzzle, on_board: OnBoard<'_>) {
+        let _ = self.search(puzzle.size(), &mut Guide::new(puzzle, on_board));
+    }
+
+    fn tally(&self, n: Size, goal: Goal) -> Tally {
+        let mut tallier = Tallier::new(goal);
+        let _ = self.search(n, &mut tallier);
+        tallier.finish(n)
+    }
+
+    fn observe(&self, n: Size, mut observer: &mut dyn Observer) {
+        let _ = self.search(n, &mut observer);
+    }
+}

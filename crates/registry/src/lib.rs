@@ -1,0 +1,54 @@
+//! The one list of variants. Nothing else in the workspace names a solver.
+
+use nqueens_core::{Searcher, Variant};
+
+/// The variants that run by default, from the bottom of the ladder to the top.
+pub static DEFAULT: &[&dyn Variant] = &[
+    &nqueens_brute_force::BruteForce,
+    &nqueens_permutations::Permutations,
+    &nqueens_board_scan::BoardScan,
+    &nqueens_hash_set::HashSets,
+    &nqueens_flag_arrays::FlagArrays,
+    &nqueens_bitmask::Bitmask,
+    &nqueens_iterative::Iterative,
+    // `cargo xtask new` adds solvers above this line.
+];
+
+/// Wrong on purpose, and run only when named.
+pub static FAULTY: &[&dyn Variant] = &[
+    &nqueens_faulty::FaultyColumn {},
+    &nqueens_faulty::FaultyDiagonal {},
+    &nqueens_faulty::FaultyUndo {},
+];
+
+/// Lists boards for `solve`, and supplies the set that other lists are compared with.
+pub static REFERENCE: &nqueens_bitmask::Bitmask = &nqueens_bitmask::Bitmask;
+
+/// Counts for `solve --count`.
+pub static FASTEST: &dyn Variant = &nqueens_bitmask::Bitmask;
+
+/// Is traced unless another variant is named.
+pub static TEXTBOOK: &dyn Variant = &nqueens_board_scan::BoardScan;
+
+/// The compiler that built the solvers.
+pub const COMPILER: &str = env!("NQUEENS_COMPILER");
+
+/// Every variant, the faulty ones last.
+pub fn all() -> impl Iterator<Item = &'static dyn Variant> {
+    DEFAULT.iter().chain(FAULTY).copied()
+}
+
+/// The variant with this name.
+pub fn find(name: &str) -> Option<&'static dyn Variant> {
+    all().find(|variant| variant.about().name == name)
+}
+
+/// The solvers whose reasoning the player shows side by side: the scan, the sets and the masks.
+pub fn families() -> [&'static dyn Searcher; 3] {
+    [&nqueens_board_scan::BoardScan, &nqueens_hash_set::HashSets, &nqueens_bitmask::Bitmask]
+}
+
+/// Were the solvers compiled for speed? If not, their times mislead.
+pub fn is_optimised() -> bool {
+    matches!(env!("NQUEENS_OPT_LEVEL"), "2" | "3") && !cfg!(debug_assertions)
+}

@@ -1,0 +1,62 @@
+//! # Bit masks: a whole row at once
+//!
+//! Keep the attacked squares of the *next row* in three integers, one bit a column. Going down a
+//! row moves each diagonal's attack one column sideways, which is a shift. One `|` and one `!`
+//! then give every free square, so an attacked square is never even looked at.
+//!
+//! ```text
+//!     . Q . . .                          drawn with bit 0 on the left, like the board
+//!     . . . Q .     columns         0 1 0 1 0
+//!     ? ? ? ? ?     diagonals       0 0 0 1 1     \ moves right: << 1
+//!                   anti_diagonals  0 0 1 0 0     / moves left:  >> 1
+//!                   free            1 0 0 0 0
+//! ```
+//!
+//! **Cost.** O(1) a node, as long as a row fits in one machine word, so O(n!) in all.
+
+use std::ops::ControlFlow;
+
+use nqueens_core::{About, Observer, Size, Solver, Technique, Work};
+
+/// The recursive bit-mask solver.
+pub struct Bitmask;
+
+impl Solver for Bitmask {
+    const ABOUT: About =
+        About::new("bitmask", "Three bit masks give all free squares of a row at once")
+            .bound("O(n!)")
+            .unit("masks computed")
+            .technique(Technique::Masks);
+
+    fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
+        fill_row(n.full_mask(), 0, 0, 0, observer)
+    }
+}
+
+/// The masks are passed by value, so returning from a call is all the undoing there is.
+fn fill_row(
+    full: u32,
+    columns: u32,
+    diagonals: u32,
+    anti_diagonals: u32,
+    observer: &mut impl Observer,
+) -> ControlFlow<()> {
+    if columns == full {
+        return observer.solved();
+    }
+    observer.worked(Work::Masks(columns, diagonals, anti_diagonals));
+    let mut free = full & !(columns | diagonals | anti_diagonals);
+    while free != 0 {
+        let queen = free & free.wrapping_neg(); // x & -x keeps only the lowest set bit
+        free ^= queen;
+        let column = queen.trailing_zeros() as usize;
+        if observer.allows(column) {
+            observer.placed(column)?;
+            let (diagonals, anti_diagonals) =
+                ((diagonals | queen) << 1, (anti_diagonals | queen) >> 1);
+            fill_row(full, columns | queen, diagonals, anti_diagonals, observer)?;
+            observer.removed();
+        }
+    }
+    ControlFlow::Continue(())
+}

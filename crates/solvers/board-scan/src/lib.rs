@@ -1,0 +1,96 @@
+//! # Board scan: the lecture's `is_attack`
+//!
+//! Place one queen a row, and test each square *before* using it. A square that is attacked is
+//! dropped together with every board that would have grown from it. That is backtracking.
+//!
+//! The board is a grid of 0 and 1, numbered from 1 as in the lecture. Only the rows above can
+//! hold a queen, so the test reads three lines, and stops at the first queen that it meets:
+//!
+//! ```text
+//!     . . 1 . .     1-3  the column, from the top row down
+//!     5 . 2 . 7     4-5  the diagonal up and to the left, outwards
+//!     . 4 3 6 .     6-7  the diagonal up and to the right, outwards
+//!     . . ? . .
+//! ```
+//!
+//! **Cost.** A test reads O(n) cells and a node tests n squares, so a node costs O(n²).
+//! There are O(n!) nodes: O(n²·n!) in all.
+
+use std::ops::ControlFlow;
+
+use nqueens_core::{About, Observer, Size, Solver, Square, Technique, Work};
+
+/// Row 0 and column 0 are unused, so that the indices are the lecture's.
+type Board = [[u8; Size::MAX + 1]; Size::MAX + 1];
+
+/// The lecture's solver.
+pub struct BoardScan;
+
+impl Solver for BoardScan {
+    const ABOUT: About =
+        About::new("board-scan", "The lecture: backtrack, and scan the board with is_attack")
+            .bound("O(n²·n!)")
+            .unit("cells read")
+            .technique(Technique::Scan);
+
+    fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
+        n_queen(1, n.get(), n.get(), &mut [[0; _]; _], observer)
+    }
+}
+
+/// The lecture's `N-Queen(row, n, N, board)`, with `queens_left` for its n and `size` for its N.
+/// Where the lecture returns at the first solution, the observer decides, and `?` returns.
+fn n_queen(
+    row: usize,
+    queens_left: usize,
+    size: usize,
+    board: &mut Board,
+    observer: &mut impl Observer,
+) -> ControlFlow<()> {
+    if queens_left == 0 {
+        return observer.solved();
+    }
+    for j in 1..size + 1 {
+        observer.tried(j - 1);
+        if !is_attack(row, j, board, size, observer) && observer.allows(j - 1) {
+            board[row][j] = 1;
+            observer.placed(j - 1)?;
+            n_queen(row + 1, queens_left - 1, size, board, observer)?;
+            board[row][j] = 0;
+            observer.removed();
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// Does a queen in the rows above attack the square in row `i`, column `j`?
+fn is_attack(i: usize, j: usize, board: &Board, size: usize, observer: &mut impl Observer) -> bool {
+    let mut has_queen = |k: usize, l: usize| {
+        observer.worked(Work::Cell(Square::new(k - 1, l - 1)));
+        board[k][l] == 1
+    };
+
+    for k in 1..i {
+        if has_queen(k, j) {
+            return true;
+        }
+    }
+
+    let (mut k, mut l) = (i - 1, j - 1);
+    while k >= 1 && l >= 1 {
+        if has_queen(k, l) {
+            return true;
+        }
+        (k, l) = (k - 1, l - 1);
+    }
+
+    let (mut k, mut l) = (i - 1, j + 1);
+    while k >= 1 && l <= size {
+        if has_queen(k, l) {
+            return true;
+        }
+        (k, l) = (k - 1, l + 1);
+    }
+
+    false
+}

@@ -1,0 +1,90 @@
+//! # Hash sets: the LeetCode 51 post
+//!
+//! Instead of reading the board, remember which lines are taken. Every square of a `\` diagonal
+//! has the same `col − row`, and every square of a `/` diagonal the same `col + row`:
+//!
+//! ```text
+//!       col            col − row        col + row
+//!     0 1 2 3         0  1  2  3        0 1 2 3
+//!     0 1 2 3        -1  0  1  2        1 2 3 4      A square is safe when none
+//!     0 1 2 3        -2 -1  0  1        2 3 4 5      of its three numbers is in
+//!     0 1 2 3        -3 -2 -1  0        3 4 5 6      the matching set.
+//! ```
+//!
+//! **Cost.** A test is at most three lookups of expected O(1), so a node costs O(n), and the
+//! whole search O(n·n!). The constant is large: every lookup first hashes its key with SipHash.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use nqueens_core::{About, Line, Observer, Size, Solver, Technique, Work};
+
+/// The post's solver.
+pub struct HashSets;
+
+impl Solver for HashSets {
+    const ABOUT: About = About::new("hash-set", "The post: three hash sets replace the scan")
+        .bound("O(n·n!)")
+        .unit("set lookups")
+        .technique(Technique::Sets);
+
+    fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
+        // Sized in advance, so that growing the tables is not charged to the algorithm.
+        let set = || HashSet::with_capacity(n.get());
+        let mut lines =
+            Lines { n: n.get() as isize, columns: set(), diagonals: set(), anti_diagonals: set() };
+        lines.place_queen(0, observer)
+    }
+}
+
+/// The lines that the queens on the board attack.
+struct Lines {
+    n: isize,
+    columns: HashSet<isize>,
+    diagonals: HashSet<isize>,
+    anti_diagonals: HashSet<isize>,
+}
+
+impl Lines {
+    /// The frame of every backtracking search: choose, recurse, undo.
+    fn place_queen(&mut self, row: isize, observer: &mut impl Observer) -> ControlFlow<()> {
+        if row == self.n {
+            return observer.solved();
+        }
+        for col in 0..self.n {
+            observer.tried(col as usize);
+            if self.is_safe(row, col, observer) && observer.allows(col as usize) {
+                self.update(row, col, true); // choose
+                observer.placed(col as usize)?;
+                self.place_queen(row + 1, observer)?; // recurse
+                self.update(row, col, false); // undo
+                observer.removed();
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Asks the three sets in turn, and stops at the first hit.
+    fn is_safe(&self, row: isize, col: isize, observer: &mut impl Observer) -> bool {
+        let mut is_free = |set: &HashSet<isize>, line, key| {
+            observer.worked(Work::Lookup(line, key));
+            !set.contains(&key)
+        };
+        is_free(&self.columns, Line::Column, col)
+            && is_free(&self.diagonals, Line::Diagonal, col - row)
+            && is_free(&self.anti_diagonals, Line::AntiDiagonal, col + row)
+    }
+
+    /// Puts a queen on the square, or takes it off.
+    fn update(&mut self, row: isize, col: isize, put_on: bool) {
+        if put_on {
+            self.columns.insert(col);
+            self.diagonals.insert(col - row);
+            self.anti_diagonals.insert(col + row);
+        } else {
+            self.columns.remove(&col);
+            self.diagonals.remove(&(col - row));
+            self.anti_diagonals.remove(&(col + row));
+        }
+    }
+}
