@@ -1,0 +1,219 @@
+//! Puts pieces together into boards, before their size and numbering are settled.
+
+use std::mem;
+use std::ops::ControlFlow;
+
+use crate::grid::Grid;
+use crate::lexer::{Piece, Sink};
+use crate::reading::{Draft, Form, MAX_BOARDS, MAX_PIECES};
+use crate::text::excerpt;
+use crate::tokens;
+
+/// A number on a line of its own that belongs to no board.
+pub struct Lone {
+    pub line: usize,
+    pub value: i64,
+    pub boards_before: usize,
+}
+
+#[derive(Default)]
+pub struct Assembler {
+    pub drafts: Vec<Draft>,
+    pub lone_numbers: Vec<Lone>,
+    pub text_lines: usize,
+    pub first_text: Option<String>,
+    expected: Option<usize>,
+    pieces: usize,
+    grid: Grid,
+    pairs: Vec<(usize, i64, i64)>,
+    /// Line, value and number of digits, so that `0010` keeps its zeros.
+    singles: Vec<(usize, i64, usize)>,
+    /// `1 2 3 4`, held back until it is clear whether it labels the columns of a grid.
+    heading: Option<Draft>,
+    last_row_width: usize,
+}
+
+impl Sink for Assembler {
+    fn take(&mut self, line: usize, piece: Piece<'_>) -> ControlFlow<()> {
+        self.finish_other_kinds(piece);
+        match piece {
+            Piece::Row(cells) => self.grid.push(line, cells, &mut self.drafts),
+            Piece::Numbers(numbers) => self.numbers(line, numbers),
+            Piece::Pair(row, column) => self.pairs.push((line, row, column)),
+            Piece::Single(word) => self.single(line, word),
+            Piece::Gap | Piece::End => {}
+            Piece::Text(text) => {
+                self.text_lines += 1;
+                self.first_text.get_or_insert_with(|| excerpt(text));
+            }
+            Piece::Doubtful(text) => {
+                let damage =
+                    format!("this looks like a board but cannot be read: {}", excerpt(text));
+                self.drafts.push(Draft { line, form: Form::Vector, columns: Err(damage) });
+            }
+        }
+        match piece {
+            Piece::Row(cells) => self.last_row_width = cells.len(),
+            Piece::Gap => {}
+            Piece::Single(word) if self.singles.is_empty() => self.last_row_width = word.len(),
+            _ => self.last_row_width = 0,
+        }
+        self.pieces += usize::from(!matches!(piece, Piece::Gap | Piece::End));
+        let too_much = self.pieces > MAX_PIECES || self.drafts.len() > MAX_BOARDS;
+        if too_much { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+impl Assembler {
+    pub fn new(expected: Option<usize>) -> Self {
+        Self { expected, ..Self::default() }
+    }
+
+    /// A piece of one kind ends whatever was being gathered of the other kinds.
+    fn finish_other_kinds(&mut self, piece: Piece<'_>) {
+        let width = |draft: &Draft| draft.columns.as_ref().map_or(0, Vec::len);
+        match (piece, self.heading.take()) {
+            (Piece::Gap, heading) => self.heading = heading,
+            (Piece::Row(cells), Some(heading)) if width(&heading) == cells.len() => {}
+            (_, heading) => self.drafts.extend(heading),
+        }
+        if !matches!(piece, Piece::Single(_)) && !self.singles.is_empty() {
+            self.finish_singles();
+        }
+        if !matches!(piece, Piece::Pair(..)) && !self.pairs.is_empty() {
+            self.finish_pairs();
+        }
+        match piece {
+            Piece::Row(_) => {}
+            Piece::Gap => self.grid.gap(&mut self.drafts),
+            Piece::Single(word) if is_binary(word) => {}
+            _ => self.grid.finish(&mut self.drafts),
+        }
+    }
+
+    fn numbers(&mut self, line: usize, numbers: &[i64]) {
+        let draft = Draft { line, form: Form::Vector, columns: Ok(numbers.to_vec()) };
+        let counts_up =
+            matches!(numbers[0], 0 | 1) && (numbers[0]..).zip(numbers).all(|(a, &b)| a == b);
+        if !counts_up {
+            self.drafts.push(draft);
+        } else if self.last_row_width != numbers.len() {
+            self.heading = Some(draft);
+        }
+    }
+
+    fn single(&mut self, line: usize, word: &str) {
+        // No column number has a leading zero or twelve digits, so this is a row of a matrix.
+        // A short `1000` could be either, and is settled by the numbers around it.
+        let is_row = |word: &str| is_binary(word) && (word.starts_with('0') || word.len() >= 12);
+        let follows_a_row =
+            self.singles.is_empty() && is_binary(word) && self.last_row_width == word.len();
+        if !is_row(word) && !follows_a_row {
+            self.singles.push((line, tokens::number(word).unwrap_or(i64::MAX), word.len()));
+            return;
+        }
+        let first_row = self
+            .singles
+            .pop_if(|(_, value, digits)| *digits == word.len() && is_binary(&value.to_string()));
+        self.finish_singles();
+        let rows = first_row.map(|(line, value, _)| (line, value.to_string()));
+        for (line, row) in rows.into_iter().chain([(line, word.to_owned())]) {
+            self.grid.push(line, &row.chars().collect::<Vec<_>>(), &mut self.drafts);
+        }
+    }
+
+    fn finish_singles(&mut self) {
+        let singles = mem::take(&mut self.singles);
+        let compact: Vec<_> =
+            singles.iter().map_while(|&(_, value, digits)| compact_vector(value, digits)).collect();
+        let is_packed = compact.len() == singles.len()
+            && self.expected.is_none_or(|n| compact.iter().all(|digits| digits.len() == n))
+            && (singles.len() > 1 || compact.iter().all(|digits| is_permutation(digits)));
+        if is_packed {
+            for (&(line, ..), columns) in singles.iter().zip(compact) {
+                self.drafts.push(Draft { line, form: Form::Vector, columns: Ok(columns) });
+            }
+        } else if singles.len() < 3 {
+            let boards_before = self.drafts.len();
+            self.lone_numbers.extend(singles.iter().map(|&(line, value, _)| Lone {
+                line,
+                value,
+                boards_before,
+            }));
+        } else {
+            let n = self.size_of_run(singles.iter().map(|&(_, value, _)| value), singles.len());
+            self.drafts.extend(singles.chunks(n).map(|board| Draft {
+                line: board[0].0,
+                form: Form::OneNumberALine,
+                columns: Ok(board.iter().map(|&(_, value, _)| value).collect()),
+            }));
+        }
+    }
+
+    fn finish_pairs(&mut self) {
+        let pairs = mem::take(&mut self.pairs);
+        if let ([(line, a, b)], false) = (&pairs[..], self.expected == Some(1)) {
+            if (a, b) != (&0, &0) && (a, b) != (&1, &1) || self.expected.is_some() {
+                self.drafts.push(Draft {
+                    line: *line,
+                    form: Form::Vector,
+                    columns: Ok(vec![*a, *b]),
+                });
+                return;
+            }
+        }
+        let n = self.size_of_run(pairs.iter().map(|&(_, row, _)| row), pairs.len());
+        self.drafts.extend(pairs.chunks(n).map(|board| Draft {
+            line: board[0].0,
+            form: Form::Pairs,
+            columns: columns_by_row(board),
+        }));
+    }
+
+    /// Boards may follow each other with nothing between. Their values then tell the size.
+    fn size_of_run(&self, values: impl Iterator<Item = i64> + Clone, length: usize) -> usize {
+        let span =
+            values.clone().max().zip(values.min()).map_or(0, |(high, low)| high.abs_diff(low));
+        let n = self.expected.unwrap_or((span as usize).saturating_add(1));
+        if n >= 4 && length.is_multiple_of(n) { n } else { length }
+    }
+}
+
+fn is_binary(word: &str) -> bool {
+    word.len() >= 3 && word.bytes().all(|byte| b"01".contains(&byte))
+}
+
+/// `2413` as its digits, if they could be columns.
+fn compact_vector(value: i64, digits: usize) -> Option<Vec<i64>> {
+    if !(4..=10).contains(&digits) || value < 0 {
+        return None;
+    }
+    let columns: Vec<i64> =
+        (0..digits as u32).rev().map(|place| value / 10i64.pow(place) % 10).collect();
+    columns.iter().all(|&column| column <= digits as i64).then_some(columns)
+}
+
+fn is_permutation(columns: &[i64]) -> bool {
+    let first = i64::from(!columns.contains(&0));
+    (first..first + columns.len() as i64).all(|column| columns.contains(&column))
+}
+
+fn columns_by_row(pairs: &[(usize, i64, i64)]) -> Result<Vec<i64>, String> {
+    let first_row = i64::from(pairs.iter().all(|&(_, row, _)| row != 0));
+    let mut columns = vec![None; pairs.len()];
+    for &(_, row, column) in pairs {
+        let index = usize::try_from(row.saturating_sub(first_row)).ok();
+        match index.and_then(|index| columns.get_mut(index)).map(|slot| slot.replace(column)) {
+            None => {
+                return Err(format!("({row}, {column}) is off a board of {} queens", pairs.len()));
+            }
+            Some(Some(other)) => {
+                return Err(format!(
+                    "the queens at ({row}, {other}) and ({row}, {column}) share a row"
+                ));
+            }
+            Some(None) => {}
+        }
+    }
+    Ok(columns.into_iter().flatten().collect())
+}

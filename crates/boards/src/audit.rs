@@ -1,0 +1,86 @@
+//! Judges the boards of a reading.
+
+use std::collections::hash_map::Entry as Slot;
+use std::collections::{HashMap, HashSet};
+use std::fmt;
+
+use nqueens_core::draw;
+use nqueens_core::validator::validate;
+
+use crate::Reading;
+
+/// Which boards are solutions, and what is wrong with the rest.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Audit<'a> {
+    /// The different solutions.
+    pub valid: HashSet<&'a [usize]>,
+    /// The first few problems.
+    pub problems: Vec<Problem>,
+    /// How many there are in all.
+    pub problem_count: usize,
+}
+
+impl<'a> Audit<'a> {
+    const PROBLEMS_KEPT: usize = 10;
+
+    /// Validates every board and looks for repeats.
+    pub fn of(reading: &'a Reading) -> Self {
+        let mut audit = Self { valid: HashSet::new(), problems: Vec::new(), problem_count: 0 };
+        let mut seen = HashMap::with_capacity(reading.entries.len());
+        for (index, entry) in reading.entries.iter().enumerate() {
+            let (number, line) = (index + 1, entry.line);
+            let board = match &entry.board {
+                Ok(board) => board,
+                Err(damage) => {
+                    audit.note(line, || format!("board {number}: {damage}"));
+                    continue;
+                }
+            };
+            if let Err(flaw) = validate(board.len(), board) {
+                audit.note(line, || {
+                    format!(
+                        "board {number}: {flaw}\n{}",
+                        draw::grid(board.len(), board, Some(flaw))
+                    )
+                });
+                continue;
+            }
+            match seen.entry(&board[..]) {
+                Slot::Vacant(slot) => {
+                    slot.insert((number, line));
+                }
+                Slot::Occupied(slot) => {
+                    let (earlier, earlier_line) = slot.get();
+                    audit.note(line, || {
+                        format!("board {number} repeats board {earlier}, on line {earlier_line}")
+                    });
+                }
+            }
+        }
+        Self { valid: seen.into_keys().collect(), ..audit }
+    }
+
+    fn note(&mut self, line: usize, describe: impl FnOnce() -> String) {
+        self.problem_count += 1;
+        if self.problems.len() < Self::PROBLEMS_KEPT {
+            self.problems.push(Problem { line, description: describe() });
+        }
+    }
+}
+
+/// A damaged, invalid or repeated board.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Problem {
+    /// Where it is, from 1.
+    pub line: usize,
+    /// One sentence, then the board if it helps.
+    pub description: String,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, {}", self.line, self.description)
+    }
+}

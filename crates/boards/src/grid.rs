@@ -1,0 +1,94 @@
+//! Gathers rows of marks into square boards.
+
+use crate::marks::Legend;
+use crate::reading::{Draft, Form, most_common};
+
+/// Rows that have been read and are not yet part of a board.
+#[derive(Default)]
+pub struct Grid {
+    cells: Vec<char>,
+    rows: Vec<Row>,
+    is_ragged: bool,
+    /// A gap followed the first row, so gaps lie between rows here and not between boards.
+    is_double_spaced: bool,
+}
+
+struct Row {
+    line: usize,
+    start: usize,
+    width: usize,
+}
+
+impl Grid {
+    pub fn push(&mut self, line: usize, cells: &[char], drafts: &mut Vec<Draft>) {
+        self.is_ragged |= self.rows.first().is_some_and(|first| first.width != cells.len());
+        self.rows.push(Row { line, start: self.cells.len(), width: cells.len() });
+        self.cells.extend_from_slice(cells);
+        if !self.is_ragged && self.rows.len() == cells.len() {
+            self.finish(drafts);
+        }
+    }
+
+    pub fn gap(&mut self, drafts: &mut Vec<Draft>) {
+        self.is_double_spaced |= self.rows.len() == 1;
+        if !self.is_double_spaced {
+            self.finish(drafts);
+        }
+    }
+
+    pub fn finish(&mut self, drafts: &mut Vec<Draft>) {
+        let n = match &self.rows[..] {
+            [] => return,
+            [first, ..] if !self.is_ragged => first.width,
+            rows => most_common(rows.iter().map(|row| row.width)).unwrap_or(1),
+        };
+        drafts.extend(self.rows.chunks(n).map(|rows| self.board(n, rows)));
+        self.cells.clear();
+        self.rows.clear();
+        (self.is_ragged, self.is_double_spaced) = (false, false);
+    }
+
+    fn cells(&self, row: &Row) -> &[char] {
+        &self.cells[row.start..][..row.width]
+    }
+
+    fn board(&self, n: usize, rows: &[Row]) -> Draft {
+        let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+        let damaged = |line, damage| Draft { line, form: Form::Grid, columns: Err(damage) };
+        if let Some(row) = rows.iter().find(|row| row.width != n) {
+            let damage =
+                format!("line {} has {} squares where {n} are needed", row.line, row.width);
+            return damaged(row.line, damage);
+        }
+        if rows.len() < n {
+            // A lone `1 1 1 1` is no matrix: it is every queen in the first column.
+            let bits = self.cells(first).iter().map(|cell| cell.to_digit(2).map(i64::from));
+            if let (1, Some(columns)) = (self.rows.len(), bits.collect()) {
+                return Draft { line: first.line, form: Form::Vector, columns: Ok(columns) };
+            }
+            return damaged(
+                first.line,
+                format!("the grid ends after {} of its {n} rows", rows.len()),
+            );
+        }
+
+        let legend = Legend::of(&self.cells[first.start..last.start + n]);
+        let column = |(index, row): (usize, &Row)| {
+            let cells = self.cells(row);
+            if let Some(stray) = legend.stray.filter(|stray| cells.contains(stray)) {
+                return Err((row.line, format!("row {} has the stray mark {stray}", index + 1)));
+            }
+            let queen = legend.queen.unwrap_or('Q');
+            match cells.iter().filter(|&&cell| cell == queen).count() {
+                1 => Ok(cells.iter().position(|&cell| cell == queen).unwrap_or(0) as i64),
+                0 => Err((row.line, format!("row {} has no queen", index + 1))),
+                queens => Err((row.line, format!("{queens} queens share row {}", index + 1))),
+            }
+        };
+        let form = if legend.queen == Some('1') { Form::Matrix } else { Form::Grid };
+        match rows.iter().enumerate().map(column).collect() {
+            Ok(columns) => Draft { line: first.line, form, columns: Ok(columns) },
+            Err((line, damage)) => damaged(line, damage),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Boards and counts as text: writing ours, and reading whatever other programs print.
+//!
+//! Reading is a pipeline, each stage linear in the input:
+//!
+//! ```text
+//! bytes ─text→ lines ─lexer→ rows, numbers, pairs ─assembler→ boards ─reading→ one size and base
+//! ```
+//!
+//! [`Audit`] then judges the boards. No stage knows the right answer, so no reading is ever
+//! chosen because it happens to be right.
+
+mod assembler;
+mod audit;
+mod count;
+mod grid;
+mod lexer;
+mod marks;
+mod reading;
+pub mod text;
+mod tokens;
+mod writer;
+
+pub use audit::{Audit, Problem};
+pub use count::{CountError, read_count};
+pub use reading::{Entry, Form, MAX_BYTES, Reading, TooMuch, read};
+pub use writer::{BoardWriter, Format};

@@ -1,0 +1,168 @@
+//! Small questions about a stretch of text that has no brackets in it.
+
+use crate::marks;
+
+const QUOTES: [char; 2] = ['"', '\''];
+
+pub fn is_separator(c: char) -> bool {
+    matches!(c, ',' | ';' | '"' | '\'' | '|' | '│' | '║' | '┃' | '\u{feff}') || c.is_whitespace()
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// A whole number. NumPy's `1.` and `1.0` count, and one too long for 64 bits is merely huge.
+pub fn number(word: &str) -> Option<i64> {
+    let whole = word.strip_suffix(".0").or_else(|| word.strip_suffix('.')).unwrap_or(word);
+    let digits = whole.strip_prefix('-').unwrap_or(whole);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| whole.parse().unwrap_or(i64::MAX))
+}
+
+/// Fills `numbers`, and says whether the text held nothing else.
+pub fn numbers(text: &str, numbers: &mut Vec<i64>) -> bool {
+    numbers.clear();
+    words(text).all(|word| number(word).map(|value| numbers.push(value)).is_some())
+        && !numbers.is_empty()
+}
+
+/// Fills `cells` from words of one mark each, as in `. Q . .` or `False, True`.
+pub fn spaced_cells(text: &str, cells: &mut Vec<char>) -> bool {
+    cells.clear();
+    words(text).all(|word| single_mark(word).map(|mark| cells.push(mark)).is_some())
+}
+
+fn single_mark(word: &str) -> Option<char> {
+    let mut marks = visible(word);
+    match (marks.next(), marks.next(), word) {
+        (Some(mark), None, _) => Some(mark),
+        (.., "True" | "true") => Some('1'),
+        (.., "False" | "false" | "None" | "null") => Some('0'),
+        _ => None,
+    }
+}
+
+/// The characters of `text`, less the invisible one that asks for an emoji's coloured form.
+pub fn visible(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| c != '\u{fe0f}')
+}
+
+/// Fills `cells` from a row whose empty squares are blank: `|   | Q |   |` or `[ ][Q][ ]`.
+pub fn boxed_cells(line: &str, cells: &mut Vec<char>) -> bool {
+    const BARS: [char; 4] = ['|', '│', '║', '┃'];
+    let line = line.trim();
+    let (Some(first), Some(last)) = (line.find(BARS), line.rfind(BARS)) else {
+        let inside = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+        return inside.is_some_and(|inside| fill_boxes(inside.split("]["), cells));
+    };
+    let is_label = |outside: &str| words(outside).all(|word| number(word).is_some());
+    let boxes = line[first..last].split(BARS).skip(1);
+    is_label(&line[..first])
+        && is_label(&line[last..])
+        && fill_boxes(boxes, cells)
+        && cells.contains(&' ')
+}
+
+fn fill_boxes<'a>(mut boxes: impl Iterator<Item = &'a str>, cells: &mut Vec<char>) -> bool {
+    cells.clear();
+    let mark = |text: &str| if text.is_empty() { Some(' ') } else { single_mark(text) };
+    boxes.all(|text| mark(text.trim()).map(|mark| cells.push(mark)).is_some())
+        && cells.len() >= 3
+        && marks::is_row(cells)
+}
+
+/// The items of a list: its quoted strings, else its parts between commas, else its words.
+pub fn items(text: &str) -> Vec<&str> {
+    if text.contains(QUOTES)
+        && text.split(QUOTES).step_by(2).all(|gap| gap.chars().all(is_separator))
+    {
+        text.split(QUOTES).skip(1).step_by(2).collect()
+    } else if text.contains([',', ';']) {
+        text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty()).collect()
+    } else {
+        words(text).collect()
+    }
+}
+
+/// Is this a list of several rows, each with spaces in it: `. Q . ., . . . Q`?
+pub fn has_spaced_items(text: &str) -> bool {
+    text.split(',').filter(|item| item.split_whitespace().nth(2).is_some()).nth(1).is_some()
+}
+
+/// `text` without a row number before or after its marks, as in `3 . Q . . 3`.
+pub fn without_row_labels(text: &str) -> Option<&str> {
+    let is_edge = |c: char| c.is_ascii_digit() || is_separator(c);
+    let inner = text.trim_matches(is_edge);
+    let start = inner.as_ptr() as usize - text.as_ptr() as usize;
+    let is_label = |edge: &str| words(edge).count() <= 1;
+    let (before, after) = (&text[..start], &text[start + inner.len()..]);
+    let set_apart = !before.ends_with(|c: char| c.is_ascii_digit())
+        && !after.starts_with(|c: char| c.is_ascii_digit());
+    // In `1 . . .` the 1 is the queen, which shows in there being no other mark.
+    let mut kinds = visible(inner).filter(|&c| !is_separator(c));
+    let has_queen = kinds.next().is_some_and(|first| kinds.any(|c| c != first));
+    let has_digit = inner.contains(|c: char| c.is_ascii_digit());
+    (is_label(before) && is_label(after) && set_apart && has_queen && !has_digit).then_some(inner)
+}
+
+/// Squares written as `0,1 1,3`, `0: 1, 1: 3` or `a2 b4`: at least three, and nothing else.
+pub fn pair_list(text: &str) -> Option<Vec<(i64, i64)>> {
+    let split = |item: &str, between: &[char]| {
+        let (row, column) = item.split_once(between)?;
+        Some((number(row.trim_matches(is_separator))?, number(column.trim())?))
+    };
+    let chess = |word: &str| {
+        let rank = word.strip_prefix(|c: char| c.is_ascii_lowercase())?;
+        Some((number(rank)?, i64::from(word.as_bytes()[0] - b'a') + 1))
+    };
+    let spaced: Option<Vec<_>> = text.split_whitespace().map(|item| split(item, &[','])).collect();
+    spaced
+        .or_else(|| text.split(',').map(|item| split(item, &[':', '='])).collect())
+        .or_else(|| words(text).map(chess).collect())
+        .filter(|pairs| pairs.len() >= 3)
+}
+
+/// One square in words, such as `Queen 2: row 2, column 4` or `"row": 1, "col": 3`.
+pub fn worded_pair(text: &str) -> Option<(i64, i64)> {
+    let (mut row, mut column, mut label) = (None, None, "");
+    for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+        let is = |name: &str| label.eq_ignore_ascii_case(name);
+        match number(word) {
+            Some(_) if column.is_some() && row.is_some() => return None,
+            Some(value) if is("row") || is("queen") => row = Some(value),
+            Some(value) if is("col") || is("column") => column = Some(value),
+            _ => {}
+        }
+        label = word;
+    }
+    row.zip(column)
+}
+
+/// A line such as `-----` or `+---+---+`.
+pub fn is_rule(line: &str) -> bool {
+    let drawn = || line.chars().filter(|&c| !is_separator(c) && !marks::is_box_drawing(c));
+    drawn().all(|c| "+-=".contains(c)) || "*#_~".chars().any(|mark| drawn().all(|c| c == mark))
+}
+
+/// Does text that could not be read look more like a damaged board than like a title?
+pub fn might_be_a_board(text: &str) -> bool {
+    // Strays are the other words that stand between cells, rather than before or after them.
+    let (mut cells, mut others, mut strays, mut since_last_cell) = (0, 0, 0, 0);
+    for word in text.split(|c| is_separator(c) || "[](){}".contains(c)).filter(|w| !w.is_empty()) {
+        let drawn = word.chars().filter(|c| matches!(c, '.' | 'Q')).count();
+        let is_row =
+            drawn >= 3 && drawn + 1 >= word.len() && word.contains('Q') && word.contains('.');
+        let is_joined = word.split(['-', '/']).filter(|part| number(part).is_some()).count() >= 4;
+        if is_row || is_joined {
+            return true;
+        }
+        if matches!(word, "." | "Q") || number(word).is_some() {
+            strays += if cells > 0 { since_last_cell } else { 0 };
+            (cells, since_last_cell) = (cells + 1, 0);
+        } else {
+            (others, since_last_cell) = (others + 1, since_last_cell + 1);
+        }
+    }
+    cells >= 3 && cells > others && cells >= 3 * strays
+}

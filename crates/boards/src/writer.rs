@@ -1,0 +1,69 @@
+//! Prints boards as they are found.
+
+use std::io::{self, Write};
+
+use nqueens_core::draw;
+
+/// A way to print boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A grid of `Q` and `.`.
+    Board,
+    /// The column of each row from 1, one board a line.
+    Vector,
+    /// A grid of 1 and 0, as in the lecture.
+    Matrix,
+    /// The JSON of LeetCode problem 51.
+    Leetcode,
+}
+
+/// Streams boards to `out` in one format.
+pub struct BoardWriter<W> {
+    out: W,
+    format: Format,
+    started: bool,
+}
+
+impl<W: Write> BoardWriter<W> {
+    /// Writes nothing until the first board.
+    pub fn new(out: W, format: Format) -> Self {
+        Self { out, format, started: false }
+    }
+
+    /// Writes one board.
+    pub fn write(&mut self, board: &[usize]) -> io::Result<()> {
+        let rows = |queen: &str, empty: &str| -> Vec<String> {
+            let row = |&column: &usize| {
+                empty.repeat(column) + queen + &empty.repeat(board.len() - column - 1)
+            };
+            board.iter().map(row).collect()
+        };
+        let grid = |queen, empty| -> String {
+            rows(queen, empty).iter().flat_map(|row| [row.trim_end(), "\n"]).collect()
+        };
+        let (before_first, between, text) = match self.format {
+            Format::Board => ("", "\n", grid("Q ", ". ")),
+            Format::Matrix => ("", "\n", grid("1 ", "0 ")),
+            Format::Vector => ("", "", draw::vector(board) + "\n"),
+            Format::Leetcode if board.is_empty() => ("[", ",", "[]".to_owned()),
+            Format::Leetcode => ("[", ",", format!("[\"{}\"]", rows("Q", ".").join("\",\""))),
+        };
+        let lead = if self.started { between } else { before_first };
+        self.started = true;
+        write!(self.out, "{lead}{text}")
+    }
+
+    /// Pushes buffered boards out.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
+    /// Closes the list, if the format has one.
+    pub fn finish(mut self) -> io::Result<()> {
+        if self.format == Format::Leetcode {
+            writeln!(self.out, "{}]", if self.started { "" } else { "[" })?;
+        }
+        self.flush()
+    }
+}

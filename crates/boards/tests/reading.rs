@@ -1,0 +1,243 @@
+//! Boards as programs print them, and what must be made of each.
+
+use nqueens_boards::{Audit, BoardWriter, Format, read};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const BOTH: [[usize; 4]; 2] = [[1, 3, 0, 2], [2, 0, 3, 1]];
+
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+#[track_caller]
+fn assert_reads<const N: usize>(input: impl AsRef<[u8]>, expected: &[[usize; N]]) {
+    let shown = String::from_utf8_lossy(input.as_ref());
+    for size in [None, Some(N)] {
+        let reading = read(input.as_ref(), size).unwrap();
+        let found: Vec<_> = reading.entries.iter().map(|entry| entry.board.clone()).collect();
+        let expected: Vec<_> = expected.iter().map(|board| Ok(board.to_vec())).collect();
+        assert_eq!(found, expected, "expecting size {size:?}:\n{shown}");
+    }
+}
+
+#[track_caller]
+fn assert_problem(input: impl AsRef<[u8]>, expected: &str) {
+    let reading = read(input.as_ref(), None).unwrap();
+    let problems: Vec<_> = Audit::of(&reading).problems.iter().map(ToString::to_string).collect();
+    let shown = String::from_utf8_lossy(input.as_ref());
+    assert!(problems.iter().any(|problem| problem.contains(expected)), "{shown}\n{problems:?}");
+}
+
+/// Both boards of n = 4, with each row drawn by `row` from its number and its marks.
+fn drawn(
+    queen: &str,
+    empty: &str,
+    row: impl Fn(usize, Vec<&str>) -> String,
+    between: &str,
+) -> String {
+    let marks = |column: usize| (0..4).map(|c| if c == column { queen } else { empty }).collect();
+    let board =
+        |board: &[usize; 4]| (0..4).map(|r| row(r + 1, marks(board[r])) + "\n").collect::<String>();
+    BOTH.iter().map(board).collect::<Vec<_>>().join(between)
+}
+
+#[test]
+fn the_sample_files_get_their_verdicts() {
+    for name in [
+        "leetcode.json",
+        "python-print.txt",
+        "java-println.txt",
+        "titled-grids.txt",
+        "vectors-from-0.txt",
+        "vectors-from-1.txt",
+        "powershell-utf16.txt",
+    ] {
+        assert_reads(sample(name), &BOTH);
+    }
+    assert_reads(sample("matrix.txt"), &BOTH[..1]);
+    assert_reads(sample("one-number-a-line.txt"), &[[0, 4, 7, 5, 2, 6, 1, 3]]);
+    assert_problem(sample("one-diagonal.txt"), "rows 1 and 2 share a diagonal");
+    assert_problem(sample("repeated.txt"), "board 3 repeats board 1");
+    assert_problem(sample("short-row.txt"), "line 3 has 3 squares where 4 are needed");
+}
+
+#[test]
+fn grids_read_whatever_their_marks_and_spacing() {
+    #[rustfmt::skip]
+    let marks = [("Q", "."), ("q", "_"), ("1", "0"), ("X", "-"), ("*", "."), ("#", "."), ("Q", "*"),
+        ("Q", "x"), ("X", "O"), ("♛", "·"), ("♕", "□"), ("👑", "⬜"), ("●", "○"), ("1", "."),
+        ("Q", "0"), ("D", "+"), ("Q", "#"), ("@", "-"), ("\x1b[31mQ\x1b[0m", ".")];
+    for (queen, empty) in marks {
+        for gap in ["", " ", "  ", "\t", ", ", " | "] {
+            for between in
+                ["", "\n", "--------\n", "Solution #2\n", "\n=== 2 ===\n", "#2\n", "2.\n"]
+            {
+                assert_reads(drawn(queen, empty, |_, row| row.join(gap), between), &BOTH);
+            }
+        }
+    }
+}
+
+#[test]
+fn grids_read_with_borders_labels_and_brackets() {
+    let boxed = |_, row: Vec<&str>| format!("| {} |\n+---+---+---+---+", row.join(" | "));
+    assert_reads(drawn("Q", " ", boxed, "\n"), &BOTH);
+    assert_reads(drawn("Q", " ", |_, row| format!("[{}]", row.join("][")), "\n"), &BOTH);
+    assert_reads(drawn("Q", ".", |_, row| row.join(" ") + "\n", "\n"), &BOTH);
+    assert_reads(drawn("True", "False", |_, row| format!("[{}]", row.join(", ")), ""), &BOTH);
+    assert_reads(drawn("'Q'", "'.'", |_, row| format!("[{}]", row.join(", ")), ""), &BOTH);
+    assert_reads(drawn("1.", "0.", |_, row| format!(" [{}]", row.join(" ")), "\n"), &BOTH);
+    assert_reads(drawn("Q", ".", |r, row| format!("Row {r}: {}", row.join(" ")), ""), &BOTH);
+    for heading in ["  1 2 3 4\n", "  a b c d\n"] {
+        let grids = drawn("Q", ".", |r, row| format!("{r} {}", row.join(" ")), heading);
+        assert_reads(format!("{heading}{grids}{heading}"), &BOTH);
+    }
+}
+
+#[test]
+fn lists_and_pairs_read() {
+    for input in [
+        "[[1, 3, 0, 2], [2, 0, 3, 1]]",
+        "[2 4 1 3 ] [3 1 4 2 ]",
+        "(1, 3, 0, 2)\n(2, 0, 3, 1)\n2 solutions in 0.01 s",
+        "2,4,1,3\r\n3,1,4,2\r\n",
+        "2 4 1 3\r3 1 4 2\r",
+        "\u{feff}Solution 1: 2 4 1 3\nSolution 2: 3 1 4 2\nTotal: 2",
+        "Enter n: 2 4 1 3\n3 1 4 2\n2\n",
+        "1) 2 4 1 3\n2) 3 1 4 2",
+        "1. 2 4 1 3\n2. 3 1 4 2",
+        "[1] 2 4 1 3\n[2] 3 1 4 2",
+        "4\n2 4 1 3 (ok)\n3 1 4 2 (ok)",
+        "2413\n3142",
+        "2\n4\n1\n3\n3\n1\n4\n2\n",
+        "[\n  [\n    1,\n    3,\n    0,\n    2\n  ],\n  [\n    2, 0,\n    3, 1\n  ]\n]",
+        "[\n [\n  \".Q..\",\n  \"...Q\",\n  \"Q...\",\n  \"..Q.\"\n ],\n ['..Q.',\n 'Q...',\n '...Q',\n '.Q..']]",
+        "[[. Q . ., . . . Q, Q . . ., . . Q .], [0010, 1000, 0001, 0100]]",
+        "[(0, 1), (1, 3), (2, 0), (3, 2)]\n[(3, 1), (2, 3), (1, 0), (0, 2)]",
+        "[[[1,2],[2,4],[3,1],[4,3]],[[1,3],[2,1],[3,4],[4,2]]]",
+        "0 1\n1 3\n2 0\n3 2\n\n0 2\n1 0\n2 3\n3 1",
+        "(1,2)\n(2,4)\n(3,1)\n(4,3)\n(1,3)\n(2,1)\n(3,4)\n(4,2)",
+        "1,2 2,4 3,1 4,3\n1,3 2,1 3,4 4,2",
+        "{0: 1, 1: 3, 2: 0, 3: 2}\n{0=2, 1=0, 2=3, 3=1}",
+        "b1 d2 a3 c4\nc1 a2 d3 b4",
+        "2 4 1 3\n.Q..\n...Q\nQ...\n..Q.\n3 1 4 2\n..Q.\nQ...\n...Q\n.Q..",
+        "2026-12-25 10:00:00 [INFO] 4 x 4 board, 2 solution(s)\n2 4 1 3\n3 1 4 2\nDone...",
+    ] {
+        assert_reads(input, &BOTH);
+    }
+    let worded =
+        "Queen 1: row 1, column 2\nRow 2 -> Col 4\nQueen 3 at (3, 1)\n{\"row\": 4, \"col\": 3}";
+    assert_reads(worded, &BOTH[..1]);
+    for input in ["Q", "1", "[[\"Q\"]]", "[0]", "[(0, 0)]", "[[1]]", "N = 1\nQ\nTotal: 1"] {
+        assert_reads(input, &[[0]]);
+    }
+}
+
+#[test]
+fn titles_may_be_in_any_encoding() {
+    let titles: [&[u8]; 5] = [
+        b"L\xf6sung 1:",
+        b"\x89\xf0\x81\x5b 1",
+        b"\xbd\xe2 1\xa3\xba",
+        b"\xd0\xe5\xf8\xe5\xed\xe8\xe5",
+        "第1个解：".as_bytes(),
+    ];
+    for title in titles {
+        assert_reads([title, b"\r\n2 4 1 3\r\n", title, b"\r\n3 1 4 2\r\n"].concat(), &BOTH);
+    }
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        "2 4 1 3\n3 1 4 2".encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    assert_reads(utf16(u16::to_le_bytes), &BOTH);
+    assert_reads(utf16(u16::to_be_bytes), &BOTH);
+}
+
+#[test]
+fn a_damaged_board_is_never_passed_over() {
+    for (damaged, expected) in [
+        ("3 1 x 2", "line 2, board 2: this looks like a board"),
+        ("Solution 2: 3 1 4 2x", "cannot be read"),
+        ("3 1 4.5 2", "cannot be read"),
+        ("[3, 1", "cannot be read"),
+        ("[3, 1, ?, 2]", "cannot be read"),
+        ("3-1-4-2", "cannot be read"),
+        ("3 1 4", "3 rows where 4 are needed"),
+        ("3 1", "2 rows where 4 are needed"),
+        ("3", "stands alone"),
+        ("3 1 4 9", "column 9 in row 4 is off the board"),
+        ("2 0 3 1", "column 0 in row 2 is off the board"),
+        ("1 1 1 1", "share a column"),
+        ("..Q.\nQ...\n...Q", "ends after 3 of its 4 rows"),
+        ("..Q\nQ...\n...Q\n.Q..", "line 2 has 3 squares"),
+        ("..Q.\nQ..Q\n...Q\n.Q..", "line 3, board 2: 2 queens share row 2"),
+        ("....\n....\n....\n....", "row 1 has no queen"),
+        ("..Q.\nQ.?.\n...Q\n.Q..", "stray mark ?"),
+        ("[\"..Q.\",\"Q.!.\",\"...Q\",\".Q..\"]", "cannot be read"),
+        ("(1,3) (1,1) (3,4) (4,2)", "share a row"),
+        ("(1,3) (2,x) (3,4) (4,2)", "cannot be read"),
+    ] {
+        assert_problem(format!("2 4 1 3\n{damaged}\n"), expected);
+    }
+}
+
+#[test]
+fn chatter_holds_no_board() {
+    for input in ["", "\n\n", "No solution.", "[]", "92", "Total: 92\nTime: 3 ms", "*****\nOK\n"] {
+        assert!(read(input.as_bytes(), None).unwrap().entries.is_empty(), "{input}");
+    }
+}
+
+#[test]
+fn a_long_vector_reads_across_or_down() {
+    let n = 20_002;
+    let board: Vec<usize> = (1..n).step_by(2).chain((0..n).step_by(2)).collect();
+    for gap in [" ", "\n"] {
+        let text =
+            board.iter().map(|column| (column + 1).to_string()).collect::<Vec<_>>().join(gap);
+        let reading = read(text.as_bytes(), None).unwrap();
+        assert_eq!(Audit::of(&reading).valid, [&board[..]].into());
+    }
+}
+
+fn boards() -> impl Strategy<Value = Vec<Vec<usize>>> {
+    (4..=32usize).prop_flat_map(|n| {
+        let shuffled = Just((0..n).collect::<Vec<_>>()).prop_shuffle();
+        prop::collection::vec(shuffled, 1..5)
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 500,
+        rng_seed: RngSeed::Fixed(51),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn whatever_we_print_reads_back(boards in boards(), format in 0..4usize) {
+        let mut bytes = Vec::new();
+        let format = [Format::Board, Format::Vector, Format::Matrix, Format::Leetcode][format];
+        let mut writer = BoardWriter::new(&mut bytes, format);
+        boards.iter().try_for_each(|board| writer.write(board)).unwrap();
+        writer.finish().unwrap();
+        let reading = read(&bytes, None).unwrap();
+        prop_assert_eq!(reading.entries.len(), boards.len());
+        prop_assert_eq!(reading.boards().collect::<Vec<_>>(), boards);
+    }
+
+    #[test]
+    fn no_input_panics(
+        noise in prop::collection::vec(any::<u8>(), 0..200),
+        likely in r#"([-01249Q.,:=|'" \n\n\[\](){}♛é×]|row |col |9999999999999999999999){0,80}"#,
+        size in prop::option::of(0..6usize),
+    ) {
+        for bytes in [&noise[..], likely.as_bytes()] {
+            let reading = read(bytes, size).unwrap();
+            let audit = Audit::of(&reading);
+            prop_assert_eq!(audit.valid.len() + audit.problem_count, reading.entries.len());
+            let _ = nqueens_boards::read_count(bytes, size.unwrap_or(8));
+        }
+    }
+}
