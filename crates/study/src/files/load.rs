@@ -1,0 +1,248 @@
+//! Reads a run's files back, trusting none of them.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use nqueens_boards::text::{decode, excerpt};
+use nqueens_core::Size;
+use serde_json::Value;
+
+use super::sheet::{Row, Sheet};
+use super::{FORMAT, FileError, LEVELS, RUN, SAMPLES, TIMINGS, TRACE, WORK};
+use crate::stats::Spread;
+use crate::trace::Trace;
+use crate::{Cell, Run, Sample, Status, Timing, WorkCount, check_name};
+
+/// A default run's largest file is under 1 MiB.
+const LARGEST_FILE: u64 = 16 << 20;
+
+/// Opens the run that was saved in `folder`.
+pub fn load(folder: &Path) -> Result<Run, FileError> {
+    let path = folder.join(RUN);
+    if !path.exists() {
+        return Err(FileError::new(
+            &path,
+            "not found. Name a folder that `compare` wrote, such as reports/latest",
+        ));
+    }
+    let json: Value = serde_json::from_str(&read(&path)?).map_err(|error| damaged(&path, error))?;
+    let mut loader =
+        Loader { folder, saved_rows: json["rows"].clone(), run: describe_run(&path, json)? };
+    loader.timings()?;
+    loader.samples()?;
+    loader.work()?;
+    loader.levels()?;
+    loader.trace()?;
+    Ok(loader.run)
+}
+
+fn describe_run(path: &Path, json: Value) -> Result<Run, FileError> {
+    match json["format"].as_u64() {
+        Some(FORMAT) => {}
+        Some(newer) if newer > FORMAT => {
+            let cause = format!(
+                "its format {newer} is newer than format {FORMAT}, which this nqueens reads. Update nqueens"
+            );
+            return Err(FileError::new(path, cause));
+        }
+        _ => return Err(damaged(path, "it has no valid format number")),
+    }
+    let run: Run = serde_json::from_value(json).map_err(|error| damaged(path, error))?;
+    let mut names = HashSet::new();
+    for subject in &run.variants {
+        let unique = if names.insert(&subject.name) { Ok(()) } else { Err("it appears twice") };
+        let name = excerpt(&subject.name);
+        check_name(&subject.name)
+            .and(unique)
+            .map_err(|rule| damaged(path, format!("\"{name}\" cannot be a variant: {rule}")))?;
+        if subject.startup_ns.is_some_and(|time| !(1.0..1e18).contains(&time)) {
+            return Err(damaged(path, format!("the startup_ns of {name} is not a time")));
+        }
+    }
+    if run.options.limit_ns == 0 {
+        return Err(damaged(path, "limit_ns is 0"));
+    }
+    Ok(run)
+}
+
+fn damaged(path: &Path, cause: impl std::fmt::Display) -> FileError {
+    FileError::new(path, format!("damaged: {cause}. Restore the file, or run `compare` again"))
+}
+
+fn read(path: &Path) -> Result<String, FileError> {
+    let unreadable = |error| {
+        FileError::new(
+            path,
+            format!("cannot be read: {error}. Restore the file, or run `compare` again"),
+        )
+    };
+    let metadata = fs::metadata(path).map_err(unreadable)?;
+    if metadata.len() > LARGEST_FILE || !metadata.is_file() {
+        return Err(damaged(
+            path,
+            format!("it is not a file of at most {} MiB", LARGEST_FILE >> 20),
+        ));
+    }
+    Ok(decode(&fs::read(path).map_err(unreadable)?).into_owned())
+}
+
+struct Loader<'a> {
+    folder: &'a Path,
+    saved_rows: Value,
+    run: Run,
+}
+
+impl Loader<'_> {
+    fn sheet(&mut self, name: &str, columns: &[&str]) -> Result<Sheet, FileError> {
+        let path = self.folder.join(name);
+        let sheet =
+            Sheet::parse(&path, &read(&path)?, &[&["variant", "task", "n"], columns].concat())?;
+        let rows = sheet.rows().len() as u64;
+        if let Some(saved) =
+            self.saved_rows[name].as_u64().filter(|&saved| self.run.finished && saved != rows)
+        {
+            self.run.warnings.push(format!(
+                "{name} has {rows} rows where the run saved {saved}: it was edited or cut short."
+            ));
+        }
+        Ok(sheet)
+    }
+
+    fn cell(&self, row: &Row<'_>) -> Result<Cell, FileError> {
+        row.check_width()?;
+        let variant = row.text("variant");
+        if !self.run.variants.iter().any(|subject| subject.name == variant) {
+            return Err(row.error(format!("\"{}\" is not a variant in {RUN}", excerpt(variant))));
+        }
+        let task = row.parsed("task")?;
+        let n = Size::new(row.required("n")?).map_err(|error| row.error(error))?;
+        Ok(Cell::new(variant, task, n.get()))
+    }
+
+    /// Like [`Self::cell`], for tables that have one row a cell.
+    fn new_cell(&self, row: &Row<'_>, seen: &mut HashSet<Cell>) -> Result<Cell, FileError> {
+        let cell = self.cell(row)?;
+        if !seen.insert(cell.clone()) {
+            return Err(row.error(format!(
+                "{}, {}, n = {} has a row already",
+                cell.variant, cell.task, cell.n
+            )));
+        }
+        Ok(cell)
+    }
+
+    /// A time loses little by being rounded, so it is accepted with a warning. A count is not.
+    fn time(&mut self, row: &Row<'_>, column: &str) -> Result<f64, FileError> {
+        let Some(rounded) = row.rounded(column) else {
+            let time: u64 = row.required(column)?;
+            return if time > 0 {
+                Ok(time as f64)
+            } else {
+                Err(row.error(format!("{column} is 0")))
+            };
+        };
+        let warning = "A spreadsheet has rounded some times to a form such as 1.23E+11, so they are approximate.".to_owned();
+        if !self.run.warnings.contains(&warning) {
+            self.run.warnings.push(warning);
+        }
+        Ok(rounded)
+    }
+
+    fn timings(&mut self) -> Result<(), FileError> {
+        let sheet = self
+            .sheet(TIMINGS, &["status", "solutions", "median_ns", "q1_ns", "q3_ns", "samples"])?;
+        let mut seen = HashSet::new();
+        for row in sheet.rows() {
+            let cell = self.new_cell(&row, &mut seen)?;
+            let (status, samples) = (row.parsed("status")?, row.required("samples")?);
+            let timing = if status == Status::Ok {
+                let (median, low, high) = (
+                    self.time(&row, "median_ns")?,
+                    self.time(&row, "q1_ns")?,
+                    self.time(&row, "q3_ns")?,
+                );
+                Timing::measured(
+                    cell,
+                    row.optional("solutions")?,
+                    Spread { median, low, high, samples },
+                )
+            } else {
+                Timing::untimed(cell, status, row.text("note"))
+            };
+            self.run.timings.push(timing);
+        }
+        Ok(())
+    }
+
+    fn samples(&mut self) -> Result<(), FileError> {
+        for row in self.sheet(SAMPLES, &["batch", "elapsed_ns"])?.rows() {
+            let sample = Sample::new(
+                self.cell(&row)?,
+                row.required("batch")?,
+                self.time(&row, "elapsed_ns")? as u64,
+            );
+            self.run.samples.push(sample);
+        }
+        Ok(())
+    }
+
+    fn work(&mut self) -> Result<(), FileError> {
+        let mut seen = HashSet::new();
+        for row in self.sheet(WORK, &["placements", "squares_tried", "work", "work_unit"])?.rows() {
+            let mut count =
+                WorkCount::new(self.new_cell(&row, &mut seen)?, row.required("placements")?);
+            (count.squares_tried, count.work) =
+                (row.optional("squares_tried")?, row.optional("work")?);
+            if count.work.is_some() && row.text("work_unit").is_empty() {
+                return Err(row.error("work_unit is empty or the line is cut short"));
+            }
+            self.run.work.push(count);
+        }
+        Ok(())
+    }
+
+    fn levels(&mut self) -> Result<(), FileError> {
+        for row in self.sheet(LEVELS, &["level", "nodes"])?.rows() {
+            let (cell, level, nodes): (_, usize, u64) =
+                (self.cell(&row)?, row.required("level")?, row.required("nodes")?);
+            if level > cell.n {
+                return Err(row.error(format!("a board of {} has no level {level}", cell.n)));
+            }
+            if let Some(count) = self.run.work.iter_mut().find(|count| count.cell == cell) {
+                count.levels.resize(cell.n + 1, 0);
+                count.levels[level] = nodes;
+            }
+        }
+        let mut any_dropped = false;
+        for count in &mut self.run.work {
+            if count.levels.iter().map(|&nodes| u128::from(nodes)).sum::<u128>()
+                != count.nodes().into()
+            {
+                count.levels.clear();
+                any_dropped = true;
+            }
+        }
+        if any_dropped {
+            self.run.warnings.push(format!(
+                "Some levels in {LEVELS} do not add up to the nodes in {WORK}, and are left out."
+            ));
+        }
+        Ok(())
+    }
+
+    fn trace(&mut self) -> Result<(), FileError> {
+        let path = self.folder.join(TRACE);
+        if !path.exists() {
+            self.run.warnings.push(format!("{TRACE} is missing, so the search is not drawn."));
+            return Ok(());
+        }
+        let trace: Trace =
+            serde_json::from_str(&read(&path)?).map_err(|error| damaged(&path, error))?;
+        if !trace.is_consistent() {
+            return Err(damaged(&path, "its steps do not follow from each other"));
+        }
+        self.run.trace = Some(trace);
+        Ok(())
+    }
+}

@@ -1,0 +1,171 @@
+//! Fits a curve to figures that grow like a search tree.
+//!
+//! The ratio from one n to the next is not constant, as for an exponential: it rises roughly in
+//! step with n. So the curve is `ln y = a·ln n! + b·n + c`. Everything is done in logarithms,
+//! because nⁿ passes 64 bits at n = 16.
+
+/// A size and the figure at that size.
+pub type Point = (usize, f64);
+
+/// `ln n!`.
+pub fn ln_factorial(n: usize) -> f64 {
+    (2..=n).map(|k| (k as f64).ln()).sum()
+}
+
+/// The kind of figure, which decides how much the curve may bend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figures {
+    /// Exact counts: `a`, `b` and `c` are all fitted.
+    Exact,
+    /// Times: `a` is held at 1, because a little noise swings a fitted `a` wildly.
+    Noisy,
+}
+
+impl Figures {
+    /// Fewer points than this are not fitted.
+    pub const fn fewest_points(self) -> usize {
+        match self {
+            Self::Exact => 6,
+            Self::Noisy => 4,
+        }
+    }
+
+    /// Only the largest sizes are used, since small boards say little about large ones.
+    const fn most_points(self) -> usize {
+        match self {
+            Self::Exact => 7,
+            Self::Noisy => 5,
+        }
+    }
+}
+
+/// A fitted curve, and how well the same method predicts sizes that it was not shown.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Fit {
+    curve: Curve,
+    /// The sizes that it was fitted to.
+    pub sizes: Vec<usize>,
+    /// The largest of them, which a trial fit was made without.
+    pub held_out: Vec<usize>,
+    /// The trial fit's worst miss on those: 0.1 means by a factor of 1.1, either way.
+    pub error: f64,
+}
+
+impl Fit {
+    /// Below this size the tree is too small to have settled into its growth.
+    pub const SMALLEST_SIZE: usize = 5;
+
+    /// Fits the largest of `points`, which are in ascending order of n, if there are enough.
+    pub fn new(points: &[Point], figures: Figures) -> Option<Self> {
+        let usable: Vec<Point> =
+            points.iter().copied().filter(|&(n, y)| n >= Self::SMALLEST_SIZE && y > 0.0).collect();
+        let used = &usable[usable.len().saturating_sub(figures.most_points())..];
+        if used.len() < figures.fewest_points() {
+            return None;
+        }
+        let (shown, hidden) = used.split_at(used.len() - if used.len() >= 5 { 2 } else { 1 });
+        let trial = Curve::through(shown, figures);
+        let miss = |&(n, y): &Point| (trial.ln_at(n) - y.ln()).abs().exp_m1();
+        Some(Self {
+            curve: Curve::through(used, figures),
+            sizes: used.iter().map(|point| point.0).collect(),
+            held_out: hidden.iter().map(|point| point.0).collect(),
+            error: hidden.iter().map(miss).fold(0.0, f64::max),
+        })
+    }
+
+    /// The curve's value.
+    pub fn at(&self, n: usize) -> f64 {
+        self.curve.ln_at(n).exp()
+    }
+
+    /// `a` and `k` of the curve written as `(n!)ᵃ / kⁿ`, times a constant.
+    pub fn shape(&self) -> (f64, f64) {
+        (self.curve.a, (-self.curve.b).exp())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Curve {
+    a: f64,
+    b: f64,
+    c: f64,
+}
+
+impl Curve {
+    /// Least squares. `a` compares how the figures and `ln n!` bend away from a straight line;
+    /// what `a·ln n!` leaves unexplained is then a straight line.
+    fn through(points: &[Point], figures: Figures) -> Self {
+        let bends = |value: fn(&Point) -> f64| {
+            let (slope, intercept) = line(points, value);
+            points.iter().map(move |point| value(point) - slope * point.0 as f64 - intercept)
+        };
+        let factorial_bends = || bends(|point| ln_factorial(point.0));
+        let a = match figures {
+            Figures::Noisy => 1.0,
+            Figures::Exact => {
+                let together: f64 =
+                    factorial_bends().zip(bends(|point| point.1.ln())).map(|(x, y)| x * y).sum();
+                together / factorial_bends().map(|x| x * x).sum::<f64>()
+            }
+        };
+        let (b, c) = line(points, |&(n, y)| y.ln() - a * ln_factorial(n));
+        Self { a, b, c }
+    }
+
+    fn ln_at(self, n: usize) -> f64 {
+        self.a * ln_factorial(n) + self.b * n as f64 + self.c
+    }
+}
+
+/// Slope and intercept of the best line through `value` against n.
+fn line(points: &[Point], value: impl Fn(&Point) -> f64) -> (f64, f64) {
+    let mean =
+        |of: &dyn Fn(&Point) -> f64| points.iter().map(of).sum::<f64>() / points.len() as f64;
+    let (mean_n, mean_value) = (mean(&|point| point.0 as f64), mean(&value));
+    let offset = |point: &Point| point.0 as f64 - mean_n;
+    let slope = mean(&|point| offset(point) * value(point)) / mean(&|point| offset(point).powi(2));
+    (slope, mean_value - slope * mean_n)
+}
+
+#[cfg(test)]
+mod tests {
+    use nqueens_core::published;
+
+    use super::*;
+
+    fn nodes(sizes: std::ops::RangeInclusive<usize>) -> Vec<Point> {
+        sizes.map(|n| (n, published::nodes(n).unwrap() as f64)).collect()
+    }
+
+    #[test]
+    fn nodes_up_to_14_predict_19_within_15_percent() {
+        let fit = Fit::new(&nodes(0..=14), Figures::Exact).unwrap();
+        let ratio = fit.at(19) / published::nodes(19).unwrap() as f64;
+        assert!((ratio - 1.0).abs() < 0.15, "{ratio}");
+        assert_eq!(fit.held_out, [13, 14]);
+    }
+
+    #[test]
+    fn a_curve_of_the_fitted_form_is_recovered_exactly() {
+        let curve = |n: usize| (0.7 * ln_factorial(n) - n as f64 * 2f64.ln() + 3.0).exp();
+        let fit =
+            Fit::new(&(6..13).map(|n| (n, curve(n))).collect::<Vec<_>>(), Figures::Exact).unwrap();
+        let (a, k) = fit.shape();
+        assert!((a - 0.7).abs() < 1e-9 && (k - 2.0).abs() < 1e-9 && fit.error < 1e-9);
+    }
+
+    #[test]
+    fn the_error_comes_from_sizes_that_the_trial_fit_never_saw() {
+        let mut points: Vec<Point> = (8..=12).map(|n| (n, ln_factorial(n).exp())).collect();
+        points[4].1 *= 3.0;
+        assert!((Fit::new(&points, Figures::Noisy).unwrap().error - 2.0).abs() < 1e-9);
+    }
+
+    #[test]
+    fn too_few_points_give_no_fit() {
+        assert_eq!(Fit::new(&nodes(0..=7), Figures::Noisy), None);
+        assert_eq!(Fit::new(&nodes(8..=12), Figures::Exact), None);
+    }
+}

@@ -1,0 +1,17 @@
+//! What a comparison produces, and what can be worked out from it.
+//!
+//! Nothing here reads a clock or names a solver, so tests can feed it exact figures.
+
+pub mod estimate;
+pub mod files;
+pub mod forecast;
+pub mod growth;
+pub mod reasoning;
+mod records;
+mod run;
+pub mod stats;
+pub mod trace;
+pub mod units;
+
+pub use records::{Cell, Sample, Status, Task, Timing, WorkCount};
+pub use run::{Machine, Options, Outcome, Run, Subject, Verdict, check_name};

@@ -1,0 +1,152 @@
+//! How the scan, the sets and the masks each judge the squares of a trace.
+//!
+//! Nothing here works that out. The real solvers are run, and their events are filed by position.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use nqueens_core::{Line, Observer, Searcher, Size, Work};
+use serde::{Deserialize, Serialize};
+
+use crate::trace::{Kind, Step};
+
+/// Both maps are keyed by columns from 0, joined with commas: `1,3` is two queens.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reasoning {
+    /// What the solvers hold with these queens on the board.
+    pub positions: BTreeMap<String, Position>,
+    /// How they test the last of these squares, with queens on the others.
+    pub tests: BTreeMap<String, Test>,
+}
+
+/// The solvers' state. A part is missing if that solver never gets here.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Position {
+    /// Each queen's keys in the three sets.
+    pub keys: Option<Vec<Vec<isize>>>,
+    /// The three masks of the next row.
+    pub masks: Option<[u32; 3]>,
+}
+
+/// The test of one square.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Test {
+    /// The cells that the scan reads, in order, as row and column from 0.
+    pub cells: Vec<[usize; 2]>,
+    /// The keys that the sets are asked for, in order.
+    pub lookups: Vec<isize>,
+    /// Did the solvers try it at all?
+    pub tried: bool,
+}
+
+impl Reasoning {
+    /// Runs each of `solvers`, and keeps what bears on `steps`.
+    pub fn gather(solvers: &[&dyn Searcher], n: Size, steps: &[Step]) -> Self {
+        let mut reasoning = Self::default();
+        let mut board = Vec::new();
+        reasoning.positions.entry(String::new()).or_default();
+        for step in steps.iter().filter(|step| matches!(step.kind, Kind::Try | Kind::Place)) {
+            board.truncate(step.row);
+            board.push(step.column);
+            reasoning.tests.entry(key(&board)).or_default();
+            if step.kind == Kind::Place {
+                reasoning.positions.entry(key(&board)).or_default();
+            }
+        }
+        for solver in solvers {
+            // Enough for a trace in the same order, and for a small board in any order.
+            let placements_left = steps.len().max(2000);
+            let mut clerk = Clerk {
+                reasoning: &mut reasoning,
+                board: Vec::new(),
+                keys: Vec::new(),
+                test: None,
+                placements_left,
+            };
+            solver.observe(n, &mut clerk);
+        }
+        reasoning
+    }
+}
+
+fn key(columns: &[usize]) -> String {
+    columns.iter().map(usize::to_string).collect::<Vec<_>>().join(",")
+}
+
+struct Clerk<'a> {
+    reasoning: &'a mut Reasoning,
+    board: Vec<usize>,
+    /// A queen is placed only after all three of its keys were looked up, so those are the
+    /// sets' contents. The last entry belongs to the square being tested.
+    keys: Vec<Vec<isize>>,
+    test: Option<String>,
+    placements_left: usize,
+}
+
+impl Clerk<'_> {
+    fn position(&mut self) -> Option<&mut Position> {
+        self.reasoning.positions.get_mut(&key(&self.board))
+    }
+
+    fn test(&mut self) -> Option<&mut Test> {
+        self.reasoning.tests.get_mut(self.test.as_ref()?)
+    }
+
+    fn file_keys(&mut self) {
+        let keys = self.keys[..self.board.len()].to_vec();
+        if let Some(position) = self.position() {
+            position.keys = Some(keys);
+        }
+    }
+}
+
+impl Observer for Clerk<'_> {
+    fn tried(&mut self, column: usize) {
+        self.test = Some(key(&[&self.board[..], &[column]].concat()));
+        if let Some(test) = self.test() {
+            test.tried = true;
+        }
+    }
+
+    fn worked(&mut self, work: Work) {
+        match work {
+            Work::Cell(square) => {
+                self.test()
+                    .into_iter()
+                    .for_each(|test| test.cells.push([square.row, square.column]));
+            }
+            Work::Lookup(line, key) => {
+                let row = self.board.len();
+                if line == Line::Column {
+                    self.keys.truncate(row);
+                    self.keys.push(Vec::new());
+                    self.file_keys();
+                }
+                self.keys[row].push(key);
+                self.test().into_iter().for_each(|test| test.lookups.push(key));
+            }
+            Work::Masks(columns, diagonals, anti_diagonals) => {
+                if let Some(position) = self.position() {
+                    position.masks = Some([columns, diagonals, anti_diagonals]);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn placed(&mut self, column: usize) -> ControlFlow<()> {
+        self.board.push(column);
+        if self.keys.len() == self.board.len() {
+            self.file_keys();
+        }
+        self.placements_left -= 1;
+        if self.placements_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn removed(&mut self) {
+        self.board.pop();
+    }
+}

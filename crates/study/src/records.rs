@@ -1,0 +1,200 @@
+//! The rows of a run's tables.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::stats::Spread;
+
+/// A job that is timed. Different jobs are never mixed in one chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Task {
+    /// Count the solutions.
+    Count,
+    /// Find one solution: the lecture's job.
+    First,
+    /// Build every solution: the post's job.
+    All,
+}
+
+impl Task {
+    /// Every task, in the order of the report.
+    pub const EVERY: [Self; 3] = [Self::Count, Self::First, Self::All];
+
+    /// The word for it in commands and files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Count => "count",
+            Self::First => "first",
+            Self::All => "all",
+        }
+    }
+
+    /// What it does, to follow "time to".
+    pub fn job(self) -> &'static str {
+        match self {
+            Self::Count => "count all solutions",
+            Self::First => "find the first solution",
+            Self::All => "build every solution",
+        }
+    }
+
+    /// Does a larger board always take longer? The search for a first solution can be lucky.
+    pub fn grows_steadily(self) -> bool {
+        self != Self::First
+    }
+}
+
+impl fmt::Display for Task {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Task {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let task =
+            Self::EVERY.into_iter().find(|task| task.name().eq_ignore_ascii_case(text.trim()));
+        task.ok_or_else(|| "the tasks are count, first and all".to_owned())
+    }
+}
+
+/// What became of one measurement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Right, and within the limit.
+    Ok,
+    /// Stopped at the limit.
+    Timeout,
+    /// Not run.
+    Skipped,
+    /// The variant gave a wrong answer, here or in the cross-check.
+    Wrong,
+    /// The variant crashed, here or in the cross-check.
+    Crashed,
+}
+
+impl Status {
+    /// The word for it in files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ok => "ok",
+            Self::Timeout => "timeout",
+            Self::Skipped => "skipped",
+            Self::Wrong => "wrong",
+            Self::Crashed => "crashed",
+        }
+    }
+}
+
+impl FromStr for Status {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let every = [Self::Ok, Self::Timeout, Self::Skipped, Self::Wrong, Self::Crashed];
+        let status = every.into_iter().find(|status| status.name().eq_ignore_ascii_case(text));
+        status.ok_or_else(|| "the statuses are ok, timeout, skipped, wrong and crashed".to_owned())
+    }
+}
+
+/// One variant doing one task at one size.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// The variant's name.
+    pub variant: String,
+    /// The job.
+    pub task: Task,
+    /// The side of the board.
+    pub n: usize,
+}
+
+impl Cell {
+    /// The cell of these three.
+    pub fn new(variant: &str, task: Task, n: usize) -> Self {
+        Self { variant: variant.to_owned(), task, n }
+    }
+
+    /// Is it this variant's, in this task?
+    pub fn is_of(&self, variant: &str, task: Task) -> bool {
+        self.task == task && self.variant == variant
+    }
+}
+
+/// A row of `timings.csv`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Timing {
+    /// What was measured.
+    pub cell: Cell,
+    /// What became of it.
+    pub status: Status,
+    /// The verified answer: for `first`, 1 or 0.
+    pub solutions: Option<u128>,
+    /// Present exactly when the status is `Ok`.
+    pub time: Option<Spread>,
+    /// Why there is no time, in plain ASCII.
+    pub note: String,
+}
+
+impl Timing {
+    /// A right answer and its time.
+    pub fn measured(cell: Cell, solutions: Option<u128>, time: Spread) -> Self {
+        Self { cell, status: Status::Ok, solutions, time: Some(time), note: String::new() }
+    }
+
+    /// A cell that has no time.
+    pub fn untimed(cell: Cell, status: Status, note: &str) -> Self {
+        Self { cell, status, solutions: None, time: None, note: note.to_owned() }
+    }
+}
+
+/// A row of `samples.csv`: one reading of the clock.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sample {
+    /// What was measured.
+    pub cell: Cell,
+    /// Solves between the two clock readings.
+    pub batch: u64,
+    /// The time for all of them.
+    pub elapsed_ns: u64,
+}
+
+impl Sample {
+    /// The sample of these three.
+    pub fn new(cell: Cell, batch: u64, elapsed_ns: u64) -> Self {
+        Self { cell, batch, elapsed_ns }
+    }
+}
+
+/// A row of `work.csv`, with its rows of `levels.csv`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WorkCount {
+    /// What was counted.
+    pub cell: Cell,
+    /// Queens put on the board. Nodes are these and the root.
+    pub placements: u64,
+    /// Squares tested, unless the variant tests no single squares.
+    pub squares_tried: Option<u64>,
+    /// Units of the variant's own work, if it reports any.
+    pub work: Option<u64>,
+    /// Nodes with 0, 1, … n queens.
+    pub levels: Vec<u64>,
+}
+
+impl WorkCount {
+    /// A count with only the placements known so far.
+    pub fn new(cell: Cell, placements: u64) -> Self {
+        Self { cell, placements, squares_tried: None, work: None, levels: Vec::new() }
+    }
+
+    /// Placements and the root.
+    pub fn nodes(&self) -> u64 {
+        self.placements.saturating_add(1)
+    }
+}

@@ -1,0 +1,266 @@
+//! A whole comparison: everything that its report is made from.
+
+use nqueens_core::{About, Technique};
+use serde::{Deserialize, Serialize};
+
+use crate::stats::Spread;
+use crate::trace::Trace;
+use crate::{Sample, Task, Timing, WorkCount};
+
+/// One run of `compare`. The serialised fields are `run.json`; the others have files of their own.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Run {
+    /// False while it runs, and after it was interrupted.
+    pub finished: bool,
+    /// When it began, in UTC, as in `2026-12-25T09:30:00Z`.
+    pub date: String,
+    /// Where it ran.
+    pub machine: Machine,
+    /// What was asked for.
+    pub options: Options,
+    /// Who took part, in the order of the ladder.
+    pub variants: Vec<Subject>,
+    /// `timings.csv`.
+    #[serde(skip)]
+    pub timings: Vec<Timing>,
+    /// `samples.csv`.
+    #[serde(skip)]
+    pub samples: Vec<Sample>,
+    /// `work.csv` and `levels.csv`.
+    #[serde(skip)]
+    pub work: Vec<WorkCount>,
+    /// `trace.json`: the small search that the report draws.
+    #[serde(skip)]
+    pub trace: Option<Trace>,
+    /// What looked odd when the files were read.
+    #[serde(skip)]
+    pub warnings: Vec<String>,
+}
+
+impl Run {
+    /// The row of one cell.
+    pub fn timing(&self, variant: &str, task: Task, n: usize) -> Option<&Timing> {
+        self.timings.iter().find(|timing| timing.cell.n == n && timing.cell.is_of(variant, task))
+    }
+
+    /// The time of one cell, if it was measured.
+    pub fn time(&self, variant: &str, task: Task, n: usize) -> Option<Spread> {
+        self.timing(variant, task, n)?.time
+    }
+
+    /// A variant's measured sizes, ascending, with their times.
+    pub fn times(&self, variant: &str, task: Task) -> Vec<(usize, Spread)> {
+        self.sizes(task)
+            .into_iter()
+            .filter_map(|n| Some((n, self.time(variant, task, n)?)))
+            .collect()
+    }
+
+    /// The work of one cell, if it was counted.
+    pub fn work_count(&self, variant: &str, task: Task, n: usize) -> Option<&WorkCount> {
+        self.work.iter().find(|work| work.cell.n == n && work.cell.is_of(variant, task))
+    }
+
+    /// The sizes that have a row in this task, ascending.
+    pub fn sizes(&self, task: Task) -> Vec<usize> {
+        let cells = self.timings.iter().map(|timing| &timing.cell);
+        let mut sizes: Vec<_> = cells.filter(|cell| cell.task == task).map(|cell| cell.n).collect();
+        sizes.sort_unstable();
+        sizes.dedup();
+        sizes
+    }
+
+    /// The variants that have a row in this task.
+    pub fn entrants(&self, task: Task) -> Vec<&Subject> {
+        let entered =
+            |subject: &&Subject| self.timings.iter().any(|t| t.cell.is_of(&subject.name, task));
+        self.variants.iter().filter(entered).collect()
+    }
+
+    /// The variant that stands for a technique in this run.
+    pub fn using(&self, technique: Technique) -> Option<&Subject> {
+        self.variants.iter().find(|subject| subject.uses(technique))
+    }
+
+    /// The largest size at which all of these variants were measured.
+    pub fn largest_shared_size(&self, variants: &[&Subject], task: Task) -> Option<usize> {
+        let is_shared = |&n: &usize| variants.iter().all(|v| self.time(&v.name, task, n).is_some());
+        self.sizes(task).into_iter().rfind(is_shared)
+    }
+}
+
+/// The computer and the build. It holds no host or user name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Machine {
+    /// The processor's model.
+    pub cpu: String,
+    /// Threads that can run at once.
+    pub cores: usize,
+    /// The operating system and architecture.
+    pub os: String,
+    /// As printed by `rustc --version`.
+    pub compiler: String,
+    /// [`Machine::OPTIMISED`], or anything else for a build whose times mislead.
+    pub profile: String,
+}
+
+impl Machine {
+    /// The profile of an optimised build.
+    pub const OPTIMISED: &str = "release";
+
+    /// Can the times be trusted?
+    pub fn is_optimised(&self) -> bool {
+        self.profile == Self::OPTIMISED
+    }
+}
+
+/// The options of a run, after defaults.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Options {
+    /// The jobs.
+    pub tasks: Vec<Task>,
+    /// The sizes named with `--n`; none means as far as the limit allows.
+    pub sizes: Option<Vec<usize>>,
+    /// The limit on one solve.
+    pub limit_ns: u64,
+    /// Fewer and shorter samples.
+    pub quick: bool,
+    /// The number named with `--threads`.
+    pub threads: Option<usize>,
+}
+
+/// A variant or an outside program, as the run saw it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Subject {
+    /// Passes [`check_name`].
+    pub name: String,
+    /// Its idea.
+    pub summary: String,
+    /// Its proven bound, or empty.
+    pub bound: String,
+    /// Its unit of work, or empty.
+    pub unit: String,
+    /// A [`Technique::key`].
+    pub technique: String,
+    /// Instruction set and threads, where those depend on the machine.
+    pub engine: Option<String>,
+    /// An outside program's command. It is a record, and is never run from a saved file.
+    pub command: Option<String>,
+    /// An outside program's time at n = 1, which is all start-up.
+    pub startup_ns: Option<f64>,
+    /// Whether its answers are right.
+    pub verdict: Verdict,
+}
+
+impl Subject {
+    /// A subject that has not been checked yet.
+    pub fn new(about: About) -> Self {
+        Self {
+            name: about.name.to_owned(),
+            summary: about.summary.to_owned(),
+            bound: about.bound.to_owned(),
+            unit: about.unit.to_owned(),
+            technique: about.technique.key().to_owned(),
+            ..Self::default()
+        }
+    }
+
+    /// Does it use this technique?
+    pub fn uses(&self, technique: Technique) -> bool {
+        self.technique == technique.key()
+    }
+
+    /// Is most of a time this long the start-up of a process?
+    pub fn startup_dominates(&self, time_ns: f64) -> bool {
+        self.startup_ns.is_some_and(|startup| time_ns < 2.0 * startup)
+    }
+}
+
+/// The rule for names. It keeps them plain text in every file, and never a spreadsheet formula.
+pub fn check_name(name: &str) -> Result<(), &'static str> {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-_.+".contains(c);
+    if name.len() <= 32
+        && name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(is_allowed)
+    {
+        Ok(())
+    } else {
+        Err("a name starts with a letter and has at most 32 ASCII letters, digits and - _ . +")
+    }
+}
+
+/// What the checks made of a subject.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// In a word.
+    pub outcome: Outcome,
+    /// The tasks that it was checked in.
+    pub tasks: Vec<Task>,
+    /// The sizes at which it passed all of those.
+    pub passed: Vec<usize>,
+    /// The sizes that the limit kept from being checked.
+    pub unchecked: Vec<usize>,
+    /// The smallest size at which it failed.
+    pub failed_at: Option<usize>,
+    /// What it did there: a sentence, then perhaps a board or its error output.
+    pub evidence: String,
+}
+
+impl Verdict {
+    /// Records a failure.
+    pub fn fail(&mut self, outcome: Outcome, n: usize, evidence: String) {
+        (self.outcome, self.failed_at, self.evidence) = (outcome, Some(n), evidence);
+    }
+
+    /// One line, such as `ok: count, first and all are right for n = 0..8`.
+    pub fn summary(&self) -> String {
+        use crate::units::{list, sizes};
+        let n = self.failed_at.unwrap_or(0);
+        let unchecked = format!("n = {} not checked within the limit", sizes(&self.unchecked));
+        match self.outcome {
+            Outcome::Unchecked if self.unchecked.is_empty() => "not checked".to_owned(),
+            Outcome::Unchecked => unchecked,
+            Outcome::Passed => {
+                let right =
+                    format!("ok: {} right for n = {}", list(&self.tasks), sizes(&self.passed));
+                if self.unchecked.is_empty() { right } else { format!("{right}; {unchecked}") }
+            }
+            Outcome::Wrong => format!("WRONG at n = {n}"),
+            Outcome::Unreadable => format!("UNREADABLE output at n = {n}"),
+            Outcome::Crashed => format!("CRASHED at n = {n}"),
+            Outcome::Hangs => format!("HANGS at n = {n}"),
+        }
+    }
+}
+
+/// A verdict in a word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// No size was checked.
+    #[default]
+    Unchecked,
+    /// Every answer was right.
+    Passed,
+    /// An answer was wrong.
+    Wrong,
+    /// A program's output could not be understood, or never ended.
+    Unreadable,
+    /// It panicked, could not be started, or exited with an error.
+    Crashed,
+    /// It gave no answer on a tiny board.
+    Hangs,
+}
+
+impl Outcome {
+    /// Is there something to mend?
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Unchecked | Self::Passed)
+    }
+}

@@ -1,0 +1,105 @@
+//! From samples to a median with its spread, and from two of those to a verdict.
+
+/// The times of one cell's samples, in nanoseconds a solve.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spread {
+    /// The middle sample, which an occasional interruption does not move.
+    pub median: f64,
+    /// The lower quartile.
+    pub low: f64,
+    /// The upper quartile.
+    pub high: f64,
+    /// How many samples there are.
+    pub samples: usize,
+}
+
+impl Spread {
+    /// Summarises samples, if there are any, to whole nanoseconds as the files store them.
+    ///
+    /// The quartiles round outwards, so that with four samples or fewer they span them all.
+    pub fn of(samples: &[f64]) -> Option<Self> {
+        let mut sorted = samples.to_vec();
+        sorted.sort_by(f64::total_cmp);
+        let last = sorted.len().checked_sub(1)?;
+        let whole = |time: f64| time.round().max(1.0);
+        Some(Self {
+            median: whole((sorted[last / 2] + sorted[last.div_ceil(2)]) / 2.0),
+            low: whole(sorted[last / 4]),
+            high: whole(sorted[last - last / 4]),
+            samples: sorted.len(),
+        })
+    }
+
+    /// A spread wider than this share of the median is called noisy.
+    pub const NOISY: f64 = 0.2;
+
+    /// Do the samples disagree enough to warn about?
+    pub fn is_noisy(self) -> bool {
+        self.high - self.low > Self::NOISY * self.median
+    }
+}
+
+/// How one time compares with another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Contest {
+    /// Too few samples to tell a difference from noise.
+    Unknown,
+    /// The difference is within the noise.
+    Tie,
+    /// The challenger is this many times as fast.
+    Faster(f64),
+    /// The challenger takes this many times as long.
+    Slower(f64),
+}
+
+impl Contest {
+    /// Medians this close are a tie however steady the samples: moving code about in memory
+    /// changes a time by as much.
+    pub const MARGIN: f64 = 0.05;
+
+    /// Compares `challenger` with `baseline`.
+    pub fn between(challenger: Spread, baseline: Spread) -> Self {
+        let speed_up = baseline.median / challenger.median;
+        let overlap = challenger.low <= baseline.high && baseline.low <= challenger.high;
+        if challenger.samples.min(baseline.samples) < 3 {
+            Self::Unknown
+        } else if overlap || speed_up.max(1.0 / speed_up) <= 1.0 + Self::MARGIN {
+            Self::Tie
+        } else if speed_up > 1.0 {
+            Self::Faster(speed_up)
+        } else {
+            Self::Slower(1.0 / speed_up)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn spread(samples: &[f64]) -> Spread {
+        Spread::of(samples).unwrap()
+    }
+
+    #[test]
+    fn one_outlier_moves_neither_median_nor_quartiles() {
+        let expected = Spread { median: 102.0, low: 101.0, high: 103.0, samples: 5 };
+        assert_eq!(spread(&[103.0, 9000.0, 100.0, 102.0, 101.0]), expected);
+        assert!(!expected.is_noisy());
+        assert_eq!(
+            spread(&[10.0, 20.0]),
+            Spread { median: 15.0, low: 10.0, high: 20.0, samples: 2 }
+        );
+        assert_eq!(Spread::of(&[]), None);
+    }
+
+    #[test]
+    fn a_difference_within_the_noise_is_a_tie() {
+        let steady = spread(&[100.0; 3]);
+        assert_eq!(Contest::between(spread(&[50.0; 3]), steady), Contest::Faster(2.0));
+        assert_eq!(Contest::between(spread(&[300.0; 3]), steady), Contest::Slower(3.0));
+        assert_eq!(Contest::between(spread(&[104.0; 3]), steady), Contest::Tie);
+        assert_eq!(Contest::between(spread(&[90.0, 150.0, 160.0]), steady), Contest::Tie);
+        assert_eq!(Contest::between(spread(&[10.0]), steady), Contest::Unknown);
+    }
+}

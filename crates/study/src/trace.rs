@@ -1,0 +1,251 @@
+//! Turns a real solver's events into the numbered steps of a textbook.
+
+use std::ops::ControlFlow;
+
+use nqueens_core::validator::{Flaw, validate};
+use nqueens_core::{Goal, Line, Observer, Searcher, Size, Square, Work, draw};
+use serde::{Deserialize, Serialize};
+
+use crate::reasoning::Reasoning;
+
+/// A recorded search, for drawing and for replay.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Trace {
+    /// Whose search it is.
+    pub variant: String,
+    /// That variant's unit of work.
+    pub unit: String,
+    /// The side of the board.
+    pub n: usize,
+    /// Was it meant to go on past the first solution?
+    pub all: bool,
+    /// Did the search go on past the last step here?
+    pub cut: bool,
+    /// In order.
+    pub steps: Vec<Step>,
+    /// How the scan, the sets and the masks see each of those steps.
+    pub reasoning: Reasoning,
+}
+
+impl Trace {
+    /// Records at most `most_steps` steps of a search, without the reasoning.
+    pub fn record(searcher: &dyn Searcher, n: Size, goal: Goal, most_steps: usize) -> Self {
+        let mut steps = Vec::new();
+        let cut = walk(searcher, n, goal, most_steps, &mut |step| {
+            steps.push(step.clone());
+            ControlFlow::Continue(())
+        });
+        Self { n: n.get(), all: goal == Goal::All, cut, steps, ..Self::default() }
+    }
+
+    /// Does every step lie on the board, in the row that follows from the steps before it?
+    pub fn is_consistent(&self) -> bool {
+        let mut queens = 0;
+        self.n <= Size::MAX
+            && self.steps.iter().all(|step| {
+                let expected_row = match step.kind {
+                    Kind::Solution | Kind::Rejected => return true,
+                    Kind::Try | Kind::Attacked => queens,
+                    Kind::Place => std::mem::replace(&mut queens, step.row + 1),
+                    Kind::Backtrack => {
+                        queens = queens.wrapping_sub(1);
+                        queens
+                    }
+                };
+                step.row == expected_row && step.row < self.n && step.column < self.n
+            })
+    }
+}
+
+/// One step of a search.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// What happened.
+    pub kind: Kind,
+    /// The square's row from 0; for a full board, n.
+    pub row: usize,
+    /// The square's column from 0.
+    pub column: usize,
+    /// The row of the queen that attacks the square.
+    pub attacker: Option<usize>,
+    /// The step in words.
+    pub text: String,
+    /// The counters after this step.
+    pub totals: Totals,
+}
+
+/// What a step does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Kind {
+    /// A square is tested.
+    Try,
+    /// The square failed the test.
+    Attacked,
+    /// A queen is put on the square.
+    Place,
+    /// The queen is taken off again.
+    Backtrack,
+    /// The board is full and right.
+    Solution,
+    /// The board is full and wrong, which only happens without pruning.
+    Rejected,
+}
+
+/// Running counters, with the meanings of `work.csv`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Totals {
+    pub squares_tried: u64,
+    pub placements: u64,
+    pub work: u64,
+    pub solutions: u64,
+}
+
+type OnStep<'a> = &'a mut dyn FnMut(&Step) -> ControlFlow<()>;
+
+/// Streams at most `most_steps` steps, and says whether the search had more.
+pub fn walk(
+    searcher: &dyn Searcher,
+    n: Size,
+    goal: Goal,
+    most_steps: usize,
+    on_step: OnStep<'_>,
+) -> bool {
+    let mut narrator = Narrator {
+        n: n.get(),
+        goal,
+        board: Vec::new(),
+        pending: None,
+        is_judged: false,
+        totals: Totals::default(),
+        steps_left: most_steps,
+        cut: false,
+        on_step,
+    };
+    searcher.observe(n, &mut narrator);
+    narrator.refuse_pending();
+    narrator.cut
+}
+
+struct Narrator<'a> {
+    n: usize,
+    goal: Goal,
+    board: Vec<usize>,
+    /// A column that was tried. Unless a queen is placed there next, the solver refused it.
+    pending: Option<usize>,
+    /// The full board has been announced as a solution.
+    is_judged: bool,
+    totals: Totals,
+    steps_left: usize,
+    cut: bool,
+    on_step: OnStep<'a>,
+}
+
+impl Narrator<'_> {
+    fn say(&mut self, kind: Kind, column: usize, attacker: Option<usize>, text: String) {
+        if self.steps_left == 0 {
+            self.cut = true;
+            return;
+        }
+        let step =
+            Step { kind, row: self.board.len(), column, attacker, text, totals: self.totals };
+        self.steps_left = if (self.on_step)(&step).is_break() { 0 } else { self.steps_left - 1 };
+    }
+
+    fn next_square(&self, column: usize) -> Square {
+        Square::new(self.board.len(), column)
+    }
+
+    fn refuse_pending(&mut self) {
+        let Some(column) = self.pending.take() else { return };
+        let square = self.next_square(column);
+        // Of several attackers, name the one that the scan and the sets meet first.
+        let queens = self.board.iter().enumerate().map(|(row, &column)| Square::new(row, column));
+        let attack = queens
+            .filter_map(|queen| Some((queen.line_to(square)?, queen)))
+            .min_by_key(|attack| attack.0);
+        let text = match attack {
+            Some((line, queen)) => {
+                format!("attacked by the queen at {queen}, along the {}", line_name(line))
+            }
+            None => "refused as attacked, though no queen on the board attacks it".to_owned(),
+        };
+        self.say(Kind::Attacked, column, attack.map(|(_, queen)| queen.row), text);
+    }
+
+    fn go_on(&self) -> ControlFlow<()> {
+        if self.cut { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+fn line_name(line: Line) -> &'static str {
+    match line {
+        Line::Row => "row",
+        Line::Column => "column",
+        Line::Diagonal => "\\ diagonal",
+        Line::AntiDiagonal => "/ diagonal",
+    }
+}
+
+impl Observer for Narrator<'_> {
+    fn tried(&mut self, column: usize) {
+        self.refuse_pending();
+        self.totals.squares_tried += 1;
+        self.pending = Some(column);
+        self.say(Kind::Try, column, None, format!("try {}", self.next_square(column)));
+    }
+
+    fn worked(&mut self, _work: Work) {
+        self.totals.work += 1;
+    }
+
+    fn placed(&mut self, column: usize) -> ControlFlow<()> {
+        self.pending.take_if(|tried| *tried == column);
+        self.refuse_pending();
+        self.totals.placements += 1;
+        self.say(Kind::Place, column, None, format!("place {}", self.next_square(column)));
+        self.board.push(column);
+        self.is_judged = false;
+        self.go_on()
+    }
+
+    fn removed(&mut self) {
+        self.refuse_pending();
+        if self.board.len() == self.n && !self.is_judged {
+            let text = match validate(self.n, &self.board) {
+                Err(Flaw::Attack(a, b, line)) => format!(
+                    "full board rejected: {b} is attacked by {a}, along the {}",
+                    line_name(line)
+                ),
+                _ => "full board rejected".to_owned(),
+            };
+            self.say(Kind::Rejected, 0, None, text);
+        }
+        if let Some(column) = self.board.pop() {
+            self.say(
+                Kind::Backtrack,
+                column,
+                None,
+                format!("backtrack: remove {}", self.next_square(column)),
+            );
+        }
+    }
+
+    fn solved(&mut self) -> ControlFlow<()> {
+        self.totals.solutions += 1;
+        self.is_judged = true;
+        let board =
+            if self.n == 0 { "the empty board".to_owned() } else { draw::vector(&self.board) };
+        let text = match validate(self.n, &self.board) {
+            Ok(()) => format!("solution {}: {board}", self.totals.solutions),
+            Err(flaw) => format!("WRONG solution {board}: {flaw}"),
+        };
+        self.say(Kind::Solution, 0, None, text);
+        if self.goal == Goal::First { ControlFlow::Break(()) } else { self.go_on() }
+    }
+}

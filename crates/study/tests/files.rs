@@ -1,0 +1,115 @@
+//! A run survives saving, spreadsheets and neighbours, and damage is named.
+
+use std::fs;
+
+use nqueens_core::About;
+use nqueens_study::files::{ClaimError, Folder, load, save};
+use nqueens_study::stats::Spread;
+use nqueens_study::trace::Trace;
+use nqueens_study::{Cell, Run, Sample, Status, Subject, Task, Timing, WorkCount};
+use tempfile::TempDir;
+
+fn saved_run() -> (Run, TempDir) {
+    let cell = |n| Cell::new("mine", Task::Count, n);
+    let mut run = Run::default();
+    (run.finished, run.date) = (true, "2026-01-02T03:04:05Z".to_owned());
+    run.options.limit_ns = 1_000_000_000;
+    run.variants.push(Subject::new(About::new("mine", "A test").unit("cells read")));
+    run.timings.push(Timing::measured(
+        cell(4),
+        Some(2),
+        Spread::of(&[1200.0, 1234.0, 1300.0]).unwrap(),
+    ));
+    run.timings.push(Timing::untimed(cell(20), Status::Timeout, "over the limit"));
+    run.samples.push(Sample::new(cell(4), 1000, 1_234_000));
+    let mut work = WorkCount::new(cell(4), 16);
+    (work.work, work.levels) = (Some(141), vec![1, 4, 6, 4, 2]);
+    run.work.push(work);
+    run.trace = Some(Trace::default());
+    let folder = TempDir::new().unwrap();
+    save(&run, folder.path()).unwrap();
+    (run, folder)
+}
+
+fn load_after<B: AsRef<[u8]>>(file: &str, edit: impl Fn(&str) -> B) -> Result<Run, String> {
+    let (_, folder) = saved_run();
+    let path = folder.path().join(file);
+    fs::write(&path, edit(&fs::read_to_string(&path).unwrap())).unwrap();
+    load(folder.path()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_spreadsheet_changes_nothing() {
+    fn quoted(text: &str) -> String {
+        text.lines().map(|line| format!("\"{}\"\r\n", line.replace(',', "\";\""))).collect()
+    }
+    let edits: [fn(&str) -> Vec<u8>; 7] = [
+        |text| text.into(),
+        |text| format!("\u{feff}{}", quoted(text)).into(),
+        |text| format!("sep=;\n{};;;\n\n", text.replace(',', ";")).into(),
+        |text| format!("My results\n\n{}", text.replace('\n', ",,\n")).into(),
+        |text| text.replace(',', ";").replace(";1234;", ";1.234;").replace(";4;", ";4,00;").into(),
+        |text| text.replace('\n', "\r").into(),
+        |text| {
+            format!("\u{feff}{}", text.replace(',', "\t"))
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect()
+        },
+    ];
+    for file in ["timings.csv", "samples.csv", "work.csv", "levels.csv"] {
+        for edit in edits {
+            assert_eq!(load_after(file, edit), Ok(saved_run().0), "{file}");
+        }
+    }
+}
+
+#[test]
+fn damage_is_refused_with_the_file_and_the_cause() {
+    for (file, from, to, cause) in [
+        ("run.json", "\"format\": 1", "\"format\": 2", "format 2 is newer"),
+        ("run.json", "\"variants\"", "variants", "damaged"),
+        ("run.json", "\"mine\"", "\"<b>\"", "starts with a letter"),
+        ("timings.csv", "median_ns", "median", "median_ns is missing"),
+        ("timings.csv", "1234", "fast", "line 2: median_ns is \"fast\""),
+        ("timings.csv", "1234", "NaN", "not a whole number"),
+        ("timings.csv", "1234", "-5", "not a whole number"),
+        ("timings.csv", "timeout,,,,,0,over the limit\n", "timeout,", "line 3: samples is empty"),
+        ("timings.csv", "count,20", "count,4", "has a row already"),
+        ("timings.csv", "count,20", "count,40", "too large"),
+        ("timings.csv", "mine,count,20", "yours,count,20", "not a variant"),
+        ("work.csv", "141", "1.41E+11", "rounded"),
+        ("work.csv", "141", "1,410", "8 cells"),
+        ("samples.csv", "variant", "", "no header"),
+        ("trace.json", "\"n\":0", "\"n\":99", "do not follow"),
+    ] {
+        let error = load_after(file, |text| text.replace(from, to)).unwrap_err();
+        assert!(error.contains(file) && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn lost_rows_and_rounded_times_are_warned_of() {
+    let cut =
+        load_after("timings.csv", |text| text[..text.find("mine,count,20").unwrap()].to_owned());
+    assert!(cut.unwrap().warnings[0].contains("timings.csv has 1 rows where the run saved 2"));
+    let rounded = load_after("timings.csv", |text| text.replace("1234", "1.23E+03")).unwrap();
+    assert_eq!(rounded.time("mine", Task::Count, 4).unwrap().median, 1230.0);
+    assert!(rounded.warnings[0].contains("approximate"));
+}
+
+#[test]
+fn archiving_moves_the_run_and_leaves_the_users_files() {
+    let (run, latest) = saved_run();
+    let archive = TempDir::new().unwrap();
+    fs::write(latest.path().join("notes.txt"), "mine").unwrap();
+    let folder = Folder::claim(latest.path()).unwrap();
+    assert!(matches!(Folder::claim(latest.path()), Err(ClaimError::Busy)));
+
+    let first = folder.archive(archive.path()).unwrap().unwrap();
+    save(&run, latest.path()).unwrap();
+    let second = folder.archive(archive.path()).unwrap().unwrap();
+    assert_ne!(first, second);
+    assert_eq!((load(&first).unwrap(), load(&second).unwrap()), (run.clone(), run));
+    assert!(folder.earlier_files().is_empty() && latest.path().join("notes.txt").exists());
+}
