@@ -1,0 +1,74 @@
+// Saving charts, copying tables, and unfolding everything for print.
+
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ */
+function download(blob, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {HTMLElement} button */
+async function saveChart(button) {
+  const figure = button.closest("figure");
+  const svg = figure?.querySelector("svg");
+  if (!figure || !svg) return;
+  const name = `${figure.dataset.name}.${button.dataset.save}`;
+  const source = new XMLSerializer().serializeToString(svg);
+  if (button.dataset.save === "svg") {
+    download(new Blob([source], { type: "image/svg+xml" }), name);
+    return;
+  }
+  const image = new Image();
+  image.src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(source)}`;
+  await image.decode();
+  const canvas = document.createElement("canvas");
+  canvas.width = 2 * image.width;
+  canvas.height = 2 * image.height;
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  canvas.toBlob((blob) => blob && download(blob, name));
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>}
+ */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Some browsers give a page opened from disk no clipboard, but still copy a selection.
+    const area = document.createElement("textarea");
+    area.value = text;
+    area.style.position = "fixed";
+    document.body.append(area);
+    area.select();
+    const copied = document.execCommand("copy");
+    area.remove();
+    return copied;
+  }
+}
+
+for (const button of document.querySelectorAll("button")) {
+  const label = button.textContent;
+  const text = button.dataset.copy;
+  if (button.dataset.save) {
+    button.addEventListener("click", () => saveChart(button));
+  } else if (text !== undefined) {
+    button.addEventListener("click", async () => {
+      button.textContent = (await copy(text)) ? "Copied" : "Not allowed here";
+      setTimeout(() => (button.textContent = label), 1200);
+    });
+  }
+}
+
+addEventListener("beforeprint", () => {
+  const folded = [...document.querySelectorAll("details")].filter((details) => !details.open);
+  folded.forEach((details) => (details.open = true));
+  addEventListener("afterprint", () => folded.forEach((details) => (details.open = false)), { once: true });
+});

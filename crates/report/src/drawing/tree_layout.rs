@@ -1,0 +1,142 @@
+//! The recursion tree of a trace, with each node's place across the page.
+
+use nqueens_study::trace::{Kind, Trace};
+
+/// The width that one node needs. Places are measured in these.
+const SLOT: f64 = 1.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// Tried, and the trace ends before the verdict.
+    Open,
+    Placed,
+    Pruned,
+    /// A full board that is a solution.
+    Solution,
+}
+
+/// Nodes are kept in visiting order, and the root is first.
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub parent: usize,
+    /// Its row from 1, which is 0 for the root.
+    pub depth: usize,
+    /// From 0.
+    pub column: usize,
+    pub fate: Fate,
+    pub leads_to_solution: bool,
+    pub x: f64,
+}
+
+pub struct Tree {
+    pub nodes: Vec<Node>,
+    /// For each step that the tree covers, the node that it is about.
+    pub node_of_step: Vec<usize>,
+    /// In slots.
+    pub width: f64,
+}
+
+impl Tree {
+    /// The tree as far as `most_nodes` go. `board_width`, in slots, is kept free below each solution.
+    pub fn new(trace: &Trace, most_nodes: usize, board_width: f64) -> Self {
+        let node = |parent, depth, column, fate| Node {
+            parent,
+            depth,
+            column,
+            fate,
+            leads_to_solution: false,
+            x: 0.0,
+        };
+        let mut nodes = vec![node(0, 0, 0, Fate::Placed)];
+        let mut node_of_step = Vec::new();
+        let mut current = 0;
+        for step in &trace.steps {
+            let was_tried = nodes[nodes.len() - 1].fate == Fate::Open;
+            if step.kind == Kind::Try || step.kind == Kind::Place && !was_tried {
+                if nodes.len() > most_nodes {
+                    break;
+                }
+                nodes.push(node(current, nodes[current].depth + 1, step.column, Fate::Open));
+            }
+            let about = if matches!(step.kind, Kind::Try | Kind::Attacked | Kind::Place) {
+                nodes.len() - 1
+            } else {
+                current
+            };
+            node_of_step.push(about);
+            match step.kind {
+                Kind::Attacked | Kind::Rejected => nodes[about].fate = Fate::Pruned,
+                Kind::Place => (nodes[about].fate, current) = (Fate::Placed, about),
+                Kind::Backtrack => current = nodes[current].parent,
+                Kind::Solution => nodes[about].fate = Fate::Solution,
+                _ => {}
+            }
+        }
+        for index in (0..nodes.len()).rev() {
+            if nodes[index].fate == Fate::Solution || nodes[index].leads_to_solution {
+                let parent = nodes[index].parent;
+                (nodes[index].leads_to_solution, nodes[parent].leads_to_solution) = (true, true);
+            }
+        }
+        let width = spread_out(&mut nodes, board_width);
+        Self { nodes, node_of_step, width }
+    }
+
+    /// The columns on the way from the root to a node.
+    pub fn board(&self, mut index: usize) -> Vec<usize> {
+        let mut columns = Vec::new();
+        while index != 0 {
+            columns.insert(0, self.nodes[index].column);
+            index = self.nodes[index].parent;
+        }
+        columns
+    }
+
+    pub fn depth(&self) -> usize {
+        self.nodes.iter().map(|node| node.depth).max().unwrap_or(0)
+    }
+}
+
+/// A subtree's left and right edge on each of its levels, measured from its root.
+type Outline = Vec<(f64, f64)>;
+
+/// Pushes each subtree as far left as its elder siblings' outline allows, and centres parents
+/// over their children. Shallow subtrees then tuck in above deep ones. Returns the width.
+fn spread_out(nodes: &mut [Node], board_width: f64) -> f64 {
+    let mut children = vec![Vec::new(); nodes.len()];
+    (1..nodes.len()).for_each(|index| children[nodes[index].parent].push(index));
+
+    // Children come after their parent, so going backwards finishes them first.
+    let mut outlines = vec![Outline::new(); nodes.len()];
+    for index in (0..nodes.len()).rev() {
+        let mut below = Outline::new();
+        for &child in &children[index] {
+            let outline = std::mem::take(&mut outlines[child]);
+            let x =
+                below.iter().zip(&outline).map(|(elder, own)| elder.1 - own.0).fold(0.0, f64::max);
+            nodes[child].x = x;
+            for (level, (left, right)) in outline.into_iter().enumerate() {
+                match below.get_mut(level) {
+                    Some(edges) => edges.1 = right + x,
+                    None => below.push((left + x, right + x)),
+                }
+            }
+        }
+        let middle = children[index].last().map_or(0.0, |&last| nodes[last].x / 2.0);
+        children[index].iter().for_each(|&child| nodes[child].x -= middle);
+        outlines[index] = [(-SLOT / 2.0, SLOT / 2.0)]
+            .into_iter()
+            .chain(below.iter().map(|(l, r)| (l - middle, r - middle)))
+            .collect();
+        if nodes[index].fate == Fate::Solution {
+            outlines[index].push((-board_width / 2.0, board_width / 2.0));
+        }
+    }
+
+    let (left, right) = outlines[0]
+        .iter()
+        .fold((0f64, 0f64), |all, level| (all.0.min(level.0), all.1.max(level.1)));
+    nodes[0].x = -left;
+    (1..nodes.len()).for_each(|index| nodes[index].x += nodes[nodes[index].parent].x);
+    right - left
+}

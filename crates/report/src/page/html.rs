@@ -1,0 +1,118 @@
+//! `report.html` and `trace.html`: each one file, with no links to anything else.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use nqueens_boards::text::printable;
+use nqueens_study::trace::Trace;
+
+use super::{player, spans};
+use crate::document::{Block, Document, Figure};
+use crate::drawing::paint::{self, Painted};
+use crate::table::Table;
+
+const STYLE: &str =
+    concat!(include_str!("../../assets/page.css"), include_str!("../../assets/player.css"));
+const REPORT_SCRIPT: &str = include_str!("../../assets/report.js");
+
+pub fn report(document: &Document<'_>) -> Painted<String> {
+    let anchor = |title: &str| title.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
+    let body = html! {
+        h1 { (document.title) }
+        @for part in &document.opening { (block(part)?) }
+        nav aria-label="Sections" {
+            @for section in &document.sections { a href={ "#" (anchor(section.title)) } { (section.title) } }
+        }
+        @for section in &document.sections {
+            section id=(anchor(section.title)) {
+                h2 { (section.title) }
+                @for part in &section.blocks { (block(part)?) }
+            }
+        }
+        script type="module" { (PreEscaped(REPORT_SCRIPT)) }
+    };
+    Ok(page(&document.title, "report", body))
+}
+
+pub fn trace(trace: &Trace) -> String {
+    let title = format!("{} on a {1} × {1} board, step by step", trace.variant, trace.n);
+    page(&title, "trace", html! { h1 { (title) } (player::markup(trace)) })
+}
+
+fn page(title: &str, class: &str, body: Markup) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                style { (PreEscaped(STYLE)) }
+            }
+            body class=(class) { main { (body) } }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+fn block(block: &Block<'_>) -> Painted<Markup> {
+    Ok(match block {
+        Block::Prose(text) => html! { p { (prose(text)) } },
+        Block::Warning(text) => html! { p.warning role="alert" { (prose(text)) } },
+        Block::Findings(items) => {
+            html! { ol.findings { @for item in items { li { (prose(item)) } } } }
+        }
+        Block::Bullets(items) => html! { ul { @for item in items { li { (prose(item)) } } } },
+        Block::Verbatim(text) => html! { pre { (printable(text)) } },
+        Block::Figure(shown) => figure(shown)?,
+        Block::Table(shown) if shown.is_folded => {
+            html! { details { summary { (shown.caption) } (table(shown)) } }
+        }
+        Block::Table(shown) => table(shown),
+        Block::Player(trace) => player::markup(trace),
+    })
+}
+
+fn prose(text: &str) -> Markup {
+    html! { @for (span, is_code) in spans(text) { @if is_code { code { (span) } } @else { (span) } } }
+}
+
+fn figure(figure: &Figure) -> Painted<Markup> {
+    Ok(html! {
+        figure id={ "chart-" (figure.name) } data-name=(figure.name) {
+            .scroll tabindex="0" { (PreEscaped(paint::svg(&figure.scene)?)) }
+            .tools {
+                "Save as"
+                button type="button" data-save="png" { "PNG" }
+                button type="button" data-save="svg" { "SVG" }
+            }
+        }
+    })
+}
+
+fn table(table: &Table) -> Markup {
+    let numeric: Vec<bool> =
+        (0..table.header.len()).map(|column| table.is_numeric(column)).collect();
+    html! {
+        .table {
+            .scroll tabindex="0" {
+                table {
+                    caption { (table.caption) }
+                    thead { tr { @for (name, &right) in table.header.iter().zip(&numeric) { th.number[right] scope="col" { (name) } } } }
+                    tbody {
+                        @for row in &table.rows {
+                            tr { @for (datum, &right) in row.iter().zip(&numeric) {
+                                td.number[right].forecast[datum.is_forecast].long[datum.text.len() > 32] { (datum.text) }
+                            } }
+                        }
+                    }
+                }
+            }
+            @if !table.note.is_empty() { p.note { (table.note) } }
+            .tools {
+                "Copy as"
+                @for (name, text) in [("Markdown", table.markdown()), ("CSV", table.csv()), ("LaTeX", table.latex())] {
+                    button type="button" data-copy=(text) { (name) }
+                }
+            }
+        }
+    }
+}

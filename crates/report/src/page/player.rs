@@ -1,0 +1,79 @@
+//! The step-through player: its markup, and the data that `player.js` replays.
+
+use maud::{Markup, PreEscaped, html};
+use nqueens_study::trace::Trace;
+use nqueens_study::units::exact;
+use serde_json::json;
+
+use crate::drawing::tree_layout::Tree;
+
+const SCRIPT: &str = include_str!("../../assets/player.js");
+
+pub fn markup(trace: &Trace) -> Markup {
+    let tree = Tree::new(trace, usize::MAX, 0.0);
+    let nodes = tree.nodes.iter().map(|node| {
+        json!({ "parent": node.parent, "depth": node.depth, "column": node.column, "x": (node.x * 100.0).round() / 100.0 })
+    });
+    let data = json!({ "trace": trace, "nodes": nodes.collect::<Vec<_>>(), "nodeOfStep": tree.node_of_step, "width": tree.width });
+    // With no `<` in it, the data cannot close its script element.
+    let data = data.to_string().replace('<', "\\u003c");
+
+    let last = trace.steps.last().map(|step| step.totals).unwrap_or_default();
+    let counters = [
+        ("squares_tried", "squares tried", last.squares_tried > 0),
+        ("placements", "placements", true),
+        ("work", &trace.unit[..], last.work > 0),
+        ("solutions", "solutions", true),
+    ];
+    let buttons = [
+        ("start", "Restart", "Home"),
+        ("back", "← Back", "Left arrow"),
+        ("play", "Play", "Space"),
+        ("forward", "Step →", "Right arrow"),
+        ("solution", "Next solution", "S"),
+    ];
+    html! {
+        .player tabindex="0" role="group" aria-label="Step-through player" {
+            noscript { p { "The player needs JavaScript." } }
+            .controls {
+                @for (action, label, key) in buttons { button type="button" data-action=(action) title=(key) { (label) } }
+                input.slider type="range" min="0" max=(trace.steps.len()) value="0" aria-label="Step" autocomplete="off";
+                select.speed aria-label="Speed" {
+                    option value="1200" { "Slow" }
+                    option value="500" selected { "Normal" }
+                    option value="60" { "Fast" }
+                }
+            }
+            p.status aria-live="polite" {}
+            .stage {
+                div {
+                    .board role="img" aria-label="The board, with attacked squares shaded" {}
+                    dl.counters {
+                        @for (name, label, _) in counters.iter().filter(|counter| counter.2) {
+                            div { dt { (label) } dd data-counter=(name) {} }
+                        }
+                    }
+                }
+                .growth {
+                    .tree {}
+                    .zoom {
+                        button type="button" data-action="zoomOut" aria-label="Zoom out" { "−" }
+                        button type="button" data-action="zoomIn" aria-label="Zoom in" { "+" }
+                    }
+                }
+            }
+            .families {
+                @for (name, title) in [("scan", "The scan reads cells"), ("sets", "The sets look up keys"), ("masks", "The masks hold a row")] {
+                    div data-family=(name) { h3 { (title) } .view {} p.verdict {} }
+                }
+            }
+            p.note {
+                "Keys: ← and → step, Space plays and pauses, S jumps to the next solution, Home and End go to the ends, + and − zoom. "
+                "Shaded squares are attacked. The sets number rows and columns from 0, as the post does."
+                @if trace.cut { " This trace is cut after " (exact(trace.steps.len() as u64)) " steps; the search goes on." }
+            }
+            script type="application/json" { (PreEscaped(data)) }
+        }
+        script type="module" { (PreEscaped(SCRIPT)) }
+    }
+}
