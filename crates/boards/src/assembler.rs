@@ -3,6 +3,7 @@
 use std::mem;
 use std::ops::ControlFlow;
 
+use crate::count::stated_total;
 use crate::grid::Grid;
 use crate::lexer::{Piece, Sink};
 use crate::reading::{Draft, Form, MAX_BOARDS, MAX_PIECES};
@@ -22,6 +23,7 @@ pub struct Assembler {
     pub lone_numbers: Vec<Lone>,
     pub text_lines: usize,
     pub first_text: Option<String>,
+    pub stated_total: Option<u128>,
     expected: Option<usize>,
     pieces: usize,
     grid: Grid,
@@ -44,6 +46,8 @@ impl Sink for Assembler {
             Piece::Gap | Piece::End => {}
             Piece::Text(text) => {
                 self.text_lines += 1;
+                self.stated_total =
+                    stated_total(text, self.expected.unwrap_or(0)).or(self.stated_total);
                 self.first_text.get_or_insert_with(|| excerpt(text));
             }
             Piece::Doubtful(text) => {
@@ -152,14 +156,15 @@ impl Assembler {
 
     fn finish_pairs(&mut self) {
         let pairs = mem::take(&mut self.pairs);
-        if let ([(line, a, b)], false) = (&pairs[..], self.expected == Some(1)) {
-            if (a, b) != (&0, &0) && (a, b) != (&1, &1) || self.expected.is_some() {
-                self.drafts.push(Draft {
-                    line: *line,
+        if let [(line, a, b)] = pairs[..] {
+            // Two numbers by themselves are a short vector, unless they can be the queen of n = 1.
+            let is_only_square = matches!((a, b), (0, 0) | (1, 1));
+            if !self.expected.map_or(is_only_square, |n| n == 1) {
+                return self.drafts.push(Draft {
+                    line,
                     form: Form::Vector,
-                    columns: Ok(vec![*a, *b]),
+                    columns: Ok(vec![a, b]),
                 });
-                return;
             }
         }
         let n = self.size_of_run(pairs.iter().map(|&(_, row, _)| row), pairs.len());

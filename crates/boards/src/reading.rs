@@ -22,7 +22,9 @@ pub fn read(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
     if lexer::lex(&text::decode(bytes), expected == Some(1), &mut assembler).is_break() {
         return Err(TooMuch);
     }
-    let Assembler { mut drafts, lone_numbers: mut lone, text_lines, first_text, .. } = assembler;
+    let Assembler {
+        mut drafts, lone_numbers: mut lone, text_lines, first_text, stated_total, ..
+    } = assembler;
 
     // By itself, a 1 or a 0 is the one board of n = 1.
     let may_be_a_board = expected == Some(1) || expected.is_none() && lone.len() == 1;
@@ -35,7 +37,8 @@ pub fn read(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
     let lengths = drafts.iter().filter_map(|draft| draft.columns.as_ref().ok().map(Vec::len));
     let n = expected.or_else(|| most_common(lengths));
     let first_column = first_column(&drafts);
-    let mut reading = Reading { n, first_column, text_lines, first_text, ..Reading::default() };
+    let mut reading =
+        Reading { n, first_column, text_lines, first_text, stated_total, ..Reading::default() };
     let mut last_form = None;
     for draft in drafts {
         let form = draft.form;
@@ -75,6 +78,8 @@ pub struct Reading {
     pub text_lines: usize,
     /// The first of them.
     pub first_text: Option<String>,
+    /// The number of solutions that the text claims, if it claims one.
+    pub stated_total: Option<u128>,
     /// Lines that hold one number which is neither the size nor the number of boards.
     pub other_numbers: Vec<(usize, i64)>,
 }

@@ -48,6 +48,9 @@ pub fn families() -> [&'static dyn Searcher; 3] {
     [&nqueens_board_scan::BoardScan, &nqueens_hash_set::HashSets, &nqueens_bitmask::Bitmask]
 }
 
+/// Sets the number of threads for the variants that use several. Call it before any solve.
+pub fn use_threads(_threads: usize) {}
+
 /// Were the solvers compiled for speed? If not, their times mislead.
 pub fn is_optimised() -> bool {
     matches!(env!("NQUEENS_OPT_LEVEL"), "2" | "3") && !cfg!(debug_assertions)

@@ -1,0 +1,141 @@
+//! Parsers for the values on the command line. Each error says what to type instead.
+
+use std::time::Duration;
+
+use nqueens_core::{Size, Square, Variant};
+
+/// Sizes, ascending and each once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sizes(pub Vec<Size>);
+
+pub fn size(text: &str) -> Result<Size, String> {
+    let n = text.trim().parse().ok().and_then(|n| Size::new(n).ok());
+    n.ok_or_else(|| format!("n must be a whole number from 0 to {}", Size::MAX))
+}
+
+/// `8`, `8,10,12`, `4..12`, `4..=12` or `4-12`. Every range includes its end.
+pub fn sizes(text: &str) -> Result<Sizes, String> {
+    let size = |text| size(text).map_err(|rule| format!("{rule}, as in 8 or 8,10,12 or 4..12"));
+    let mut sizes = Vec::new();
+    for part in text.split(',') {
+        let (first, last) = ["..=", "..", "-"]
+            .iter()
+            .find_map(|mark| part.split_once(mark))
+            .unwrap_or((part, part));
+        let (first, last) = (size(first)?, size(last)?);
+        if first > last {
+            return Err(format!("the range runs backwards: write {last}..{first}"));
+        }
+        sizes.extend(Size::up_to(last.get()).skip(first.get()));
+    }
+    sizes.sort_unstable();
+    sizes.dedup();
+    Ok(Sizes(sizes))
+}
+
+/// `500ms`, `2s`, `1m`, or a bare number of seconds.
+pub fn limit(text: &str) -> Result<Duration, String> {
+    const LONGEST: Duration = Duration::from_secs(86_400);
+    let limit = match text.trim().parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
+        Err(_) => humantime::parse_duration(text).ok(),
+    };
+    let limit = limit.filter(|limit| !limit.is_zero() && *limit <= LONGEST);
+    limit.ok_or_else(|| {
+        "the limit must be a time above zero and at most a day, such as 500ms, 2s or 0.5".to_owned()
+    })
+}
+
+/// A whole number from `LEAST` to `MOST`, which may have `,` or `_` between its digits.
+pub fn number<const LEAST: u64, const MOST: u64>(text: &str) -> Result<u64, String> {
+    let number = text
+        .trim()
+        .replace(['_', ','], "")
+        .parse()
+        .ok()
+        .filter(|number| (LEAST..=MOST).contains(number));
+    number.ok_or_else(|| match MOST {
+        u64::MAX => format!("it must be a whole number, {LEAST} or more"),
+        _ => format!("it must be a whole number from {LEAST} to {MOST}"),
+    })
+}
+
+pub fn threads(text: &str) -> Result<usize, String> {
+    number::<1, 256>(text).map(|threads| threads as usize)
+}
+
+/// `ROW,COL`, from 1.
+pub fn square(text: &str) -> Result<Square, String> {
+    let index = |text: &str| text.trim().parse::<usize>().ok();
+    let parts = text.trim_matches(['(', ')']).split_once(',');
+    let (row, column) = parts
+        .and_then(|(row, column)| index(row).zip(index(column)))
+        .ok_or("write a square as ROW,COL, counting from 1, such as 2,5")?;
+    match (row.checked_sub(1), column.checked_sub(1)) {
+        (Some(row), Some(column)) => Ok(Square::new(row, column)),
+        _ => Err("that is off the board: rows and columns start at 1".to_owned()),
+    }
+}
+
+pub fn variant(text: &str) -> Result<&'static dyn Variant, String> {
+    let typed = text.trim().to_lowercase();
+    nqueens_registry::find(&typed).ok_or_else(|| {
+        let names: Vec<_> = nqueens_registry::all().map(|variant| variant.about().name).collect();
+        let likeness = |name: &str| {
+            strsim::normalized_damerau_levenshtein(&typed, name) + f64::from(name.contains(&typed))
+        };
+        let nearest = names.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let hint = nearest
+            .filter(|name| likeness(name) > 0.3 && !typed.is_empty())
+            .map(|name| format!(" Did you mean {name}?"));
+        format!(
+            "unknown variant.{}\nThe variants are {}.",
+            hint.unwrap_or_default(),
+            names.join(", ")
+        )
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    #[test]
+    fn limits_are_seconds_unless_they_have_a_unit() {
+        let milliseconds =
+            ["2", "0.5", "1.5s", "20ms", "1m"].map(|text| limit(text).unwrap().as_millis());
+        assert_eq!(milliseconds, [2000, 500, 1500, 20, 60_000]);
+        for text in ["0", "0s", "-1", "nan", "inf", "1e300", "soon", "", "2days"] {
+            assert!(limit(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_mistyped_variant_gets_the_nearest_name() {
+        for (typed, meant) in
+            [("bitmsak", "bitmask"), ("hashset", "hash-set"), ("scan", "board-scan")]
+        {
+            assert!(variant(typed).err().unwrap().contains(&format!("Did you mean {meant}?")));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn a_range_includes_its_end_or_is_refused(first in 0..40usize, last in 0..40usize, mark in r"\.\.|\.\.=|-") {
+            let parsed = sizes(&format!("{first}{mark}{last}")).map(|sizes| sizes.0.iter().map(|n| n.get()).collect::<Vec<_>>());
+            prop_assert_eq!(parsed.ok(), (first <= last && last <= 32).then(|| (first..=last).collect()));
+        }
+
+        #[test]
+        fn whatever_is_accepted_is_in_range(text in r"[-0-9.,=e smhé]{0,24}") {
+            prop_assert!(sizes(&text).into_iter().all(|sizes| !sizes.0.is_empty() && sizes.0.is_sorted()));
+            prop_assert!(limit(&text).into_iter().all(|limit| !limit.is_zero()));
+            prop_assert!(square(&text).is_err() || text.contains(','));
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! `estimate`: the size of the backtracking tree, by random descents.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use nqueens_core::{Size, draw, published};
+use nqueens_study::estimate::{Estimate, Interval, Probe};
+use nqueens_study::units::{digits, exact};
+use serde::Serialize;
+
+use crate::failure::{Failure, Outcome};
+use crate::{arguments, console};
+
+/// Up to this many probes, each one is listed.
+const MOST_LISTED: u64 = 100;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The side of the board, from 0 to 32
+    #[arg(value_parser = arguments::size, allow_negative_numbers = true)]
+    n: Size,
+    /// Random descents to average, at least 2; up to 100 are listed one by one
+    #[arg(long, value_name = "K", default_value_t = 100_000, value_parser = arguments::number::<2, 100_000_000>, allow_hyphen_values = true)]
+    probes: u64,
+    /// The same seed gives the same probes
+    #[arg(long, value_name = "S", default_value_t = 1, value_parser = arguments::number::<0, { u64::MAX }>, allow_hyphen_values = true)]
+    seed: u64,
+    /// Print JSON instead of tables
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Figure {
+    #[serde(flatten)]
+    interval: Interval,
+    /// Every published value fits.
+    exact: Option<u64>,
+}
+
+pub fn run(Arguments { n, probes, seed, json }: Arguments) -> Outcome {
+    let mut listed = Vec::new();
+    let done = AtomicU64::new(0);
+    let status = |_| {
+        Some(format!("{} of {} probes (Ctrl-C stops)", exact(done.load(Relaxed)), exact(probes)))
+    };
+    let estimate = console::with_status(status, |_| {
+        Estimate::new(n, probes, seed, |probe| {
+            done.fetch_add(1, Relaxed);
+            listed.extend((probes <= MOST_LISTED).then(|| probe.clone()));
+        })
+    });
+    let figure = |interval, published: fn(usize) -> Option<u128>| Figure {
+        interval,
+        exact: published(n.get()).and_then(|value| value.try_into().ok()),
+    };
+    let nodes = figure(estimate.nodes, published::nodes);
+    let squares_tried = figure(estimate.squares_tried, published::squares_tried);
+    let solutions = figure(estimate.solutions, published::solutions);
+
+    if json {
+        let object = serde_json::json!({
+            "n": n.get(), "probes": probes, "seed": seed, "nodes": nodes, "squares_tried": squares_tried, "solutions": solutions,
+        });
+        let text = serde_json::to_string_pretty(&object)
+            .map_err(|error| Failure::Failed(error.to_string()))?;
+        return Ok(console::say(text)?);
+    }
+    console::say(format!(
+        "The backtracking tree for n = {n}, from {} random probes (seed {seed})\n",
+        exact(probes)
+    ))?;
+    if !listed.is_empty() {
+        console::say(probe_table(&listed))?;
+        console::say(
+            "\nA probe that finds m1, m2, … free squares in its rows estimates 1 + m1 + m1·m2 + … nodes.\n",
+        )?;
+    }
+    console::say(summary_table([
+        ("nodes", nodes),
+        ("squares tried", squares_tried),
+        ("solutions", solutions),
+    ]))?;
+    console::say(
+        "\nNodes are placements plus the root (\"promising nodes\"). Squares tried include the attacked\n\
+         ones; add 1 for the root to get a textbook's \"nodes checked\". Exact values are from the OEIS.",
+    )?;
+    if estimate.solved_probes < 5 && published::solutions(n.get()) != Some(0) && n.get() > 1 {
+        console::warn(format!(
+            "{} of the probes reached a solution, so that estimate is rough. Use more --probes.",
+            estimate.solved_probes
+        ));
+    }
+    Ok(())
+}
+
+/// In full while a float still holds every digit.
+fn whole(value: f64) -> String {
+    if value < 1e15 { exact(value.round() as u64) } else { digits(value, 4) }
+}
+
+fn probe_table(probes: &[Probe]) -> String {
+    let header = [
+        "probe",
+        "columns picked",
+        "free squares in each row",
+        "nodes",
+        "squares tried",
+        "solutions",
+    ];
+    let rows = probes.iter().enumerate().map(|(index, probe)| {
+        let choices: Vec<_> = probe.choices.iter().map(u32::to_string).collect();
+        let figures = [probe.nodes, probe.squares_tried, probe.solutions].map(whole);
+        [(index + 1).to_string(), draw::vector(&probe.columns), choices.join(" ")]
+            .into_iter()
+            .chain(figures)
+            .collect()
+    });
+    console::table([header.map(String::from).into()].into_iter().chain(rows), |column| {
+        !(1..=2).contains(&column)
+    })
+}
+
+fn summary_table(figures: [(&str, Figure); 3]) -> String {
+    let header = ["", "estimate", "95% interval", "exact", "error"];
+    let rows = figures.into_iter().map(|(name, Figure { interval, exact: known })| {
+        let rounded = |value| digits(value, 4);
+        let error = known
+            .filter(|&known| known > 0)
+            .map(|known| format!("{:+.1}%", 100.0 * (interval.estimate / known as f64 - 1.0)));
+        vec![
+            name.to_owned(),
+            rounded(interval.estimate),
+            format!("{} to {}", rounded(interval.low), rounded(interval.high)),
+            known.map_or_else(|| "not known".to_owned(), exact),
+            error.unwrap_or_default(),
+        ]
+    });
+    console::table([header.map(String::from).into()].into_iter().chain(rows), |column| column > 0)
+}

@@ -1,0 +1,11 @@
+//! One file a command: its arguments, and a `run`.
+
+pub mod check;
+pub mod compare;
+pub mod estimate;
+pub mod new;
+pub mod report;
+pub mod solve;
+pub mod trace;
+pub mod variants;
+pub mod verify;

@@ -1,0 +1,141 @@
+//! `verify`: judges the boards in a file.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use nqueens_boards::{Audit, MAX_BYTES, Reading, TooMuch};
+use nqueens_core::{draw, judge, published};
+use nqueens_study::units::{counted, exact, list};
+
+use crate::console;
+use crate::failure::{Failure, Outcome};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A file of boards [default: standard input]
+    file: Option<PathBuf>,
+    /// Also fail unless every solution is there
+    #[arg(long)]
+    complete: bool,
+}
+
+pub fn run(Arguments { file, complete }: Arguments) -> Outcome {
+    let file = file.filter(|path| path.as_os_str() != "-");
+    let source = file
+        .as_ref()
+        .map_or_else(|| "standard input".to_owned(), |path| path.display().to_string());
+    let failed = |cause: String| Failure::Failed(format!("{source}: {cause}"));
+    let bytes = read_bytes(file.as_deref()).map_err(failed)?;
+    let reading = nqueens_boards::read(&bytes, None).map_err(|error| failed(too_much(error)))?;
+    if reading.entries.is_empty() {
+        return Err(failed("no board was found. Print each board as a grid (.Q..), a 0/1 matrix or its columns (2 4 1 3).".to_owned()));
+    }
+
+    let audit = Audit::of(&reading);
+    let mut lines = how_it_was_read(&reading);
+    lines.extend(audit.problems.iter().map(ToString::to_string));
+    let unlisted = audit.problem_count - audit.problems.len();
+    lines
+        .extend((unlisted > 0).then(|| format!("… and {} more problems.", exact(unlisted as u64))));
+    let (n, valid, boards) =
+        (reading.n.unwrap_or(0), audit.valid.len() as u128, reading.entries.len() as u64);
+    lines.push(format!("Valid: {} of {}.", exact(valid), counted(boards, "board")));
+    lines.extend((valid > 0).then(|| completeness(n, valid)));
+
+    let verdict = if audit.problem_count > 0 {
+        Err(failed(format!("{} found", counted(audit.problem_count as u64, "problem"))))
+    } else if complete && published::solutions(n) != Some(valid) {
+        let missing = judge::missing_board(n, &audit.valid, nqueens_registry::REFERENCE);
+        lines.extend(missing.map(|board| {
+            let columns =
+                if n <= nqueens_core::Size::MAX { draw::vector(&board) } else { String::new() };
+            format!(
+                "This solution is missing (columns from 1): {columns}\n{}",
+                draw::grid(n, &board, None)
+            )
+        }));
+        Err(failed("not every solution is there".to_owned()))
+    } else {
+        Ok(())
+    };
+    let printed = lines.iter().try_for_each(console::say);
+    verdict.and(printed.map_err(Into::into))
+}
+
+fn too_much(error: TooMuch) -> String {
+    format!("{error}. Verify a smaller n, or print the boards as vectors")
+}
+
+fn read_bytes(file: Option<&Path>) -> Result<Vec<u8>, String> {
+    let unreadable = |error: io::Error| format!("cannot be read: {error}");
+    let mut bytes = Vec::new();
+    let input: Box<dyn Read> = match file {
+        Some(path) => {
+            let file = File::open(path).map_err(unreadable)?;
+            let length = file.metadata().map_or(0, |metadata| metadata.len());
+            if length > MAX_BYTES as u64 {
+                return Err(too_much(TooMuch));
+            }
+            bytes.reserve(length as usize + 1);
+            Box::new(file)
+        }
+        None => {
+            if io::stdin().is_terminal() {
+                console::note(
+                    "Paste the boards, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
+                );
+            }
+            Box::new(io::stdin())
+        }
+    };
+    input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(bytes)
+}
+
+fn how_it_was_read(reading: &Reading) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(n) = reading.n.filter(|_| !reading.forms.is_empty()) {
+        let is_numbered = reading.forms.iter().any(|form| form.is_numbered());
+        let base = if is_numbered {
+            format!(", counting from {}", reading.first_column)
+        } else {
+            String::new()
+        };
+        lines.push(format!("Read as {}{base}, for n = {n}.", list(&reading.forms)));
+    }
+    if let Some(first) = &reading.first_text {
+        lines.push(format!(
+            "Passed over {} of text, such as: {first}",
+            counted(reading.text_lines as u64, "line")
+        ));
+    }
+    lines.extend(reading.other_numbers.iter().take(5).map(|(line, value)| {
+        format!("Passed over line {line}, which holds only the number {value}.")
+    }));
+    if let Some(total) =
+        reading.stated_total.filter(|&total| total != reading.entries.len() as u128)
+    {
+        lines.push(format!(
+            "The text gives a total of {total}, but holds {}.",
+            counted(reading.entries.len() as u64, "board")
+        ));
+    }
+    lines
+}
+
+fn completeness(n: usize, valid: u128) -> String {
+    match published::solutions(n) {
+        Some(total) if total == valid => {
+            format!("Complete: all {} for n = {n}.", counted(total, "solution"))
+        }
+        Some(total) => format!(
+            "That is {} of the {} for n = {n}, so not all of them.",
+            exact(valid),
+            counted(total, "solution")
+        ),
+        None => {
+            format!("That is not all of them: n = {n} has more solutions than anyone has counted.")
+        }
+    }
+}

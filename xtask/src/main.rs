@@ -1,0 +1,74 @@
+//! The `nqueens` command, which is `cargo xtask` inside a checkout.
+
+mod arguments;
+mod checkout;
+mod commands;
+mod console;
+mod failure;
+mod harness;
+mod interrupt;
+mod program;
+mod worker;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::{check, compare, estimate, new, report, solve, trace, variants, verify};
+
+/// Why does one N-Queens algorithm beat another? Start with `compare`.
+///
+/// In a checkout, type `cargo xtask` in place of `nqueens`.
+#[derive(Parser)]
+#[command(name = "nqueens", bin_name = "nqueens", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Cross-check the variants, time them, and write charts and a report
+    Compare(compare::Arguments),
+    /// Check that the variants' answers are right
+    Check(check::Arguments),
+    /// Draw the charts and the report again from a saved run
+    Report(report::Arguments),
+    /// List the variants
+    Variants,
+    /// Print one solution, all of them, or their number
+    Solve(solve::Arguments),
+    /// Print a search step by step, and draw its recursion tree
+    Trace(trace::Arguments),
+    /// Estimate the size of the search tree by random descents
+    Estimate(estimate::Arguments),
+    /// Judge the boards that any program printed
+    Verify(verify::Arguments),
+    /// Create and register a solver crate of your own
+    New(new::Arguments),
+    /// Solves on behalf of `compare` and `check`
+    #[command(name = worker::COMMAND, hide = true)]
+    Worker { threads: Option<usize> },
+}
+
+fn main() -> ExitCode {
+    let command = Cli::parse().command;
+    interrupt::install(match command {
+        Command::Compare(_) | Command::Check(_) => interrupt::Response::Stop,
+        Command::Worker { .. } => interrupt::Response::Ignore,
+        _ => interrupt::Response::Exit,
+    });
+    let outcome = match command {
+        Command::Compare(arguments) => compare::run(arguments),
+        Command::Check(arguments) => check::run(arguments),
+        Command::Report(arguments) => report::run(arguments),
+        Command::Variants => variants::run(),
+        Command::Solve(arguments) => solve::run(arguments),
+        Command::Trace(arguments) => trace::run(arguments),
+        Command::Estimate(arguments) => estimate::run(arguments),
+        Command::Verify(arguments) => verify::run(arguments),
+        Command::New(arguments) => new::run(arguments),
+        Command::Worker { threads } => worker::serve(threads),
+    };
+    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

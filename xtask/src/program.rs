@@ -1,0 +1,104 @@
+//! `--program NAME=COMMAND`: somebody's own solver, in any language.
+
+use std::mem;
+
+/// Stands for the size in a command.
+pub const SIZE_MARK: &str = "{n}";
+
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub name: String,
+    /// As it was typed.
+    pub command: String,
+    /// The executable and its arguments. They are never given to a shell.
+    pub words: Vec<String>,
+}
+
+impl Program {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        const FORM: &str = "write NAME=COMMAND in quotes, such as \"mine=python3 queens.py {n}\"";
+        let (name, command) = text.split_once('=').ok_or(FORM)?;
+        let (name, command) = (name.trim(), command.trim());
+        nqueens_study::check_name(name)
+            .map_err(|rule| format!("that name cannot be used: {rule}"))?;
+        if nqueens_registry::find(&name.to_lowercase()).is_some() {
+            return Err(format!(
+                "the name {name} is taken by a built-in variant: every name must be different"
+            ));
+        }
+        // In "C:\tools\" the backslash escapes nothing, which shows in the quotes not pairing up.
+        let words = split(command, true).or_else(|| split(command, false));
+        let words = words.ok_or("a quote in the command is never closed: put a path that has an apostrophe in double quotes")?;
+        if words.first().is_none_or(String::is_empty) {
+            return Err(format!("the command is empty: {FORM}"));
+        }
+        Ok(Self { name: name.to_owned(), command: command.to_owned(), words })
+    }
+}
+
+/// Splits at spaces outside quotes. Shell-quoting crates eat the backslashes of Windows paths,
+/// so here a backslash is itself, except before a double quote or, on Unix, a space.
+fn split(command: &str, backslash_escapes: bool) -> Option<Vec<String>> {
+    let (mut words, mut word) = (Vec::new(), String::new());
+    let (mut quote, mut in_word) = (None, false);
+    let mut characters = command.chars().peekable();
+    while let Some(c) = characters.next() {
+        let can_escape = |next: &char| match next {
+            '"' => quote != Some('\''),
+            ' ' => quote.is_none() && cfg!(unix),
+            _ => false,
+        };
+        match (c, quote) {
+            ('\\', _) if backslash_escapes => {
+                word.push(characters.next_if(can_escape).unwrap_or(c))
+            }
+            ('"' | '\'', None) => quote = Some(c),
+            (_, Some(open)) if c == open => quote = None,
+            (_, None) if c.is_whitespace() => {
+                words.extend(mem::take(&mut in_word).then(|| mem::take(&mut word)));
+                continue;
+            }
+            _ => word.push(c),
+        }
+        in_word = true;
+    }
+    words.extend(in_word.then_some(word));
+    quote.is_none().then_some(words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn commands_split_with_ordinary_quoting() {
+        let cases: [(&str, &[&str]); 6] = [
+            ("python3  queens.py {n}", &["python3", "queens.py", "{n}"]),
+            (
+                r#""C:\Program Files\q.exe" \\host\d {n}"#,
+                &[r"C:\Program Files\q.exe", r"\\host\d", "{n}"],
+            ),
+            (r#"java -cp "C:\my classes\" Queens"#, &["java", "-cp", r"C:\my classes\", "Queens"]),
+            (r#"node -e "f(\"a b\")" ''"#, &["node", "-e", r#"f("a b")"#, ""]),
+            (r#"run 'say "hi"' --n={n}"#, &["run", r#"say "hi""#, "--n={n}"]),
+            ("a; b | $(c)", &["a;", "b", "|", "$(c)"]),
+        ];
+        for (command, words) in cases {
+            assert_eq!(Program::parse(&format!("mine={command}")).unwrap().words, words);
+        }
+    }
+
+    #[test]
+    fn a_bad_program_is_refused_with_the_rule() {
+        for (text, rule) in [
+            ("python3 queens.py", "NAME=COMMAND"),
+            ("mine=", "empty"),
+            ("mine=run 'x", "never closed"),
+            ("<b>=run", "starts with a letter"),
+            ("=run", "starts with a letter"),
+            ("Bitmask=run", "taken"),
+        ] {
+            assert!(Program::parse(text).unwrap_err().contains(rule), "{text}");
+        }
+    }
+}

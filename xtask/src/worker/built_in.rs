@@ -1,0 +1,163 @@
+//! The jobs of a registered variant. This is the only place where one is timed.
+
+use std::collections::HashMap;
+use std::hint::black_box;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use nqueens_core::validator::validate;
+use nqueens_core::{Goal, Searcher, Size, Variant, judge, published};
+use nqueens_registry::REFERENCE;
+use nqueens_study::Task;
+
+use super::protocol::{Job, Reply};
+use crate::commands::trace;
+
+/// Up to n = 14, a check keeps every board so that it can show the one at fault.
+const MOST_BOARDS_KEPT: u128 = 400_000;
+
+#[derive(Default)]
+pub struct BuiltIn {
+    right_fingerprints: HashMap<Size, Fingerprint>,
+}
+
+impl BuiltIn {
+    /// Calls `solved` when the variant has returned. `None` if the job is not one that it can do.
+    pub fn run(
+        &mut self,
+        variant: &dyn Variant,
+        job: Job,
+        n: Size,
+        solved: &dyn Fn(),
+    ) -> Option<Reply> {
+        let searcher = variant.searcher();
+        let solutions = published::solutions(n.get()).unwrap_or(u128::MAX);
+        let judged = match job {
+            Job::Check(Task::All) if solutions <= MOST_BOARDS_KEPT => {
+                check_all(searcher?, n, solutions, solved)
+            }
+            Job::Check(task) => return self.run(variant, Job::Time { task, batch: 1 }, n, solved),
+            Job::Time { task: Task::Count, batch } => {
+                let (elapsed, counts) = time(batch, solved, || variant.count(black_box(n)));
+                counts
+                    .iter()
+                    .try_for_each(|&count| judge::count(n, count))
+                    .map(|()| Reply::counted(n.get(), elapsed, counts[0]))
+            }
+            Job::Time { task: Task::First, batch } => {
+                let searcher = searcher?;
+                let (elapsed, boards) = time(batch, solved, || searcher.first(black_box(n)));
+                let judged = boards.iter().try_for_each(|board| judge::first(n, board.as_deref()));
+                judged.map(|()| Reply::Right { elapsed, solutions: boards[0].is_some().into() })
+            }
+            Job::Time { task: Task::All, batch } => {
+                return Some(self.time_all(searcher?, n, batch, solved));
+            }
+            Job::Tally(task) => Ok(tally(searcher?, n, task)),
+            Job::Trace => Ok(Reply::Traced(Box::new(trace::record(
+                variant,
+                n,
+                Goal::All,
+                nqueens_report::PLAYER_STEPS,
+            )?))),
+            Job::Identify => return None,
+        };
+        Some(judged.unwrap_or_else(Reply::wrong))
+    }
+
+    fn time_all(
+        &mut self,
+        searcher: &dyn Searcher,
+        n: Size,
+        batch: u64,
+        solved: &dyn Fn(),
+    ) -> Reply {
+        let (elapsed, fingerprints) =
+            time(batch, solved, || Fingerprint::of(searcher, black_box(n), |_| true));
+        let is_valid = |board: &[usize]| validate(n.get(), board).is_ok();
+        let right = *self
+            .right_fingerprints
+            .entry(n)
+            .or_insert_with(|| Fingerprint::of(REFERENCE, n, is_valid));
+        match (judge::count(n, fingerprints[0].boards.into()), fingerprints == [right]) {
+            (Err(fault), _) => Reply::wrong(fault),
+            (Ok(()), false) => {
+                Reply::wrong("it builds the right number of boards, but they are not the solutions")
+            }
+            (Ok(()), true) => Reply::counted(n.get(), elapsed, right.boards.into()),
+        }
+    }
+}
+
+/// Times `batch` solves, and returns their answers with repeats left out.
+fn time<T: PartialEq>(batch: u64, solved: &dyn Fn(), solve: impl Fn() -> T) -> (Duration, Vec<T>) {
+    let mut answers = Vec::with_capacity(4);
+    let start = Instant::now();
+    for _ in 0..batch.max(1) {
+        let answer = black_box(solve());
+        if answers.last() != Some(&answer) {
+            answers.push(answer);
+        }
+    }
+    let elapsed = start.elapsed();
+    solved();
+    (elapsed, answers)
+}
+
+fn check_all(
+    searcher: &dyn Searcher,
+    n: Size,
+    solutions: u128,
+    solved: &dyn Fn(),
+) -> Result<Reply, judge::Fault> {
+    let mut boards = Vec::new();
+    let start = Instant::now();
+    searcher.each_board(n, &mut |board| {
+        boards.push(board.to_vec());
+        // One board too many is enough to hold an invalid or a repeated one.
+        if boards.len() as u128 > solutions {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    });
+    let elapsed = start.elapsed();
+    solved();
+    judge::all(n, &boards, REFERENCE).map(|()| Reply::Right { elapsed, solutions })
+}
+
+fn tally(searcher: &dyn Searcher, n: Size, task: Task) -> Reply {
+    let tally = searcher.tally(n, if task == Task::First { Goal::First } else { Goal::All });
+    // At n = 0 nobody tries a square, so ask a larger board whether this variant ever does.
+    let tries_squares =
+        Size::up_to(1).any(|small| searcher.tally(small, Goal::All).squares_tried > 0);
+    Reply::Tallied {
+        squares_tried: tries_squares.then_some(tally.squares_tried),
+        work: tally.work,
+        levels: tally.levels,
+    }
+}
+
+/// Stands for a whole set of boards, in any order, without keeping them.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Fingerprint {
+    boards: u64,
+    sum: u64,
+}
+
+impl Fingerprint {
+    fn of(searcher: &dyn Searcher, n: Size, counts: impl Fn(&[usize]) -> bool) -> Self {
+        let mut fingerprint = Self::default();
+        searcher.each_board(n, &mut |board| {
+            if counts(board) {
+                let mix = |hash: u64, &column: &usize| {
+                    (hash ^ column as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+                };
+                fingerprint.boards += 1;
+                fingerprint.sum = fingerprint.sum.wrapping_add(board.iter().fold(u64::MAX, mix));
+            }
+            ControlFlow::Continue(())
+        });
+        fingerprint
+    }
+}

@@ -1,0 +1,87 @@
+//! A program together with every process that it starts. Dropping it ends them all.
+
+use std::io;
+use std::process::{Child, Command};
+
+pub struct Family {
+    pub child: Child,
+    /// Windows ends a job's processes when its last handle closes.
+    #[cfg(windows)]
+    _job: win32job::Job,
+}
+
+#[cfg(windows)]
+impl Family {
+    pub fn start(mut command: Command) -> io::Result<Self> {
+        use std::os::windows::io::AsRawHandle;
+
+        let job = win32job::Job::create_with_limit_info(
+            win32job::ExtendedLimitInfo::new().limit_kill_on_job_close(),
+        )?;
+        let child = command.spawn()?;
+        // This fails only for a program that has ended already.
+        let _ = job.assign_process(child.as_raw_handle() as isize);
+        Ok(Self { child, _job: job })
+    }
+}
+
+#[cfg(unix)]
+impl Family {
+    pub fn start(mut command: Command) -> io::Result<Self> {
+        use std::os::unix::process::CommandExt;
+
+        // Orphans then become our children, even those that left the group.
+        #[cfg(target_os = "linux")]
+        let _ = nix::sys::prctl::set_child_subreaper(true);
+        Ok(Self { child: command.process_group(0).spawn()? })
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        let _ = nix::sys::signal::killpg(
+            nix::unistd::Pid::from_raw(self.child.id() as i32),
+            nix::sys::signal::SIGKILL,
+        );
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+        #[cfg(target_os = "linux")]
+        end_adopted_children();
+    }
+}
+
+/// A worker has no children but the program's, so this can end no other process.
+#[cfg(target_os = "linux")]
+fn end_adopted_children() {
+    use std::time::{Duration, Instant};
+
+    use nix::sys::signal::{SIGKILL, kill};
+    use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
+    use nix::unistd::Pid;
+    use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+
+    let ourselves = Some(sysinfo::Pid::from_u32(std::process::id()));
+    let patience = Instant::now() + Duration::from_millis(300);
+    while let Ok(status) = waitpid(None, Some(WaitPidFlag::WNOHANG)) {
+        if status != WaitStatus::StillAlive {
+            continue;
+        }
+        if Instant::now() > patience {
+            return;
+        }
+        let mut system = System::new();
+        system.refresh_processes_specifics(
+            ProcessesToUpdate::All,
+            true,
+            ProcessRefreshKind::nothing().without_tasks(),
+        );
+        for child in system
+            .processes()
+            .values()
+            .filter(|process| process.parent() == ourselves && process.thread_kind().is_none())
+        {
+            let _ = kill(Pid::from_raw(child.pid().as_u32() as i32), SIGKILL);
+        }
+    }
+}

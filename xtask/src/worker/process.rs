@@ -1,0 +1,139 @@
+//! Runs somebody else's program in bounded time and memory, and leaves nothing of it behind.
+
+use std::io::{self, Read, Write};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+use std::{mem, thread};
+
+use nqueens_boards::text::{decode, printable};
+
+use super::family::Family;
+use super::server::is_orphaned;
+
+pub enum Ending {
+    Finished {
+        elapsed: Duration,
+        output: Vec<u8>,
+    },
+    /// With its exit status and the end of its standard error.
+    Failed(String),
+    Timeout,
+    /// It printed more than was allowed.
+    Flooded,
+}
+
+pub fn run(
+    words: &[String],
+    input: Option<String>,
+    limit: Duration,
+    most_bytes: usize,
+) -> io::Result<Ending> {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let start = Instant::now();
+    let mut family = Family::start(command)?;
+    let child = &mut family.child;
+    if let (Some(mut pipe), Some(input)) = (child.stdin.take(), input) {
+        // A program is free to ignore its input.
+        let _ = pipe.write_all(input.as_bytes());
+    }
+    let output = Capture::head(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?, most_bytes);
+    let errors = Capture::tail(child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?);
+
+    let status = loop {
+        // Its output closes as it exits, which wakes us without polling hard while it works.
+        if output.has_ended(Duration::from_millis(5)) {
+            thread::sleep(Duration::from_micros(20));
+        }
+        let status = child.try_wait()?;
+        if status.is_some()
+            || output.bytes() > most_bytes
+            || start.elapsed() > limit
+            || is_orphaned()
+        {
+            break status;
+        }
+    };
+    let elapsed = start.elapsed();
+    drop(family);
+
+    let output = output.finish();
+    Ok(match status {
+        _ if output.len() > most_bytes => Ending::Flooded,
+        None => Ending::Timeout,
+        Some(status) if status.success() => Ending::Finished { elapsed, output },
+        Some(status) => Ending::Failed(ending(&status.to_string(), &errors.finish())),
+    })
+}
+
+/// Describes a bad exit, with the last lines of standard error.
+pub fn ending(status: &str, errors: &[u8]) -> String {
+    const LINES: usize = 8;
+    let errors = printable(&decode(errors));
+    let lines: Vec<&str> = errors.lines().filter(|line| !line.trim().is_empty()).collect();
+    match &lines[lines.len().saturating_sub(LINES)..] {
+        [] => format!("it ended with {status}, and wrote nothing to standard error"),
+        last => format!(
+            "it ended with {status}. The end of its standard error:\n    {}",
+            last.join("\n    ")
+        ),
+    }
+}
+
+/// A pipe that a thread drains, so that the writer never blocks on it.
+pub struct Capture {
+    kept: Arc<Mutex<Vec<u8>>>,
+    /// Nothing is ever sent: it disconnects when the thread ends.
+    ended: Receiver<()>,
+}
+
+impl Capture {
+    /// Keeps the start, and stops reading once past `most_bytes`.
+    fn head(pipe: impl Read + Send + 'static, most_bytes: usize) -> Self {
+        Self::new(pipe, move |kept| kept.len() <= most_bytes)
+    }
+
+    /// Keeps the last two kilobytes.
+    pub fn tail(pipe: impl Read + Send + 'static) -> Self {
+        Self::new(pipe, |kept| {
+            kept.drain(..kept.len().saturating_sub(2048));
+            true
+        })
+    }
+
+    fn new(
+        mut pipe: impl Read + Send + 'static,
+        go_on: impl Fn(&mut Vec<u8>) -> bool + Send + 'static,
+    ) -> Self {
+        let kept = Arc::new(Mutex::new(Vec::new()));
+        let (while_reading, ended) = mpsc::channel();
+        let shared = Arc::clone(&kept);
+        thread::spawn(move || {
+            let _while_reading = while_reading;
+            let mut chunk = vec![0; 1 << 16];
+            while let (Ok(length @ 1..), Ok(mut kept)) = (pipe.read(&mut chunk), shared.lock()) {
+                kept.extend_from_slice(&chunk[..length]);
+                if !go_on(&mut kept) {
+                    break;
+                }
+            }
+        });
+        Self { kept, ended }
+    }
+
+    fn has_ended(&self, patience: Duration) -> bool {
+        self.ended.recv_timeout(patience) == Err(RecvTimeoutError::Disconnected)
+    }
+
+    fn bytes(&self) -> usize {
+        self.kept.lock().map_or(0, |kept| kept.len())
+    }
+
+    /// What was kept. It does not wait long, in case a stray process still holds the pipe open.
+    pub fn finish(&self) -> Vec<u8> {
+        self.has_ended(Duration::from_millis(250));
+        self.kept.lock().map(|mut kept| mem::take(&mut *kept)).unwrap_or_default()
+    }
+}
