@@ -56,7 +56,7 @@ pub enum Goal {
 }
 
 /// What a variant can do when it builds boards and reports its steps.
-pub trait Searcher {
+pub trait Searcher: Sync {
     /// The first solution that it meets.
     fn first(&self, n: Size) -> Option<Vec<usize>>;
 

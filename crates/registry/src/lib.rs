@@ -1,6 +1,7 @@
 //! The one list of variants. Nothing else in the workspace names a solver.
 
 use nqueens_core::{Searcher, Variant};
+pub use nqueens_tuned::{instruction_sets, use_threads};
 
 /// The variants that run by default, from the bottom of the ladder to the top.
 pub static DEFAULT: &[&dyn Variant] = &[
@@ -11,6 +12,8 @@ pub static DEFAULT: &[&dyn Variant] = &[
     &nqueens_flag_arrays::FlagArrays,
     &nqueens_bitmask::Bitmask,
     &nqueens_iterative::Iterative,
+    &nqueens_tuned::Tuned,
+    &nqueens_tuned::Parallel,
     // `cargo xtask new` adds solvers above this line.
 ];
 
@@ -21,11 +24,14 @@ pub static FAULTY: &[&dyn Variant] = &[
     &nqueens_faulty::FaultyUndo {},
 ];
 
-/// Lists boards for `solve`, and supplies the set that other lists are compared with.
-pub static REFERENCE: &nqueens_bitmask::Bitmask = &nqueens_bitmask::Bitmask;
+/// Supplies the set of boards that other lists are compared with.
+pub static REFERENCE: &dyn Searcher = &nqueens_bitmask::Bitmask;
+
+/// Lists boards for `solve`.
+pub static LISTER: &dyn Variant = &nqueens_bitmask::Bitmask;
 
 /// Counts for `solve --count`.
-pub static FASTEST: &dyn Variant = &nqueens_bitmask::Bitmask;
+pub static FASTEST: &dyn Variant = &nqueens_tuned::Parallel;
 
 /// Is traced unless another variant is named.
 pub static TEXTBOOK: &dyn Variant = &nqueens_board_scan::BoardScan;
@@ -47,9 +53,6 @@ pub fn find(name: &str) -> Option<&'static dyn Variant> {
 pub fn families() -> [&'static dyn Searcher; 3] {
     [&nqueens_board_scan::BoardScan, &nqueens_hash_set::HashSets, &nqueens_bitmask::Bitmask]
 }
-
-/// Sets the number of threads for the variants that use several. Call it before any solve.
-pub fn use_threads(_threads: usize) {}
 
 /// Were the solvers compiled for speed? If not, their times mislead.
 pub fn is_optimised() -> bool {

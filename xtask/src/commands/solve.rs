@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use nqueens_boards::{BoardWriter, Format};
 use nqueens_core::{OnBoard, Puzzle, Searcher, Size, Square, Variant, judge, published};
-use nqueens_registry::{FASTEST, REFERENCE};
+use nqueens_registry::{FASTEST, LISTER};
 use nqueens_study::units::{counted, rough_time};
 
 use crate::failure::{Failure, Outcome, catch_panic};
@@ -59,7 +59,7 @@ enum FormatName {
 pub fn run(arguments: Arguments) -> Outcome {
     let puzzle = puzzle(&arguments)?;
     let is_plain_count = arguments.count && puzzle.is_none();
-    let variant = arguments.variant.unwrap_or(if is_plain_count { FASTEST } else { REFERENCE });
+    let variant = arguments.variant.unwrap_or(if is_plain_count { FASTEST } else { LISTER });
     let name = variant.about().name;
     match arguments.threads {
         Some(threads) if name == FASTEST.about().name => nqueens_registry::use_threads(threads),
