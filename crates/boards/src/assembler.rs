@@ -39,7 +39,7 @@ impl Sink for Assembler {
     fn take(&mut self, line: usize, piece: Piece<'_>) -> ControlFlow<()> {
         self.finish_other_kinds(piece);
         match piece {
-            Piece::Row(cells) => self.grid.push(line, cells, &mut self.drafts),
+            Piece::Row(cells) => self.grid.push(line, cells.iter().copied(), &mut self.drafts),
             Piece::Numbers(numbers) => self.numbers(line, numbers),
             Piece::Pair(row, column) => self.pairs.push((line, row, column)),
             Piece::Single(word) => self.single(line, word),
@@ -62,7 +62,7 @@ impl Sink for Assembler {
             Piece::Single(word) if self.singles.is_empty() => self.last_row_width = word.len(),
             _ => self.last_row_width = 0,
         }
-        self.pieces += usize::from(!matches!(piece, Piece::Gap | Piece::End));
+        self.pieces += usize::from(!matches!(piece, Piece::End));
         let too_much = self.pieces > MAX_PIECES || self.drafts.len() > MAX_BOARDS;
         if too_much { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
@@ -81,7 +81,7 @@ impl Assembler {
             (Piece::Row(cells), Some(heading)) if width(&heading) == cells.len() => {}
             (_, heading) => self.drafts.extend(heading),
         }
-        if !matches!(piece, Piece::Single(_)) && !self.singles.is_empty() {
+        if !matches!(piece, Piece::Single(_)) {
             self.finish_singles();
         }
         if !matches!(piece, Piece::Pair(..)) && !self.pairs.is_empty() {
@@ -120,13 +120,16 @@ impl Assembler {
             .singles
             .pop_if(|(_, value, digits)| *digits == word.len() && is_binary(&value.to_string()));
         self.finish_singles();
-        let rows = first_row.map(|(line, value, _)| (line, value.to_string()));
-        for (line, row) in rows.into_iter().chain([(line, word.to_owned())]) {
-            self.grid.push(line, &row.chars().collect::<Vec<_>>(), &mut self.drafts);
+        if let Some((line, value, _)) = first_row {
+            self.grid.push(line, value.to_string().chars(), &mut self.drafts);
         }
+        self.grid.push(line, word.bytes().map(char::from), &mut self.drafts);
     }
 
     fn finish_singles(&mut self) {
+        if self.singles.is_empty() {
+            return;
+        }
         let singles = mem::take(&mut self.singles);
         let compact: Vec<_> =
             singles.iter().map_while(|&(_, value, digits)| compact_vector(value, digits)).collect();

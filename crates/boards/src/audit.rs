@@ -1,9 +1,9 @@
 //! Judges the boards of a reading.
 
 use std::collections::hash_map::Entry as Slot;
-use std::collections::{HashMap, HashSet};
 use std::fmt;
 
+use foldhash::{HashMap, HashMapExt};
 use nqueens_core::draw;
 use nqueens_core::validator::validate;
 
@@ -14,7 +14,7 @@ use crate::Reading;
 #[non_exhaustive]
 pub struct Audit<'a> {
     /// The different solutions.
-    pub valid: HashSet<&'a [usize]>,
+    pub valid: Vec<&'a [usize]>,
     /// The first few problems.
     pub problems: Vec<Problem>,
     /// How many there are in all.
@@ -26,7 +26,7 @@ impl<'a> Audit<'a> {
 
     /// Validates every board and looks for repeats.
     pub fn of(reading: &'a Reading) -> Self {
-        let mut audit = Self { valid: HashSet::new(), problems: Vec::new(), problem_count: 0 };
+        let mut audit = Self { valid: Vec::new(), problems: Vec::new(), problem_count: 0 };
         let mut seen = HashMap::with_capacity(reading.entries.len());
         for (index, entry) in reading.entries.iter().enumerate() {
             let (number, line) = (index + 1, entry.line);
@@ -49,6 +49,7 @@ impl<'a> Audit<'a> {
             match seen.entry(&board[..]) {
                 Slot::Vacant(slot) => {
                     slot.insert((number, line));
+                    audit.valid.push(board);
                 }
                 Slot::Occupied(slot) => {
                     let (earlier, earlier_line) = slot.get();
@@ -58,7 +59,7 @@ impl<'a> Audit<'a> {
                 }
             }
         }
-        Self { valid: seen.into_keys().collect(), ..audit }
+        audit
     }
 
     fn note(&mut self, line: usize, describe: impl FnOnce() -> String) {

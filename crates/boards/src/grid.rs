@@ -20,11 +20,18 @@ struct Row {
 }
 
 impl Grid {
-    pub fn push(&mut self, line: usize, cells: &[char], drafts: &mut Vec<Draft>) {
-        self.is_ragged |= self.rows.first().is_some_and(|first| first.width != cells.len());
-        self.rows.push(Row { line, start: self.cells.len(), width: cells.len() });
-        self.cells.extend_from_slice(cells);
-        if !self.is_ragged && self.rows.len() == cells.len() {
+    pub fn push(
+        &mut self,
+        line: usize,
+        cells: impl Iterator<Item = char>,
+        drafts: &mut Vec<Draft>,
+    ) {
+        let start = self.cells.len();
+        self.cells.extend(cells);
+        let width = self.cells.len() - start;
+        self.is_ragged |= self.rows.first().is_some_and(|first| first.width != width);
+        self.rows.push(Row { line, start, width });
+        if !self.is_ragged && self.rows.len() == width {
             self.finish(drafts);
         }
     }
@@ -79,15 +86,28 @@ impl Grid {
                 return Err((row.line, format!("row {} has the stray mark {stray}", index + 1)));
             }
             let queen = legend.queen.unwrap_or('Q');
-            match cells.iter().filter(|&&cell| cell == queen).count() {
-                1 => Ok(cells.iter().position(|&cell| cell == queen).unwrap_or(0) as i64),
+            // With no early exit, the compiler looks at many cells at once.
+            let add = |(queens, columns): (u32, u32), (&cell, column): (&char, u32)| {
+                (
+                    queens + u32::from(cell == queen),
+                    columns | if cell == queen { column } else { 0 },
+                )
+            };
+            let (queens, column) = cells.iter().zip(0..n as u32).fold((0, 0), add);
+            match queens {
+                1 => Ok(i64::from(column)),
                 0 => Err((row.line, format!("row {} has no queen", index + 1))),
                 queens => Err((row.line, format!("{queens} queens share row {}", index + 1))),
             }
         };
         let form = if legend.queen == Some('1') { Form::Matrix } else { Form::Grid };
-        match rows.iter().enumerate().map(column).collect() {
-            Ok(columns) => Draft { line: first.line, form, columns: Ok(columns) },
+        let mut columns = Vec::with_capacity(n);
+        match rows
+            .iter()
+            .enumerate()
+            .try_for_each(|row| column(row).map(|column| columns.push(column)))
+        {
+            Ok(()) => Draft { line: first.line, form, columns: Ok(columns) },
             Err((line, damage)) => damaged(line, damage),
         }
     }

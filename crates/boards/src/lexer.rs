@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use foldhash::HashMap;
+
 use crate::{marks, tokens};
 
 /// A part of a board, or something between boards.
@@ -32,7 +34,9 @@ pub trait Sink {
 
 /// `one_square` says that the board is 1 × 1, so that any lone mark is its queen.
 pub fn lex(text: &str, one_square: bool, sink: &mut impl Sink) -> ControlFlow<()> {
-    let mut lexer = Lexer { sink, one_square, line: 0, cells: Vec::new(), numbers: Vec::new() };
+    let (cells, numbers, known_rows) = Default::default();
+    let mut lexer =
+        Lexer { sink, one_square, line: 0, cells, numbers, known_rows, rows: 0, others: 0 };
     let mut rest = text;
     while !rest.is_empty() {
         lexer.line += 1;
@@ -42,14 +46,21 @@ pub fn lex(text: &str, one_square: bool, sink: &mut impl Sink) -> ControlFlow<()
     lexer.emit(Piece::End)
 }
 
-const BRACKETS: [char; 6] = ['[', '(', '{', ']', ')', '}'];
-
 fn find_bracket(text: &str) -> Option<usize> {
-    text.bytes().position(|byte| BRACKETS.contains(&char::from(byte)))
+    let is_bracket = |byte: &u8| matches!(byte, b'[' | b'(' | b'{' | b']' | b')' | b'}');
+    // Without an early exit inside a stretch, the compiler tests all of it at once.
+    let is_clear =
+        |stretch: &&[u8]| !stretch.iter().fold(false, |found, byte| found | is_bracket(byte));
+    let start = 16 * text.as_bytes().chunks_exact(16).take_while(is_clear).count();
+    text.as_bytes()[start..].iter().position(is_bracket).map(|found| start + found)
 }
 
 fn line_length(text: &str) -> usize {
-    text.find('\n').unwrap_or(text.len())
+    memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len())
+}
+
+fn line_ends(text: &str) -> usize {
+    memchr::memchr_iter(b'\n', text.as_bytes()).count()
 }
 
 struct Lexer<'s, S> {
@@ -58,47 +69,76 @@ struct Lexer<'s, S> {
     line: usize,
     cells: Vec<char>,
     numbers: Vec<i64>,
+    /// A huge file repeats the same n rows millions of times, so each is worked out only once.
+    known_rows: HashMap<String, Vec<char>>,
+    /// Pieces emitted so far.
+    rows: usize,
+    others: usize,
 }
 
 impl<S: Sink> Lexer<'_, S> {
     fn emit(&mut self, piece: Piece<'_>) -> ControlFlow<()> {
+        self.others += 1;
         self.sink.take(self.line, piece)
     }
 
     fn emit_cells(&mut self) -> ControlFlow<()> {
+        self.rows += 1;
         self.sink.take(self.line, Piece::Row(&self.cells))
+    }
+
+    /// Notes that `text` is the row in `self.cells`.
+    fn remember(&mut self, text: &str) {
+        if self.known_rows.len() < 2000 && text.len() < 500 {
+            self.known_rows.insert(text.to_owned(), self.cells.clone());
+        }
     }
 
     /// Reads the first line of `text`, and more if a list runs on. Returns the bytes used.
     fn next_line(&mut self, text: &str) -> ControlFlow<(), usize> {
         let line = &text[..line_length(text)];
-        if self.is_common_row(line) || tokens::boxed_cells(line, &mut self.cells) {
-            self.emit_cells()?;
-        } else if find_bracket(line).is_some() {
-            return self.bracketed(text, line.len());
+        let word = line.trim_ascii();
+        if word.is_empty() {
+            self.emit(Piece::Gap)?;
+        } else if word.bytes().all(|byte| byte.is_ascii_digit()) {
+            self.emit(Piece::Single(word))?;
+        } else if let Some(cells) = self.known_rows.get(line) {
+            self.sink.take(self.line, Piece::Row(cells))?;
         } else {
-            self.unbracketed(line, line)?;
+            return self.unfamiliar_line(text, line);
         }
         ControlFlow::Continue(line.len())
     }
 
-    /// A short cut for the rows that fill huge files: `.Q..`, `. Q . .` and `0, 1, 0, 0`.
-    fn is_common_row(&mut self, text: &str) -> bool {
-        let bytes = text.as_bytes().trim_ascii();
-        let (stride, marks) = match bytes {
-            [b'.' | b'Q', b'.' | b'Q', ..] => (1, [b'.', b'Q']),
-            [b'.' | b'Q', b' ', ..] => (2, [b'.', b'Q']),
-            [b'0' | b'1', b' ', _, _, _, ..] => (2, [b'0', b'1']),
-            [b'0' | b'1', b',', b' ', _, _, _, ..] => (3, [b'0', b'1']),
-            _ => return false,
+    fn unfamiliar_line(&mut self, text: &str, line: &str) -> ControlFlow<(), usize> {
+        let (rows, others, mut used) = (self.rows, self.others, line.len());
+        if tokens::boxed_cells(line, &mut self.cells) {
+            self.emit_cells()?;
+        } else if find_bracket(line).is_some() {
+            used = self.bracketed(text, line.len())?;
+        } else {
+            self.unbracketed(line, line)?;
+        }
+        if (self.rows, self.others, used) == (rows + 1, others, line.len()) {
+            self.remember(line);
+        }
+        ControlFlow::Continue(used)
+    }
+
+    /// Emits a one-line list of rows that have all been seen before, and says whether it was one.
+    fn familiar_list(&mut self, text: &str) -> ControlFlow<(), bool> {
+        let mut start = 0;
+        let known = |end: usize| {
+            let item = &text[std::mem::replace(&mut start, end + 1)..end];
+            self.known_rows.get(item.trim_ascii().trim_matches(['"', '\'']))
         };
-        self.cells.clear();
-        self.cells.extend(bytes.iter().step_by(stride).map(|&byte| char::from(byte)));
-        // Counting has no early exit, which lets the compiler use vector instructions.
-        let count =
-            |wanted: [u8; 2]| bytes.iter().filter(|&&b| b == wanted[0] || b == wanted[1]).count();
-        let is_mark = |cell: &char| marks.map(char::from).contains(cell);
-        self.cells.iter().all(is_mark) && self.cells.len() + count([b' ', b',']) == bytes.len()
+        let ends = memchr::memchr_iter(b',', text.as_bytes()).chain([text.len()]);
+        let rows: Option<Vec<_>> = ends.map(known).collect();
+        let Some(rows) = rows.filter(|rows| rows.len() >= 4) else {
+            return ControlFlow::Continue(false);
+        };
+        rows.into_iter().try_for_each(|cells| self.sink.take(self.line, Piece::Row(cells)))?;
+        self.emit(Piece::End).map_continue(|()| true)
     }
 
     /// `content` is `line` itself, or what is left of it when its brackets held only labels.
@@ -138,9 +178,10 @@ impl<S: Sink> Lexer<'_, S> {
     /// Emits what `text` holds if all of it is part of a board, and says whether it was.
     fn board_part(&mut self, text: &str) -> ControlFlow<(), bool> {
         let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        if self.is_common_row(text) {
-            self.emit_cells()?;
-        } else if let Some(pairs) = tokens::pair_list(text) {
+        if !self.known_rows.is_empty() && self.familiar_list(text)? {
+            return ControlFlow::Continue(true);
+        }
+        if let Some(pairs) = tokens::pair_list(text) {
             pairs.into_iter().try_for_each(|(row, column)| self.emit(Piece::Pair(row, column)))?;
             self.emit(Piece::End)?;
         } else if tokens::numbers(text, &mut self.numbers) {
@@ -177,7 +218,10 @@ impl<S: Sink> Lexer<'_, S> {
                 self.cells.extend(bits.iter().map(|&bit| if bit == 1 { '1' } else { '0' }));
                 self.emit_cells()
             }
-            numbers => self.sink.take(self.line, Piece::Numbers(numbers)),
+            numbers => {
+                self.others += 1;
+                self.sink.take(self.line, Piece::Numbers(numbers))
+            }
         }
     }
 
@@ -196,18 +240,23 @@ impl<S: Sink> Lexer<'_, S> {
     /// A whole board as a list of rows, such as `".Q..", "...Q", "Q...", "..Q."`.
     fn list_of_rows(&mut self, text: &str) -> ControlFlow<(), bool> {
         let rows = tokens::items(text);
-        let mut is_row = |row: &&str| self.is_common_row(row) || self.is_row(row);
         let is_decoration =
             || rows.iter().any(|row| row.len() < 2) || rows.iter().all(|row| tokens::is_rule(row));
-        if rows.len() < 2 || !rows.iter().all(&mut is_row) || rows.len() < 4 && is_decoration() {
+        if rows.len() < 2
+            || !rows.iter().all(|row| self.is_row(row))
+            || rows.len() < 4 && is_decoration()
+        {
             return ControlFlow::Continue(false);
         }
         let (mut line, mut counted) = (self.line, 0);
         for row in rows {
             let start = row.as_ptr() as usize - text.as_ptr() as usize;
-            line += text[counted..start].bytes().filter(|&byte| byte == b'\n').count();
+            line += line_ends(&text[counted..start]);
             counted = start;
-            let _ = self.is_common_row(row) || self.is_row(row);
+            self.is_row(row);
+            if row.len() >= 4 && !tokens::is_rule(row) {
+                self.remember(row);
+            }
             self.sink.take(line, Piece::Row(&self.cells))?;
         }
         self.emit(Piece::End).map_continue(|()| true)
@@ -217,9 +266,12 @@ impl<S: Sink> Lexer<'_, S> {
     fn bracketed(&mut self, text: &str, mut end: usize) -> ControlFlow<(), usize> {
         let mut outside = String::new();
         let (mut position, mut lists, mut pairs) = (0, 0, 0);
+        let (mut after_letters, mut after_digits) = (false, false);
         while let Some(bracket) = find_bracket(&text[position..end]).map(|found| position + found) {
             let before = &text[position..bracket];
             outside.push_str(before);
+            after_letters |= before.contains(char::is_alphabetic);
+            after_digits |= before.contains(char::is_numeric);
             outside.push(' ');
             position = bracket + 1;
             let Some(list) = innermost_list(&text[bracket..], end - bracket) else {
@@ -237,29 +289,33 @@ impl<S: Sink> Lexer<'_, S> {
             if position > end {
                 end = position + line_length(&text[position..]);
             }
-            let is_label = tokens::words(list).nth(1).is_none()
-                && list.trim().chars().count() <= 3
+            // The 1 in "Solution (1)" or "[1] 2 4 1 3" is no board.
+            let is_label = list.len() <= 3
+                && tokens::words(list).nth(1).is_none()
                 && !self.one_square
-                && (text[position..end].contains(char::is_alphanumeric)
-                    || outside.contains(char::is_alphabetic));
+                && (after_letters
+                    || text[position..end].chars().take(8).any(char::is_alphanumeric));
             let content = list.trim_start();
-            self.line += list[..list.len() - content.len()].matches('\n').count();
+            self.line += line_ends(&list[..list.len() - content.len()]);
             self.numbers.clear();
-            if !is_label && self.board_part(content)? {
+            if let Some((row, column)) = tokens::plain_pair(content) {
+                (lists, pairs) = (lists + 1, pairs + 1);
+                self.emit(Piece::Pair(row, column))?;
+            } else if !is_label && self.board_part(content)? {
                 lists += 1;
                 pairs += usize::from(self.numbers.len() == 2);
             } else if tokens::might_be_a_board(list) || is_damaged_pair(list) {
                 lists += 1;
                 self.emit(Piece::Doubtful(list))?;
-            } else if !list.trim().is_empty() {
-                outside.push_str(if outside.contains(char::is_numeric) { "" } else { "label:" });
+            } else if !list.trim().is_empty() && !after_digits {
+                outside.push_str("label:");
             }
-            self.line += content.matches('\n').count();
+            self.line += line_ends(content);
         }
         outside.push_str(&text[position..end]);
 
         let line = &text[..end];
-        let is_cut_short = line.rfind(BRACKETS).is_some_and(|last| {
+        let is_cut_short = line.rfind(['[', '(', '{', ']', ')', '}']).is_some_and(|last| {
             let unclosed = &line[last + 1..];
             b"[({".contains(&line.as_bytes()[last])
                 && unclosed.starts_with(|c: char| c.is_ascii_digit() || c == '"')

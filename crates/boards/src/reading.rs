@@ -1,6 +1,6 @@
 //! The boards of one input, brought to one size and numbered from 0.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::assembler::{Assembler, Lone};
@@ -210,7 +210,7 @@ fn first_column(drafts: &[Draft]) -> u8 {
 
 /// The most frequent value; of equally frequent ones, the earliest.
 pub(crate) fn most_common(values: impl Iterator<Item = usize>) -> Option<usize> {
-    let mut tallies = HashMap::new();
+    let mut tallies = foldhash::HashMap::default();
     for (place, value) in values.enumerate() {
         tallies.entry(value).or_insert((0usize, std::cmp::Reverse(place))).0 += 1;
     }

@@ -11,9 +11,13 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
-    let bare_returns = text.contains('\r') && !text.contains('\n');
+    let bare_returns = !text.contains('\n') && text.contains('\r');
     let text = if bare_returns { text.replace('\r', "\n").into() } else { text };
-    if text.contains('\x1b') { without_colours(&text).into() } else { text }
+    if memchr::memchr(0x1b, text.as_bytes()).is_some() {
+        without_colours(&text).into()
+    } else {
+        text
+    }
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {

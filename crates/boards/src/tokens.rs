@@ -106,8 +106,17 @@ pub fn without_row_labels(text: &str) -> Option<&str> {
     (is_label(before) && is_label(after) && set_apart && has_queen && !has_digit).then_some(inner)
 }
 
+/// `2, 4` and nothing else.
+pub fn plain_pair(text: &str) -> Option<(i64, i64)> {
+    let comma = text.bytes().take(8).position(|byte| byte == b',')?;
+    text[..comma].parse().ok().zip(text[comma + 1..].trim_ascii().parse().ok())
+}
+
 /// Squares written as `0,1 1,3`, `0: 1, 1: 3` or `a2 b4`: at least three, and nothing else.
 pub fn pair_list(text: &str) -> Option<Vec<(i64, i64)>> {
+    if text.len() < "a1 b2 c3".len() {
+        return None;
+    }
     let split = |item: &str, between: &[char]| {
         let (row, column) = item.split_once(between)?;
         Some((number(row.trim_matches(is_separator))?, number(column.trim())?))

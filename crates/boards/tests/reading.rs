@@ -196,7 +196,7 @@ fn a_long_vector_reads_across_or_down() {
         let text =
             board.iter().map(|column| (column + 1).to_string()).collect::<Vec<_>>().join(gap);
         let reading = read(text.as_bytes(), None).unwrap();
-        assert_eq!(Audit::of(&reading).valid, [&board[..]].into());
+        assert_eq!(Audit::of(&reading).valid, [&board[..]]);
     }
 }
 

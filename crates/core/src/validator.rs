@@ -18,12 +18,14 @@ pub fn validate(n: usize, board: &[usize]) -> Result<(), Flaw> {
     }
     // Each direction slides a queen down to the bottom row, by 0, +1 or -1 columns a row.
     let directions = [(Line::Column, 1), (Line::Diagonal, 2), (Line::AntiDiagonal, 0)];
-    let mut shadows = vec![None; 3 * n];
+    const NOBODY: usize = usize::MAX;
+    let mut shadows = vec![NOBODY; 3 * n];
     let clashes = directions.into_iter().filter_map(|(line, slope)| {
-        shadows.fill(None);
+        shadows.fill(NOBODY);
         (0..n).find_map(|row| {
             let spot = board[row] + row + slope * (n - 1 - row);
-            shadows[spot].replace(row).map(|upper| (row, upper, line))
+            let upper = std::mem::replace(&mut shadows[spot], row);
+            (upper != NOBODY).then_some((row, upper, line))
         })
     });
     match clashes.min() {

@@ -46,7 +46,11 @@ pub fn run(Arguments { file, complete }: Arguments) -> Outcome {
     let verdict = if audit.problem_count > 0 {
         Err(failed(format!("{} found", counted(audit.problem_count as u64, "problem"))))
     } else if complete && published::solutions(n) != Some(valid) {
-        let missing = judge::missing_board(n, &audit.valid, nqueens_registry::REFERENCE);
+        let missing = judge::missing_board(
+            n,
+            &audit.valid.iter().copied().collect(),
+            nqueens_registry::REFERENCE,
+        );
         lines.extend(missing.map(|board| {
             let columns =
                 if n <= nqueens_core::Size::MAX { draw::vector(&board) } else { String::new() };
