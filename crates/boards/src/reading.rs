@@ -186,7 +186,7 @@ impl Draft {
         let last = first + n as i64 - 1;
         let board = self.columns.and_then(|columns| {
             if columns.len() != n {
-                return Err(format!("the board has {} rows where {n} are needed", columns.len()));
+                return Err(format!("it has {} queens where {n} are needed", columns.len()));
             }
             if let Some(row) = columns.iter().position(|column| !(first..=last).contains(column)) {
                 let (column, row) = (columns[row], row + 1);

@@ -17,7 +17,8 @@ pub fn ln_factorial(n: usize) -> f64 {
 pub enum Figures {
     /// Exact counts: `a`, `b` and `c` are all fitted.
     Exact,
-    /// Times: `a` is held at 1, because a little noise swings a fitted `a` wildly.
+    /// Times: `a` is held at 1, because a little noise swings a fitted `a` wildly, and the slope
+    /// is a median, so that one odd size does not tilt the curve.
     Noisy,
 }
 
@@ -64,7 +65,8 @@ impl Fit {
         if used.len() < figures.fewest_points() {
             return None;
         }
-        let (shown, hidden) = used.split_at(used.len() - if used.len() >= 5 { 2 } else { 1 });
+        let (shown, hidden) =
+            used.split_at(used.len() - if figures == Figures::Exact { 2 } else { 1 });
         let trial = Curve::through(shown, figures);
         let miss = |&(n, y): &Point| (trial.ln_at(n) - y.ln()).abs().exp_m1();
         Some(Self {
@@ -94,24 +96,40 @@ struct Curve {
 }
 
 impl Curve {
-    /// Least squares. `a` compares how the figures and `ln n!` bend away from a straight line;
-    /// what `a·ln n!` leaves unexplained is then a straight line.
     fn through(points: &[Point], figures: Figures) -> Self {
+        match figures {
+            Figures::Exact => Self::least_squares(points),
+            Figures::Noisy => Self::median_step(points),
+        }
+    }
+
+    /// `a` compares how the figures and `ln n!` bend away from a straight line. What `a·ln n!`
+    /// leaves unexplained is then a straight line.
+    fn least_squares(points: &[Point]) -> Self {
         let bends = |value: fn(&Point) -> f64| {
             let (slope, intercept) = line(points, value);
             points.iter().map(move |point| value(point) - slope * point.0 as f64 - intercept)
         };
         let factorial_bends = || bends(|point| ln_factorial(point.0));
-        let a = match figures {
-            Figures::Noisy => 1.0,
-            Figures::Exact => {
-                let together: f64 =
-                    factorial_bends().zip(bends(|point| point.1.ln())).map(|(x, y)| x * y).sum();
-                together / factorial_bends().map(|x| x * x).sum::<f64>()
-            }
-        };
+        let together: f64 =
+            factorial_bends().zip(bends(|point| point.1.ln())).map(|(x, y)| x * y).sum();
+        let a = together / factorial_bends().map(|x| x * x).sum::<f64>();
         let (b, c) = line(points, |&(n, y)| y.ln() - a * ln_factorial(n));
         Self { a, b, c }
+    }
+
+    /// The median slope between neighbours, through the middle of the two largest sizes.
+    fn median_step(points: &[Point]) -> Self {
+        let rest = |&(n, y): &Point| y.ln() - ln_factorial(n);
+        let slope =
+            |pair: &[Point]| (rest(&pair[1]) - rest(&pair[0])) / (pair[1].0 - pair[0].0) as f64;
+        let mut slopes: Vec<f64> = points.windows(2).map(slope).collect();
+        slopes.sort_by(f64::total_cmp);
+        let b = (slopes[(slopes.len() - 1) / 2] + slopes[slopes.len() / 2]) / 2.0;
+        let c =
+            points.iter().rev().take(2).map(|point| rest(point) - b * point.0 as f64).sum::<f64>()
+                / 2.0;
+        Self { a: 1.0, b, c }
     }
 
     fn ln_at(self, n: usize) -> f64 {
@@ -161,6 +179,14 @@ mod tests {
         let mut points: Vec<Point> = (8..=12).map(|n| (n, ln_factorial(n).exp())).collect();
         points[4].1 *= 3.0;
         assert!((Fit::new(&points, Figures::Noisy).unwrap().error - 2.0).abs() < 1e-9);
+    }
+
+    #[test]
+    fn one_flattered_small_size_does_not_tilt_a_fit_of_times() {
+        let mut points: Vec<Point> = (8..=12).map(|n| (n, ln_factorial(n).exp())).collect();
+        points[0].1 /= 5.0;
+        let fit = Fit::new(&points, Figures::Noisy).unwrap();
+        assert!((fit.at(15).ln() - ln_factorial(15)).abs() < 1e-9 && fit.error < 1e-9);
     }
 
     #[test]

@@ -78,7 +78,6 @@ fn damage_is_refused_with_the_file_and_the_cause() {
         ("timings.csv", "count,20", "count,4", "has a row already"),
         ("timings.csv", "count,20", "count,40", "too large"),
         ("timings.csv", "mine,count,20", "yours,count,20", "not a variant"),
-        ("work.csv", "141", "1.41E+11", "rounded"),
         ("work.csv", "141", "1,410", "8 cells"),
         ("samples.csv", "variant", "", "no header"),
         ("trace.json", "\"n\":0", "\"n\":99", "do not follow"),
@@ -89,13 +88,16 @@ fn damage_is_refused_with_the_file_and_the_cause() {
 }
 
 #[test]
-fn lost_rows_and_rounded_times_are_warned_of() {
+fn lost_rows_and_rounded_figures_are_warned_of() {
     let cut =
         load_after("timings.csv", |text| text[..text.find("mine,count,20").unwrap()].to_owned());
     assert!(cut.unwrap().warnings[0].contains("timings.csv has 1 rows where the run saved 2"));
     let rounded = load_after("timings.csv", |text| text.replace("1234", "1.23E+03")).unwrap();
     assert_eq!(rounded.time("mine", Task::Count, 4).unwrap().median, 1230.0);
     assert!(rounded.warnings[0].contains("approximate"));
+    let rounded = load_after("work.csv", |text| text.replace("141", "1.41E+11")).unwrap();
+    assert_eq!((rounded.work[0].placements, rounded.work[0].work), (16, None));
+    assert!(rounded.warnings[0].contains("rounded work in work.csv"));
 }
 
 #[test]

@@ -115,7 +115,11 @@ fn print(
     }
     let figures = [
         (totals.squares_tried > 0).then(|| format!("{} squares tried", totals.squares_tried)),
-        Some(format!("{} placements", totals.placements)),
+        Some(format!(
+            "{} placement{}",
+            totals.placements,
+            if totals.placements == 1 { "" } else { "s" }
+        )),
         (!about.unit.is_empty()).then(|| format!("{} {}", totals.work, about.unit)),
         Some(nqueens_study::units::counted(totals.solutions, "solution")),
     ];

@@ -130,6 +130,7 @@ fn how_it_was_read(reading: &Reading) -> Vec<String> {
 
 fn completeness(n: usize, valid: u128) -> String {
     match published::solutions(n) {
+        Some(1) => format!("Complete: the one solution for n = {n}."),
         Some(total) if total == valid => {
             format!("Complete: all {} for n = {n}.", counted(total, "solution"))
         }

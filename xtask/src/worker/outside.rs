@@ -94,9 +94,13 @@ fn identify(output: &[u8], n: usize) -> Result<Reply, String> {
 
 fn neither_count_nor_board(reading: &Reading, error: Option<CountError>, output: &[u8]) -> String {
     match (error, first_problem(reading)) {
-        (Some(error @ CountError::Ambiguous { .. }), None) => error.to_string(),
-        (Some(error @ CountError::Ambiguous { .. }), Some(problem)) => {
-            format!("{error}\nNor is it a board: {problem}")
+        (Some(error @ CountError::Ambiguous { .. }), problem) => {
+            format!(
+                "{error}{}",
+                problem
+                    .map(|problem| format!("\nIf a board was meant: {problem}"))
+                    .unwrap_or_default()
+            )
         }
         (_, problem) => format!(
             "it prints a damaged board: {}\n    {}",

@@ -44,15 +44,16 @@ pub enum Marker {
     Star(u32, f64),
 }
 
-/// The lecture's, the post's and the two bit-mask variants get the heavier lines.
+/// The lecture's, the post's and the two bit-mask variants get the heavier lines. The last two
+/// often coincide, so the one underneath is wider.
 const LADDER: [(Technique, Style); 9] = [
     (Technique::Exhaustive, Style::new(GREY, Marker::Star(4, 45.0), 1.5)),
     (Technique::Permutations, Style::new(OLIVE, Marker::Star(4, 0.0), 1.5)),
     (Technique::Scan, Style::new(BLUE, Marker::Circle, 2.75)),
     (Technique::Sets, Style::new(VERMILION, Marker::Polygon(4, 45.0), 2.75)),
     (Technique::Arrays, Style::new(ORANGE, Marker::Polygon(4, 0.0), 1.5)),
-    (Technique::Masks, Style::new(GREEN, Marker::Polygon(3, 0.0), 2.75)),
-    (Technique::Stack, Style::new(PINK, Marker::Polygon(3, 180.0), 2.75)),
+    (Technique::Masks, Style::new(GREEN, Marker::Polygon(3, 0.0), 4.0)),
+    (Technique::Stack, Style::new(PINK, Marker::Polygon(3, 180.0), 2.0)),
     (Technique::Tuned, Style::new(SKY, Marker::Polygon(3, 270.0), 1.5)),
     (Technique::Threads, Style::new(INDIGO, Marker::Polygon(3, 90.0), 1.5)),
 ];

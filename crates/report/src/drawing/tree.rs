@@ -44,7 +44,7 @@ pub fn draw(trace: &Trace) -> (Scene, Option<String>) {
             "The search goes on."
         };
         format!(
-            "The tree is cut after step {} and node {}. {reason}",
+            "The tree is cut after step {} and box {}. {reason}",
             exact(shown as u64),
             exact(tree.nodes.len() as u64 - 1)
         )
@@ -57,8 +57,8 @@ pub fn draw(trace: &Trace) -> (Scene, Option<String>) {
             if note.is_some() { "the start of the search" } else { extent }
         ),
         subtitle: format!(
-            "Each node is a square (row, column), numbered in the order in which {} visits it. \
-             A cross marks a dead end that is pruned; a heavy green path leads to a solution.",
+            "Each box is a square (row, column), numbered in the order in which {} visits it. Outlined boxes are \
+             placements, a cross marks a dead end that is pruned, and a heavy green path leads to a solution.",
             trace.variant
         ),
         warnings: Vec::new(),

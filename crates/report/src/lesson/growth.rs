@@ -119,7 +119,7 @@ fn time_growth<'a>(run: &Run, task: Task, forecasts: &Forecasts<'_>) -> Vec<Bloc
         ))
     }));
     blocks.extend(refused(|why| *why == NoForecast::PoorFit).map(|names| {
-        prose(format!("No forecast for {names}: the curve missed the sizes left out of its fit by more than a factor of 2."))
+        prose(format!("No forecast for {names}: the curve missed the size left out of its fit by more than a factor of 2."))
     }));
     blocks
 }
@@ -165,7 +165,7 @@ fn bounds(run: &Run, task: Task, forecasts: &Forecasts<'_>) -> Table {
         "error",
     ];
     Table::new(format!("Proven and measured growth of the time to {}", task.job()), header, rows)
-        .note("The error is the worst miss on the largest one or two sizes when they are left out of the fit.")
+        .note("The error is the miss at the largest n when that size is left out of the fit.")
 }
 
 fn time_ratios(run: &Run, task: Task, forecasts: &Forecasts<'_>) -> Table {
@@ -237,8 +237,8 @@ fn levels<'a>(run: &Run, task: Task, tree: &Shared<'_>) -> Option<[Block<'a>; 3]
     let (n, levels) = (largest.cell.n, &largest.levels);
     let (widest, &most) = levels.iter().enumerate().max_by_key(|level| level.1)?;
     let text = format!(
-        "Where is the work? For n = {n} the tree is widest with {widest} queens on the board, at {} nodes; {} of those \
-         branches' descendants are solutions. Above that level there are few choices yet, and below it pruning wins.",
+        "Where is the work? For n = {n} the tree is widest with {widest} queens on the board, at {} nodes, and ends in {} \
+         solutions. Up to that level each row multiplies the choices; after it, pruning wins.",
         exact(most),
         exact(levels[n])
     );

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
+use std::str::FromStr;
 
 use nqueens_boards::text::{decode, excerpt};
 use nqueens_core::Size;
@@ -132,7 +133,13 @@ impl Loader<'_> {
         Ok(cell)
     }
 
-    /// A time loses little by being rounded, so it is accepted with a warning. A count is not.
+    fn warn(&mut self, warning: String) {
+        if !self.run.warnings.contains(&warning) {
+            self.run.warnings.push(warning);
+        }
+    }
+
+    /// A time loses little by being rounded, so it is kept.
     fn time(&mut self, row: &Row<'_>, column: &str) -> Result<f64, FileError> {
         let Some(rounded) = row.rounded(column) else {
             let time: u64 = row.required(column)?;
@@ -142,11 +149,21 @@ impl Loader<'_> {
                 Err(row.error(format!("{column} is 0")))
             };
         };
-        let warning = "A spreadsheet has rounded some times to a form such as 1.23E+11, so they are approximate.".to_owned();
-        if !self.run.warnings.contains(&warning) {
-            self.run.warnings.push(warning);
-        }
+        self.warn(format!("A spreadsheet has rounded {column} in {} to a form such as 1.23E+11, so those times are approximate.", row.file()));
         Ok(rounded)
+    }
+
+    /// A rounded count would be shown as exact, so it is dropped.
+    fn is_rounded(&mut self, row: &Row<'_>, column: &str) -> bool {
+        let is_rounded = row.rounded(column).is_some();
+        if is_rounded {
+            self.warn(format!("A spreadsheet has rounded {column} in {} to a form such as 1.23E+11, so those counts are left out.", row.file()));
+        }
+        is_rounded
+    }
+
+    fn count<T: FromStr>(&mut self, row: &Row<'_>, column: &str) -> Result<Option<T>, FileError> {
+        if self.is_rounded(row, column) { Ok(None) } else { row.optional(column) }
     }
 
     fn timings(&mut self) -> Result<(), FileError> {
@@ -164,7 +181,7 @@ impl Loader<'_> {
                 );
                 Timing::measured(
                     cell,
-                    row.optional("solutions")?,
+                    self.count(&row, "solutions")?,
                     Spread { median, low, high, samples },
                 )
             } else {
@@ -190,10 +207,13 @@ impl Loader<'_> {
     fn work(&mut self) -> Result<(), FileError> {
         let mut seen = HashSet::new();
         for row in self.sheet(WORK, &["placements", "squares_tried", "work", "work_unit"])?.rows() {
+            if self.is_rounded(&row, "placements") {
+                continue;
+            }
             let mut count =
                 WorkCount::new(self.new_cell(&row, &mut seen)?, row.required("placements")?);
             (count.squares_tried, count.work) =
-                (row.optional("squares_tried")?, row.optional("work")?);
+                (self.count(&row, "squares_tried")?, self.count(&row, "work")?);
             if count.work.is_some() && row.text("work_unit").is_empty() {
                 return Err(row.error("work_unit is empty or the line is cut short"));
             }
@@ -204,6 +224,9 @@ impl Loader<'_> {
 
     fn levels(&mut self) -> Result<(), FileError> {
         for row in self.sheet(LEVELS, &["level", "nodes"])?.rows() {
+            if self.is_rounded(&row, "nodes") {
+                continue;
+            }
             let (cell, level, nodes): (_, usize, u64) =
                 (self.cell(&row)?, row.required("level")?, row.required("nodes")?);
             if level > cell.n {

@@ -62,6 +62,10 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
+    pub fn file(&self) -> impl std::fmt::Display {
+        self.sheet.path.file_name().unwrap_or_default().display()
+    }
+
     pub fn error(&self, cause: impl std::fmt::Display) -> FileError {
         FileError::new(
             &self.sheet.path,
@@ -99,12 +103,12 @@ impl Row<'_> {
         if text.is_empty() {
             return Ok(None);
         }
-        whole_number(text).and_then(|digits| digits.parse().ok()).map(Some).ok_or_else(|| {
-            let cause = match self.rounded(column) {
-                Some(_) => "which a spreadsheet has rounded, so its digits are lost (format the column as a number before saving)",
-                None => "which is not a whole number in range",
-            };
-            self.error(format!("{column} is \"{}\", {cause}", excerpt(text)))
+        let number = whole_number(text).and_then(|digits| digits.parse().ok());
+        number.map(Some).ok_or_else(|| {
+            self.error(format!(
+                "{column} is \"{}\", which is not a whole number in plain digits",
+                excerpt(text)
+            ))
         })
     }
 

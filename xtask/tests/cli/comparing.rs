@@ -1,0 +1,151 @@
+//! `check`, `compare` and `report`.
+
+use std::fs;
+use std::path::Path;
+
+use crate::{Desk, Ran, assert_has};
+
+const SMALL: &str =
+    "compare --quick --limit 20s --variants board-scan,bitmask --n 4,5 --tasks count";
+
+#[test]
+fn check_passes_the_default_variants_and_shows_each_mistake() {
+    let desk = Desk::new();
+    desk.run("check --n 0..6 --limit 20s").says(0, &["right for n = 0..6", "agree"]);
+    desk.run(
+        "check --n 0..6 --limit 20s --variants faulty-column,faulty-diagonal,faulty-undo,bitmask",
+    )
+    .says(
+        1,
+        &[
+            "faulty-column    WRONG at n = 2",
+            "[Q] .\n       [Q] .",
+            "faulty-diagonal  CRASHED at n = 3",
+            "faulty-undo      WRONG at n = 4",
+            "missing: 2 4 1 3",
+            "bitmask          ok",
+        ],
+    );
+    let too_slow = desk
+        .run("check --n 20 --limit 10ms --variants bitmask,iterative")
+        .says(0, &["not checked"]);
+    assert!(!too_slow.out.contains("agree"));
+}
+
+#[test]
+fn compare_writes_the_run_folder_and_report_redraws_it() {
+    let desk = Desk::new();
+    desk.run("compare --quick --limit 20s --variants hash-set,bitmask,tuned,faulty-undo --n 0,4,6 --tasks first,count,all --out run")
+        .says(1, &["Speed against hash-set", "report.html", "faulty-undo failed"]);
+    assert_has(&desk.read("run/run.json"), &["\"format\": 1", "\"finished\": true"]);
+    let timings = desk.read("run/timings.csv");
+    assert!(
+        timings.starts_with("variant,task,n,status,solutions,median_ns,") && timings.is_ascii()
+    );
+    assert_has(
+        &timings,
+        &[
+            "tuned,count,6,ok,4,",
+            "bitmask,all,6,ok,4,",
+            "hash-set,first,6,ok,1,",
+            "faulty-undo,count,4,wrong,,,",
+        ],
+    );
+    assert!(!timings.contains("tuned,first") && !desk.read("run/samples.csv").contains("faulty"));
+    assert_has(
+        &desk.read("run/work.csv"),
+        &[
+            "variant,task,n,placements,squares_tried,work,work_unit\n",
+            "hash-set,count,0,0,0,0,set lookups\n",
+            "hash-set,first,4,8,26,51,set lookups\n",
+            "bitmask,count,6,152,,149,masks computed\n",
+        ],
+    );
+    assert_eq!(
+        desk.read("run/charts/time-count.svg").contains("UNOPTIMISED"),
+        cfg!(debug_assertions)
+    );
+
+    let page = desk.read("run/report.html");
+    assert_has(&page, &["Cross-check failed", "How the search works"]);
+    fs::remove_file(desk.path().join("run/report.html")).unwrap();
+    desk.write(
+        "run/timings.csv",
+        &format!("\u{feff}{}", timings.replace(',', ";").replace('\n', "\r\n")),
+    );
+    desk.run("report run").says(0, &[]);
+    assert!(desk.read("run/report.html") == page);
+
+    desk.write("run/timings.csv", "junk");
+    desk.run("report run").says(1, &["timings.csv", "no header"]);
+    desk.run("report nowhere").says(1, &["run.json: not found"]);
+}
+
+#[test]
+fn a_timeout_skips_larger_counts_but_no_first() {
+    let desk = Desk::new();
+    desk.run("compare --variants brute-force --n 20..22 --limit 20ms --out run").says(0, &[]);
+    let statuses: Vec<_> = desk
+        .read("run/timings.csv")
+        .lines()
+        .skip(1)
+        .map(|line| line.split(',').nth(3).unwrap().to_owned())
+        .collect();
+    assert_eq!(statuses, ["timeout", "skipped", "skipped", "timeout", "timeout", "timeout"]);
+    assert_has(&desk.read("run/charts/time-first.svg"), &["Timed out", "Nothing was measured"]);
+}
+
+#[test]
+fn no_earlier_run_and_no_file_of_the_users_is_lost() {
+    let desk = Desk::new();
+    desk.write("mine/report.md", "my essay");
+    desk.write("mine/charts/sketch.svg", "my sketch");
+    desk.run(&format!("{SMALL} --out mine")).says(2, &["--overwrite"]);
+    assert_eq!(desk.read("mine/report.md"), "my essay");
+    desk.run(&format!("{SMALL} --out mine --overwrite")).says(0, &[]);
+    assert_eq!(desk.read("mine/charts/sketch.svg"), "my sketch");
+
+    let unwritable =
+        desk.run(&format!("{SMALL} --out mine/report.md/inside")).says(1, &["cannot write"]);
+    assert!(!unwritable.err.contains("checking"));
+
+    // Whether these overlap or not, each must end up whole in a folder of its own.
+    let children = [SMALL; 3].map(|line| desk.command(line, &[]).spawn().unwrap());
+    children.into_iter().for_each(|child| drop(Ran::of(child).says(0, &[])));
+    desk.run(SMALL).says(0, &["The previous run is now in"]);
+    let folders = ["reports", "reports/archive"]
+        .into_iter()
+        .flat_map(|parent| fs::read_dir(desk.path().join(parent)).unwrap());
+    let runs: Vec<_> = folders
+        .filter_map(|folder| nqueens_study::files::load(&folder.unwrap().path()).ok())
+        .collect();
+    assert_eq!(runs.len(), 4);
+    assert!(
+        runs.iter().all(|run| run.finished && run.timings.len() == 4 && run.warnings.is_empty())
+    );
+}
+
+/// `tests/runs` holds a folder saved by each released format. They are never edited.
+#[test]
+fn a_run_of_every_released_format_opens_whole() {
+    let formats = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/runs");
+    for format in 1..=nqueens_study::files::FORMAT {
+        let desk = Desk::new();
+        for file in
+            fs::read_dir(formats.join(format!("format-{format}"))).unwrap().map(Result::unwrap)
+        {
+            fs::copy(file.path(), desk.path().join(file.file_name())).unwrap();
+        }
+        assert_eq!(desk.run("report .").says(0, &[]).err, "");
+        assert_has(
+            &desk.read("report.md"),
+            &[
+                "How the search works",
+                "| 8 | 2,057 |",
+                "start-up floor",
+                "WRONG at n = 4",
+                "timeout",
+            ],
+        );
+    }
+}

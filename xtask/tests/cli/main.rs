@@ -1,0 +1,149 @@
+//! The real binary, run as users run it.
+
+mod answers;
+mod comparing;
+#[cfg(unix)]
+mod processes;
+mod programs;
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_nqueens");
+
+/// An empty folder outside any checkout, in which the binary runs.
+struct Desk(TempDir);
+
+#[derive(Debug)]
+struct Ran {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+impl Desk {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// `line` is split at spaces; each of `programs` becomes a `--program`.
+    fn command(&self, line: &str, programs: &[&str]) -> Command {
+        let mut command = Command::new(BINARY);
+        command.current_dir(self.path()).args(line.split_whitespace());
+        command.args(programs.iter().flat_map(|program| ["--program", program]));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, line: &str) -> Ran {
+        self.run_with(line, &[], "")
+    }
+
+    fn run_with(&self, line: &str, programs: &[&str], input: &str) -> Ran {
+        let mut child = self.command(line, programs).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        Ran::of(child)
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path().join(file)).unwrap_or_else(|error| panic!("{file}: {error}"))
+    }
+
+    fn write(&self, file: &str, contents: &str) {
+        let path = self.path().join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+}
+
+impl Ran {
+    fn of(child: std::process::Child) -> Self {
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    /// Asserts the exit status, and that each of `phrases` was printed on either stream.
+    #[track_caller]
+    fn says(self, status: i32, phrases: &[&str]) -> Self {
+        assert_eq!(self.status, Some(status), "\n{}{}", self.out, self.err);
+        assert_has(&format!("{}{}", self.out, self.err), phrases);
+        self
+    }
+}
+
+#[track_caller]
+fn assert_has(text: &str, phrases: &[&str]) {
+    for phrase in phrases {
+        assert!(text.contains(phrase), "{phrase:?} is not in:\n{text}");
+    }
+}
+
+#[test]
+fn bad_arguments_exit_2_with_the_remedy_and_write_nothing() {
+    let desk = Desk::new();
+    for (line, remedy) in [
+        ("solve 33", "from 0 to 32"),
+        ("solve 40 --count", "from 0 to 32"),
+        ("solve -1", "from 0 to 32"),
+        ("trace abc", "from 0 to 32"),
+        ("compare --n -1", "from 0 to 32"),
+        ("compare --n 12..4", "write 4..12"),
+        ("check --n 1..99999999999", "from 0 to 32"),
+        ("compare --limit 0", "above zero"),
+        ("compare --variants bitmsk", "Did you mean bitmask?"),
+        ("compare --tasks some", "count, first and all"),
+        ("compare --variants tuned --tasks first", "can only count"),
+        ("compare --program a=x --program A=y", "taken"),
+        ("solve 8 --count --threads 0", "from 1 to"),
+        ("solve 8 --all --count", "cannot be used with"),
+        ("solve 8 --variant tuned", "can only count"),
+        ("solve 8 --unique --queen 1,1", "--unique cannot go with"),
+        ("solve 8 --queen 1,1 --queen 3,3", "(1, 1) and (3, 3) attack each other along a diagonal"),
+        ("solve 8 --queen 2,2 --block 2,2", "both given a queen and blocked"),
+        ("solve 8 --block 9,1", "off the board"),
+        ("solve 8 --queen 0,1", "start at 1"),
+        ("trace 4 --variant parallel", "reports no steps"),
+        ("estimate 8 --probes 1", "from 2 to"),
+        ("new My-Solver", "lower-case"),
+        ("new ../up", "starts with a letter"),
+        ("new fine-name", "inside a checkout"),
+    ] {
+        assert_eq!(desk.run(line).says(2, &[remedy]).out, "", "{line}");
+    }
+    assert_eq!(fs::read_dir(desk.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn new_registers_a_solver_or_changes_nothing() {
+    let desk = Desk::new();
+    let marker = "`cargo xtask new` adds solvers above this line.\r\n";
+    let manifest = format!("name = \"nqueens-registry\"\r\n# {marker}");
+    desk.write("crates/registry/Cargo.toml", &manifest);
+    desk.write("crates/registry/src/lib.rs", "no marker");
+    desk.run("new my-solver").says(1, &["lib.rs", "put it back"]);
+    assert_eq!(desk.read("crates/registry/Cargo.toml"), manifest);
+    assert!(!desk.path().join("crates/solvers").exists());
+
+    desk.write("crates/registry/src/lib.rs", &format!("    // {marker}"));
+    desk.run("new my-solver").says(0, &["is_safe"]);
+    assert_has(
+        &desk.read("crates/registry/src/lib.rs"),
+        &["    &nqueens_my_solver::MySolver,\r\n    // `cargo"],
+    );
+    assert_has(
+        &desk.read("crates/solvers/my-solver/Cargo.toml"),
+        &["name = \"nqueens-my-solver\""],
+    );
+    for taken in ["my_solver", "bitmask", "registry", "xtask"] {
+        desk.run(&format!("new {taken}")).says(2, &["taken"]);
+    }
+}

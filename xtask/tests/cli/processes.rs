@@ -1,0 +1,109 @@
+//! Signals, hangs and stray children. These use `sh` and `kill`, so they run on Unix only.
+
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::{BINARY, Desk, Ran, assert_has};
+
+#[track_caller]
+fn wait_until(condition: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < Duration::from_secs(60), "it never happened");
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
+fn signal(name: &str, process: &str) -> bool {
+    let script = format!("kill -{name} {process}");
+    Command::new("sh").args(["-c", &script]).stderr(Stdio::null()).status().unwrap().success()
+}
+
+/// A zombie is dead, though it has a number until its new parent notices.
+fn is_running(process: &str) -> bool {
+    let is_zombie = std::fs::read_to_string(format!("/proc/{process}/stat"))
+        .is_ok_and(|stat| stat.contains(") Z "));
+    signal("0", process) && !is_zombie
+}
+
+/// Starts a run whose program counts rightly up to n = 8, and then hangs with a child.
+/// Returns once it has, with the numbers of the worker, the program and the child.
+fn start_stuck_run(desk: &Desk) -> (Child, Vec<String>) {
+    let hang = "sleep 600 & echo $PPID $$ $! > new && mv new pids; wait";
+    desk.write(
+        "stuck.sh",
+        &format!("read n; if [ $n -le 8 ]; then '{BINARY}' solve $n --count; else {hang}; fi"),
+    );
+    let line = "compare --quick --variants bitmask --tasks count --n 8,9 --limit 10m --out run";
+    let child = desk.command(line, &["stuck=sh stuck.sh"]).spawn().unwrap();
+    wait_until(|| desk.path().join("pids").exists());
+    (child, desk.read("pids").split_whitespace().map(String::from).collect())
+}
+
+#[test]
+fn ctrl_c_keeps_and_draws_what_was_measured_and_leaves_nothing_running() {
+    let desk = Desk::new();
+    let (child, processes) = start_stuck_run(&desk);
+    assert!(processes.iter().all(|process| is_running(process)));
+    assert!(signal("INT", &child.id().to_string()));
+    Ran::of(child).says(130, &["PARTIAL"]);
+    assert!(!processes.iter().any(|process| is_running(process)));
+    assert_has(&desk.read("run/timings.csv"), &["bitmask,count,8,ok,92", "stuck,count,8,ok,92"]);
+    assert_has(&desk.read("run/charts/time-count.svg"), &["PARTIAL"]);
+}
+
+#[test]
+fn after_kill_9_the_run_opens_and_its_command_is_not_run_again() {
+    let desk = Desk::new();
+    let (mut child, processes) = start_stuck_run(&desk);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    wait_until(|| !processes.iter().any(|process| is_running(process)));
+    desk.write("stuck.sh", "touch ran");
+    desk.run("report run").says(0, &["PARTIAL"]);
+    assert_has(&desk.read("run/report.md"), &["| 8 | 2,057 |"]);
+    assert!(!desk.path().join("ran").exists());
+}
+
+#[test]
+fn hangs_floods_and_ambiguity_each_get_a_verdict() {
+    let desk = Desk::new();
+    desk.write(
+        "both.sh",
+        &format!("'{BINARY}' solve $1; echo Total solutions: $('{BINARY}' solve $1 --count)"),
+    );
+    let programs = [
+        "hangs=sh -c 'sleep 600 & echo $! > pid; wait'",
+        "floods=yes",
+        "vague=echo {n} 92",
+        "both=sh both.sh {n}",
+        "silent=true",
+        "shell=echo {n} > redirected",
+    ];
+    desk.run_with("check --variants bitmask --n 1..5", &programs, "").says(
+        1,
+        &[
+            "HANGS at n = 4",
+            "seems endless",
+            "could be 4 or 92\n        4 92",
+            "one board and also the count 2",
+            "prints no board and no count",
+            "bitmask  ok",
+        ],
+    );
+    assert!(!is_running(desk.read("pid").trim()) && !desk.path().join("redirected").exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_that_leaves_its_group_is_still_ended() {
+    let desk = Desk::new();
+    desk.write(
+        "daemon.sh",
+        &format!("setsid sleep 600 & echo $! >> pids; '{BINARY}' solve $1 --count"),
+    );
+    desk.run_with("check --variants bitmask --n 4", &["daemon=sh daemon.sh {n}"], "")
+        .says(0, &["daemon   ok"]);
+    assert!(!desk.read("pids").lines().any(is_running));
+}

@@ -1,0 +1,56 @@
+//! `--program`. The binary plays the outside program, so that these need nothing but Rust.
+
+use crate::{BINARY, Desk, assert_has};
+
+fn solver(name: &str, flags: &str) -> String {
+    format!("{name}=\"{BINARY}\" solve {{n}} {flags}")
+}
+
+#[test]
+fn each_program_enters_the_task_that_it_prints() {
+    let desk = Desk::new();
+    let programs = [
+        solver("counter", "--count"),
+        solver("finder", "--format matrix"),
+        solver("lister", "--all --format leetcode"),
+    ];
+    desk.run_with(
+        "compare --quick --limit 20s --variants bitmask --n 0,5 --tasks count --out run",
+        &programs.each_ref().map(|p| &p[..]),
+        "",
+    )
+    .says(0, &["counter prints a count", "finder prints one board", "lister prints all boards"]);
+    assert_has(
+        &desk.read("run/timings.csv"),
+        &[
+            "counter,count,0,skipped",
+            "counter,count,5,ok,10,",
+            "finder,first,5,ok,1,",
+            "lister,all,5,ok,10,",
+        ],
+    );
+    assert_has(&desk.read("run/charts/time-all.svg"), &["lister", "its start-up"]);
+    assert_has(&desk.read("run/report.md"), &["start-up floor"]);
+}
+
+#[test]
+fn a_failing_program_gets_its_verdict_and_the_rest_go_on() {
+    let programs = [
+        &solver("partial", "--unique --format vector")[..],
+        &solver("cornered", "--count --block 1,1"),
+        &solver("crasher", "--variant faulty-diagonal --all"),
+        "absent=no-such-program-anywhere {n}",
+    ];
+    Desk::new().run_with("check --variants bitmask --n 1..6 --limit 20s", &programs, "").says(
+        1,
+        &[
+            "bitmask   ok",
+            "partial   WRONG at n = 4",
+            "missing: 3 1 4 2",
+            "cornered  WRONG at n = 1",
+            "crasher   CRASHED at n = 3",
+            "index out of bounds",
+            "no-such-program-anywhere: it was not found",
+        ],
+    );
+}
