@@ -29,7 +29,7 @@ const NEVER_HERE = "This solver never reaches this position.";
 
 /** Steps shown so far. */
 let shown = 0;
-/** @type {number | undefined} */
+/** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
 /**

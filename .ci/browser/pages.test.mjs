@@ -1,0 +1,172 @@
+// Drives the report and the player in Chromium. NQUEENS is the binary, and REPORT a report.html.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const { NQUEENS = "", REPORT = "", PATH = "" } = process.env;
+const scratch = mkdtempSync(join(tmpdir(), "nqueens-"));
+const executablePath = PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+const browser = await chromium.launch({ executablePath });
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/**
+ * Opens a file offline, and fails if the page throws or asks for anything else.
+ * @param {string} file
+ * @param {number} width
+ * @param {(page: Page) => Promise<void>} use
+ */
+async function withPage(file, width, use) {
+  const context = await browser.newContext({ offline: true, viewport: { width, height: 800 }, permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await context.newPage();
+  const url = pathToFileURL(file).href;
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => request.url() === url || /^(blob|data):/.test(request.url()) || faults.push(request.url()));
+  await page.goto(url);
+  await use(page);
+  assert.deepEqual(faults, []);
+  await context.close();
+}
+
+/**
+ * Writes a player, and works out from the printed trace what it must show after each step.
+ * @param {string} options
+ */
+function trace(options) {
+  const folder = mkdtempSync(join(scratch, "trace-"));
+  const text = execFileSync(NQUEENS, ["trace", ...options.split(" "), "--out", folder], { encoding: "utf8" });
+  const states = [{ text: "the empty board", queens: /** @type {number[]} */ ([]), tried: 0, placements: 0, solutions: 0 }];
+  for (const [, step] of text.matchAll(/^ *\d+ +(.*)$/gm)) {
+    const state = { ...states[states.length - 1], text: step };
+    if (step.startsWith("try")) state.tried += 1;
+    if (step.startsWith("solution")) state.solutions += 1;
+    if (step.startsWith("backtrack")) state.queens = state.queens.slice(0, -1);
+    if (step.startsWith("place")) {
+      state.placements += 1;
+      state.queens = [...state.queens, Number(step.match(/(\d+)\)/)?.[1])];
+    }
+    states.push(state);
+  }
+  return { file: join(folder, "trace.html"), states };
+}
+
+/** @param {Page} page */
+const shown = (page) => page.evaluate(() => {
+  const cells = [...document.querySelectorAll(".stage .board div")];
+  const counter = (/** @type {string} */ name) => Number(document.querySelector(`[data-counter="${name}"]`)?.textContent?.replaceAll(",", "") ?? 0);
+  return {
+    text: document.querySelector(".status")?.textContent?.replace(/^Step \d+ of \d+: /, ""),
+    queens: cells.flatMap((cell, index) => (cell.matches(".queen") ? [(index % Math.sqrt(cells.length)) + 1] : [])),
+    tried: counter("squares_tried"),
+    placements: counter("placements"),
+    solutions: counter("solutions"),
+  };
+});
+
+for (const options of ["4 --all", "5 --variant bitmask", "3 --variant permutations", "32 --steps 40", "0"]) {
+  test(`the player agrees with the printed trace at every step, both ways: ${options}`, async () => {
+    const { file, states } = trace(options);
+    await withPage(file, 1200, async (page) => {
+      for (const [key, order] of /** @type {const} */ ([["ArrowRight", states], ["ArrowLeft", [...states].reverse()]])) {
+        for (const state of order) {
+          assert.deepEqual(await shown(page), state);
+          await page.keyboard.press(key);
+        }
+      }
+    });
+  });
+}
+
+test("the buttons, the slider and play move through the search", async () => {
+  const { file, states } = trace("6 --all");
+  const solutions = states.flatMap((state, index) => (state.text.startsWith("solution") ? [index] : []));
+  await withPage(file, 1200, async (page) => {
+    for (const index of solutions) {
+      await page.getByText("Next solution", { exact: true }).click();
+      assert.deepEqual(await shown(page), states[index]);
+    }
+    assert.equal(solutions.length, 4);
+    await page.keyboard.press("ArrowLeft");
+    await page.getByText("← Back").click();
+    assert.deepEqual(await shown(page), states[solutions[3] - 2]);
+    await page.locator(".slider").fill("700");
+    await page.getByText("Step →").click();
+    assert.deepEqual(await shown(page), states[701]);
+    assert.equal(await page.locator(".tree g:not(.unseen)").count(), states[701].tried + 1);
+
+    await page.getByText("Restart").click();
+    await page.locator(".speed").selectOption("Fast");
+    await page.getByText("Play", { exact: true }).click();
+    await page.waitForFunction(() => Number(document.querySelector("input")?.value) >= 5);
+    await page.keyboard.press(" ");
+    const paused = await shown(page);
+    await page.waitForTimeout(300);
+    assert.deepEqual(await shown(page), paused);
+  });
+});
+
+test("the three families show how each refuses a square", async () => {
+  const { file, states } = trace("4");
+  // Queens on (1, 1) and (2, 3); the square (3, 2) is attacked along the / diagonal.
+  const step = states.findIndex((state) => state.text === "try (3, 2)") + 1;
+  await withPage(file, 1200, async (page) => {
+    await page.locator(".slider").fill(String(step));
+    const texts = (/** @type {string} */ selector) => page.locator(selector).allTextContents();
+    assert.equal((await texts('[data-family="scan"] .board div')).map((text) => text[0] ?? ".").join(""), "♛1..324..?......");
+    assert.deepEqual(await texts('[data-family="sets"] td:nth-of-type(1)'), ["{0, 2}", "{0, 1}", "{0, 3}"]);
+    assert.deepEqual(await texts('[data-family="sets"] .hit'), ["3"]);
+    assert.deepEqual(await texts('[data-family="masks"] td'), ["1010", "0011", "0100", "0000"]);
+    assert.equal(await page.locator(".stage .attacked").count(), 13);
+  });
+});
+
+test("both pages fit a phone's width", async () => {
+  for (const file of [REPORT, trace("12 --steps 300").file]) {
+    await withPage(file, 360, async (page) => {
+      await page.locator(".player").press("End");
+      await page.evaluate(() => document.querySelectorAll("details").forEach((details) => (details.open = true)));
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    });
+  }
+});
+
+test("every chart saves as PNG and as SVG", () => withPage(REPORT, 1200, async (page) => {
+  const buttons = await page.locator("[data-save]").all();
+  assert.ok(buttons.length >= 16);
+  for (const button of buttons) {
+    const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+    const bytes = readFileSync(await download.path());
+    assert.match(bytes.toString("latin1", 0, 4), download.suggestedFilename().endsWith(".png") ? /PNG/ : /<svg/);
+    assert.ok(bytes.length > 2000);
+    // Chromium drops downloads that come more than ten a second.
+    await page.waitForTimeout(150);
+  }
+}));
+
+test("a table copies as Markdown, CSV and LaTeX", () => withPage(REPORT, 1200, async (page) => {
+  const table = page.locator(".table", { hasText: "The shrinking search space" });
+  for (const [format, row] of [["Markdown", "| n! | 24 | 40,320 |"], ["CSV", ",n!,24,40320"], ["LaTeX", "& n! & 24 & 40,320"]]) {
+    await table.getByRole("button", { name: format }).click();
+    await table.getByText("Copied").last().waitFor();
+    assert.ok((await page.evaluate(() => navigator.clipboard.readText())).includes(row), format);
+  }
+}));
+
+test("in print, every table is unfolded and fits the page", () => withPage(REPORT, 718, async (page) => {
+  await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  assert.equal(await page.locator("details:not([open]), button:visible").count(), 0);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 718);
+}));
