@@ -26,7 +26,7 @@ fn main() {
     }
 }
 
-/// Prints the median ratio of pairs of runs, taken for about five seconds.
+/// Prints the median ratio of pairs of runs, taken for up to about 20 s.
 fn race(title: &str, n: usize, challenger: Counter<'_>, baseline: Counter<'_>, target: f64) {
     let n = Size::new(n).expect("the sizes above are small");
     let seconds = |count: Counter<'_>| {
@@ -37,7 +37,7 @@ fn race(title: &str, n: usize, challenger: Counter<'_>, baseline: Counter<'_>, t
         elapsed.as_secs_f64()
     };
     let (start, mut ratios) = (Instant::now(), Vec::new());
-    while ratios.len() < 3 || ratios.len() < 200 && start.elapsed() < Duration::from_secs(5) {
+    while ratios.len() < 3 || ratios.len() < 200 && start.elapsed() < Duration::from_secs(20) {
         ratios.push(seconds(baseline) / seconds(challenger));
     }
     ratios.sort_by(f64::total_cmp);

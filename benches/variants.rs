@@ -1,4 +1,6 @@
 //! Criterion's view of every default variant, with the plain twin beside them.
+//!
+//! Criterion repeats a solve in a tight loop, so on small boards it is faster than in `compare`.
 
 #![allow(missing_docs, reason = "criterion's macros define undocumented functions")]
 

@@ -161,7 +161,7 @@ function setsPanel({ position, test, isSafe }) {
   const view = table(["col", "col − row", "col + row"].map((name, set) => {
     const held = keys.map((queen) => queen[set]).sort((a, b) => a - b);
     const members = held.flatMap((key, index) => [index ? ", " : "", element("span", classes({ key: true, hit: key === lookups[set] }), String(key))]);
-    const answer = set < lookups.length ? `${lookups[set]}?\u00a0${held.includes(lookups[set]) ? "yes" : "no"}` : "";
+    const answer = set < lookups.length ? `${held.includes(lookups[set]) ? "has" : "no"}\u00a0${lookups[set]}` : "";
     return [name, ["{", ...members, "}"], [answer]];
   }));
   if (!test) return [view, "They hold three keys for each queen."];

@@ -1,6 +1,6 @@
 //! How far a variant would get with more time.
 
-use nqueens_core::Size;
+use nqueens_core::{Size, Technique};
 
 use crate::growth::{Figures, Fit, Point};
 use crate::{Run, Status, Subject, Task};
@@ -13,6 +13,8 @@ pub const BUDGETS: [(&str, f64); 4] =
 #[derive(Clone, Debug)]
 pub struct Forecast {
     fit: Fit,
+    /// How much steeper, in ln for each n, the curve becomes beyond the measured sizes.
+    steepening: f64,
     startup_ns: f64,
     measured: Vec<Point>,
     /// Sizes known to take longer than the limit, and that limit.
@@ -69,7 +71,8 @@ impl Forecast {
             .filter(|t| t.status == Status::Timeout && t.cell.is_of(&subject.name, task));
         let timeouts =
             timed_out.map(|timing| (timing.cell.n, run.options.limit_ns as f64)).collect();
-        Ok(Self { fit, startup_ns, measured, timeouts })
+        let steepening = steepening(run, subject, task, &fit).unwrap_or(0.0);
+        Ok(Self { fit, steepening, startup_ns, measured, timeouts })
     }
 
     /// The curve behind it.
@@ -86,9 +89,24 @@ impl Forecast {
     /// A size that timed out is never forecast to be under the limit.
     pub fn time(&self, n: usize) -> f64 {
         let forecast = || {
-            (self.startup_ns + self.fit.at(n)).max(at(&self.timeouts, n).map_or(0.0, f64::next_up))
+            (self.startup_ns + self.fit.at(n) * self.steepened_by(n))
+                .max(at(&self.timeouts, n).map_or(0.0, f64::next_up))
         };
         at(&self.measured, n).unwrap_or_else(forecast)
+    }
+
+    /// Does the forecast grow faster than the fitted curve?
+    pub fn steepens(&self) -> bool {
+        self.steepening > 0.0
+    }
+
+    /// The steepening sets in over three steps of two sizes.
+    fn steepened_by(&self, n: usize) -> f64 {
+        let steps = n.saturating_sub(self.last_measured().0).div_ceil(2);
+        (1..=steps)
+            .map(|step| 2.0 * self.steepening * (step as f64 / 3.0).min(1.0))
+            .sum::<f64>()
+            .exp()
     }
 
     /// The largest size that takes at most `budget_ns`.
@@ -99,6 +117,21 @@ impl Forecast {
             at(&self.measured, n + 1).is_some() || at(&self.timeouts, n + 1) >= Some(budget_ns);
         Some(Reach { n, is_measured: at(&self.measured, n).is_some() && next_is_known })
     }
+}
+
+/// On small boards a join spends its time listing half-boards, which grows slowly. Matching them
+/// grows about as fast as the solutions do and takes over, so the fit alone would promise too much.
+fn steepening(run: &Run, subject: &Subject, task: Task, fit: &Fit) -> Option<f64> {
+    if !subject.uses(Technique::Tuned) && !subject.uses(Technique::Threads) {
+        return None;
+    }
+    let solutions = fit
+        .sizes
+        .iter()
+        .filter_map(|&n| Some((n, run.timing(&subject.name, task, n)?.solutions? as f64)));
+    let (_, divisor_of_solutions) =
+        Fit::new(&solutions.collect::<Vec<_>>(), Figures::Noisy)?.shape();
+    Some((fit.shape().1 / divisor_of_solutions).ln().max(0.0))
 }
 
 fn at(points: &[Point], n: usize) -> Option<f64> {
@@ -133,6 +166,27 @@ mod tests {
         assert!((forecast.time(15) / time(15, 0.0) - 1.0).abs() < 0.1);
         assert_eq!(forecast.reach(1e7), Some(Reach { n: 12, is_measured: true }));
         assert_eq!(forecast.reach(60e9), Some(Reach { n: 16, is_measured: false }));
+    }
+
+    #[test]
+    fn a_join_is_forecast_to_steepen() {
+        // Real milliseconds from n = 13. Only the first five are shown to the forecast.
+        let times = [3.9, 4.1, 38.0, 44.0, 440.0, 1200.0, 11_000.0, 70_000.0];
+        let mut run = Run::default();
+        for (n, time) in (13..=17).zip(times) {
+            let spread = Spread::of(&[time * 1e6]).unwrap();
+            run.timings.push(Timing::measured(
+                Cell::new("", Task::Count, n),
+                published::solutions(n),
+                spread,
+            ));
+        }
+        let subject =
+            Subject { technique: Technique::Tuned.key().to_owned(), ..Subject::default() };
+        let forecast = Forecast::new(&run, &subject, Task::Count).unwrap();
+        for (n, time) in (13..).zip(times) {
+            assert!((0.5..2.0).contains(&(forecast.time(n) / (time * 1e6))), "n = {n}");
+        }
     }
 
     #[test]

@@ -67,10 +67,15 @@ impl Fit {
         }
         let (shown, hidden) =
             used.split_at(used.len() - if figures == Figures::Exact { 2 } else { 1 });
-        let trial = Curve::through(shown, figures);
+        let through = match figures {
+            Figures::Exact => Curve::least_squares,
+            Figures::Noisy if alternates(used) => Curve::two_steps,
+            Figures::Noisy => Curve::median_step,
+        };
+        let trial = through(shown);
         let miss = |&(n, y): &Point| (trial.ln_at(n) - y.ln()).abs().exp_m1();
         Some(Self {
-            curve: Curve::through(used, figures),
+            curve: through(used),
             sizes: used.iter().map(|point| point.0).collect(),
             held_out: hidden.iter().map(|point| point.0).collect(),
             error: hidden.iter().map(miss).fold(0.0, f64::max),
@@ -80,6 +85,11 @@ impl Fit {
     /// The curve's value.
     pub fn at(&self, n: usize) -> f64 {
         self.curve.ln_at(n).exp()
+    }
+
+    /// Do odd and even sizes follow separate curves?
+    pub fn alternates(&self) -> bool {
+        self.curve.c[0] != self.curve.c[1]
     }
 
     /// `a` and `k` of the curve written as `(n!)ᵃ / kⁿ`, times a constant.
@@ -92,17 +102,11 @@ impl Fit {
 struct Curve {
     a: f64,
     b: f64,
-    c: f64,
+    /// For even n, and for odd n.
+    c: [f64; 2],
 }
 
 impl Curve {
-    fn through(points: &[Point], figures: Figures) -> Self {
-        match figures {
-            Figures::Exact => Self::least_squares(points),
-            Figures::Noisy => Self::median_step(points),
-        }
-    }
-
     /// `a` compares how the figures and `ln n!` bend away from a straight line. What `a·ln n!`
     /// leaves unexplained is then a straight line.
     fn least_squares(points: &[Point]) -> Self {
@@ -115,26 +119,52 @@ impl Curve {
             factorial_bends().zip(bends(|point| point.1.ln())).map(|(x, y)| x * y).sum();
         let a = together / factorial_bends().map(|x| x * x).sum::<f64>();
         let (b, c) = line(points, |&(n, y)| y.ln() - a * ln_factorial(n));
-        Self { a, b, c }
+        Self { a, b, c: [c; 2] }
     }
 
     /// The median slope between neighbours, through the middle of the two largest sizes.
     fn median_step(points: &[Point]) -> Self {
-        let rest = |&(n, y): &Point| y.ln() - ln_factorial(n);
-        let slope =
-            |pair: &[Point]| (rest(&pair[1]) - rest(&pair[0])) / (pair[1].0 - pair[0].0) as f64;
-        let mut slopes: Vec<f64> = points.windows(2).map(slope).collect();
+        let mut slopes: Vec<f64> = slopes(points, 1).collect();
         slopes.sort_by(f64::total_cmp);
         let b = (slopes[(slopes.len() - 1) / 2] + slopes[slopes.len() / 2]) / 2.0;
-        let c =
-            points.iter().rev().take(2).map(|point| rest(point) - b * point.0 as f64).sum::<f64>()
-                / 2.0;
+        let c = points.iter().rev().take(2).map(|&point| intercept(point, b)).sum::<f64>() / 2.0;
+        Self { a: 1.0, b, c: [c; 2] }
+    }
+
+    /// Parallel curves through the largest even and the largest odd size. There are few slopes
+    /// to go by and set-up time flattens them, so the steepest is taken.
+    fn two_steps(points: &[Point]) -> Self {
+        let b = slopes(points, 2).fold(f64::MIN, f64::max);
+        let mut c = [0.0; 2];
+        points.iter().for_each(|&point| c[point.0 % 2] = intercept(point, b));
         Self { a: 1.0, b, c }
     }
 
     fn ln_at(self, n: usize) -> f64 {
-        self.a * ln_factorial(n) + self.b * n as f64 + self.c
+        self.a * ln_factorial(n) + self.b * n as f64 + self.c[n % 2]
     }
+}
+
+/// The `c` that puts the curve with `a` = 1 and this `b` through a point.
+fn intercept((n, y): Point, b: f64) -> f64 {
+    y.ln() - ln_factorial(n) - b * n as f64
+}
+
+/// The `b` between each point and the one `apart` places on, with `a` = 1.
+fn slopes(points: &[Point], apart: usize) -> impl Iterator<Item = f64> {
+    let slope = |(&from, &to): (&Point, &Point)| {
+        (intercept(to, 0.0) - intercept(from, 0.0)) / (to.0 - from.0) as f64
+    };
+    points.iter().zip(points.iter().skip(apart)).map(slope)
+}
+
+/// Do the steps between consecutive sizes go long, short, long, by a factor of 2 or more?
+fn alternates(points: &[Point]) -> bool {
+    let steps: Vec<f64> = slopes(points, 1).collect();
+    let changes: Vec<f64> = steps.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    points.windows(2).all(|pair| pair[1].0 == pair[0].0 + 1)
+        && changes.iter().all(|change| change.abs() > 2f64.ln())
+        && changes.windows(2).all(|pair| pair[0] * pair[1] < 0.0)
 }
 
 /// Slope and intercept of the best line through `value` against n.
@@ -187,6 +217,16 @@ mod tests {
         points[0].1 /= 5.0;
         let fit = Fit::new(&points, Figures::Noisy).unwrap();
         assert!((fit.at(15).ln() - ln_factorial(15)).abs() < 1e-9 && fit.error < 1e-9);
+    }
+
+    #[test]
+    fn odd_and_even_sizes_get_a_curve_each_when_they_alternate() {
+        let time = |n: usize| ln_factorial(n).exp() * [1.0, 3.0][n % 2];
+        let fit =
+            Fit::new(&(13..=17).map(|n| (n, time(n))).collect::<Vec<_>>(), Figures::Noisy).unwrap();
+        assert!(
+            fit.alternates() && [18, 19].iter().all(|&n| (fit.at(n) / time(n) - 1.0).abs() < 1e-9)
+        );
     }
 
     #[test]

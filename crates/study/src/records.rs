@@ -152,13 +152,13 @@ impl Timing {
     }
 }
 
-/// A row of `samples.csv`: one reading of the clock.
+/// A row of `samples.csv`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sample {
     /// What was measured.
     pub cell: Cell,
-    /// Solves between the two clock readings.
+    /// Solves in the sample.
     pub batch: u64,
     /// The time for all of them.
     pub elapsed_ns: u64,

@@ -56,6 +56,7 @@ struct Lane<'a> {
 /// A cell that is being sampled.
 struct Sampling {
     cell: Cell,
+    /// 0 until the first solve has shown how long one takes.
     batch: u64,
     wanted: usize,
     times: Vec<f64>,
@@ -167,28 +168,23 @@ impl Bench<'_> {
         progress: &Progress,
     ) -> Outcome {
         let Cell { task, n, .. } = sampling.cell;
-        let mut batch = sampling.batch.max(1);
-        let (elapsed, solutions) = loop {
-            let (elapsed, solutions) =
-                match lane.entrant.worker.ask(Job::Time { task, batch }, n, self.plan.limit)? {
-                    Reply::Right { elapsed, solutions } => (elapsed, solutions),
-                    other => {
-                        self.give_up(lane, sampling, other, progress);
-                        return Ok(());
-                    }
-                };
-            let short_by =
-                self.plan.shortest_sample().div_duration_f64(elapsed.max(Duration::from_nanos(20)));
-            if sampling.batch > 0 || short_by < 1.5 || lane.entrant.is_program() {
-                break (elapsed, solutions);
-            }
-            // Too short to time well. It has served as a warm-up.
-            batch = (batch as f64 * short_by).ceil() as u64;
-        };
-
-        let solve = elapsed.div_f64(batch as f64);
+        let batch = sampling.batch.max(1);
+        let (elapsed, solutions) =
+            match lane.entrant.worker.ask(Job::Time { task, batch }, n, self.plan.limit)? {
+                Reply::Right { elapsed, solutions } => (elapsed, solutions),
+                other => {
+                    self.give_up(lane, sampling, other, progress);
+                    return Ok(());
+                }
+            };
         if sampling.batch == 0 {
-            (sampling.batch, sampling.wanted) = (batch, self.plan.samples_of(solve));
+            sampling.wanted = self.plan.samples_of(elapsed);
+            sampling.batch =
+                if lane.entrant.is_program() { 1 } else { self.plan.batch_of(elapsed) };
+            if sampling.batch > 1 {
+                // That solve was too short to be a sample, and has served as a warm-up.
+                return self.sample(lane, sampling, progress);
+            }
         }
         sampling.times.push(elapsed.as_nanos() as f64 / batch as f64);
         self.run.samples.push(Sample::new(

@@ -63,9 +63,10 @@ impl Plan {
         }
     }
 
-    /// Solves that are quicker than this are timed in batches that take about this long.
-    pub fn shortest_sample(&self) -> Duration {
-        Duration::from_micros(if self.quick { 300 } else { 1500 })
+    /// How many solves make one sample. Averaging a few short ones hides the clock's graininess.
+    pub fn batch_of(&self, solve: Duration) -> u64 {
+        let most = if self.quick { 2 } else { 6 };
+        (Duration::from_millis(2).div_duration_f64(solve) as u64).clamp(1, most)
     }
 
     pub fn rounds(&self) -> usize {

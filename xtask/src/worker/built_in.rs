@@ -1,4 +1,4 @@
-//! The jobs of a registered variant. This is the only place where one is timed.
+//! The jobs of a registered variant.
 
 use std::collections::HashMap;
 use std::hint::black_box;
@@ -11,6 +11,7 @@ use nqueens_registry::REFERENCE;
 use nqueens_study::Task;
 
 use super::protocol::{Job, Reply};
+use super::stopwatch;
 use crate::commands::trace;
 
 /// Up to n = 14, a check keeps every board so that it can show the one at fault.
@@ -79,7 +80,10 @@ impl BuiltIn {
             .right_fingerprints
             .entry(n)
             .or_insert_with(|| Fingerprint::of(REFERENCE, n, is_valid));
-        match (judge::count(n, fingerprints[0].boards.into()), fingerprints == [right]) {
+        match (
+            judge::count(n, fingerprints[0].boards.into()),
+            fingerprints.iter().all(|&fingerprint| fingerprint == right),
+        ) {
             (Err(fault), _) => Reply::wrong(fault),
             (Ok(()), false) => {
                 Reply::wrong("it builds the right number of boards, but they are not the solutions")
@@ -89,19 +93,10 @@ impl BuiltIn {
     }
 }
 
-/// Times `batch` solves, and returns their answers with repeats left out.
-fn time<T: PartialEq>(batch: u64, solved: &dyn Fn(), solve: impl Fn() -> T) -> (Duration, Vec<T>) {
-    let mut answers = Vec::with_capacity(4);
-    let start = Instant::now();
-    for _ in 0..batch.max(1) {
-        let answer = black_box(solve());
-        if answers.last() != Some(&answer) {
-            answers.push(answer);
-        }
-    }
-    let elapsed = start.elapsed();
+fn time<T>(batch: u64, solved: &dyn Fn(), solve: impl Fn() -> T) -> (Duration, Vec<T>) {
+    let timed = stopwatch::time(batch, solve);
     solved();
-    (elapsed, answers)
+    timed
 }
 
 fn check_all(

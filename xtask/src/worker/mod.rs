@@ -11,6 +11,7 @@ mod outside;
 mod process;
 mod protocol;
 mod server;
+mod stopwatch;
 
 pub use client::Worker;
 pub use protocol::{Job, Reply, Target};

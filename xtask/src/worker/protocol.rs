@@ -35,7 +35,7 @@ impl Request {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Job {
-    /// Solve `batch` times between two readings of the clock, then verify every answer.
+    /// Time `batch` solves, then verify every answer.
     Time { task: Task, batch: u64 },
     /// Solve once, keeping what is needed to show a mistake.
     Check(Task),

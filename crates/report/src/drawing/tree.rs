@@ -13,7 +13,7 @@ use super::tree_layout::{Fate, Node, Tree};
 const MOST_NODES: usize = 1000;
 /// Beyond these, image viewers give up.
 const WIDEST: f64 = 16_000.0;
-const MOST_PIXELS: f64 = 14e6;
+const MOST_PIXELS: f64 = 16e6;
 
 const LEVEL: f64 = 84.0;
 const HALF_HEIGHT: f64 = 16.0;

@@ -43,8 +43,14 @@ fn ratio(value: Option<f64>, before: Option<f64>) -> Datum {
 
 fn tree_growth<'a>(tree: &Shared<'_>) -> Vec<Block<'a>> {
     let nodes = |n: usize| tree.figures.get(&n).map(|&nodes| nodes as f64);
+    let known = |n| published::nodes(n).map(Datum::count).unwrap_or_default();
     let row = |(&n, &count): (&usize, &u64)| {
-        vec![Datum::size(n), Datum::count(count), ratio(nodes(n), n.checked_sub(1).and_then(nodes))]
+        vec![
+            Datum::size(n),
+            Datum::count(count),
+            ratio(nodes(n), n.checked_sub(1).and_then(nodes)),
+            known(n),
+        ]
     };
     let mut rows: Vec<_> = tree.figures.iter().map(row).collect();
     let mut text = "An exponential multiplies by the same ratio at each step, while n! multiplies by n. Compare the ratios below with both.".to_owned();
@@ -63,17 +69,14 @@ fn tree_growth<'a>(tree: &Shared<'_>) -> Vec<Block<'a>> {
         ahead.dedup();
         for n in ahead {
             let forecast = Datum::forecast(format!("≈ {}", digits(fit.at(n), 2)), fit.at(n));
-            let check =
-                published::nodes(n).map(|nodes| format!("forecast; published: {}", exact(nodes)));
-            rows.push(vec![
-                Datum::size(n),
-                forecast,
-                check.unwrap_or_else(|| "forecast".to_owned()).into(),
-            ]);
+            rows.push(vec![Datum::size(n), forecast, Datum::default(), known(n)]);
         }
     }
-    let table =
-        Table::new("Growth of the backtracking tree", ["n", "nodes", "ratio to n − 1"], rows);
+    let table = Table::new(
+        "Growth of the backtracking tree",
+        ["n", "nodes", "ratio to n − 1", "published nodes"],
+        rows,
+    );
     vec![
         prose(text),
         Block::Table(
@@ -102,6 +105,17 @@ fn time_growth<'a>(run: &Run, task: Task, forecasts: &Forecasts<'_>) -> Vec<Bloc
             "Forecasts continue those curves on this machine. Expect the next two sizes to be right within a factor of \
              about 2, and the reach in a day within a size or so.",
         ));
+        let steepened = list(
+            made.iter()
+                .filter(|(_, forecast)| forecast.steepens())
+                .map(|(subject, _)| code(subject)),
+        );
+        if !steepened.is_empty() {
+            blocks.push(prose(format!(
+                "For {steepened} the forecast is made to steepen until it grows as fast as the number of solutions, \
+                 because matching half-boards takes over from listing them on larger boards."
+            )));
+        }
         blocks.push(forecast_chart(run, task, &made));
         blocks.push(Block::Table(reach(task, &made)));
     }
@@ -219,11 +233,10 @@ fn reach(task: Task, made: &[(&Subject, &Forecast)]) -> Table {
             .chain(reaches)
             .collect()
     });
-    let header =
-        ["variant", "measured to n", "time at n", "at n + 1", "at n + 2"].map(String::from);
-    let header = header.into_iter().chain(BUDGETS.map(|(name, _)| format!("n in {name}")));
+    let header = ["variant", "last n", "its time", "at n + 1", "at n + 2"].map(String::from);
+    let header = header.into_iter().chain(BUDGETS.map(|(name, _)| name.to_owned()));
     Table::new(format!("How far each variant can {}", task.job()), header, rows)
-        .note("≈ marks a forecast; the rest is measured.")
+        .note("The last four columns give the largest n solved in that time. ≈ marks a forecast; the rest is measured.")
 }
 
 fn levels<'a>(run: &Run, task: Task, tree: &Shared<'_>) -> Option<[Block<'a>; 3]> {

@@ -59,8 +59,8 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     vec![
         prose(format!(
             "Each solve runs in a child process under a hard limit. A size's samples are taken in rounds across the \
-             variants, so that a slow spell of the machine does not land on one of them, and very short solves are \
-             timed in batches. Two times tie when their quartiles overlap or their medians are within {}.",
+             variants, so that a slow spell of the machine does not land on one of them, and a sample of a very short \
+             solve is the mean of a few. Two times tie when their quartiles overlap or their medians are within {}.",
             percent(Contest::MARGIN).replace(".0", "")
         )),
         Block::Bullets(caveats(run)),
@@ -109,7 +109,7 @@ fn caveats(run: &Run) -> Vec<String> {
     }
     caveats.extend([
         "Counts of nodes and work hold on every computer. Times, and ratios of times, hold for this processor and compiler.",
-        "A short solve is repeated many times, so the processor learns its branches: small boards look faster than a single cold solve would be.",
+        "Before each solve the processor is made to forget the branches of the last one. Times under a microsecond are mostly set-up and the clock's own cost.",
         "A hash set's cost depends on its hash function. Rust's default, SipHash, is built to resist attack, and another language's sets may rank differently.",
     ].map(String::from));
     caveats

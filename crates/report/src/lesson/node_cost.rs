@@ -36,7 +36,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     blocks.extend(work_chart(run, task, &subjects));
     blocks.push(prose(
         "Units of work are not equally expensive, so the same chart in nanoseconds can rank the variants differently. \
-         Its curves are also flatter, because much of a node's time goes on branches that the processor guessed wrong.",
+         Each node also has fixed costs, such as branches that the processor guesses wrong, which blur the shapes.",
     ));
     blocks.push(time_chart(run, task, &subjects));
     blocks.extend(step_in_time(run, task, &subjects).map(prose));

@@ -1,5 +1,7 @@
 //! Time against n, for each task.
 
+use nqueens_core::Technique;
+use nqueens_study::forecast::Forecast;
 use nqueens_study::stats::Spread;
 use nqueens_study::units::{exact, factor, list, percent, round_time, time};
 use nqueens_study::{Run, Status, Subject, Task};
@@ -22,12 +24,29 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
             blocks.push(prose(zigzag(run)));
         }
         blocks.push(figure(format!("time-{task}"), chart(run, task)));
+        blocks.extend(staircase(run, task).map(prose));
         blocks.extend(run.entrants(task).into_iter().filter_map(startup).map(prose));
         if !run.sizes(task).is_empty() {
             blocks.push(Block::Table(table(run, task)));
         }
     }
     blocks
+}
+
+fn staircase(run: &Run, task: Task) -> Option<String> {
+    let joins = [Technique::Tuned, Technique::Threads]
+        .into_iter()
+        .filter_map(|technique| run.using(technique));
+    let alternates = |subject: &&Subject| {
+        Forecast::new(run, subject, task).is_ok_and(|forecast| forecast.fit().alternates())
+    };
+    let names = list(joins.filter(alternates).map(code));
+    (!names.is_empty()).then(|| {
+        format!(
+            "The staircase of {names} is real. The method joins two half-boards, and on an odd board it repeats \
+             that for each place of the middle row's queen. Its set-up also makes it a poor choice for tiny boards."
+        )
+    })
 }
 
 fn startup(subject: &Subject) -> Option<String> {

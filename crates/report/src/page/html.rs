@@ -33,7 +33,7 @@ pub fn report(document: &Document<'_>) -> Painted<String> {
 }
 
 pub fn trace(trace: &Trace) -> String {
-    let title = format!("{} on a {1} × {1} board, step by step", trace.variant, trace.n);
+    let title = format!("{}, n = {}, step by step", trace.variant, trace.n);
     page(&title, "trace", html! { h1 { (title) } (player::markup(trace)) })
 }
 

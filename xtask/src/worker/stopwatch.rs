@@ -1,0 +1,34 @@
+//! Times solves as if each were the first.
+//!
+//! A processor that repeats a small search learns all of its branches, and then runs it up to six
+//! times as fast as any program would that solves once. Larger searches do not fit in its memory,
+//! so the curve of time against n would get a false step near n = 9.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// Times `batch` solves one by one, and returns their total time and their answers.
+pub fn time<T>(batch: u64, solve: impl Fn() -> T) -> (Duration, Vec<T>) {
+    let mut total = Duration::ZERO;
+    let timed = |_| {
+        forget_branches();
+        let start = Instant::now();
+        let answer = black_box(solve());
+        total += start.elapsed();
+        answer
+    };
+    let answers = (0..batch.max(1)).map(timed).collect();
+    (total, answers)
+}
+
+/// Floods the branch predictor with coin tosses, which takes about half a millisecond.
+fn forget_branches() {
+    for _ in 0..1600 {
+        let tosses = fastrand::u64(..);
+        for bit in 0..u64::BITS {
+            if tosses >> bit & 1 == 1 {
+                black_box(bit);
+            }
+        }
+    }
+}
