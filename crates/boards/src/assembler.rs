@@ -33,17 +33,20 @@ pub struct Assembler {
     /// `1 2 3 4`, held back until it is clear whether it labels the columns of a grid.
     heading: Option<Draft>,
     last_row_width: usize,
+    /// The width of the latest ruled lines, and how many came in a row.
+    rules: (usize, usize),
 }
 
 impl Sink for Assembler {
     fn take(&mut self, line: usize, piece: Piece<'_>) -> ControlFlow<()> {
         self.finish_other_kinds(piece);
+        self.watch_for_empty_board(line, piece);
         match piece {
             Piece::Row(cells) => self.grid.push(line, cells.iter().copied(), &mut self.drafts),
             Piece::Numbers(numbers) => self.numbers(line, numbers),
             Piece::Pair(row, column) => self.pairs.push((line, row, column)),
             Piece::Single(word) => self.single(line, word),
-            Piece::Gap | Piece::End => {}
+            Piece::Gap(_) | Piece::End => {}
             Piece::Text(text) => {
                 self.text_lines += 1;
                 self.stated_total =
@@ -58,7 +61,7 @@ impl Sink for Assembler {
         }
         match piece {
             Piece::Row(cells) => self.last_row_width = cells.len(),
-            Piece::Gap => {}
+            Piece::Gap(_) => {}
             Piece::Single(word) if self.singles.is_empty() => self.last_row_width = word.len(),
             _ => self.last_row_width = 0,
         }
@@ -77,7 +80,7 @@ impl Assembler {
     fn finish_other_kinds(&mut self, piece: Piece<'_>) {
         let width = |draft: &Draft| draft.columns.as_ref().map_or(0, Vec::len);
         match (piece, self.heading.take()) {
-            (Piece::Gap, heading) => self.heading = heading,
+            (Piece::Gap(_), heading) => self.heading = heading,
             (Piece::Row(cells), Some(heading)) if width(&heading) == cells.len() => {}
             (_, heading) => self.drafts.extend(heading),
         }
@@ -89,9 +92,19 @@ impl Assembler {
         }
         match piece {
             Piece::Row(_) => {}
-            Piece::Gap => self.grid.gap(&mut self.drafts),
+            Piece::Gap(_) => self.grid.gap(&mut self.drafts),
             Piece::Single(word) if is_binary(word) => {}
             _ => self.grid.finish(&mut self.drafts),
+        }
+    }
+
+    /// One `- - - -` is a ruled line, but four of them are a board with no queens.
+    fn watch_for_empty_board(&mut self, line: usize, piece: Piece<'_>) {
+        let width = if let Piece::Gap(width) = piece { width } else { 0 };
+        self.rules = (width, if width == self.rules.0 { self.rules.1 + 1 } else { 1 });
+        if width >= 4 && self.rules.1 == width {
+            let columns = Err("it has no queens".to_owned());
+            self.drafts.push(Draft { line: line + 1 - width, form: Form::Grid, columns });
         }
     }
 

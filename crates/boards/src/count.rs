@@ -73,6 +73,8 @@ enum Role {
     Size,
     /// In a sentence or a title.
     InText,
+    /// No number, but words such as "no solution".
+    Zero,
     /// After a label that is not understood, perhaps in another language.
     Labelled,
     /// With no words, or after a prompt.
@@ -122,6 +124,9 @@ fn meaning(word: &str) -> Option<Meaning> {
 
 fn candidates(line: &str, n: u128) -> Vec<Candidate<'_>> {
     let lower = line.to_lowercase().replace('×', " x ").replace("(s)", "s");
+    if says_there_is_none(&lower) {
+        return vec![Candidate { value: 0, role: Role::Zero, line }];
+    }
     let is_wordless = !lower.contains(|c: char| c.is_alphabetic() || ":=>".contains(c));
     let mut found = Vec::new();
     // The meanings of the words since the last figure or comma.
@@ -179,10 +184,28 @@ fn candidates(line: &str, n: u128) -> Vec<Candidate<'_>> {
     }
     // At n = 1, "Enter n: 1" may as well be the count as the size.
     found.retain(|candidate| candidate.role != Role::Size || n == 1);
-    if found.is_empty() && lower.contains("no solution") {
-        found.push(Candidate { value: 0, role: Role::Labelled, line });
-    }
     found
+}
+
+/// The numbers in such a line are sizes, as in "No solution for n = 2 or 3".
+fn says_there_is_none(line: &str) -> bool {
+    const PHRASES: [&str; 8] = [
+        "no solution",
+        "not exist",
+        "not possible",
+        "impossible",
+        "no hay soluci",
+        "keine lösung",
+        "aucune solution",
+        "无解",
+    ];
+    // "No solutions: 92" is short for "number of solutions".
+    let labels_a_number = |rest: &str| {
+        rest.strip_prefix("s:").is_some_and(|rest| rest.trim().parse::<u128>().is_ok())
+    };
+    PHRASES
+        .iter()
+        .any(|phrase| line.split_once(phrase).is_some_and(|(_, rest)| !labels_a_number(rest)))
 }
 
 fn leads_to_a_count(word: &str) -> bool {

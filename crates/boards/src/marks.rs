@@ -18,6 +18,7 @@ pub fn is_box_drawing(c: char) -> bool {
 fn could_be_mark(c: char) -> bool {
     match c {
         _ if is_queen(c) || is_empty(c) || c.is_ascii_alphabetic() => true,
+        'Α'..='я' | '后' => true,
         '*' | '#' | '+' | '@' | '?' | '&' | '%' | '$' | '~' | '^' | '×' => true,
         // Symbols and emoji, but not what a title in a legacy encoding decodes to.
         _ => c >= '\u{2022}' && !c.is_alphanumeric() && !is_box_drawing(c) && c != '\u{fffd}',
@@ -37,6 +38,10 @@ pub fn is_row(cells: &[char]) -> bool {
         }
         _ => {}
     }
+    // A time such as 0.001.
+    if cells.iter().filter(|c| !c.is_ascii_digit()).eq(&['.']) {
+        return false;
+    }
     // A queen and the two colours of a chessboard make three kinds.
     let mut kinds = [cells[0]; 3];
     let mut kinds_seen = 0;
@@ -49,8 +54,9 @@ pub fn is_row(cells: &[char]) -> bool {
             kinds_seen += 1;
         }
     }
-    let letters = cells.iter().filter(|c| c.is_ascii_alphabetic() && !"QXOqxo".contains(**c));
-    letters.count() == 0 || (cells.len() >= 4 && kinds_seen <= 2)
+    let is_unusual_letter = |c: &char| c.is_alphabetic() && !"QXOqxo".contains(*c);
+    !cells.iter().any(is_unusual_letter)
+        || cells.len() >= 4 && kinds_seen == 2 && !cells.iter().all(|c| c.is_alphabetic())
 }
 
 /// A lone character that can stand for the queen when the board is known to be 1 × 1.

@@ -1,5 +1,6 @@
 //! The boards of one input, brought to one size and numbered from 0.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;
 
@@ -19,7 +20,9 @@ pub fn read(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
         return Err(TooMuch);
     }
     let mut assembler = Assembler::new(expected);
-    if lexer::lex(&text::decode(bytes), expected == Some(1), &mut assembler).is_break() {
+    if lexer::lex(&without_numpy_types(text::decode(bytes)), expected == Some(1), &mut assembler)
+        .is_break()
+    {
         return Err(TooMuch);
     }
     let Assembler {
@@ -60,6 +63,20 @@ pub fn read(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
     }
     reading.explain(lone);
     Ok(reading)
+}
+
+/// NumPy prints the numbers in a list as `np.int64(3)`.
+fn without_numpy_types(text: Cow<'_, str>) -> Cow<'_, str> {
+    if memchr::memmem::find(text.as_bytes(), b"np.int").is_none() {
+        return text;
+    }
+    let mut parts = text.split("np.int");
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let number_and_rest = part.split_once('(').and_then(|(_, inside)| inside.split_once(')'));
+        plain.extend(<[&str; 2]>::from(number_and_rest.unwrap_or((part, ""))));
+    }
+    plain.into()
 }
 
 /// What was found in an input.
@@ -186,7 +203,7 @@ impl Draft {
         let last = first + n as i64 - 1;
         let board = self.columns.and_then(|columns| {
             if columns.len() != n {
-                return Err(format!("it has {} queens where {n} are needed", columns.len()));
+                return Err(format!("the number of queens is {} where {n} are needed", columns.len()));
             }
             if let Some(row) = columns.iter().position(|column| !(first..=last).contains(column)) {
                 let (column, row) = (columns[row], row + 1);

@@ -51,7 +51,8 @@ pub fn visible(text: &str) -> impl Iterator<Item = char> {
 /// Fills `cells` from a row whose empty squares are blank: `|   | Q |   |` or `[ ][Q][ ]`.
 pub fn boxed_cells(line: &str, cells: &mut Vec<char>) -> bool {
     const BARS: [char; 4] = ['|', '│', '║', '┃'];
-    let line = line.trim();
+    // What stands before a colon is a prompt or a label.
+    let line = line.rsplit(':').next().unwrap_or(line).trim();
     let (Some(first), Some(last)) = (line.find(BARS), line.rfind(BARS)) else {
         let inside = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
         return inside.is_some_and(|inside| fill_boxes(inside.split("]["), cells));
@@ -62,6 +63,12 @@ pub fn boxed_cells(line: &str, cells: &mut Vec<char>) -> bool {
         && is_label(&line[last..])
         && fill_boxes(boxes, cells)
         && cells.contains(&' ')
+}
+
+/// Fills `cells` from a list whose empty squares are blank: `' ', 'Q', ' ', ' '` or `,Q,,`.
+pub fn blank_cells(text: &str, cells: &mut Vec<char>) -> bool {
+    let items = text.split(',').map(|item| item.trim().trim_matches(QUOTES));
+    fill_boxes(items, cells) && cells.iter().filter(|&&cell| cell == ' ').count() >= 2
 }
 
 fn fill_boxes<'a>(mut boxes: impl Iterator<Item = &'a str>, cells: &mut Vec<char>) -> bool {
@@ -121,15 +128,16 @@ pub fn pair_list(text: &str) -> Option<Vec<(i64, i64)>> {
         let (row, column) = item.split_once(between)?;
         Some((number(row.trim_matches(is_separator))?, number(column.trim())?))
     };
-    let chess = |word: &str| {
-        let rank = word.strip_prefix(|c: char| c.is_ascii_lowercase())?;
-        Some((number(rank)?, i64::from(word.as_bytes()[0] - b'a') + 1))
-    };
     let spaced: Option<Vec<_>> = text.split_whitespace().map(|item| split(item, &[','])).collect();
     spaced
         .or_else(|| text.split(',').map(|item| split(item, &[':', '='])).collect())
-        .or_else(|| words(text).map(chess).collect())
+        .or_else(|| words(text).map(chess_square).collect())
         .filter(|pairs| pairs.len() >= 3)
+}
+
+fn chess_square(word: &str) -> Option<(i64, i64)> {
+    let rank = word.strip_prefix(|c: char| c.is_ascii_lowercase())?;
+    Some((number(rank)?, i64::from(word.as_bytes()[0] - b'a') + 1))
 }
 
 /// One square in words, such as `Queen 2: row 2, column 4` or `"row": 1, "col": 3`.
@@ -156,6 +164,9 @@ pub fn is_rule(line: &str) -> bool {
 
 /// Does text that could not be read look more like a damaged board than like a title?
 pub fn might_be_a_board(text: &str) -> bool {
+    if words(text).take(3).filter(|word| chess_square(word).is_some()).count() >= 2 {
+        return true;
+    }
     // Strays are the other words that stand between cells, rather than before or after them.
     let (mut cells, mut others, mut strays, mut since_last_cell) = (0, 0, 0, 0);
     for word in text.split(|c| is_separator(c) || "[](){}".contains(c)).filter(|w| !w.is_empty()) {

@@ -54,7 +54,13 @@ fn groups_of_digits_and_words_for_zero_are_read() {
     for text in ["14,200", "Solutions: 14.200", "14_200 solutions", "count = 14200.0"] {
         assert_eq!(read_count(text.as_bytes(), 12), Ok(14_200), "{text}");
     }
-    assert_eq!(read_count(b"No solution exists for n = 3", 3), Ok(0));
+    for text in [
+        "No solution exists for n = 2 or n = 3",
+        "No solution: N must be at least 4",
+        "Solution does not exist",
+    ] {
+        assert_eq!(read_count(text.as_bytes(), 2), Ok(0), "{text}");
+    }
 }
 
 #[test]

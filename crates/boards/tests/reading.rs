@@ -67,7 +67,7 @@ fn grids_read_whatever_their_marks_and_spacing() {
     #[rustfmt::skip]
     let marks = [("Q", "."), ("q", "_"), ("1", "0"), ("X", "-"), ("*", "."), ("#", "."), ("Q", "*"),
         ("Q", "x"), ("X", "O"), ("♛", "·"), ("♕", "□"), ("👑", "⬜"), ("●", "○"), ("1", "."),
-        ("Q", "0"), ("D", "+"), ("Q", "#"), ("@", "-"), ("\x1b[31mQ\x1b[0m", ".")];
+        ("Q", "0"), ("D", "+"), ("Ф", "."), ("Q", "#"), ("@", "-"), ("\x1b[31mQ\x1b[0m", ".")];
     for (queen, empty) in marks {
         for gap in ["", " ", "  ", "\t", ", ", " | "] {
             for between in
@@ -87,6 +87,11 @@ fn grids_read_with_borders_labels_and_brackets() {
     assert_reads(drawn("Q", ".", |_, row| row.join(" ") + "\n", "\n"), &BOTH);
     assert_reads(drawn("True", "False", |_, row| format!("[{}]", row.join(", ")), ""), &BOTH);
     assert_reads(drawn("'Q'", "'.'", |_, row| format!("[{}]", row.join(", ")), ""), &BOTH);
+    for (queen, empty) in [("'Q'", "' '"), ("'Q'", "''"), ("Q", " ")] {
+        assert_reads(drawn(queen, empty, |_, row| format!("[{}]", row.join(", ")), ""), &BOTH);
+    }
+    let prompted = drawn("Q", " ", |_, row| format!("[{}]", row.join("][")), "");
+    assert_reads(format!("Enter N: {prompted}"), &BOTH);
     assert_reads(drawn("1.", "0.", |_, row| format!(" [{}]", row.join(" ")), "\n"), &BOTH);
     assert_reads(drawn("Q", ".", |r, row| format!("Row {r}: {}", row.join(" ")), ""), &BOTH);
     for heading in ["  1 2 3 4\n", "  a b c d\n"] {
@@ -110,6 +115,8 @@ fn lists_and_pairs_read() {
         "[1] 2 4 1 3\n[2] 3 1 4 2",
         "4\n2 4 1 3 (ok)\n3 1 4 2 (ok)",
         "2413\n3142",
+        "2 4 1 3\nTime: 0.001\n3 1 4 2\n0.000",
+        "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]\n[2, 0, 3, 1]",
         "2\n4\n1\n3\n3\n1\n4\n2\n",
         "[\n  [\n    1,\n    3,\n    0,\n    2\n  ],\n  [\n    2, 0,\n    3, 1\n  ]\n]",
         "[\n [\n  \".Q..\",\n  \"...Q\",\n  \"Q...\",\n  \"..Q.\"\n ],\n ['..Q.',\n 'Q...',\n '...Q',\n '.Q..']]",
@@ -129,7 +136,16 @@ fn lists_and_pairs_read() {
     let worded =
         "Queen 1: row 1, column 2\nRow 2 -> Col 4\nQueen 3 at (3, 1)\n{\"row\": 4, \"col\": 3}";
     assert_reads(worded, &BOTH[..1]);
-    for input in ["Q", "1", "[[\"Q\"]]", "[0]", "[(0, 0)]", "[[1]]", "N = 1\nQ\nTotal: 1"] {
+    for input in [
+        "Q",
+        "1",
+        "[[\"Q\"]]",
+        "[0]",
+        "[(0, 0)]",
+        "[[1]]",
+        "N = 1\nQ\nTotal: 1",
+        "Q\n----------\nTime: 0.01",
+    ] {
         assert_reads(input, &[[0]]);
     }
 }
@@ -162,9 +178,13 @@ fn a_damaged_board_is_never_passed_over() {
         ("[3, 1", "cannot be read"),
         ("[3, 1, ?, 2]", "cannot be read"),
         ("3-1-4-2", "cannot be read"),
-        ("3 1 4", "3 queens where 4 are needed"),
-        ("3 1", "2 queens where 4 are needed"),
+        ("3 1 4", "is 3 where 4 are needed"),
+        ("3 1", "is 2 where 4 are needed"),
         ("3", "stands alone"),
+        ("Solution 2: 3 1", "is 2 where 4"),
+        ("c1 a2", "cannot be read"),
+        ("- - - -\n- - - -\n- - - -\n- - - -", "line 2, board 2: it has no queens"),
+        ("[' ', 'Q', ' ', ' ']", "ends after 1 of its 4 rows"),
         ("3 1 4 9", "column 9 in row 4 is off the board"),
         ("2 0 3 1", "column 0 in row 2 is off the board"),
         ("1 1 1 1", "share a column"),

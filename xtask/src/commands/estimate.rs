@@ -84,7 +84,10 @@ pub fn run(Arguments { n, probes, seed, json }: Arguments) -> Outcome {
         "\nNodes are placements plus the root (\"promising nodes\"). Squares tried include the attacked\n\
          ones; add 1 for the root to get a textbook's \"nodes checked\". Exact values are from the OEIS.",
     )?;
-    if estimate.solved_probes < 5 && published::solutions(n.get()) != Some(0) && n.get() > 1 {
+    if probes < 10 {
+        console::warn("intervals from fewer than 10 probes are unreliable. Use more --probes.");
+    } else if estimate.solved_probes < 5 && published::solutions(n.get()) != Some(0) && n.get() > 1
+    {
         console::warn(format!(
             "{} of the probes reached a solution, so that estimate is rough. Use more --probes.",
             estimate.solved_probes

@@ -8,7 +8,7 @@ use nqueens_core::{Goal, Searcher, Size, Variant};
 use nqueens_report::PLAYER_STEPS;
 use nqueens_study::reasoning::Reasoning;
 use nqueens_study::trace::{self, Totals, Trace};
-use nqueens_study::units::exact;
+use nqueens_study::units::{counted, exact};
 
 use crate::failure::{Failure, Outcome, catch_panic};
 use crate::{arguments, console};
@@ -113,15 +113,14 @@ fn print(
     } else if totals.solutions == 0 {
         writeln!(out, "No solution was found.")?;
     }
+    // Without commas, so that the totals read exactly as in work.csv.
+    let plural = |count: u64, noun| counted(count, noun).replace(',', "");
     let figures = [
-        (totals.squares_tried > 0).then(|| format!("{} squares tried", totals.squares_tried)),
-        Some(format!(
-            "{} placement{}",
-            totals.placements,
-            if totals.placements == 1 { "" } else { "s" }
-        )),
+        (totals.squares_tried > 0)
+            .then(|| format!("{} tried", plural(totals.squares_tried, "square"))),
+        Some(plural(totals.placements, "placement")),
         (!about.unit.is_empty()).then(|| format!("{} {}", totals.work, about.unit)),
-        Some(nqueens_study::units::counted(totals.solutions, "solution")),
+        Some(plural(totals.solutions, "solution")),
     ];
     let figures: Vec<_> = figures.into_iter().flatten().collect();
     writeln!(out, "{}: {}", if is_cut { "So far" } else { "Totals" }, figures.join(", "))?;

@@ -126,8 +126,14 @@ fn line_with(output: &[u8], text: &str) -> String {
 fn judge_output(output: &[u8], task: Task, n: Size, elapsed: Duration) -> Result<Reply, String> {
     if task == Task::Count {
         let count = read_count(output, n.get()).map_err(|error| error.to_string())?;
-        return Ok(judge::count(n, count)
-            .map_or_else(Reply::wrong, |()| Reply::counted(n.get(), elapsed, count)));
+        let wrong = |fault| {
+            Reply::wrong(
+                format!("{fault}\n    {}", line_with(output, &count.to_string())).trim_end(),
+            )
+        };
+        return Ok(
+            judge::count(n, count).map_or_else(wrong, |()| Reply::counted(n.get(), elapsed, count))
+        );
     }
     let Ok(reading) = read(output, Some(n.get())) else {
         return Ok(Reply::Unverifiable("with more output than can be read".to_owned()));

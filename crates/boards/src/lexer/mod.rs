@@ -1,9 +1,12 @@
 //! Cuts text into the pieces that boards are made of. It follows brackets, and drops labels.
 
+mod brackets;
+
 use std::ops::ControlFlow;
 
 use foldhash::HashMap;
 
+use self::brackets::find_bracket;
 use crate::{marks, tokens};
 
 /// A part of a board, or something between boards.
@@ -17,8 +20,8 @@ pub enum Piece<'a> {
     Pair(i64, i64),
     /// A number by itself, as written.
     Single(&'a str),
-    /// A blank or ruled line.
-    Gap,
+    /// A blank line, or a ruled one of this many marks.
+    Gap(usize),
     /// The end of a list.
     End,
     /// A title or other chatter.
@@ -44,15 +47,6 @@ pub fn lex(text: &str, one_square: bool, sink: &mut impl Sink) -> ControlFlow<()
         rest = rest.get(length + 1..).unwrap_or_default();
     }
     lexer.emit(Piece::End)
-}
-
-fn find_bracket(text: &str) -> Option<usize> {
-    let is_bracket = |byte: &u8| matches!(byte, b'[' | b'(' | b'{' | b']' | b')' | b'}');
-    // Without an early exit inside a stretch, the compiler tests all of it at once.
-    let is_clear =
-        |stretch: &&[u8]| !stretch.iter().fold(false, |found, byte| found | is_bracket(byte));
-    let start = 16 * text.as_bytes().chunks_exact(16).take_while(is_clear).count();
-    text.as_bytes()[start..].iter().position(is_bracket).map(|found| start + found)
 }
 
 fn line_length(text: &str) -> usize {
@@ -99,7 +93,7 @@ impl<S: Sink> Lexer<'_, S> {
         let line = &text[..line_length(text)];
         let word = line.trim_ascii();
         if word.is_empty() {
-            self.emit(Piece::Gap)?;
+            self.emit(Piece::Gap(0))?;
         } else if word.bytes().all(|byte| byte.is_ascii_digit()) {
             self.emit(Piece::Single(word))?;
         } else if let Some(cells) = self.known_rows.get(line) {
@@ -143,23 +137,28 @@ impl<S: Sink> Lexer<'_, S> {
 
     /// `content` is `line` itself, or what is left of it when its brackets held only labels.
     fn unbracketed(&mut self, content: &str, line: &str) -> ControlFlow<()> {
-        if self.one_square && self.board_part(content)? {
-            return ControlFlow::Continue(());
-        }
-        if tokens::is_rule(content) {
-            return self.emit(Piece::Gap);
+        let marks = content.chars().filter(|&c| !tokens::is_separator(c)).count();
+        if tokens::is_rule(content) && !(self.one_square && marks == 1) {
+            return self.emit(Piece::Gap(marks));
         }
         if self.board_part(content)? {
             return ControlFlow::Continue(());
         }
         // "Solution 3: 2 4 1 3", or a prompt that left the first row on its own line.
         let (label, rest) = content.rsplit_once([':', '=', '>', '：']).unwrap_or(("", content));
-        let is_prompt = ["enter", "input"].iter().any(|word| label.to_lowercase().contains(word));
-        let is_a_figure = tokens::numbers(rest, &mut self.numbers) && self.numbers.len() < 3;
-        let readable =
-            !label.is_empty() && !tokens::might_be_a_board(label) && !tokens::is_rule(rest);
-        if readable && (is_prompt || !is_a_figure || self.one_square && self.names_a_board(label)) {
-            if label.contains(char::is_alphabetic) && !label.to_lowercase().contains("row") {
+        let lower = label.to_lowercase();
+        let has_word = |wanted: &[&str]| tokens::words(&lower).any(|word| wanted.contains(&word));
+        let is_board = match tokens::numbers(rest, &mut self.numbers).then_some(self.numbers.len())
+        {
+            // "Solutions: 1" and "n = 1" are figures, while "Solution 1: 1" is the board of n = 1.
+            Some(1) => {
+                has_word(&["enter", "input"]) || self.one_square && has_word(&["solution", "board"])
+            }
+            Some(2) => has_word(&["enter", "input", "solution"]),
+            _ => !tokens::is_rule(rest),
+        };
+        if is_board && !label.is_empty() && !tokens::might_be_a_board(label) {
+            if label.contains(char::is_alphabetic) && !lower.contains("row") {
                 self.emit(Piece::End)?;
             }
             if self.board_part(rest)? {
@@ -168,11 +167,6 @@ impl<S: Sink> Lexer<'_, S> {
         }
         let is_doubtful = tokens::might_be_a_board(content) || tokens::might_be_a_board(rest);
         self.emit(if is_doubtful { Piece::Doubtful(line) } else { Piece::Text(line) })
-    }
-
-    /// Tells "Solution 1: 1", which is a 1 × 1 board, from "Solutions: 1" and "n = 1".
-    fn names_a_board(&self, label: &str) -> bool {
-        tokens::words(&label.to_lowercase()).any(|word| word == "solution" || word == "board")
     }
 
     /// Emits what `text` holds if all of it is part of a board, and says whether it was.
@@ -186,8 +180,9 @@ impl<S: Sink> Lexer<'_, S> {
             self.emit(Piece::End)?;
         } else if tokens::numbers(text, &mut self.numbers) {
             self.emit_numbers(text)?;
-        } else if !tokens::has_spaced_items(text)
-            && self.is_row(tokens::without_row_labels(text).unwrap_or(text))
+        } else if tokens::blank_cells(text, &mut self.cells)
+            || !tokens::has_spaced_items(text)
+                && self.is_row(tokens::without_row_labels(text).unwrap_or(text))
         {
             self.emit_cells()?;
         } else if let Some((row, column)) = tokens::worded_pair(text) {
@@ -261,97 +256,4 @@ impl<S: Sink> Lexer<'_, S> {
         }
         self.emit(Piece::End).map_continue(|()| true)
     }
-
-    /// Reads each innermost list of a line. The lists around them only mark where boards end.
-    fn bracketed(&mut self, text: &str, mut end: usize) -> ControlFlow<(), usize> {
-        let mut outside = String::new();
-        let (mut position, mut lists, mut pairs) = (0, 0, 0);
-        let (mut after_letters, mut after_digits) = (false, false);
-        while let Some(bracket) = find_bracket(&text[position..end]).map(|found| position + found) {
-            let before = &text[position..bracket];
-            outside.push_str(before);
-            after_letters |= before.contains(char::is_alphabetic);
-            after_digits |= before.contains(char::is_numeric);
-            outside.push(' ');
-            position = bracket + 1;
-            let Some(list) = innermost_list(&text[bracket..], end - bracket) else {
-                // Either the edge of an outer list, or a label such as "1)".
-                if lists == 0
-                    && text.as_bytes()[bracket] == b')'
-                    && tokens::number(before.trim()).is_some()
-                {
-                    outside.push(':');
-                }
-                self.emit(Piece::End)?;
-                continue;
-            };
-            position += list.len() + 1;
-            if position > end {
-                end = position + line_length(&text[position..]);
-            }
-            // The 1 in "Solution (1)" or "[1] 2 4 1 3" is no board.
-            let is_label = list.len() <= 3
-                && tokens::words(list).nth(1).is_none()
-                && !self.one_square
-                && (after_letters
-                    || text[position..end].chars().take(8).any(char::is_alphanumeric));
-            let content = list.trim_start();
-            self.line += line_ends(&list[..list.len() - content.len()]);
-            self.numbers.clear();
-            if let Some((row, column)) = tokens::plain_pair(content) {
-                (lists, pairs) = (lists + 1, pairs + 1);
-                self.emit(Piece::Pair(row, column))?;
-            } else if !is_label && self.board_part(content)? {
-                lists += 1;
-                pairs += usize::from(self.numbers.len() == 2);
-            } else if tokens::might_be_a_board(list) || is_damaged_pair(list) {
-                lists += 1;
-                self.emit(Piece::Doubtful(list))?;
-            } else if !list.trim().is_empty() && !after_digits {
-                outside.push_str("label:");
-            }
-            self.line += line_ends(content);
-        }
-        outside.push_str(&text[position..end]);
-
-        let line = &text[..end];
-        let is_cut_short = line.rfind(['[', '(', '{', ']', ')', '}']).is_some_and(|last| {
-            let unclosed = &line[last + 1..];
-            b"[({".contains(&line.as_bytes()[last])
-                && unclosed.starts_with(|c: char| c.is_ascii_digit() || c == '"')
-        });
-        if lists == 0 && !is_cut_short {
-            self.unbracketed(&outside, line)?;
-        } else if is_cut_short || tokens::might_be_a_board(&outside) {
-            self.emit(Piece::Doubtful(line))?;
-        } else if pairs >= 2 && !line.trim_end().ends_with(',') {
-            self.emit(Piece::End)?;
-        }
-        ControlFlow::Continue(end)
-    }
-}
-
-/// The contents of the list that opens at the start of `text`, if no other list opens inside it.
-/// It may run past the line, `line_length` bytes long, as pretty-printers wrap long lists.
-fn innermost_list(text: &str, line_length: usize) -> Option<&str> {
-    let inside = text.strip_prefix(['[', '(', '{'])?;
-    let length = find_bracket(inside)?;
-    let list = &inside[..length];
-    let is_closed = b"])}".contains(&inside.as_bytes()[length]);
-    let is_wrapped = || {
-        let starts_on_its_line = !text[1..line_length].trim().is_empty();
-        let is_prose = list
-            .split(|c: char| !c.is_alphabetic())
-            .any(|word| word.len() > 6 && !word.contains('Q'));
-        (starts_on_its_line || list.contains([',', '"'])) && !is_prose
-    };
-    (is_closed && (length < line_length || is_wrapped())).then_some(list)
-}
-
-/// Such as `(2, x)`.
-fn is_damaged_pair(list: &str) -> bool {
-    list.split_once(',').is_some_and(|(row, column)| {
-        let (row, column) = (row.trim(), column.trim());
-        row.len().max(column.len()) <= 3 && tokens::number(row).or(tokens::number(column)).is_some()
-    })
 }

@@ -1,0 +1,110 @@
+//! Lines with brackets: printed lists, JSON and pairs.
+
+use std::ops::ControlFlow;
+
+use super::{Lexer, Piece, Sink, line_ends, line_length};
+use crate::tokens;
+
+impl<S: Sink> Lexer<'_, S> {
+    /// Reads each innermost list of a line. The lists around them only mark where boards end.
+    pub(super) fn bracketed(&mut self, text: &str, mut end: usize) -> ControlFlow<(), usize> {
+        let mut outside = String::new();
+        let (mut position, mut lists, mut pairs) = (0, 0, 0);
+        let (mut after_letters, mut after_digits) = (false, false);
+        while let Some(bracket) = find_bracket(&text[position..end]).map(|found| position + found) {
+            let before = &text[position..bracket];
+            outside.push_str(before);
+            after_letters |= before.contains(char::is_alphabetic);
+            after_digits |= before.contains(char::is_numeric);
+            outside.push(' ');
+            position = bracket + 1;
+            let Some(list) = innermost_list(&text[bracket..], end - bracket) else {
+                // Either the edge of an outer list, or a label such as "1)".
+                if lists == 0
+                    && text.as_bytes()[bracket] == b')'
+                    && tokens::number(before.trim()).is_some()
+                {
+                    outside.push(':');
+                }
+                self.emit(Piece::End)?;
+                continue;
+            };
+            position += list.len() + 1;
+            if position > end {
+                end = position + line_length(&text[position..]);
+            }
+            // The 1 in "Solution (1)" or "[1] 2 4 1 3" is no board.
+            let is_label = list.len() <= 3
+                && tokens::words(list).nth(1).is_none()
+                && !self.one_square
+                && (after_letters
+                    || text[position..end].chars().take(8).any(char::is_alphanumeric));
+            let content = list.trim_start();
+            self.line += line_ends(&list[..list.len() - content.len()]);
+            self.numbers.clear();
+            if let Some((row, column)) = tokens::plain_pair(content) {
+                (lists, pairs) = (lists + 1, pairs + 1);
+                self.emit(Piece::Pair(row, column))?;
+            } else if !is_label && self.board_part(content)? {
+                lists += 1;
+                pairs += usize::from(self.numbers.len() == 2);
+            } else if tokens::might_be_a_board(list) || is_damaged_pair(list) {
+                lists += 1;
+                self.emit(Piece::Doubtful(list))?;
+            } else if !list.trim().is_empty() && !after_digits {
+                outside.push_str("label:");
+            }
+            self.line += line_ends(content);
+        }
+        outside.push_str(&text[position..end]);
+
+        let line = &text[..end];
+        let is_cut_short = line.rfind(['[', '(', '{', ']', ')', '}']).is_some_and(|last| {
+            let unclosed = &line[last + 1..];
+            b"[({".contains(&line.as_bytes()[last])
+                && unclosed.starts_with(|c: char| c.is_ascii_digit() || c == '"')
+        });
+        if lists == 0 && !is_cut_short {
+            self.unbracketed(&outside, line)?;
+        } else if is_cut_short || tokens::might_be_a_board(&outside) {
+            self.emit(Piece::Doubtful(line))?;
+        } else if pairs >= 2 && !line.trim_end().ends_with(',') {
+            self.emit(Piece::End)?;
+        }
+        ControlFlow::Continue(end)
+    }
+}
+
+/// The contents of the list that opens at the start of `text`, if no other list opens inside it.
+/// It may run past the line, `line_length` bytes long, as pretty-printers wrap long lists.
+fn innermost_list(text: &str, line_length: usize) -> Option<&str> {
+    let inside = text.strip_prefix(['[', '(', '{'])?;
+    let length = find_bracket(inside)?;
+    let list = &inside[..length];
+    let is_closed = b"])}".contains(&inside.as_bytes()[length]);
+    let is_wrapped = || {
+        let starts_on_its_line = !text[1..line_length].trim().is_empty();
+        let is_prose = list
+            .split(|c: char| !c.is_alphabetic())
+            .any(|word| word.len() > 6 && !word.contains('Q'));
+        (starts_on_its_line || list.contains([',', '"'])) && !is_prose
+    };
+    (is_closed && (length < line_length || is_wrapped())).then_some(list)
+}
+
+/// Such as `(2, x)`.
+fn is_damaged_pair(list: &str) -> bool {
+    list.split_once(',').is_some_and(|(row, column)| {
+        let (row, column) = (row.trim(), column.trim());
+        row.len().max(column.len()) <= 3 && tokens::number(row).or(tokens::number(column)).is_some()
+    })
+}
+
+pub fn find_bracket(text: &str) -> Option<usize> {
+    let is_bracket = |byte: &u8| matches!(byte, b'[' | b'(' | b'{' | b']' | b')' | b'}');
+    // Without an early exit inside a stretch, the compiler tests all of it at once.
+    let is_clear =
+        |stretch: &&[u8]| !stretch.iter().fold(false, |found, byte| found | is_bracket(byte));
+    let start = 16 * text.as_bytes().chunks_exact(16).take_while(is_clear).count();
+    text.as_bytes()[start..].iter().position(is_bracket).map(|found| start + found)
+}
