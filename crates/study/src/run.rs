@@ -150,7 +150,7 @@ pub struct Subject {
     pub engine: Option<String>,
     /// An outside program's command. It is a record, and is never run from a saved file.
     pub command: Option<String>,
-    /// An outside program's time at n = 1, which is all start-up.
+    /// An outside program's time when it has next to nothing to solve.
     pub startup_ns: Option<f64>,
     /// Whether its answers are right.
     pub verdict: Verdict,

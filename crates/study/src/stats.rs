@@ -30,6 +30,9 @@ impl Spread {
         })
     }
 
+    /// With fewer samples there is no telling a difference from noise.
+    pub const FEWEST_SAMPLES: usize = 3;
+
     /// A spread wider than this share of the median is called noisy.
     pub const NOISY: f64 = 0.2;
 
@@ -61,7 +64,7 @@ impl Contest {
     pub fn between(challenger: Spread, baseline: Spread) -> Self {
         let speed_up = baseline.median / challenger.median;
         let overlap = challenger.low <= baseline.high && baseline.low <= challenger.high;
-        if challenger.samples.min(baseline.samples) < 3 {
+        if challenger.samples.min(baseline.samples) < Spread::FEWEST_SAMPLES {
             Self::Unknown
         } else if overlap || speed_up.max(1.0 / speed_up) <= 1.0 + Self::MARGIN {
             Self::Tie

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use nqueens_report::Table;
-use nqueens_study::files::{self, REPORT_HTML};
+use nqueens_study::files::{self, CHARTS, REPORT_HTML};
 use nqueens_study::units::{list, round_time};
 use nqueens_study::{Run, Task};
 
@@ -49,6 +49,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     let mut entrants = arguments.selection.entrants(arguments.threads)?;
     leave_out_idle_variants(&mut entrants, &arguments.tasks)?;
     let folder = destination::prepare(arguments.out.as_deref(), arguments.overwrite)?;
+    files::create_folder(&folder.path().join(CHARTS))?;
 
     let mut run = describe(&arguments, &entrants);
     files::save(&run, folder.path())?;
@@ -60,6 +61,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     let measured = check_and_measure(&arguments, &mut entrants, &mut run, folder.path(), start);
     run.variants = entrants.into_iter().map(|entrant| entrant.subject).collect();
     run.finished = measured.is_ok();
+    measure::lower_floors(&mut run);
     sort_rows(&mut run);
     files::save(&run, folder.path())?;
     nqueens_report::write_report(&run, folder.path())?;
@@ -79,9 +81,11 @@ pub fn run(arguments: Arguments) -> Outcome {
 }
 
 fn leave_out_idle_variants(entrants: &mut Vec<Entrant>, tasks: &[Task]) -> Outcome {
-    let is_idle = |entrant: &mut Entrant| {
-        !entrant.is_program() && !tasks.iter().any(|task| entrant.tasks.contains(task))
-    };
+    if entrants.iter().any(Entrant::is_program) {
+        // A program may yet bring its own task into the run.
+        return Ok(());
+    }
+    let is_idle = |entrant: &mut Entrant| !tasks.iter().any(|task| entrant.tasks.contains(task));
     let idle = list(entrants.extract_if(.., is_idle).map(|entrant| entrant.subject.name));
     if entrants.is_empty() {
         return Err(Failure::Usage(format!(
@@ -120,7 +124,7 @@ fn check_and_measure(
     }
     let limit = arguments.selection.limit;
     cross_check::identify_programs(entrants, limit.unwrap_or_default())?;
-    measure::startup_floors(entrants)?;
+    measure::startup_floors(entrants, limit.unwrap_or_default())?;
 
     // A program's own task is timed whether or not it was asked for.
     let is_wanted = |task: &Task| {

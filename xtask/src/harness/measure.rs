@@ -17,7 +17,8 @@ use crate::worker::{Job, Reply};
 const OUT_OF_TIME: &str = "to keep the time budget";
 
 /// Measures each program's start-up: its time at n = 1, where there is nothing to solve.
-pub fn startup_floors(entrants: &mut [Entrant]) -> Outcome {
+pub fn startup_floors(entrants: &mut [Entrant], limit: Duration) -> Outcome {
+    let limit = limit.max(PATIENCE);
     for entrant in
         entrants.iter_mut().filter(|entrant| entrant.is_program() && !entrant.has_failed())
     {
@@ -25,7 +26,7 @@ pub fn startup_floors(entrants: &mut [Entrant]) -> Outcome {
         while let (Some(&task), true) = (entrant.tasks.first(), times.len() < 5) {
             // If it fails here, it will fail the cross-check too, which reports it.
             let Reply::Right { elapsed, .. } =
-                entrant.worker.ask(Job::Time { task, batch: 1 }, 1, PATIENCE)?
+                entrant.worker.ask(Job::Time { task, batch: 1 }, 1, limit)?
             else {
                 break;
             };
@@ -34,6 +35,15 @@ pub fn startup_floors(entrants: &mut [Entrant]) -> Outcome {
         entrant.subject.startup_ns = Spread::of(&times).map(|spread| spread.median);
     }
     Ok(())
+}
+
+/// A floor that was measured in a slow spell can lie above a later time, which is then the floor.
+pub fn lower_floors(run: &mut Run) {
+    for subject in &mut run.variants {
+        let own = run.timings.iter().filter(|timing| timing.cell.variant == subject.name);
+        let medians = own.filter_map(|timing| Some(timing.time?.median));
+        subject.startup_ns = subject.startup_ns.map(|floor| medians.fold(floor, f64::min));
+    }
 }
 
 pub struct Bench<'a> {
@@ -138,7 +148,7 @@ impl Bench<'_> {
                 let index = (turn + round - 1) % open.len();
                 let (lane, sampling) = &mut open[index];
                 let is_due = sampling.times.len() < (round * sampling.wanted).div_ceil(rounds);
-                if is_due && is_late() && sampling.times.is_empty() {
+                if is_due && is_late() && sampling.times.len() < Spread::FEWEST_SAMPLES {
                     self.give_up(
                         lane,
                         sampling,
@@ -152,10 +162,10 @@ impl Bench<'_> {
             }
         }
 
-        for (lane, sampling) in open.into_iter().filter(|(_, sampling)| sampling.wanted > 0) {
+        for (lane, mut sampling) in open.into_iter().filter(|(_, sampling)| sampling.wanted > 0) {
             lane.timeouts_in_a_row = 0;
             if lane.entrant.reports_work && !is_late() {
-                self.count_work(lane.entrant, sampling.cell)?;
+                self.count_work(lane, &mut sampling, progress)?;
             }
         }
         self.save()
@@ -239,16 +249,25 @@ impl Bench<'_> {
     }
 
     /// In a run of its own, because counting slows a solver down.
-    fn count_work(&mut self, entrant: &mut Entrant, cell: Cell) -> Outcome {
+    fn count_work(
+        &mut self,
+        lane: &mut Lane<'_>,
+        sampling: &mut Sampling,
+        progress: &Progress,
+    ) -> Outcome {
+        let cell = sampling.cell.clone();
         let limit = 4 * self.plan.limit.max(Duration::from_millis(100));
-        if let Reply::Tallied { squares_tried, work, levels } =
-            entrant.worker.ask(Job::Tally(cell.task), cell.n, limit)?
-        {
-            let mut count = WorkCount::new(cell, levels.iter().skip(1).sum());
-            let has_unit = !entrant.subject.unit.is_empty();
-            (count.squares_tried, count.work, count.levels) =
-                (squares_tried, has_unit.then_some(work), levels);
-            self.run.work.push(count);
+        match lane.entrant.worker.ask(Job::Tally(cell.task), cell.n, limit)? {
+            Reply::Tallied { squares_tried, work, levels } => {
+                let mut count = WorkCount::new(cell, levels.iter().skip(1).sum());
+                let has_unit = !lane.entrant.subject.unit.is_empty();
+                (count.squares_tried, count.work, count.levels) =
+                    (squares_tried, has_unit.then_some(work), levels);
+                self.run.work.push(count);
+            }
+            failure @ Reply::Failed(..) => self.give_up(lane, sampling, failure, progress),
+            _ => progress
+                .note(format!("{}: counting the work of n = {} timed out", cell.variant, cell.n)),
         }
         Ok(())
     }
@@ -272,7 +291,7 @@ impl Bench<'_> {
 }
 
 impl<'a> Lane<'a> {
-    /// An entrant that has failed gets no time at all, even at sizes where it happens to be right.
+    /// An entrant that has failed is timed no more, even at sizes where it happens to be right.
     fn new(entrant: &'a mut Entrant) -> Self {
         let verdict = &entrant.subject.verdict;
         let note = format!("not timed: {}", verdict.summary());

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use nqueens_core::{Size, published};
 use nqueens_study::Task;
+use nqueens_study::stats::Spread;
 
 /// The limit when no budget calls for a shorter one.
 pub const USUAL_LIMIT: Duration = Duration::from_secs(1);
@@ -76,7 +77,7 @@ impl Plan {
     /// Long solves are steadier, and get fewer samples.
     pub fn samples_of(&self, solve: Duration) -> usize {
         match solve.div_duration_f64(self.limit) {
-            0.2.. => 3,
+            0.2.. => Spread::FEWEST_SAMPLES,
             0.04.. => 5,
             _ => self.rounds(),
         }

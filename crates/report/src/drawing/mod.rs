@@ -3,6 +3,7 @@
 mod axis;
 pub mod bars;
 pub mod frame;
+mod legend;
 pub mod paint;
 pub mod plot;
 mod scene;

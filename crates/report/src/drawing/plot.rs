@@ -2,12 +2,13 @@
 
 use super::axis::{Axis, Scale};
 use super::frame::{Frame, MARGIN, WIDTH};
+use super::legend::Legend;
 use super::scene::{Align, Font, Point, Scene};
-use super::style::{GRID, INK, MUTED, Marker, Style, WASH};
+use super::style::{GRID, MUTED, Style, WASH};
 
-const LABEL: Font = Font::new(13.5);
+pub const LABEL: Font = Font::new(13.5);
 const PLOT_HEIGHT: f64 = 420.0;
-const FORECAST_DASH: (f64, f64) = (6.0, 4.0);
+pub const FORECAST_DASH: (f64, f64) = (6.0, 4.0);
 const GUIDE_DASH: (f64, f64) = (2.0, 3.5);
 
 pub struct Plot {
@@ -145,14 +146,9 @@ impl Plot {
             .flat_map(|value| [value, if headroom { 1e3 * value } else { value }]);
         let axis = Axis::around(self.scale, values.chain(limit.map(|limit| limit.0)));
 
-        let legend = self.legend();
-        let widest = |texts: &mut dyn Iterator<Item = &str>| {
-            texts.map(|text| LABEL.width(text)).fold(0.0, f64::max)
-        };
-        let legend_width =
-            widest(&mut legend.iter().flat_map(|(lines, _)| lines).map(String::as_str));
-        let left = MARGIN + 32.0 + widest(&mut axis.ticks.iter().map(|tick| &tick.1[..])).max(24.0);
-        let right = WIDTH - MARGIN - if legend.is_empty() { 0.0 } else { legend_width + 56.0 };
+        let legend = Legend::of(&self.series);
+        let widest_tick = axis.ticks.iter().map(|tick| LABEL.width(&tick.1)).fold(24.0, f64::max);
+        let (left, right) = (MARGIN + 32.0 + widest_tick, WIDTH - MARGIN - legend.width());
 
         frame.around(WIDTH, |scene, top| {
             let (first_n, last_n) = (sizes().min().unwrap_or(0), sizes().max().unwrap_or(0));
@@ -188,8 +184,7 @@ impl Plot {
                     Font::new(17.0).colour(MUTED).align(Align::Centre),
                 );
             }
-            draw_legend(scene, (right + 18.0, top + 8.0), &legend)
-                .max(area.top + PLOT_HEIGHT + 52.0)
+            legend.draw(scene, (right, top)).max(area.top + PLOT_HEIGHT + 52.0)
         })
     }
 
@@ -251,37 +246,10 @@ impl Plot {
             font.align(Align::Upright),
         );
     }
-
-    fn legend(&self) -> Vec<(Vec<String>, Key)> {
-        let mut entries = Vec::new();
-        for series in &self.series {
-            match series.kind {
-                Kind::Measured => entries.push((series.label.clone(), Key::Solid(series.style))),
-                Kind::Guide(pattern) => {
-                    entries.push((series.label.clone(), Key::Broken(series.style, pattern)))
-                }
-                Kind::Columns => {}
-            }
-            if series.floor.is_some() {
-                entries
-                    .push(("its start-up".to_owned(), Key::Broken(series.style, Pattern::Dotted)));
-            }
-        }
-        if self.series.iter().any(|series| !series.forecast.is_empty()) {
-            entries.push(("forecast, not measured".to_owned(), Key::Forecast));
-        }
-        entries.into_iter().map(|(label, key)| (LABEL.wrap(&label, 150.0), key)).collect()
-    }
-}
-
-enum Key {
-    Solid(Style),
-    Broken(Style, Pattern),
-    Forecast,
 }
 
 impl Pattern {
-    fn dash(self) -> (f64, f64) {
+    pub fn dash(self) -> (f64, f64) {
         if self == Self::Dotted { GUIDE_DASH } else { (11.0, 4.0) }
     }
 }
@@ -352,28 +320,4 @@ fn clipped(points: impl Iterator<Item = Point>, top: f64) -> Vec<Point> {
         inside.push((x, y));
     }
     inside
-}
-
-/// Returns the y below it.
-fn draw_legend(scene: &mut Scene, (x, mut y): Point, entries: &[(Vec<String>, Key)]) -> f64 {
-    for (lines, key) in entries {
-        let sample = [(x, y), (x + 30.0, y)];
-        match key {
-            Key::Solid(style) => {
-                scene.line(&sample, style.colour, style.width);
-                style.mark(scene, (x + 15.0, y));
-            }
-            Key::Broken(style, pattern) => scene.dashes(&sample, style.colour, 1.5, pattern.dash()),
-            Key::Forecast => {
-                scene.dashes(&sample, INK, 1.25, FORECAST_DASH);
-                Style::new(INK, Marker::Circle, 1.0).mark_hollow(scene, (x + 15.0, y));
-            }
-        }
-        for line in lines {
-            scene.text((x + 38.0, y), line, LABEL);
-            y += 17.0;
-        }
-        y += 9.0;
-    }
-    y
 }

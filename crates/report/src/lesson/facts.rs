@@ -110,12 +110,12 @@ impl<'a> Shared<'a> {
             let sizes = 0..=nqueens_core::Size::MAX;
             let figures: BTreeMap<_, _> =
                 sizes.filter_map(|n| Some((n, figure(subject, n)?))).collect();
+            // Different searches can coincide on tiny boards, so those alone prove nothing.
             let agrees = |group: &&mut Self| {
-                let mut common = figures
-                    .iter()
-                    .filter_map(|(n, own)| Some(group.figures.get(n)? == own))
-                    .peekable();
-                common.peek().is_some() && common.all(|same| same)
+                let common = || {
+                    figures.iter().filter_map(|(&n, own)| Some((n, group.figures.get(&n)? == own)))
+                };
+                common().all(|(_, same)| same) && common().any(|(n, _)| n >= SMALLEST_TELLING_SIZE)
             };
             match groups.iter_mut().find(agrees) {
                 Some(group) => {

@@ -153,15 +153,11 @@ fn engineering(run: &Run) -> Option<String> {
         let duel = Duel::best(run, top, baseline)
             .filter(|duel| matches!(duel.contest, Contest::Faster(_)))?;
         let (low, high) = (reach(baseline, duel.task)?, reach(top, duel.task)?);
-        let outcome = match high.checked_sub(low)? {
-            0 => format!("both are forecast to reach n ≈ {low}"),
-            _ => format!(
-                "that is forecast to move the largest board from n ≈ {low} only to n ≈ {high}"
-            ),
-        };
-        Some(format!(
-            "Speed buys few sizes: {}, yet with a day to run, {outcome}.",
-            duel.sentence()
-        ))
+        (high >= low).then(|| {
+            format!(
+                "Speed buys few sizes. {}; yet given a day each, they are forecast to reach n ≈ {high} and n ≈ {low}.",
+                duel.sentence()
+            )
+        })
     })
 }

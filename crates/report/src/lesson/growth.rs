@@ -102,8 +102,8 @@ fn time_growth<'a>(run: &Run, task: Task, forecasts: &Forecasts<'_>) -> Vec<Bloc
         .collect();
     if !made.is_empty() {
         blocks.push(prose(
-            "Forecasts continue those curves on this machine. Expect the next two sizes to be right within a factor of \
-             about 2, and the reach in a day within a size or so.",
+            "Forecasts continue those curves on this machine. The error above is for one size ahead, and it \
+             compounds with each further size, so read the longer forecasts as rough.",
         ));
         let steepened = list(
             made.iter()

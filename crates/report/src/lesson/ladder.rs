@@ -21,7 +21,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     let mut blocks = Vec::new();
     if let Some(task) = task {
         blocks.push(prose(
-            "Each rung changes one thing, and is compared with the rung below it at the largest n that both finished. \
+            "Each rung is compared with the nearest one below it in this run, at the largest n that both finished. \
              A smaller tree pays more at every larger n, while a cheaper node pays about the same at all of them.",
         ));
         let subtitle = format!(
@@ -33,7 +33,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
             "ladder",
             bars::draw(&frame(run, "What each rung of the ladder buys", subtitle), &bars),
         ));
-        let header = ["variant", "what changes", "against", "n", "nodes", "result"];
+        let header = ["variant", "its idea", "against", "n", "nodes", "result"];
         let rows = duels.iter().map(|duel| row(run, duel));
         blocks.push(Block::Table(
             Table::new(format!("The ladder, timed to {}", task.job()), header, rows).note(NODES),

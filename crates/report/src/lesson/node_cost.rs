@@ -1,8 +1,8 @@
 //! What one placement costs each variant: the second factor of its time.
 
-use nqueens_core::{Size, Technique};
+use nqueens_core::Technique;
 use nqueens_study::stats::Contest;
-use nqueens_study::units::{digits, factor, time};
+use nqueens_study::units::{digits, time};
 use nqueens_study::{Run, Subject, Task, WorkCount};
 
 use super::facts::{Duel, Shared, code, counted_task, trees};
@@ -39,7 +39,6 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
          Each node also has fixed costs, such as branches that the processor guesses wrong, which blur the shapes.",
     ));
     blocks.push(time_chart(run, task, &subjects));
-    blocks.extend(step_in_time(run, task, &subjects).map(prose));
     blocks.extend(why_hashing_loses(run).map(prose));
     blocks.push(Block::Table(table));
     blocks
@@ -111,35 +110,6 @@ fn time_chart<'a>(run: &Run, task: Task, subjects: &[&Subject]) -> Block<'a> {
         "time-per-placement",
         Plot::against_n("nanoseconds per placement", Scale::Linear, series.collect()).draw(&frame),
     )
-}
-
-/// A jump in the time of a placement that its work does not explain, and that would look like a bug.
-fn step_in_time(run: &Run, task: Task, subjects: &[&Subject]) -> Option<String> {
-    let steps = subjects.iter().flat_map(|&subject| {
-        let each = move |n| {
-            let count =
-                run.work_count(&subject.name, task, n).filter(|count| count.placements > 100)?;
-            Some(
-                [run.time(&subject.name, task, n)?.median, count.work? as f64]
-                    .map(|total| total / count.placements as f64),
-            )
-        };
-        (1..=Size::MAX).filter_map(move |n| {
-            let (before, after) = (each(n - 1)?, each(n)?);
-            Some((subject, n, after[0] / before[0], after[1] / before[1]))
-        })
-    });
-    let unexplained = steps.filter(|&(.., time, work)| task.grows_steadily() && time > 1.8 * work);
-    let (subject, n, time, work) = unexplained.max_by(|a, b| a.2.total_cmp(&b.2))?;
-    Some(format!(
-        "From n = {} to {n}, a placement of {} takes {} the time for only {} the work. The likely cause is the processor, \
-         not the algorithm: a tiny search is timed by repeating it, and the processor learns its branches by heart. \
-         Compare the variants to the right of that step.",
-        n - 1,
-        code(subject),
-        factor(time),
-        factor(work)
-    ))
 }
 
 fn why_hashing_loses(run: &Run) -> Option<String> {

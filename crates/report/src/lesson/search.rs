@@ -23,7 +23,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         )),
         figure("search-tree", tree::draw(trace).0),
         prose(
-            "The player steps through that search, and shows how the scan, the sets and the masks each reach the \
+            "On screen, a player steps through that search, and shows how the scan, the sets and the masks each reach the \
              same decision. For another size, run `cargo xtask trace 6 --out reports/trace`.",
         ),
         Block::Player(trace),

@@ -78,6 +78,13 @@ fn findings_follow_the_data() {
 }
 
 #[test]
+fn trees_that_coincide_on_a_tiny_board_are_not_merged() {
+    let mut run = run(&[("brute-force", 3.0), ("bitmask", 5.0)], &[Task::Count], [1, 5]);
+    run.work.retain(|work| work.cell.variant == "bitmask" || work.cell.n == 1);
+    assert_eq!(facts::trees(&run, Task::Count).len(), 2);
+}
+
+#[test]
 fn an_unoptimised_or_partial_run_says_so_on_every_chart() {
     let mut run = run(&TYPICAL, &[Task::Count], 4..=8);
     (run.finished, run.machine.profile) = (false, "debug".to_owned());

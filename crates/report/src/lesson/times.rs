@@ -52,7 +52,7 @@ fn staircase(run: &Run, task: Task) -> Option<String> {
 fn startup(subject: &Subject) -> Option<String> {
     Some(format!(
         "{} is an outside program, so its time is that of the whole process. The dotted line is its start-up floor, \
-         {} at n = 1. Sizes that take less than twice that say little about its algorithm and stay out of every fit.",
+         {} on the smallest boards. Sizes that take less than twice that say little about its algorithm and stay out of every fit.",
         code(subject),
         time(subject.startup_ns?)
     ))

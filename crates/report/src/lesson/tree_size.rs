@@ -34,7 +34,11 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
 }
 
 fn label(tree: &Shared<'_>) -> String {
-    if tree.backtracks() { "backtracking".to_owned() } else { tree.names() }
+    if tree.backtracks() && tree.subjects.len() > 1 {
+        "backtracking".to_owned()
+    } else {
+        tree.names()
+    }
 }
 
 fn chart(run: &Run, task: Task, trees: &[Shared<'_>]) -> Scene {
@@ -61,7 +65,7 @@ fn chart(run: &Run, task: Task, trees: &[Shared<'_>]) -> Scene {
     );
     let who = trees
         .iter()
-        .find(|tree| tree.backtracks())
+        .find(|tree| tree.backtracks() && tree.subjects.len() > 1)
         .map(|tree| format!(" Backtracking is {}.", tree.names()));
     let frame = frame(
         run,

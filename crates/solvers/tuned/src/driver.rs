@@ -10,6 +10,9 @@ use crate::list::List;
 use crate::matcher::Matcher;
 use crate::piece::{Layout, Middle, Piece, TALLEST_HALF, subsets};
 
+/// More would not fit in the memory that is promised.
+pub const MOST_THREADS: usize = 32;
+
 /// The threads that a count may use, however many are offered.
 fn usable_threads(layout: Layout, offered: usize) -> usize {
     match layout.half {
@@ -17,7 +20,7 @@ fn usable_threads(layout: Layout, offered: usize) -> usize {
         ..6 => 1,
         // Each thread has its own lists, and these are the most that fit in 256 MB.
         TALLEST_HALF => offered.min(12),
-        _ => offered.min(32),
+        _ => offered.min(MOST_THREADS),
     }
 }
 

@@ -81,7 +81,7 @@ impl Variant for Parallel {
     }
 
     fn engine(&self) -> Option<String> {
-        let threads = rayon::current_num_threads();
+        let threads = rayon::current_num_threads().min(driver::MOST_THREADS);
         Some(format!(
             "{}, {threads} thread{}",
             kernel::best().name(),
