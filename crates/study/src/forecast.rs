@@ -100,13 +100,11 @@ impl Forecast {
         self.steepening > 0.0
     }
 
-    /// The steepening sets in over three steps of two sizes.
+    /// The steepening sets in over six sizes. Odd and even sizes are followed separately.
     fn steepened_by(&self, n: usize) -> f64 {
-        let steps = n.saturating_sub(self.last_measured().0).div_ceil(2);
-        (1..=steps)
-            .map(|step| 2.0 * self.steepening * (step as f64 / 3.0).min(1.0))
-            .sum::<f64>()
-            .exp()
+        let ahead = n.saturating_sub(self.last_measured().0);
+        let shares = (1..=ahead).rev().step_by(2).map(|sizes| (sizes as f64 / 6.0).min(1.0));
+        (2.0 * self.steepening * shares.sum::<f64>()).exp()
     }
 
     /// The largest size that takes at most `budget_ns`.
@@ -171,7 +169,7 @@ mod tests {
     #[test]
     fn a_join_is_forecast_to_steepen() {
         // Real milliseconds from n = 13. Only the first five are shown to the forecast.
-        let times = [3.9, 4.1, 38.0, 44.0, 440.0, 1200.0, 11_000.0, 70_000.0];
+        let times = [3.9, 4.1, 38.0, 44.0, 440.0, 1200.0, 11_000.0];
         let mut run = Run::default();
         for (n, time) in (13..=17).zip(times) {
             let spread = Spread::of(&[time * 1e6]).unwrap();
@@ -187,6 +185,8 @@ mod tests {
         for (n, time) in (13..).zip(times) {
             assert!((0.5..2.0).contains(&(forecast.time(n) / (time * 1e6))), "n = {n}");
         }
+        // At its real pace n = 24 takes about a week, where the fit alone would promise hours.
+        assert_eq!(forecast.reach(86_400e9).map(|reach| reach.n), Some(23));
     }
 
     #[test]

@@ -131,10 +131,9 @@ impl Curve {
         Self { a: 1.0, b, c: [c; 2] }
     }
 
-    /// Parallel curves through the largest even and the largest odd size. There are few slopes
-    /// to go by and set-up time flattens them, so the steepest is taken.
+    /// Parallel curves through the largest even and the largest odd size.
     fn two_steps(points: &[Point]) -> Self {
-        let b = slopes(points, 2).fold(f64::MIN, f64::max);
+        let b = slopes(points, 2).sum::<f64>() / (points.len() - 2) as f64;
         let mut c = [0.0; 2];
         points.iter().for_each(|&point| c[point.0 % 2] = intercept(point, b));
         Self { a: 1.0, b, c }
