@@ -185,7 +185,7 @@ mod tests {
         for (n, time) in (13..).zip(times) {
             assert!((0.5..2.0).contains(&(forecast.time(n) / (time * 1e6))), "n = {n}");
         }
-        // At its real pace n = 24 takes about a week, where the fit alone would promise hours.
+        // `solve 24 --count` projects about a week on one thread; the fit alone would promise hours.
         assert_eq!(forecast.reach(86_400e9).map(|reach| reach.n), Some(23));
     }
 

@@ -7,9 +7,9 @@
 //!
 //! ```text
 //!     . Q . .     top half, in columns {2, 4}
-//!     . . . Q       key:  \ 0 0 1   / 1 0 1       A key has a bit for each diagonal
+//!     . . . Q       key:  \ 0 0 1   / 0 0 1       A key has a bit for each diagonal
 //!     -------                                     that crosses the cut. These two share
-//!     Q . . .       key:  \ 0 1 0   / 0 0 0       no bit, so they make a solution.
+//!     Q . . .       key:  \ 1 0 0   / 1 0 0       no bit, so they make a solution.
 //!     . . Q .     bottom half, in columns {1, 3}
 //! ```
 //!

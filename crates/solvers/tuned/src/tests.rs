@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 
 use fastrand::Rng;
-use nqueens_core::{Size, published};
+use nqueens_core::{Size, Square, published};
 
 use crate::driver::{self, Worker};
 use crate::kernel;
@@ -221,4 +221,15 @@ fn sifting_equals_trying_every_pair() {
             assert_eq!(found, expected, "{}", kernel.name());
         }
     }
+}
+
+#[test]
+fn the_keys_are_those_in_the_opening_diagram() {
+    let key = |queens: [(usize, usize); 2]| {
+        let keys =
+            queens.map(|(row, column)| layout(4).central_cut().key(Square::new(row, column)));
+        keys[0] | keys[1]
+    };
+    // The diagram draws bit 0 on the left.
+    assert_eq!((key([(0, 1), (1, 3)]), key([(2, 0), (3, 2)])), (0b100_100, 0b001_001));
 }
