@@ -6,6 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use nqueens_report::Table;
 use nqueens_study::files::{self, CHARTS, REPORT_HTML};
+use nqueens_study::trace::Trace;
 use nqueens_study::units::{list, round_time};
 use nqueens_study::{Run, Task};
 
@@ -117,11 +118,7 @@ fn check_and_measure(
     folder: &Path,
     start: Instant,
 ) -> Outcome {
-    let mut tracer =
-        Worker::new(Target::Variant(nqueens_registry::TEXTBOOK.about().name.to_owned()), None);
-    if let Reply::Traced(trace) = tracer.ask(Job::Trace, TRACED_SIZE, USUAL_LIMIT)? {
-        run.trace = Some(*trace).filter(|trace| trace.is_consistent());
-    }
+    run.trace = small_trace()?;
     let limit = arguments.selection.limit;
     cross_check::identify_programs(entrants, limit.unwrap_or_default())?;
     measure::startup_floors(entrants, limit.unwrap_or_default())?;
@@ -156,6 +153,15 @@ fn check_and_measure(
     run.variants = entrants.iter().map(|entrant| entrant.subject.clone()).collect();
     files::save(run, folder)?;
     Bench { run, folder, plan: &plan, start, last_saved: Instant::now() }.measure(entrants)
+}
+
+/// In a worker, because a student may have edited the solver into an endless loop.
+fn small_trace() -> Outcome<Option<Trace>> {
+    let textbook = Target::Variant(nqueens_registry::TEXTBOOK.about().name.to_owned());
+    Ok(match Worker::new(textbook, None).ask(Job::Trace, TRACED_SIZE, USUAL_LIMIT)? {
+        Reply::Traced(trace) => Some(*trace).filter(Trace::is_consistent),
+        _ => None,
+    })
 }
 
 /// By task, variant and size, which is how people read a spreadsheet. Samples keep their order.

@@ -17,6 +17,8 @@ use crate::program::SIZE_MARK;
 /// Room for any amount of reasonable chatter.
 const CHATTER_BYTES: usize = 4 << 20;
 
+const TOO_LONG: &str = "with more output than can be read";
+
 pub fn run(words: &[String], request: &Request) -> Reply {
     let task = match request.job {
         Job::Time { task, .. } | Job::Check(task) => Some(task),
@@ -44,7 +46,7 @@ pub fn run(words: &[String], request: &Request) -> Reply {
         Ok(Ending::Timeout) => Ok(Reply::Timeout),
         Ok(Ending::Failed(evidence)) => Ok(Reply::Failed(Outcome::Crashed, evidence)),
         Ok(Ending::Flooded) if most_bytes == MAX_BYTES => {
-            Ok(Reply::Unverifiable("with more output than can be read".to_owned()))
+            Ok(Reply::Unverifiable(TOO_LONG.to_owned()))
         }
         Ok(Ending::Flooded) => Err(format!(
             "its output seems endless: it was stopped after {} MiB. Print only the answer, and send the rest to standard error.",
@@ -136,7 +138,7 @@ fn judge_output(output: &[u8], task: Task, n: Size, elapsed: Duration) -> Result
         );
     }
     let Ok(reading) = read(output, Some(n.get())) else {
-        return Ok(Reply::Unverifiable("with more output than can be read".to_owned()));
+        return Ok(Reply::Unverifiable(TOO_LONG.to_owned()));
     };
     let audit = Audit::of(&reading);
     if let Some(problem) = audit.problems.first() {
