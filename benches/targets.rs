@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use nqueens_core::{Size, judge};
 
-type Counter<'a> = &'a dyn Fn(Size) -> u128;
+type Count<'a> = &'a dyn Fn(Size) -> u128;
 
 fn main() {
     nqueens_registry::use_threads(2);
@@ -27,9 +27,9 @@ fn main() {
 }
 
 /// Prints the median ratio of pairs of runs, taken for up to about 20 s.
-fn race(title: &str, n: usize, challenger: Counter<'_>, baseline: Counter<'_>, target: f64) {
+fn race(title: &str, n: usize, challenger: Count<'_>, baseline: Count<'_>, target: f64) {
     let n = Size::new(n).expect("the sizes above are small");
-    let seconds = |count: Counter<'_>| {
+    let seconds = |count: Count<'_>| {
         let start = Instant::now();
         let solutions = count(black_box(n));
         let elapsed = start.elapsed();

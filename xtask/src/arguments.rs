@@ -3,19 +3,34 @@
 use std::time::Duration;
 
 use nqueens_core::{Size, Square, Variant};
+use nqueens_registry::RegistryEntry;
 
 /// Sizes, ascending and each once.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sizes(pub Vec<Size>);
+pub struct Sizes(pub Vec<usize>);
 
-pub fn size(text: &str) -> Result<Size, String> {
-    let n = text.trim().parse().ok().and_then(|n| Size::new(n).ok());
-    n.ok_or_else(|| format!("n must be a whole number from 0 to {}", Size::MAX))
+/// Names less alike than this, from 0 to 1, are not worth suggesting.
+const LEAST_LIKENESS: f64 = 0.3;
+/// More than any laptop has cores.
+const MOST_THREADS: u64 = 256;
+
+fn size_up_to(largest: usize, text: &str) -> Result<usize, String> {
+    let n = text.trim().parse().ok().filter(|&n| n <= largest);
+    n.ok_or_else(|| format!("n must be a whole number from 0 to {largest}"))
 }
 
-/// `8`, `8,10,12`, `4..12`, `4..=12` or `4-12`. Every range includes its end.
+/// A size for a solver that searches with masks.
+pub fn size(text: &str) -> Result<Size, String> {
+    Size::new(size_up_to(Size::MAX, text)?).map_err(|error| error.to_string())
+}
+
+/// `8`, `8,10,12`, `4..12`, `4..=12` or `4-12`, up to the largest that any solver accepts.
+/// Every range includes its end.
 pub fn sizes(text: &str) -> Result<Sizes, String> {
-    let size = |text| size(text).map_err(|rule| format!("{rule}, as in 8 or 8,10,12 or 4..12"));
+    let largest = nqueens_registry::entries().map(RegistryEntry::largest_size).max().unwrap_or(0);
+    let size = |text| {
+        size_up_to(largest, text).map_err(|rule| format!("{rule}, as in 8 or 8,10,12 or 4..12"))
+    };
     let mut sizes = Vec::new();
     for part in text.split(',') {
         let (first, last) = ["..=", "..", "-"]
@@ -26,7 +41,7 @@ pub fn sizes(text: &str) -> Result<Sizes, String> {
         if first > last {
             return Err(format!("the range runs backwards: write {last}..{first}"));
         }
-        sizes.extend(Size::up_to(last.get()).skip(first.get()));
+        sizes.extend(first..=last);
     }
     sizes.sort_unstable();
     sizes.dedup();
@@ -61,7 +76,7 @@ pub fn number<const LEAST: u64, const MOST: u64>(text: &str) -> Result<u64, Stri
 }
 
 pub fn threads(text: &str) -> Result<usize, String> {
-    number::<1, 256>(text).map(|threads| threads as usize)
+    number::<1, MOST_THREADS>(text).map(|threads| threads as usize)
 }
 
 /// `ROW,COL`, from 1.
@@ -77,16 +92,23 @@ pub fn square(text: &str) -> Result<Square, String> {
     }
 }
 
+/// A solver that can count.
 pub fn variant(text: &str) -> Result<&'static dyn Variant, String> {
+    let counter = entry(text)?.counter();
+    counter.ok_or_else(|| "it only finds one board: time it with `compare`".to_owned())
+}
+
+/// Any solver.
+pub fn entry(text: &str) -> Result<RegistryEntry, String> {
     let typed = text.trim().to_lowercase();
-    nqueens_registry::find(&typed).ok_or_else(|| {
-        let names: Vec<_> = nqueens_registry::all().map(|variant| variant.about().name).collect();
+    nqueens_registry::entry(&typed).ok_or_else(|| {
+        let names: Vec<_> = nqueens_registry::entries().map(|entry| entry.about().name).collect();
         let likeness = |name: &str| {
             strsim::normalized_damerau_levenshtein(&typed, name) + f64::from(name.contains(&typed))
         };
         let nearest = names.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         let hint = nearest
-            .filter(|name| likeness(name) > 0.3 && !typed.is_empty())
+            .filter(|name| likeness(name) > LEAST_LIKENESS && !typed.is_empty())
             .map(|name| format!(" Did you mean {name}?"));
         format!(
             "unknown variant.{}\nThe variants are {}.",
@@ -127,7 +149,7 @@ mod tests {
 
         #[test]
         fn a_range_includes_its_end_or_is_refused(first in 0..40usize, last in 0..40usize, mark in r"\.\.|\.\.=|-") {
-            let parsed = sizes(&format!("{first}{mark}{last}")).map(|sizes| sizes.0.iter().map(|n| n.get()).collect::<Vec<_>>());
+            let parsed = sizes(&format!("{first}{mark}{last}")).map(|sizes| sizes.0);
             prop_assert_eq!(parsed.ok(), (first <= last && last <= 32).then(|| (first..=last).collect()));
         }
 

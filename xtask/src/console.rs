@@ -44,18 +44,20 @@ pub fn table<C: ToString>(
 pub struct Progress(Option<ProgressBar>);
 
 impl Progress {
-    pub fn new(steps: usize) -> Self {
+    const STEPS: u64 = 100;
+
+    pub fn new() -> Self {
         let style = ProgressStyle::with_template("{elapsed:>4} [{bar:28}] {wide_msg}")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = ProgressBar::new(steps as u64).with_style(style.progress_chars("=> "));
+        let bar = ProgressBar::new(Self::STEPS).with_style(style.progress_chars("=> "));
         Self((!bar.is_hidden()).then_some(bar))
     }
 
-    /// Starts a stage, with `done` steps behind it.
-    pub fn stage(&self, done: usize, message: String) {
+    /// Starts a stage, with this share of the work behind it.
+    pub fn stage(&self, done: f64, message: String) {
         match &self.0 {
             Some(bar) => {
-                bar.set_position(done as u64);
+                bar.set_position((done * Self::STEPS as f64) as u64);
                 bar.set_message(message);
             }
             None => note(message),
@@ -84,6 +86,7 @@ pub fn with_status<T>(
 ) -> T {
     use std::sync::mpsc::{self, RecvTimeoutError};
     const QUIET_FOR: Duration = Duration::from_millis(1500);
+    const REDRAW_EVERY: Duration = Duration::from_millis(200);
 
     let line = ProgressBar::new_spinner();
     if !io::stderr().is_terminal() {
@@ -98,7 +101,7 @@ pub fn with_status<T>(
                 let Some(text) = status(line.elapsed()) else { break };
                 line.set_message(text);
                 line.tick();
-                pause = Duration::from_millis(200);
+                pause = REDRAW_EVERY;
             }
             line.finish_and_clear();
         });

@@ -1,19 +1,15 @@
 //! The ways in which a command ends badly, and the exit status of each.
 
-use std::panic::{self, AssertUnwindSafe};
+use std::io;
 use std::process::ExitCode;
-use std::sync::Mutex;
-use std::{io, mem};
 
 use nqueens_boards::text::printable;
 use nqueens_study::files::FileError;
 
 use crate::console;
-use crate::interrupt::Interrupted;
+use crate::interrupt::{self, Interrupted};
 
-pub type Outcome<T = ()> = Result<T, Failure>;
-
-pub const INTERRUPTED: u8 = 130;
+pub type Fallible<T = ()> = Result<T, Failure>;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -32,7 +28,7 @@ impl Failure {
         let (status, message) = match self {
             Self::Usage(message) => (2, format!("error: {message}")),
             Self::Failed(message) => (1, format!("error: {message}")),
-            Self::Interrupted => (INTERRUPTED, "Interrupted.".to_owned()),
+            Self::Interrupted => (interrupt::EXIT_STATUS, "Interrupted.".to_owned()),
             Self::OutputClosed => return ExitCode::SUCCESS,
         };
         console::note(printable(&message));
@@ -60,19 +56,4 @@ impl From<io::Error> for Failure {
             _ => Self::Failed(format!("cannot write to standard output: {error}")),
         }
     }
-}
-
-/// Runs a solver's code, and turns a panic into a sentence.
-pub fn catch_panic<T>(solve: impl FnOnce() -> T) -> Result<T, String> {
-    static MESSAGE: Mutex<String> = Mutex::new(String::new());
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|info| {
-        if let Ok(mut message) = MESSAGE.lock() {
-            *message = format!("it {info}").replacen(":\n", ": ", 1).chars().take(1000).collect();
-        }
-    }));
-    let result = panic::catch_unwind(AssertUnwindSafe(solve));
-    panic::set_hook(usual_hook);
-    result
-        .map_err(|_| MESSAGE.lock().map(|mut message| mem::take(&mut *message)).unwrap_or_default())
 }

@@ -3,7 +3,8 @@
 use std::process;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::failure::INTERRUPTED;
+/// By the shells' convention: 128, and the number of the signal.
+pub const EXIT_STATUS: u8 = 130;
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
 
@@ -22,7 +23,7 @@ pub fn install(response: Response) {
     let _ = ctrlc::set_handler(move || match response {
         Response::Ignore => {}
         Response::Stop if !REQUESTED.swap(true, Ordering::Relaxed) => {}
-        Response::Stop | Response::Exit => process::exit(INTERRUPTED.into()),
+        Response::Stop | Response::Exit => process::exit(EXIT_STATUS.into()),
     });
 }
 
@@ -31,4 +32,5 @@ pub fn was_requested() -> bool {
 }
 
 /// The user has asked to stop.
+#[derive(Debug)]
 pub struct Interrupted;

@@ -4,10 +4,17 @@ mod arguments;
 mod checkout;
 mod commands;
 mod console;
+mod destination;
 mod failure;
 mod harness;
 mod interrupt;
+mod machine;
+mod onlooker;
+mod panics;
 mod program;
+mod recording;
+mod selection;
+mod summary;
 mod worker;
 
 use std::process::ExitCode;
@@ -29,36 +36,36 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Cross-check the variants, time them, and write charts and a report
-    Compare(compare::Arguments),
+    Compare(compare::CompareArguments),
     /// Check that the variants' answers are right
-    Check(check::Arguments),
+    Check(check::CheckArguments),
     /// Draw the charts and the report again from a saved run
-    Report(report::Arguments),
+    Report(report::ReportArguments),
     /// List the variants
     Variants,
     /// Print one solution, all of them, or their number
-    Solve(solve::Arguments),
+    Solve(solve::SolveArguments),
     /// Print a search step by step, and draw its recursion tree
-    Trace(trace::Arguments),
+    Trace(trace::TraceArguments),
     /// Estimate the size of the search tree by random descents
-    Estimate(estimate::Arguments),
+    Estimate(estimate::EstimateArguments),
     /// Judge the boards that any program printed
-    Verify(verify::Arguments),
+    Verify(verify::VerifyArguments),
     /// Create and register a solver crate of your own
-    New(new::Arguments),
+    New(new::NewArguments),
     /// Solves on behalf of `compare` and `check`
     #[command(name = worker::COMMAND, hide = true)]
-    Worker { threads: Option<usize> },
+    Worker,
 }
 
 fn main() -> ExitCode {
     let command = Cli::parse().command;
     interrupt::install(match command {
         Command::Compare(_) | Command::Check(_) => interrupt::Response::Stop,
-        Command::Worker { .. } => interrupt::Response::Ignore,
+        Command::Worker => interrupt::Response::Ignore,
         _ => interrupt::Response::Exit,
     });
-    let outcome = match command {
+    let result = match command {
         Command::Compare(arguments) => compare::run(arguments),
         Command::Check(arguments) => check::run(arguments),
         Command::Report(arguments) => report::run(arguments),
@@ -68,7 +75,7 @@ fn main() -> ExitCode {
         Command::Estimate(arguments) => estimate::run(arguments),
         Command::Verify(arguments) => verify::run(arguments),
         Command::New(arguments) => new::run(arguments),
-        Command::Worker { threads } => worker::serve(threads),
+        Command::Worker => worker::serve(),
     };
-    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -21,7 +21,7 @@ impl Program {
         let (name, command) = (name.trim(), command.trim());
         nqueens_study::check_name(name)
             .map_err(|rule| format!("that name cannot be used: {rule}"))?;
-        if nqueens_registry::find(&name.to_lowercase()).is_some() {
+        if nqueens_registry::entry(&name.to_lowercase()).is_some() {
             return Err(format!(
                 "the name {name} is taken by a built-in variant: every name must be different"
             ));

@@ -1,12 +1,13 @@
-//! Puts pieces together into boards, before their size and numbering are settled.
+//! Puts fragments together into boards, before their size and numbering are settled.
 
 use std::mem;
 use std::ops::ControlFlow;
 
 use crate::count::stated_total;
+use crate::draft::{Draft, Form};
 use crate::grid::Grid;
-use crate::lexer::{Piece, Sink};
-use crate::reading::{Draft, Form, MAX_BOARDS, MAX_PIECES};
+use crate::lexer::{Fragment, Sink};
+use crate::limits::{MAX_BOARDS, MAX_FRAGMENTS};
 use crate::text::excerpt;
 use crate::tokens;
 
@@ -25,7 +26,7 @@ pub struct Assembler {
     pub first_text: Option<String>,
     pub stated_total: Option<u128>,
     expected: Option<usize>,
-    pieces: usize,
+    fragments: usize,
     grid: Grid,
     pairs: Vec<(usize, i64, i64)>,
     /// Line, value and number of digits, so that `0010` keeps its zeros.
@@ -38,35 +39,35 @@ pub struct Assembler {
 }
 
 impl Sink for Assembler {
-    fn take(&mut self, line: usize, piece: Piece<'_>) -> ControlFlow<()> {
-        self.finish_other_kinds(piece);
-        self.watch_for_empty_board(line, piece);
-        match piece {
-            Piece::Row(cells) => self.grid.push(line, cells.iter().copied(), &mut self.drafts),
-            Piece::Numbers(numbers) => self.numbers(line, numbers),
-            Piece::Pair(row, column) => self.pairs.push((line, row, column)),
-            Piece::Single(word) => self.single(line, word),
-            Piece::Gap(_) | Piece::End => {}
-            Piece::Text(text) => {
+    fn take(&mut self, line: usize, fragment: Fragment<'_>) -> ControlFlow<()> {
+        self.finish_other_kinds(fragment);
+        self.watch_for_empty_board(line, fragment);
+        match fragment {
+            Fragment::Row(cells) => self.grid.push(line, cells.iter().copied(), &mut self.drafts),
+            Fragment::Numbers(numbers) => self.numbers(line, numbers),
+            Fragment::Pair(row, column) => self.pairs.push((line, row, column)),
+            Fragment::Single(word) => self.single(line, word),
+            Fragment::Gap(_) | Fragment::End => {}
+            Fragment::Text(text) => {
                 self.text_lines += 1;
                 self.stated_total =
                     stated_total(text, self.expected.unwrap_or(0)).or(self.stated_total);
                 self.first_text.get_or_insert_with(|| excerpt(text));
             }
-            Piece::Doubtful(text) => {
+            Fragment::Doubtful(text) => {
                 let damage =
                     format!("this looks like a board but cannot be read: {}", excerpt(text));
                 self.drafts.push(Draft { line, form: Form::Vector, columns: Err(damage) });
             }
         }
-        match piece {
-            Piece::Row(cells) => self.last_row_width = cells.len(),
-            Piece::Gap(_) => {}
-            Piece::Single(word) if self.singles.is_empty() => self.last_row_width = word.len(),
+        match fragment {
+            Fragment::Row(cells) => self.last_row_width = cells.len(),
+            Fragment::Gap(_) => {}
+            Fragment::Single(word) if self.singles.is_empty() => self.last_row_width = word.len(),
             _ => self.last_row_width = 0,
         }
-        self.pieces += usize::from(!matches!(piece, Piece::End));
-        let too_much = self.pieces > MAX_PIECES || self.drafts.len() > MAX_BOARDS;
+        self.fragments += usize::from(!matches!(fragment, Fragment::End));
+        let too_much = self.fragments > MAX_FRAGMENTS || self.drafts.len() > MAX_BOARDS;
         if too_much { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
@@ -76,31 +77,31 @@ impl Assembler {
         Self { expected, ..Self::default() }
     }
 
-    /// A piece of one kind ends whatever was being gathered of the other kinds.
-    fn finish_other_kinds(&mut self, piece: Piece<'_>) {
+    /// A fragment of one kind ends whatever was being gathered of the other kinds.
+    fn finish_other_kinds(&mut self, fragment: Fragment<'_>) {
         let width = |draft: &Draft| draft.columns.as_ref().map_or(0, Vec::len);
-        match (piece, self.heading.take()) {
-            (Piece::Gap(_), heading) => self.heading = heading,
-            (Piece::Row(cells), Some(heading)) if width(&heading) == cells.len() => {}
+        match (fragment, self.heading.take()) {
+            (Fragment::Gap(_), heading) => self.heading = heading,
+            (Fragment::Row(cells), Some(heading)) if width(&heading) == cells.len() => {}
             (_, heading) => self.drafts.extend(heading),
         }
-        if !matches!(piece, Piece::Single(_)) {
+        if !matches!(fragment, Fragment::Single(_)) {
             self.finish_singles();
         }
-        if !matches!(piece, Piece::Pair(..)) && !self.pairs.is_empty() {
+        if !matches!(fragment, Fragment::Pair(..)) && !self.pairs.is_empty() {
             self.finish_pairs();
         }
-        match piece {
-            Piece::Row(_) => {}
-            Piece::Gap(_) => self.grid.gap(&mut self.drafts),
-            Piece::Single(word) if is_binary(word) => {}
+        match fragment {
+            Fragment::Row(_) => {}
+            Fragment::Gap(_) => self.grid.gap(&mut self.drafts),
+            Fragment::Single(word) if is_binary(word) => {}
             _ => self.grid.finish(&mut self.drafts),
         }
     }
 
     /// One `- - - -` is a ruled line, but four of them are a board with no queens.
-    fn watch_for_empty_board(&mut self, line: usize, piece: Piece<'_>) {
-        let width = if let Piece::Gap(width) = piece { width } else { 0 };
+    fn watch_for_empty_board(&mut self, line: usize, fragment: Fragment<'_>) {
+        let width = if let Fragment::Gap(width) = fragment { width } else { 0 };
         self.rules = (width, if width == self.rules.0 { self.rules.1 + 1 } else { 1 });
         if width >= 4 && self.rules.1 == width {
             let columns = Err("it has no queens".to_owned());

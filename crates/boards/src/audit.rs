@@ -7,7 +7,7 @@ use foldhash::{HashMap, HashMapExt};
 use nqueens_core::draw;
 use nqueens_core::validator::validate;
 
-use crate::Reading;
+use crate::reading::Reading;
 
 /// Which boards are solutions, and what is wrong with the rest.
 #[derive(Debug)]

@@ -1,19 +1,19 @@
 //! Gathers rows of marks into square boards.
 
-use crate::marks::Legend;
-use crate::reading::{Draft, Form, most_common};
+use crate::draft::{Draft, Form, most_common};
+use crate::marks::Marks;
 
 /// Rows that have been read and are not yet part of a board.
 #[derive(Default)]
 pub struct Grid {
     cells: Vec<char>,
-    rows: Vec<Row>,
+    rows: Vec<MarkRow>,
     is_ragged: bool,
     /// A gap followed the first row, so gaps lie between rows here and not between boards.
     is_double_spaced: bool,
 }
 
-struct Row {
+struct MarkRow {
     line: usize,
     start: usize,
     width: usize,
@@ -30,7 +30,7 @@ impl Grid {
         self.cells.extend(cells);
         let width = self.cells.len() - start;
         self.is_ragged |= self.rows.first().is_some_and(|first| first.width != width);
-        self.rows.push(Row { line, start, width });
+        self.rows.push(MarkRow { line, start, width });
         if !self.is_ragged && self.rows.len() == width {
             self.finish(drafts);
         }
@@ -55,11 +55,11 @@ impl Grid {
         (self.is_ragged, self.is_double_spaced) = (false, false);
     }
 
-    fn cells(&self, row: &Row) -> &[char] {
+    fn cells(&self, row: &MarkRow) -> &[char] {
         &self.cells[row.start..][..row.width]
     }
 
-    fn board(&self, n: usize, rows: &[Row]) -> Draft {
+    fn board(&self, n: usize, rows: &[MarkRow]) -> Draft {
         let (first, last) = (&rows[0], &rows[rows.len() - 1]);
         let damaged = |line, damage| Draft { line, form: Form::Grid, columns: Err(damage) };
         if let Some(row) = rows.iter().find(|row| row.width != n) {
@@ -79,13 +79,13 @@ impl Grid {
             );
         }
 
-        let legend = Legend::of(&self.cells[first.start..last.start + n]);
-        let column = |(index, row): (usize, &Row)| {
+        let marks = Marks::of(&self.cells[first.start..last.start + n]);
+        let column = |(index, row): (usize, &MarkRow)| {
             let cells = self.cells(row);
-            if let Some(stray) = legend.stray.filter(|stray| cells.contains(stray)) {
+            if let Some(stray) = marks.stray.filter(|stray| cells.contains(stray)) {
                 return Err((row.line, format!("row {} has the stray mark {stray}", index + 1)));
             }
-            let queen = legend.queen.unwrap_or('Q');
+            let queen = marks.queen.unwrap_or('Q');
             // With no early exit, the compiler looks at many cells at once.
             let add = |(queens, columns): (u32, u32), (&cell, column): (&char, u32)| {
                 (
@@ -100,7 +100,7 @@ impl Grid {
                 queens => Err((row.line, format!("{queens} queens share row {}", index + 1))),
             }
         };
-        let form = if legend.queen == Some('1') { Form::Matrix } else { Form::Grid };
+        let form = if marks.queen == Some('1') { Form::Matrix } else { Form::Grid };
         let mut columns = Vec::with_capacity(n);
         match rows
             .iter()

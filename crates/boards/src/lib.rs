@@ -12,8 +12,10 @@
 mod assembler;
 mod audit;
 mod count;
+mod draft;
 mod grid;
 mod lexer;
+mod limits;
 mod marks;
 mod reading;
 pub mod text;
@@ -22,5 +24,7 @@ mod writer;
 
 pub use audit::{Audit, Problem};
 pub use count::{CountError, read_count};
-pub use reading::{Entry, Form, MAX_BYTES, Reading, TooMuch, read};
+pub use draft::Form;
+pub use limits::{MAX_BYTES, TooMuch};
+pub use reading::{Entry, Reading, read};
 pub use writer::{BoardWriter, Format};

@@ -65,14 +65,14 @@ pub fn is_lone_queen(cells: &[char]) -> bool {
 }
 
 /// How one board is drawn.
-pub struct Legend {
+pub struct Marks {
     /// The mark of its queens, if it has any.
     pub queen: Option<char>,
     /// A third mark that appears just once, and so is more likely a slip than a colour.
     pub stray: Option<char>,
 }
 
-impl Legend {
+impl Marks {
     /// The queen is a mark that always means one, or else the rarest mark that can.
     pub fn of(cells: &[char]) -> Self {
         let mut kinds: Vec<(char, usize)> = Vec::new();

@@ -2,17 +2,11 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::fmt;
 
 use crate::assembler::{Assembler, Lone};
+use crate::draft::{Draft, Form, most_common};
+use crate::limits::{MAX_BYTES, TooMuch};
 use crate::{lexer, text};
-
-/// The largest input that is read. All boards of n = 14, drawn with spaces, take 140 MiB.
-pub const MAX_BYTES: usize = 256 << 20;
-/// Bounds memory when the boards are tiny.
-pub(crate) const MAX_BOARDS: usize = 3_000_000;
-/// Bounds memory when the lines are tiny.
-pub(crate) const MAX_PIECES: usize = 20_000_000;
 
 /// Reads every board in `bytes`. `expected` is the size that was asked for, if that is known.
 pub fn read(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
@@ -138,65 +132,6 @@ pub struct Entry {
     pub board: Result<Vec<usize>, String>,
 }
 
-/// A way to write a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Form {
-    /// A mark for each square.
-    Grid,
-    /// A 0 or a 1 for each square.
-    Matrix,
-    /// The column of each row.
-    Vector,
-    /// The same, on separate lines.
-    OneNumberALine,
-    /// The row and column of each queen.
-    Pairs,
-}
-
-impl Form {
-    /// Are columns written as numbers, which may start at 0 or at 1?
-    pub fn is_numbered(self) -> bool {
-        !matches!(self, Self::Grid | Self::Matrix)
-    }
-}
-
-impl fmt::Display for Form {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Grid => "grids",
-            Self::Matrix => "0/1 matrices",
-            Self::Vector => "vectors of columns",
-            Self::OneNumberALine => "one column number a line",
-            Self::Pairs => "(row, column) pairs",
-        })
-    }
-}
-
-/// The input is past a limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooMuch;
-
-impl fmt::Display for TooMuch {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mebibytes, boards, lines) =
-            (MAX_BYTES >> 20, MAX_BOARDS / 1_000_000, MAX_PIECES / 1_000_000);
-        write!(
-            f,
-            "the input is too large: the limit is {mebibytes} MiB, {boards} million boards and {lines} million lines"
-        )
-    }
-}
-
-impl std::error::Error for TooMuch {}
-
-/// A board as it was written.
-pub(crate) struct Draft {
-    pub line: usize,
-    pub form: Form,
-    pub columns: Result<Vec<i64>, String>,
-}
-
 impl Draft {
     fn settle(self, n: usize, first_column: u8) -> Entry {
         let first = if self.form.is_numbered() { i64::from(first_column) } else { 0 };
@@ -223,13 +158,4 @@ fn first_column(drafts: &[Draft]) -> u8 {
         .filter_map(|draft| draft.columns.as_ref().ok())
         .map(|c| usize::from(!c.contains(&0)));
     most_common(votes).unwrap_or(1) as u8
-}
-
-/// The most frequent value; of equally frequent ones, the earliest.
-pub(crate) fn most_common(values: impl Iterator<Item = usize>) -> Option<usize> {
-    let mut tallies = foldhash::HashMap::default();
-    for (place, value) in values.enumerate() {
-        tallies.entry(value).or_insert((0usize, std::cmp::Reverse(place))).0 += 1;
-    }
-    tallies.into_iter().max_by_key(|&(_, tally)| tally).map(|(value, _)| value)
 }

@@ -21,7 +21,9 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    let start = &bytes[..bytes.len().min(4096)];
+    /// In UTF-16 every other byte of ASCII text is zero, which a page of it is enough to show.
+    const SAMPLE_BYTES: usize = 4096;
+    let start = &bytes[..bytes.len().min(SAMPLE_BYTES)];
     let zeros_from = |first| start.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     if 4 * zeros_from(1) > start.len() {
         UTF_16LE

@@ -8,6 +8,7 @@
 
 mod about;
 pub mod draw;
+mod finder;
 pub mod judge;
 mod listeners;
 mod observer;
@@ -20,6 +21,7 @@ pub mod symmetry;
 pub mod validator;
 
 pub use about::{About, Technique};
+pub use finder::{Attempt, Finder};
 pub use listeners::Tally;
 pub use observer::{Observer, Work};
 pub use puzzle::{Puzzle, PuzzleError};

@@ -19,7 +19,7 @@ pub trait Solver: Sync {
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()>;
 }
 
-/// An entry of the registry: anything that can at least count.
+/// Anything that can count.
 pub trait Variant: Sync {
     /// Its name and description.
     fn about(&self) -> About;

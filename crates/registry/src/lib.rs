@@ -1,6 +1,9 @@
 //! The one list of variants. Nothing else in the workspace names a solver.
 
-use nqueens_core::{Searcher, Variant};
+mod entry;
+
+pub use entry::RegistryEntry;
+use nqueens_core::{Finder, Searcher, Variant};
 pub use nqueens_tuned::{instruction_sets, use_threads};
 
 /// The variants that run by default, from the bottom of the ladder to the top.
@@ -24,6 +27,9 @@ pub static FAULTY: &[&dyn Variant] = &[
     &nqueens_faulty::FaultyUndo {},
 ];
 
+/// Solvers that only find one board. They run only when named.
+static FINDERS: &[&dyn Finder] = &[];
+
 /// Supplies the set of boards that other lists are compared with.
 pub static REFERENCE: &dyn Searcher = &nqueens_bitmask::Bitmask;
 
@@ -39,12 +45,24 @@ pub static TEXTBOOK: &dyn Variant = &nqueens_board_scan::BoardScan;
 /// The compiler that built the solvers.
 pub const COMPILER: &str = env!("NQUEENS_COMPILER");
 
-/// Every variant, the faulty ones last.
+/// Every solver, whatever it can do, the faulty ones last.
+pub fn entries() -> impl Iterator<Item = RegistryEntry> {
+    let counting = |list: &'static [_]| list.iter().copied().map(RegistryEntry::counting);
+    let finding = FINDERS.iter().copied().map(RegistryEntry::finding);
+    counting(DEFAULT).chain(finding).chain(counting(FAULTY))
+}
+
+/// The solver with this name.
+pub fn entry(name: &str) -> Option<RegistryEntry> {
+    entries().find(|entry| entry.about().name == name)
+}
+
+/// Every variant that can count, the faulty ones last.
 pub fn all() -> impl Iterator<Item = &'static dyn Variant> {
     DEFAULT.iter().chain(FAULTY).copied()
 }
 
-/// The variant with this name.
+/// The variant with this name, if it can count.
 pub fn find(name: &str) -> Option<&'static dyn Variant> {
     all().find(|variant| variant.about().name == name)
 }

@@ -79,6 +79,9 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// With fewer probes that filled the board, the estimate of the solutions is rough.
+    pub const FEWEST_SOLVED: u64 = 5;
+
     /// Sends down `probes` probes (at least 2), showing each to `on_probe`.
     pub fn new(n: Size, probes: u64, seed: u64, mut on_probe: impl FnMut(&Probe)) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
@@ -96,7 +99,7 @@ impl Estimate {
             nodes: nodes.interval(nodes.largest),
             squares_tried: squares_tried.interval(squares_tried.largest),
             // Until several probes have found a solution, any of them might have been a large one.
-            solutions: solutions.interval(if solved_probes < 5 {
+            solutions: solutions.interval(if solved_probes < Self::FEWEST_SOLVED {
                 widest
             } else {
                 solutions.largest

@@ -1,7 +1,5 @@
 //! How far a variant would get with more time.
 
-use nqueens_core::{Size, Technique};
-
 use crate::growth::{Figures, Fit, Point};
 use crate::{Run, Status, Subject, Task};
 
@@ -16,6 +14,7 @@ pub struct Forecast {
     /// How much steeper, in ln for each n, the curve becomes beyond the measured sizes.
     steepening: f64,
     startup_ns: f64,
+    largest_size: usize,
     measured: Vec<Point>,
     /// Sizes known to take longer than the limit, and that limit.
     timeouts: Vec<Point>,
@@ -54,8 +53,8 @@ impl Forecast {
             return Err(NoForecast::Failed);
         }
         let startup_ns = subject.startup_ns.unwrap_or(0.0);
-        let measured: Vec<Point> =
-            run.times(&subject.name, task).iter().map(|(n, time)| (*n, time.median)).collect();
+        let settled = |n| Some((n, run.settled_time(&subject.name, task, n)?.median));
+        let measured: Vec<Point> = run.sizes(task).into_iter().filter_map(settled).collect();
         let usable: Vec<Point> = measured
             .iter()
             .filter(|&&(n, time)| n >= Fit::SMALLEST_SIZE && !subject.startup_dominates(time))
@@ -72,7 +71,14 @@ impl Forecast {
         let timeouts =
             timed_out.map(|timing| (timing.cell.n, run.options.limit_ns as f64)).collect();
         let steepening = steepening(run, subject, task, &fit).unwrap_or(0.0);
-        Ok(Self { fit, steepening, startup_ns, measured, timeouts })
+        Ok(Self {
+            fit,
+            steepening,
+            startup_ns,
+            largest_size: subject.largest_size(),
+            measured,
+            timeouts,
+        })
     }
 
     /// The curve behind it.
@@ -109,8 +115,9 @@ impl Forecast {
 
     /// The largest size that takes at most `budget_ns`.
     pub fn reach(&self, budget_ns: f64) -> Option<Reach> {
-        let n =
-            (self.measured[0].0..=Size::MAX).take_while(|&n| self.time(n) <= budget_ns).last()?;
+        let n = (self.measured[0].0..=self.largest_size)
+            .take_while(|&n| self.time(n) <= budget_ns)
+            .last()?;
         let next_is_known =
             at(&self.measured, n + 1).is_some() || at(&self.timeouts, n + 1) >= Some(budget_ns);
         Some(Reach { n, is_measured: at(&self.measured, n).is_some() && next_is_known })
@@ -120,7 +127,7 @@ impl Forecast {
 /// On small boards a join spends its time listing half-boards, which grows slowly. Matching them
 /// grows about as fast as the solutions do and takes over, so the fit alone would promise too much.
 fn steepening(run: &Run, subject: &Subject, task: Task, fit: &Fit) -> Option<f64> {
-    if !subject.uses(Technique::Tuned) && !subject.uses(Technique::Threads) {
+    if !subject.joins_halves() {
         return None;
     }
     let solutions = fit
@@ -138,7 +145,7 @@ fn at(points: &[Point], n: usize) -> Option<f64> {
 
 #[cfg(test)]
 mod tests {
-    use nqueens_core::published;
+    use nqueens_core::{Technique, published};
 
     use super::*;
     use crate::stats::Spread;
@@ -152,7 +159,7 @@ mod tests {
     fn forecast(largest: usize, startup_ns: Option<f64>) -> Result<Forecast, NoForecast> {
         let mut run = Run::default();
         for n in 1..=largest {
-            let spread = Spread::of(&[time(n, startup_ns.unwrap_or(0.0))]).unwrap();
+            let spread = Spread::of(&[time(n, startup_ns.unwrap_or(0.0)); 3]).unwrap();
             run.timings.push(Timing::measured(Cell::new("", Task::Count, n), None, spread));
         }
         Forecast::new(&run, &Subject { startup_ns, ..Subject::default() }, Task::Count)
@@ -172,7 +179,7 @@ mod tests {
         let times = [3.9, 4.1, 38.0, 44.0, 440.0, 1200.0, 11_000.0];
         let mut run = Run::default();
         for (n, time) in (13..=17).zip(times) {
-            let spread = Spread::of(&[time * 1e6]).unwrap();
+            let spread = Spread::of(&[time * 1e6; 3]).unwrap();
             run.timings.push(Timing::measured(
                 Cell::new("", Task::Count, n),
                 published::solutions(n),

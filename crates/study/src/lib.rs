@@ -10,6 +10,7 @@ pub mod reasoning;
 mod records;
 mod run;
 pub mod stats;
+mod step;
 pub mod trace;
 pub mod units;
 

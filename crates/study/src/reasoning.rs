@@ -8,7 +8,11 @@ use std::ops::ControlFlow;
 use nqueens_core::{Line, Observer, Searcher, Size, Work};
 use serde::{Deserialize, Serialize};
 
-use crate::trace::{Kind, Step};
+use crate::step::{Kind, Step};
+
+/// A solver is followed for as many placements as the trace has steps, which is enough when both
+/// search in one order. This many cover a small board in any order.
+const FEWEST_PLACEMENTS: usize = 2000;
 
 /// Both maps are keyed by columns from 0, joined with commas: `1,3` is two queens.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,8 +61,7 @@ impl Reasoning {
             }
         }
         for solver in solvers {
-            // Enough for a trace in the same order, and for a small board in any order.
-            let placements_left = steps.len().max(2000);
+            let placements_left = steps.len().max(FEWEST_PLACEMENTS);
             let mut clerk = Clerk {
                 reasoning: &mut reasoning,
                 board: Vec::new(),

@@ -13,9 +13,9 @@ use crate::stats::Spread;
 pub enum Task {
     /// Count the solutions.
     Count,
-    /// Find one solution: the lecture's job.
+    /// Find one solution.
     First,
-    /// Build every solution: the post's job.
+    /// Build every solution, as LeetCode 51 asks.
     All,
 }
 
@@ -72,9 +72,9 @@ pub enum Status {
     Timeout,
     /// Not run.
     Skipped,
-    /// The variant gave a wrong answer, here or in the cross-check.
+    /// The variant gave a wrong answer at this size, here or in the cross-check.
     Wrong,
-    /// The variant crashed, here or in the cross-check.
+    /// The variant crashed at this size, here or in the cross-check.
     Crashed,
 }
 

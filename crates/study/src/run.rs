@@ -1,6 +1,6 @@
 //! A whole comparison: everything that its report is made from.
 
-use nqueens_core::{About, Technique};
+use nqueens_core::{About, Size, Technique};
 use serde::{Deserialize, Serialize};
 
 use crate::stats::Spread;
@@ -49,6 +49,11 @@ impl Run {
         self.timing(variant, task, n)?.time
     }
 
+    /// The time of one cell, if it has enough samples for a claim to rest on it.
+    pub fn settled_time(&self, variant: &str, task: Task, n: usize) -> Option<Spread> {
+        self.time(variant, task, n).filter(|time| time.samples >= Spread::FEWEST_SAMPLES)
+    }
+
     /// A variant's measured sizes, ascending, with their times.
     pub fn times(&self, variant: &str, task: Task) -> Vec<(usize, Spread)> {
         self.sizes(task)
@@ -76,6 +81,11 @@ impl Run {
         let entered =
             |subject: &&Subject| self.timings.iter().any(|t| t.cell.is_of(&subject.name, task));
         self.variants.iter().filter(entered).collect()
+    }
+
+    /// The variant with this name.
+    pub fn subject(&self, name: &str) -> Option<&Subject> {
+        self.variants.iter().find(|subject| subject.name == name)
     }
 
     /// The variant that stands for a technique in this run.
@@ -152,6 +162,9 @@ pub struct Subject {
     pub command: Option<String>,
     /// An outside program's time when it has next to nothing to solve.
     pub startup_ns: Option<f64>,
+    /// The largest n that it accepts, if that is not the width of a mask.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub size_cap: Option<usize>,
     /// Whether its answers are right.
     pub verdict: Verdict,
 }
@@ -172,6 +185,32 @@ impl Subject {
     /// Does it use this technique?
     pub fn uses(&self, technique: Technique) -> bool {
         self.technique == technique.key()
+    }
+
+    /// The largest n that it accepts.
+    pub fn largest_size(&self) -> usize {
+        self.size_cap.unwrap_or(Size::MAX)
+    }
+
+    /// Does it walk a tree that is cut short at every attacked square?
+    pub fn backtracks(&self) -> bool {
+        use Technique::{Arrays, Masks, Scan, Sets, Stack};
+        [Scan, Sets, Arrays, Masks, Stack].into_iter().any(|technique| self.uses(technique))
+    }
+
+    /// Does it judge a board only when the board is full?
+    pub fn never_prunes(&self) -> bool {
+        self.uses(Technique::Exhaustive) || self.uses(Technique::Permutations)
+    }
+
+    /// Does it count by joining half-boards, and so walk no tree?
+    pub fn joins_halves(&self) -> bool {
+        self.uses(Technique::Tuned) || self.uses(Technique::Threads)
+    }
+
+    /// Is it a step of the lesson, rather than somebody's own solver?
+    pub fn is_rung(&self) -> bool {
+        !self.uses(Technique::Other)
     }
 
     /// Is most of a time this long the start-up of a process?

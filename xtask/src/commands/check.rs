@@ -1,23 +1,37 @@
 //! `check`: the cross-check by itself.
 
-use crate::failure::Outcome;
+use nqueens_study::Run;
+
+use crate::failure::Fallible;
+use crate::harness::cross_check::cross_check;
 use crate::harness::plan::USUAL_LIMIT;
-use crate::harness::{Selection, cross_check};
+use crate::harness::{Lab, Ledger, identify};
+use crate::onlooker::Onlooker;
+use crate::selection::Selection;
+use crate::summary;
+use crate::worker::Workers;
+
+/// Every backtracking variant lists this size within a few milliseconds.
+const LARGEST_SIZE: usize = 10;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct CheckArguments {
     #[command(flatten)]
     selection: Selection,
 }
 
-pub fn run(Arguments { selection }: Arguments) -> Outcome {
-    let sizes = selection.sizes().unwrap_or_else(|| (0..=10).collect());
+pub fn run(CheckArguments { selection }: CheckArguments) -> Fallible {
+    let sizes = selection.sizes().unwrap_or_else(|| (0..=LARGEST_SIZE).collect());
     let limit = selection.limit.unwrap_or(USUAL_LIMIT);
     let mut entrants = selection.entrants(None)?;
-    cross_check::identify_programs(&mut entrants, limit)?;
-    cross_check::cross_check(&mut entrants, &sizes, limit)?;
-
-    let subjects: Vec<_> = entrants.into_iter().map(|entrant| entrant.subject).collect();
-    let printed = cross_check::print_verdicts(&subjects);
-    cross_check::conclusion(&subjects).and(printed.map_err(Into::into))
+    let mut ledger = Ledger::new(Run::default(), &entrants);
+    {
+        let (runner, audience) = (&mut Workers::new(), &mut Onlooker::new(None));
+        let lab = &mut Lab { runner, ledger: &mut ledger, audience };
+        identify::tasks(lab, &mut entrants, limit)?;
+        cross_check(lab, &entrants, &sizes, limit)?;
+    }
+    let subjects = &ledger.run().variants;
+    let printed = summary::print_verdicts(subjects);
+    summary::conclusion(subjects).and(printed.map_err(Into::into))
 }

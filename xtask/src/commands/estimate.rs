@@ -7,14 +7,16 @@ use nqueens_study::estimate::{Estimate, Interval, Probe};
 use nqueens_study::units::{digits, exact};
 use serde::Serialize;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Fallible};
 use crate::{arguments, console};
 
 /// Up to this many probes, each one is listed.
 const MOST_LISTED: u64 = 100;
+/// Fewer probes say too little about their own spread.
+const FEWEST_RELIABLE: u64 = 10;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct EstimateArguments {
     /// The side of the board, from 0 to 32
     #[arg(value_parser = arguments::size, allow_negative_numbers = true)]
     n: Size,
@@ -30,14 +32,14 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Figure {
+struct Estimated {
     #[serde(flatten)]
     interval: Interval,
     /// Every published value fits.
     exact: Option<u64>,
 }
 
-pub fn run(Arguments { n, probes, seed, json }: Arguments) -> Outcome {
+pub fn run(EstimateArguments { n, probes, seed, json }: EstimateArguments) -> Fallible {
     let mut listed = Vec::new();
     let done = AtomicU64::new(0);
     let status = |_| {
@@ -49,7 +51,7 @@ pub fn run(Arguments { n, probes, seed, json }: Arguments) -> Outcome {
             listed.extend((probes <= MOST_LISTED).then(|| probe.clone()));
         })
     });
-    let figure = |interval, published: fn(usize) -> Option<u128>| Figure {
+    let figure = |interval, published: fn(usize) -> Option<u128>| Estimated {
         interval,
         exact: published(n.get()).and_then(|value| value.try_into().ok()),
     };
@@ -84,9 +86,13 @@ pub fn run(Arguments { n, probes, seed, json }: Arguments) -> Outcome {
         "\nNodes are placements plus the root (\"promising nodes\"). Squares tried include the attacked\n\
          ones; add 1 for the root to get a textbook's \"nodes checked\". Exact values are from the OEIS.",
     )?;
-    if probes < 10 {
-        console::warn("intervals from fewer than 10 probes are unreliable. Use more --probes.");
-    } else if estimate.solved_probes < 5 && published::solutions(n.get()) != Some(0) && n.get() > 1
+    if probes < FEWEST_RELIABLE {
+        console::warn(format!(
+            "intervals from fewer than {FEWEST_RELIABLE} probes are unreliable. Use more --probes."
+        ));
+    } else if estimate.solved_probes < Estimate::FEWEST_SOLVED
+        && published::solutions(n.get()) != Some(0)
+        && n.get() > 1
     {
         console::warn(format!(
             "{} of the probes reached a solution, so that estimate is rough. Use more --probes.",
@@ -123,9 +129,9 @@ fn probe_table(probes: &[Probe]) -> String {
     })
 }
 
-fn summary_table(figures: [(&str, Figure); 3]) -> String {
+fn summary_table(figures: [(&str, Estimated); 3]) -> String {
     let header = ["", "estimate", "95% interval", "exact", "error"];
-    let rows = figures.into_iter().map(|(name, Figure { interval, exact: known })| {
+    let rows = figures.into_iter().map(|(name, Estimated { interval, exact: known })| {
         let rounded = |value| digits(value, 4);
         let error = known
             .filter(|&known| known > 0)

@@ -7,14 +7,14 @@ use nqueens_study::files::{self, FileError};
 
 use crate::checkout::{self, REGISTRY_MANIFEST};
 use crate::console;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Fallible};
 
 const REGISTRY_LIST: &str = "crates/registry/src/lib.rs";
 /// Ends the comment above which a new line goes, in both of the registry's files.
 const MARKER: &str = "`cargo xtask new` adds solvers above this line.";
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct NewArguments {
     /// Its name, such as my-solver
     #[arg(value_parser = name)]
     name: String,
@@ -25,7 +25,7 @@ fn name(text: &str) -> Result<String, String> {
         !word.is_empty()
             && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
     };
-    if !(text.len() <= 32
+    if !(nqueens_study::check_name(text).is_ok()
         && text.starts_with(|c: char| c.is_ascii_lowercase())
         && text.split(['-', '_']).all(is_word))
     {
@@ -40,7 +40,7 @@ fn name(text: &str) -> Result<String, String> {
     Ok(text.to_owned())
 }
 
-pub fn run(Arguments { name }: Arguments) -> Outcome {
+pub fn run(NewArguments { name }: NewArguments) -> Fallible {
     let root = checkout::root().ok_or_else(|| {
         Failure::Usage(
             "`new` adds a crate to the source code, so run it inside a checkout of nqueens"
@@ -95,7 +95,7 @@ fn is_taken(root: &Path, name: &str) -> bool {
         .flatten()
         .flatten();
     let folders = folders.map(|entry| entry.file_name().to_string_lossy().to_lowercase());
-    let variants = nqueens_registry::all().map(|variant| variant.about().name);
+    let variants = nqueens_registry::entries().map(|entry| entry.about().name);
     let mut taken = folders.chain(variants.chain(["xtask", "benches"]).map(String::from));
     taken.any(|other| other.replace('_', "-") == name.replace('_', "-"))
 }

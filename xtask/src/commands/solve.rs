@@ -10,11 +10,15 @@ use nqueens_core::{OnBoard, Puzzle, Searcher, Size, Square, Variant, judge, publ
 use nqueens_registry::{FASTEST, LISTER};
 use nqueens_study::units::{counted, rough_time};
 
-use crate::failure::{Failure, Outcome, catch_panic};
+use crate::failure::{Failure, Fallible};
+use crate::panics::catch_panic;
 use crate::{arguments, console};
 
+/// Often enough to look immediate, and seldom enough to cost nothing.
+const FLUSH_EVERY: Duration = Duration::from_millis(50);
+
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct SolveArguments {
     /// The side of the board, from 0 to 32
     #[arg(value_parser = arguments::size, allow_negative_numbers = true)]
     n: Size,
@@ -56,7 +60,7 @@ enum FormatName {
     Leetcode,
 }
 
-pub fn run(arguments: Arguments) -> Outcome {
+pub fn run(arguments: SolveArguments) -> Fallible {
     let puzzle = puzzle(&arguments)?;
     let is_plain_count = arguments.count && puzzle.is_none();
     let variant = arguments.variant.unwrap_or(if is_plain_count { FASTEST } else { LISTER });
@@ -86,7 +90,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     remark(&arguments, solutions)
 }
 
-fn puzzle(arguments: &Arguments) -> Outcome<Option<Puzzle>> {
+fn puzzle(arguments: &SolveArguments) -> Fallible<Option<Puzzle>> {
     match (arguments.unique, arguments.has_given_squares()) {
         (false, false) => Ok(None),
         (true, false) => Ok(Some(Puzzle::unique(arguments.n))),
@@ -100,7 +104,7 @@ fn puzzle(arguments: &Arguments) -> Outcome<Option<Puzzle>> {
     }
 }
 
-impl Arguments {
+impl SolveArguments {
     fn has_given_squares(&self) -> bool {
         !self.queens.is_empty() || !self.blocked.is_empty()
     }
@@ -114,7 +118,7 @@ impl Arguments {
 /// The number of solutions that were found, unless the variant is wrong.
 type Judged = Result<u128, judge::Fault>;
 
-fn count(variant: &dyn Variant, n: Size) -> Outcome<Judged> {
+fn count(variant: &dyn Variant, n: Size) -> Fallible<Judged> {
     let share_bits = AtomicU64::new(0);
     let status = |elapsed: Duration| {
         let share = f64::from_bits(share_bits.load(Relaxed));
@@ -133,10 +137,10 @@ fn count(variant: &dyn Variant, n: Size) -> Outcome<Judged> {
 }
 
 fn search(
-    arguments: &Arguments,
+    arguments: &SolveArguments,
     puzzle: Option<&Puzzle>,
     searcher: &dyn Searcher,
-) -> Outcome<Judged> {
+) -> Fallible<Judged> {
     let n = arguments.n;
     let stream = |on_board: OnBoard<'_>| match puzzle {
         Some(puzzle) => searcher.complete(puzzle, on_board),
@@ -173,7 +177,7 @@ fn search(
                 // On a large board, filling the buffer could take minutes.
                 if written.is_ok()
                     && (boards_are_on_screen
-                        || last_flush.is_none_or(|at| at.elapsed().as_millis() > 50))
+                        || last_flush.is_none_or(|at| at.elapsed() > FLUSH_EVERY))
                 {
                     (written, last_flush) = (writer.flush(), Some(Instant::now()));
                 }
@@ -187,7 +191,7 @@ fn search(
     Ok(judged.and_then(|()| judge_total(arguments, found)).map(|()| found))
 }
 
-fn judge_total(arguments: &Arguments, found: u128) -> Result<(), judge::Fault> {
+fn judge_total(arguments: &SolveArguments, found: u128) -> Result<(), judge::Fault> {
     match published::unique_solutions(arguments.n.get()) {
         _ if arguments.has_given_squares() => Ok(()),
         Some(published) if arguments.unique && published != found => {
@@ -200,7 +204,7 @@ fn judge_total(arguments: &Arguments, found: u128) -> Result<(), judge::Fault> {
 }
 
 /// Says in words what an empty output means.
-fn remark(arguments: &Arguments, solutions: u128) -> Outcome {
+fn remark(arguments: &SolveArguments, solutions: u128) -> Fallible {
     let n = arguments.n;
     let text = match solutions {
         0 if published::solutions(n.get()) == Some(0) => {

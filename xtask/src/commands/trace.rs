@@ -6,18 +6,19 @@ use std::path::{Path, PathBuf};
 
 use nqueens_core::{Goal, Searcher, Size, Variant};
 use nqueens_report::PLAYER_STEPS;
-use nqueens_study::reasoning::Reasoning;
 use nqueens_study::trace::{self, Totals, Trace};
 use nqueens_study::units::{counted, exact};
 
-use crate::failure::{Failure, Outcome, catch_panic};
+use crate::failure::{Failure, Fallible};
+use crate::panics::catch_panic;
+use crate::recording::record;
 use crate::{arguments, console};
 
 /// Enough for the whole search of n = 6, and for the first solution of n = 8.
 const USUAL_STEPS: u64 = 2000;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct TraceArguments {
     /// The side of the board, from 0 to 32
     #[arg(value_parser = arguments::size, allow_negative_numbers = true)]
     n: Size,
@@ -35,7 +36,7 @@ pub struct Arguments {
     out: Option<PathBuf>,
 }
 
-pub fn run(arguments: Arguments) -> Outcome {
+pub fn run(arguments: TraceArguments) -> Fallible {
     let variant = arguments.variant.unwrap_or(nqueens_registry::TEXTBOOK);
     let name = variant.about().name;
     let searcher = variant.searcher().ok_or_else(|| {
@@ -62,17 +63,8 @@ pub fn run(arguments: Arguments) -> Outcome {
     Ok(closing.iter().try_for_each(console::say)?)
 }
 
-/// A trace with all that the player needs, unless the variant reports no steps.
-pub fn record(variant: &dyn Variant, n: Size, goal: Goal, most_steps: usize) -> Option<Trace> {
-    let mut trace = Trace::record(variant.searcher()?, n, goal, most_steps);
-    (trace.variant, trace.unit) =
-        (variant.about().name.to_owned(), variant.about().unit.to_owned());
-    trace.reasoning = Reasoning::gather(&nqueens_registry::families(), n, &trace.steps);
-    Some(trace)
-}
-
 /// Returns what to tell the user about them.
-fn write_files(trace: &Trace, folder: &Path, most_steps: usize) -> Outcome<Vec<String>> {
+fn write_files(trace: &Trace, folder: &Path, most_steps: usize) -> Fallible<Vec<String>> {
     let mut lines: Vec<String> = nqueens_report::write_trace(trace, folder)?.into_iter().collect();
     if trace.cut && most_steps > PLAYER_STEPS {
         lines

@@ -5,14 +5,14 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use nqueens_boards::{Audit, MAX_BYTES, Reading, TooMuch};
-use nqueens_core::{draw, judge, published};
+use nqueens_core::{Size, draw, judge, published};
 use nqueens_study::units::{counted, exact, list};
 
 use crate::console;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Fallible};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct VerifyArguments {
     /// A file of boards [default: standard input]
     file: Option<PathBuf>,
     /// Also fail unless every solution is there
@@ -20,7 +20,7 @@ pub struct Arguments {
     complete: bool,
 }
 
-pub fn run(Arguments { file, complete }: Arguments) -> Outcome {
+pub fn run(VerifyArguments { file, complete }: VerifyArguments) -> Fallible {
     let file = file.filter(|path| path.as_os_str() != "-");
     let source = file
         .as_ref()
@@ -52,8 +52,8 @@ pub fn run(Arguments { file, complete }: Arguments) -> Outcome {
             nqueens_registry::REFERENCE,
         );
         lines.extend(missing.map(|board| {
-            let columns =
-                if n <= nqueens_core::Size::MAX { draw::vector(&board) } else { String::new() };
+            // The picture of a board too large to draw is already its columns.
+            let columns = if Size::new(n).is_ok() { draw::vector(&board) } else { String::new() };
             format!(
                 "This solution is missing (columns from 1): {columns}\n{}",
                 draw::grid(n, &board, None)

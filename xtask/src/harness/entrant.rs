@@ -1,120 +1,77 @@
-//! The variants and programs that were asked for.
+//! What each participant can do. What it has done is in the ledger.
 
-use std::collections::HashSet;
-use std::time::Duration;
+use std::ops::RangeInclusive;
 
-use nqueens_core::{About, Variant};
-use nqueens_study::{Outcome as Verdict, Subject, Task};
+use nqueens_core::{About, Size, Variant};
+use nqueens_registry::RegistryEntry;
+use nqueens_study::{Subject, Task};
 
-use crate::arguments::{self, Sizes};
-use crate::failure::{Failure, Outcome};
+use super::privacy::without_home;
 use crate::program::Program;
-use crate::worker::{Target, Worker};
+use crate::worker::Target;
 
-/// The options that `compare` and `check` share.
-#[derive(clap::Args)]
-pub struct Selection {
-    /// Board sizes: 8, or 8,10,12, or 4..12 (which includes 12)
-    #[arg(long = "n", value_name = "SIZES", value_parser = arguments::sizes, allow_hyphen_values = true)]
-    sizes: Option<Sizes>,
-    /// Variants to run, with commas between [default: all but the faulty ones]
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = arguments::variant)]
-    variants: Vec<&'static dyn Variant>,
-    /// Longest time for one solve, such as 500ms or 10s; a bare number is seconds
-    #[arg(long, value_name = "TIME", value_parser = arguments::limit, allow_hyphen_values = true)]
-    pub limit: Option<Duration>,
-    /// Add your own program, such as "mine=python3 queens.py {n}"; may be repeated
-    #[arg(long = "program", value_name = "NAME=COMMAND", value_parser = Program::parse)]
-    programs: Vec<Program>,
-}
-
-impl Selection {
-    pub fn sizes(&self) -> Option<Vec<usize>> {
-        self.sizes.as_ref().map(|sizes| sizes.0.iter().map(|n| n.get()).collect())
-    }
-
-    /// The variants in the ladder's order, then the programs.
-    pub fn entrants(&self, threads: Option<usize>) -> Outcome<Vec<Entrant>> {
-        let mut names = HashSet::new();
-        if let Some(program) =
-            self.programs.iter().find(|program| !names.insert(program.name.to_lowercase()))
-        {
-            return Err(Failure::Usage(format!(
-                "the name {} is taken by another --program: every name must be different",
-                program.name
-            )));
-        }
-        let wanted =
-            if self.variants.is_empty() { nqueens_registry::DEFAULT } else { &self.variants };
-        let variants = nqueens_registry::all().filter(|variant| {
-            wanted.iter().any(|other| other.about().name == variant.about().name)
-        });
-        let variants = variants.map(|variant| Entrant::variant(variant, threads));
-        Ok(variants.chain(self.programs.iter().map(Entrant::program)).collect())
-    }
-}
-
+#[derive(Clone)]
 pub struct Entrant {
-    pub subject: Subject,
-    /// What it can do. For a program, this is empty until its output has been seen.
+    pub name: String,
+    pub target: Target,
+    /// For a program, this is empty until its output has been seen.
     pub tasks: Vec<Task>,
+    pub sizes: RangeInclusive<usize>,
     pub reports_work: bool,
-    pub worker: Worker,
+    about: About,
+    engine: Option<String>,
+    command: Option<String>,
+}
+
+pub fn tasks_of(entry: RegistryEntry) -> Vec<Task> {
+    let can_do = |task: &Task| match task {
+        Task::Count => entry.counter().is_some(),
+        Task::First => entry.searcher().is_some() || entry.finder().is_some(),
+        Task::All => entry.searcher().is_some(),
+    };
+    Task::EVERY.into_iter().filter(can_do).collect()
 }
 
 impl Entrant {
-    fn variant(variant: &dyn Variant, threads: Option<usize>) -> Self {
-        let mut subject = Subject::new(variant.about());
-        subject.engine = variant.engine();
-        let searches = variant.searcher().is_some();
-        let worker = Worker::new(Target::Variant(subject.name.clone()), threads);
+    pub fn built_in(entry: RegistryEntry, threads: Option<usize>) -> Self {
+        let about = entry.about();
         Self {
-            subject,
-            tasks: if searches { Task::EVERY.into() } else { vec![Task::Count] },
-            reports_work: searches,
-            worker,
+            name: about.name.to_owned(),
+            target: Target::BuiltIn { name: about.name.to_owned(), threads },
+            tasks: tasks_of(entry),
+            sizes: 0..=entry.largest_size(),
+            reports_work: entry.searcher().is_some(),
+            about,
+            engine: entry.counter().and_then(Variant::engine),
+            command: None,
         }
     }
 
-    fn program(program: &Program) -> Self {
-        let mut subject = Subject::new(About::new("", "An outside program"));
-        (subject.name, subject.command) =
-            (program.name.clone(), Some(without_home(&program.command)));
+    pub fn program(program: &Program) -> Self {
         Self {
-            subject,
+            name: program.name.clone(),
+            target: Target::Program(program.words.clone()),
             tasks: Vec::new(),
+            // Few programs agree about the empty board.
+            sizes: 1..=Size::MAX,
             reports_work: false,
-            worker: Worker::new(Target::Program(program.words.clone()), None),
+            about: About::new("", "An outside program"),
+            engine: None,
+            command: Some(without_home(&program.command)),
         }
     }
 
     pub fn is_program(&self) -> bool {
-        self.subject.command.is_some()
+        self.command.is_some()
     }
 
-    /// Programs are not asked about the empty board, on which few of them agree.
-    pub fn accepts(&self, n: usize) -> bool {
-        n > 0 || !self.is_program()
+    /// How a run records it, before anything is known of its answers.
+    pub fn introduction(&self) -> Subject {
+        let mut subject = Subject::new(self.about);
+        (subject.name, subject.engine, subject.command) =
+            (self.name.clone(), self.engine.clone(), self.command.clone());
+        let largest = *self.sizes.end();
+        subject.size_cap = (largest != subject.largest_size()).then_some(largest);
+        subject
     }
-
-    pub fn has_failed(&self) -> bool {
-        self.subject.verdict.outcome.is_failure()
-    }
-
-    pub fn fail(&mut self, outcome: Verdict, n: usize, task: Option<Task>, evidence: &str) {
-        let doing = task.map(|task| format!("Asked to {}: ", task.job())).unwrap_or_default();
-        self.subject.verdict.fail(outcome, n, without_home(&format!("{doing}{evidence}")));
-    }
-}
-
-/// A run folder gets handed in, and the path of a home folder holds a user name.
-fn without_home(text: &str) -> String {
-    let home = std::env::home_dir()
-        .filter(|home| home.parent().is_some())
-        .map(|home| home.display().to_string());
-    let separator = std::path::MAIN_SEPARATOR;
-    home.map_or_else(
-        || text.to_owned(),
-        |home| text.replace(&format!("{home}{separator}"), &format!("~{separator}")),
-    )
 }

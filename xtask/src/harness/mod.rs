@@ -1,10 +1,24 @@
 //! The stages of a comparison: who takes part, whether they are right, and how long they take.
+//!
+//! No stage starts a process, reads a clock, prints or saves. Each works through a [`Lab`], whose
+//! runner solves, whose ledger holds the results, and whose audience hears of progress. So the
+//! tests can put a fake machine in the runner's place.
 
+pub mod comparison;
 pub mod cross_check;
-pub mod destination;
 mod entrant;
-pub mod machine;
-pub mod measure;
+#[cfg(test)]
+mod fake;
+pub mod identify;
+mod lab;
+mod lane;
+mod ledger;
 pub mod plan;
+mod privacy;
+mod schedule;
+#[cfg(test)]
+mod tests;
 
-pub use entrant::{Entrant, Selection};
+pub use entrant::{Entrant, tasks_of};
+pub use lab::{Audience, Lab};
+pub use ledger::Ledger;

@@ -5,12 +5,52 @@
 
 use std::time::Duration;
 
-use nqueens_core::{Size, published};
+use nqueens_core::published;
 use nqueens_study::Task;
 use nqueens_study::stats::Spread;
 
 /// The limit when no budget calls for a shorter one.
 pub const USUAL_LIMIT: Duration = Duration::from_secs(1);
+
+/// A lane takes about this many limits: a timeout or two, and several samples of its largest sizes.
+const LIMITS_A_LANE: u32 = 6;
+/// A program may take this many times its start-up, so that most of the limit is left for solving.
+const STARTUPS_A_LIMIT: u32 = 10;
+/// The share of the budget that a task may borrow from those after it. The first one also pays
+/// for the cross-check.
+const BORROWED_SHARE: f64 = 0.08;
+/// The smallest board with several solutions.
+const FIRST_TIMED_SIZE: usize = 4;
+/// A sample of short solves aims at this length, which is far above the clock's graininess.
+const BATCH_LENGTH: Duration = Duration::from_millis(2);
+
+/// What sets a quick run apart from a full one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Pace {
+    /// What is left of the promised time is for the last solve and for drawing.
+    budget: Duration,
+    longest_limit: Duration,
+    /// Brute force must be able to list this size within the limit.
+    largest_checked: usize,
+    rounds: usize,
+    /// Each solve of a batch first costs half a millisecond of forgetting branches.
+    largest_batch: u64,
+}
+
+const FULL: Pace = Pace {
+    budget: Duration::from_secs(54),
+    longest_limit: USUAL_LIMIT,
+    largest_checked: 8,
+    rounds: 9,
+    largest_batch: 6,
+};
+const QUICK: Pace = Pace {
+    budget: Duration::from_secs(8),
+    longest_limit: Duration::from_millis(100),
+    largest_checked: 7,
+    rounds: 5,
+    largest_batch: 2,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
@@ -18,8 +58,8 @@ pub struct Plan {
     pub sizes: Option<Vec<usize>>,
     pub limit: Duration,
     /// When to stop measuring, counted from the start of the command.
-    pub budget: Option<Duration>,
-    pub quick: bool,
+    budget: Option<Duration>,
+    pace: Pace,
 }
 
 impl Plan {
@@ -31,27 +71,41 @@ impl Plan {
         lanes: usize,
         startup: Option<Duration>,
     ) -> Self {
-        // What is left of 10 s or 60 s is for the last solve and for drawing.
-        let budget = Duration::from_secs(if quick { 8 } else { 54 });
-        let longest = if quick { USUAL_LIMIT / 10 } else { USUAL_LIMIT };
-        // A lane takes about six limits: a timeout or two, and several samples of its largest sizes.
-        let affordable = round_down((budget / 6 / lanes.max(1) as u32).min(longest));
+        let pace = if quick { QUICK } else { FULL };
+        let Pace { budget, longest_limit: longest, .. } = pace;
+        let affordable = round_down((budget / LIMITS_A_LANE / lanes.max(1) as u32).min(longest));
         let (fitting, has_budget) =
             if sizes.is_none() { (affordable, limit.is_none()) } else { (longest, false) };
         // A program has to start before it can solve anything, so it stretches limit and budget.
-        let stretched = startup.map_or(fitting, |startup| round_down(10 * startup).max(longest));
+        let stretched =
+            startup.map_or(fitting, |startup| round_down(STARTUPS_A_LIMIT * startup).max(longest));
         let budget = has_budget.then(|| budget.mul_f64(stretched.div_duration_f64(fitting)));
-        Self { sizes, limit: limit.unwrap_or(stretched), budget, quick }
+        Self { sizes, limit: limit.unwrap_or(stretched), budget, pace }
     }
 
-    pub fn sizes(&self, task: Task) -> Vec<usize> {
+    /// When task `index` of `tasks` must stop. Time that a task does not use passes on to the next.
+    pub fn deadline(&self, index: usize, tasks: usize) -> Option<Duration> {
+        let share = (index + 1) as f64 / tasks as f64 + BORROWED_SHARE;
+        Some(self.budget?.mul_f64(share.min(1.0)))
+    }
+
+    /// For counting work, which is slower than solving but must not hang a run either.
+    pub fn untimed_limit(&self) -> Duration {
+        const SLOWDOWN: u32 = 4;
+        SLOWDOWN * self.limit.max(QUICK.longest_limit)
+    }
+
+    /// `largest` is the largest size that any entrant of the task accepts.
+    pub fn sizes(&self, task: Task, largest: usize) -> Vec<usize> {
         let can_be_verified = |&n: &usize| task == Task::First || published::solutions(n).is_some();
-        self.sizes.clone().unwrap_or_else(|| (4..=Size::MAX).filter(can_be_verified).collect())
+        self.sizes
+            .clone()
+            .unwrap_or_else(|| (FIRST_TIMED_SIZE..=largest).take_while(can_be_verified).collect())
     }
 
     /// The boards of the cross-check that comes first.
     pub fn checked_sizes(&self) -> Vec<usize> {
-        (0..=if self.quick { 7 } else { 8 }).collect()
+        (0..=self.pace.largest_checked).collect()
     }
 
     /// A lane ends after this many timeouts in a row. `first` zigzags, so one says little about
@@ -66,19 +120,22 @@ impl Plan {
 
     /// How many solves make one sample. Averaging a few short ones hides the clock's graininess.
     pub fn batch_of(&self, solve: Duration) -> u64 {
-        let most = if self.quick { 2 } else { 6 };
-        (Duration::from_millis(2).div_duration_f64(solve) as u64).clamp(1, most)
+        (BATCH_LENGTH.div_duration_f64(solve) as u64).clamp(1, self.pace.largest_batch)
     }
 
     pub fn rounds(&self) -> usize {
-        if self.quick { 5 } else { 9 }
+        self.pace.rounds
     }
 
     /// Long solves are steadier, and get fewer samples.
     pub fn samples_of(&self, solve: Duration) -> usize {
+        /// One size of backtracking takes about five times as long as the one before, so these
+        /// shares of the limit mark a lane's last size and the one before that.
+        const LAST_SIZE: f64 = 1.0 / 5.0;
+        const LAST_BUT_ONE: f64 = 1.0 / 25.0;
         match solve.div_duration_f64(self.limit) {
-            0.2.. => Spread::FEWEST_SAMPLES,
-            0.04.. => 5,
+            LAST_SIZE.. => Spread::FEWEST_SAMPLES,
+            LAST_BUT_ONE.. => QUICK.rounds,
             _ => self.rounds(),
         }
     }

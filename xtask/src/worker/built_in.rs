@@ -6,13 +6,13 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use nqueens_core::validator::validate;
-use nqueens_core::{Goal, Searcher, Size, Variant, judge, published};
-use nqueens_registry::REFERENCE;
+use nqueens_core::{Attempt, Finder, Goal, Searcher, Size, Variant, judge, published};
+use nqueens_registry::{REFERENCE, RegistryEntry};
 use nqueens_study::Task;
 
 use super::protocol::{Job, Reply};
 use super::stopwatch;
-use crate::commands::trace;
+use crate::recording::record;
 
 /// Up to n = 14, a check keeps every board so that it can show the one at fault.
 const MOST_BOARDS_KEPT: u128 = 400_000;
@@ -26,6 +26,23 @@ impl BuiltIn {
     /// Calls `solved` when the variant has returned. `None` if the job is not one that it can do.
     pub fn run(
         &mut self,
+        entry: RegistryEntry,
+        job: Job,
+        n: usize,
+        solved: &dyn Fn(),
+    ) -> Option<Reply> {
+        match (entry.finder(), job) {
+            (None, _) => self.search(entry.counter()?, job, Size::new(n).ok()?, solved),
+            (Some(finder), Job::Check(Task::First)) => Some(find(finder, n, 1, solved)),
+            (Some(finder), Job::Time { task: Task::First, batch }) => {
+                Some(find(finder, n, batch, solved))
+            }
+            _ => None,
+        }
+    }
+
+    fn search(
+        &mut self,
         variant: &dyn Variant,
         job: Job,
         n: Size,
@@ -37,7 +54,9 @@ impl BuiltIn {
             Job::Check(Task::All) if solutions <= MOST_BOARDS_KEPT => {
                 check_all(searcher?, n, solutions, solved)
             }
-            Job::Check(task) => return self.run(variant, Job::Time { task, batch: 1 }, n, solved),
+            Job::Check(task) => {
+                return self.search(variant, Job::Time { task, batch: 1 }, n, solved);
+            }
             Job::Time { task: Task::Count, batch } => {
                 let (elapsed, counts) = time(batch, solved, || variant.count(black_box(n)));
                 counts
@@ -54,13 +73,10 @@ impl BuiltIn {
             Job::Time { task: Task::All, batch } => {
                 return Some(self.time_all(searcher?, n, batch, solved));
             }
-            Job::Tally(task) => Ok(tally(searcher?, n, task)),
-            Job::Trace => Ok(Reply::Traced(Box::new(trace::record(
-                variant,
-                n,
-                Goal::All,
-                nqueens_report::PLAYER_STEPS,
-            )?))),
+            Job::Tally(task) => Ok(tally(searcher?, n, task, !variant.about().unit.is_empty())),
+            Job::Trace { most_steps } => {
+                Ok(Reply::Traced(Box::new(record(variant, n, Goal::All, most_steps)?)))
+            }
             Job::Identify => return None,
         };
         Some(judged.unwrap_or_else(Reply::wrong))
@@ -99,6 +115,25 @@ fn time<T>(batch: u64, solved: &dyn Fn(), solve: impl Fn() -> T) -> (Duration, V
     timed
 }
 
+fn find(finder: &dyn Finder, n: usize, batch: u64, solved: &dyn Fn()) -> Reply {
+    /// One seed for every sample, so that they all time the same search.
+    const SEED: u64 = 1;
+    let (elapsed, attempts) = time(batch, solved, || finder.find(black_box(n), SEED));
+    let judge = |attempt: &Attempt| match attempt {
+        Attempt::Found(columns) => {
+            let board: Vec<_> = columns.iter().map(|&column| column as usize).collect();
+            validate(n, &board).map(|()| 1).map_err(Reply::wrong)
+        }
+        Attempt::Impossible if published::solutions(n) == Some(0) => Ok(0),
+        Attempt::Impossible => Err(Reply::wrong(judge::Fault::NoBoard)),
+        _ => Err(Reply::GaveUp),
+    };
+    match attempts.iter().try_fold(0, |_, attempt| judge(attempt)) {
+        Ok(solutions) => Reply::Right { elapsed, solutions },
+        Err(reply) => reply,
+    }
+}
+
 fn check_all(
     searcher: &dyn Searcher,
     n: Size,
@@ -121,14 +156,14 @@ fn check_all(
     judge::all(n, &boards, REFERENCE).map(|()| Reply::Right { elapsed, solutions })
 }
 
-fn tally(searcher: &dyn Searcher, n: Size, task: Task) -> Reply {
+fn tally(searcher: &dyn Searcher, n: Size, task: Task, has_unit: bool) -> Reply {
     let tally = searcher.tally(n, if task == Task::First { Goal::First } else { Goal::All });
     // At n = 0 nobody tries a square, so ask a larger board whether this variant ever does.
     let tries_squares =
         Size::up_to(1).any(|small| searcher.tally(small, Goal::All).squares_tried > 0);
     Reply::Tallied {
         squares_tried: tries_squares.then_some(tally.squares_tried),
-        work: tally.work,
+        work: has_unit.then_some(tally.work),
         levels: tally.levels,
     }
 }
@@ -142,11 +177,15 @@ struct Fingerprint {
 
 impl Fingerprint {
     fn of(searcher: &dyn Searcher, n: Size, counts: impl Fn(&[usize]) -> bool) -> Self {
+        /// Multiplying by 2⁶⁴/φ spreads a column over the high bits, and rotating brings them
+        /// down to meet the next column.
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        const HIGH_BITS_DOWN: u32 = 29;
         let mut fingerprint = Self::default();
         searcher.each_board(n, &mut |board| {
             if counts(board) {
                 let mix = |hash: u64, &column: &usize| {
-                    (hash ^ column as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29)
+                    (hash ^ column as u64).wrapping_mul(GOLDEN_RATIO).rotate_left(HIGH_BITS_DOWN)
                 };
                 fingerprint.boards += 1;
                 fingerprint.sum = fingerprint.sum.wrapping_add(board.iter().fold(u64::MAX, mix));

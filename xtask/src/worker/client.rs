@@ -1,4 +1,4 @@
-//! The harness's end: starts a worker when one is needed, and never waits on it for ever.
+//! The harness's end: starts a worker, and never waits on it for ever.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -8,60 +8,29 @@ use std::{env, thread};
 
 use nqueens_study::Outcome;
 
-use super::COMMAND;
 use super::process::{Capture, ending};
-use super::protocol::{Job, MARK, Reply, Request, Target};
+use super::protocol::{COMMAND, MARK, Reply, Request};
 use crate::interrupt::{self, Interrupted};
 
-/// Solves for one variant or program.
+/// How soon a Ctrl-C is noticed.
+const POLL_EVERY: Duration = Duration::from_millis(50);
+/// The worker keeps its own deadline. Ours is a backstop, with this much room for verifying.
+const BACKSTOP_DEADLINES: u32 = 10;
+const BACKSTOP_EXTRA: Duration = Duration::from_secs(20);
+/// Time for a worker to end the processes that it started, before it is killed.
+const TO_CLEAN_UP: Duration = Duration::from_millis(400);
+/// Longer than any reply, so that a solver which prints without line ends cannot fill the memory.
+const LONGEST_LINE: u64 = 1 << 20;
+
+/// A process that solves for one variant or program.
 pub struct Worker {
-    target: Target,
-    threads: Option<usize>,
-    process: Option<Process>,
-}
-
-impl Worker {
-    pub fn new(target: Target, threads: Option<usize>) -> Self {
-        Self { target, threads, process: None }
-    }
-
-    pub fn ask(&mut self, job: Job, n: usize, limit: Duration) -> Result<Reply, Interrupted> {
-        let request = Request { target: self.target.clone(), job, n, limit };
-        let mut process = match self.process.take().map_or_else(|| Process::start(self.threads), Ok)
-        {
-            Ok(process) => process,
-            Err(error) => {
-                return Ok(Reply::Failed(
-                    Outcome::Crashed,
-                    format!("no worker process could be started: {error}"),
-                ));
-            }
-        };
-        let reply = process.exchange(&request)?;
-        if !matches!(reply, Reply::Timeout | Reply::Failed(..)) {
-            self.process = Some(process);
-        }
-        Ok(match reply {
-            Reply::Right { elapsed, .. } if elapsed.div_f64(batch_of(job) as f64) > limit => {
-                Reply::Timeout
-            }
-            reply => reply,
-        })
-    }
-}
-
-fn batch_of(job: Job) -> u64 {
-    if let Job::Time { batch, .. } = job { batch } else { 1 }
-}
-
-struct Process {
     child: Child,
     replies: Receiver<Reply>,
     errors: Capture,
 }
 
-impl Process {
-    fn start(threads: Option<usize>) -> io::Result<Self> {
+impl Worker {
+    pub fn start() -> io::Result<Self> {
         // On Linux this name still works after Cargo has rebuilt the executable under us.
         let executable = if cfg!(target_os = "linux") && !env::current_exe()?.exists() {
             "/proc/self/exe".into()
@@ -69,7 +38,7 @@ impl Process {
             env::current_exe()?
         };
         let mut command = Command::new(executable);
-        command.arg(COMMAND).args(threads.map(|threads| threads.to_string()));
+        command.arg(COMMAND);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         // In a group of its own, it survives a closed terminal long enough to clean up.
         #[cfg(unix)]
@@ -82,7 +51,7 @@ impl Process {
             let mut line = Vec::new();
             while output
                 .by_ref()
-                .take(1 << 20)
+                .take(LONGEST_LINE)
                 .read_until(b'\n', &mut line)
                 .is_ok_and(|read| read > 0)
             {
@@ -98,15 +67,14 @@ impl Process {
         Ok(Self { child, replies, errors })
     }
 
-    fn exchange(&mut self, request: &Request) -> Result<Reply, Interrupted> {
+    pub fn exchange(&mut self, request: &Request) -> Result<Reply, Interrupted> {
         if let (Some(input), Ok(json)) = (&mut self.child.stdin, serde_json::to_string(request)) {
             // If the worker has died, that shows below.
             let _ = input.write_all(format!("{json}\n").as_bytes());
         }
-        // The worker keeps its own deadline. This one is a backstop, with room for verifying.
-        let backstop = Instant::now() + 10 * request.deadline() + Duration::from_secs(20);
+        let backstop = Instant::now() + BACKSTOP_DEADLINES * request.deadline() + BACKSTOP_EXTRA;
         loop {
-            let received = self.replies.recv_timeout(Duration::from_millis(50));
+            let received = self.replies.recv_timeout(POLL_EVERY);
             if interrupt::was_requested() {
                 return Err(Interrupted);
             }
@@ -130,7 +98,7 @@ impl Process {
     /// Closing its input asks it to end whatever it started, and to exit.
     fn stop(&mut self) -> io::Result<std::process::ExitStatus> {
         drop(self.child.stdin.take());
-        let patience = Instant::now() + Duration::from_millis(400);
+        let patience = Instant::now() + TO_CLEAN_UP;
         while self.child.try_wait()?.is_none() && Instant::now() < patience {
             thread::sleep(Duration::from_millis(1));
         }
@@ -139,7 +107,7 @@ impl Process {
     }
 }
 
-impl Drop for Process {
+impl Drop for Worker {
     fn drop(&mut self) {
         let _ = self.stop();
     }

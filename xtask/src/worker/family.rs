@@ -61,8 +61,11 @@ fn end_adopted_children() {
     use nix::unistd::Pid;
     use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
+    /// Less than the harness allows a worker for cleaning up.
+    const PATIENCE: Duration = Duration::from_millis(300);
+
     let ourselves = Some(sysinfo::Pid::from_u32(std::process::id()));
-    let patience = Instant::now() + Duration::from_millis(300);
+    let patience = Instant::now() + PATIENCE;
     while let Ok(status) = waitpid(None, Some(WaitPidFlag::WNOHANG)) {
         if status != WaitStatus::StillAlive {
             continue;

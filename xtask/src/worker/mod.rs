@@ -10,12 +10,12 @@ mod family;
 mod outside;
 mod process;
 mod protocol;
+mod runner;
 mod server;
 mod stopwatch;
 
-pub use client::Worker;
-pub use protocol::{Job, Reply, Target};
+#[cfg(test)]
+pub use built_in::BuiltIn;
+pub use protocol::{COMMAND, Job, Reply, Request, Target};
+pub use runner::{Runner, Workers};
 pub use server::serve;
-
-/// The hidden subcommand that starts one.
-pub const COMMAND: &str = "__worker";

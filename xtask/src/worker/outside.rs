@@ -17,6 +17,9 @@ use crate::program::SIZE_MARK;
 /// Room for any amount of reasonable chatter.
 const CHATTER_BYTES: usize = 4 << 20;
 
+/// Room for an emoji with its colour codes and a border.
+const BYTES_A_SQUARE: usize = 16;
+
 const TOO_LONG: &str = "with more output than can be read";
 
 pub fn run(words: &[String], request: &Request) -> Reply {
@@ -35,7 +38,7 @@ pub fn run(words: &[String], request: &Request) -> Reply {
     } else {
         0
     };
-    let plausible_bytes = CHATTER_BYTES as u128 + boards * (16 * n * n) as u128;
+    let plausible_bytes = CHATTER_BYTES as u128 + boards * (BYTES_A_SQUARE * n * n) as u128;
     let most_bytes = plausible_bytes.min(MAX_BYTES as u128) as usize;
 
     let judged = match process::run(&words, input, request.limit, most_bytes) {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -10,7 +11,22 @@ use std::{mem, thread};
 use nqueens_boards::text::{decode, printable};
 
 use super::family::Family;
-use super::server::is_orphaned;
+
+/// How soon a program is stopped at its limit.
+const POLL_EVERY: Duration = Duration::from_millis(5);
+/// Between the closing of its output and its exit, in steps too short to add to its time.
+const POLL_EXIT_EVERY: Duration = Duration::from_micros(20);
+/// Enough of standard error for the last lines of a traceback.
+const ERROR_BYTES: usize = 2048;
+/// How long to wait for a pipe that a stray process may still hold open.
+const TO_DRAIN: Duration = Duration::from_millis(250);
+
+static ABANDONED: AtomicBool = AtomicBool::new(false);
+
+/// Nobody is waiting for the answer any more, so end the program that is running.
+pub fn abandon() {
+    ABANDONED.store(true, Ordering::Relaxed);
+}
 
 pub enum Ending {
     Finished {
@@ -44,14 +60,14 @@ pub fn run(
 
     let status = loop {
         // Its output closes as it exits, which wakes us without polling hard while it works.
-        if output.has_ended(Duration::from_millis(5)) {
-            thread::sleep(Duration::from_micros(20));
+        if output.has_ended(POLL_EVERY) {
+            thread::sleep(POLL_EXIT_EVERY);
         }
         let status = child.try_wait()?;
         if status.is_some()
             || output.bytes() > most_bytes
             || start.elapsed() > limit
-            || is_orphaned()
+            || ABANDONED.load(Ordering::Relaxed)
         {
             break status;
         }
@@ -95,10 +111,10 @@ impl Capture {
         Self::new(pipe, move |kept| kept.len() <= most_bytes)
     }
 
-    /// Keeps the last two kilobytes.
+    /// Keeps the end.
     pub fn tail(pipe: impl Read + Send + 'static) -> Self {
         Self::new(pipe, |kept| {
-            kept.drain(..kept.len().saturating_sub(2048));
+            kept.drain(..kept.len().saturating_sub(ERROR_BYTES));
             true
         })
     }
@@ -131,9 +147,9 @@ impl Capture {
         self.kept.lock().map_or(0, |kept| kept.len())
     }
 
-    /// What was kept. It does not wait long, in case a stray process still holds the pipe open.
+    /// What was kept.
     pub fn finish(&self) -> Vec<u8> {
-        self.has_ended(Duration::from_millis(250));
+        self.has_ended(TO_DRAIN);
         self.kept.lock().map(|mut kept| mem::take(&mut *kept)).unwrap_or_default()
     }
 }

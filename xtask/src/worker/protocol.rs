@@ -6,12 +6,14 @@ use nqueens_study::trace::Trace;
 use nqueens_study::{Outcome, Task};
 use serde::{Deserialize, Serialize};
 
+/// The hidden subcommand that starts a worker.
+pub const COMMAND: &str = "__worker";
 /// Starts every reply, and so sets it apart from whatever a solver prints.
 pub const MARK: &str = "\u{1e}nqueens ";
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Target {
-    Variant(String),
+    BuiltIn { name: String, threads: Option<usize> },
     Program(Vec<String>),
 }
 
@@ -25,11 +27,17 @@ pub struct Request {
 }
 
 impl Request {
-    /// How long the worker lets the whole job run. A batch is sized to take milliseconds, and the
-    /// moment added is for waking threads; the solver's own clock decides whether it was in time.
+    /// How long the worker lets the whole job run. The solver's own clock decides whether it
+    /// was in time.
     pub fn deadline(&self) -> Duration {
-        let for_batch = if matches!(self.job, Job::Time { batch: 2.., .. }) { 500 } else { 10 };
-        self.limit + Duration::from_millis(for_batch)
+        const FOR_WAKING_THREADS: Duration = Duration::from_millis(10);
+        /// A batch is sized to take milliseconds, so this is ample.
+        const FOR_A_BATCH: Duration = Duration::from_millis(500);
+        self.limit + if self.solves() > 1 { FOR_A_BATCH } else { FOR_WAKING_THREADS }
+    }
+
+    pub fn solves(&self) -> u32 {
+        if let Job::Time { batch, .. } = self.job { batch as u32 } else { 1 }
     }
 }
 
@@ -42,7 +50,7 @@ pub enum Job {
     /// Count the work, untimed.
     Tally(Task),
     /// Record the whole search.
-    Trace,
+    Trace { most_steps: usize },
     /// Say what kind of answer a program prints.
     Identify,
 }
@@ -55,13 +63,15 @@ pub enum Reply {
     },
     Tallied {
         squares_tried: Option<u64>,
-        work: u64,
+        work: Option<u64>,
         levels: Vec<u64>,
     },
     Traced(Box<Trace>),
     /// `None` for output such as "no solution", which suits every task.
     Prints(Option<Task>),
     Timeout,
+    /// A search that is not exhaustive stopped looking. That is no wrong answer.
+    GaveUp,
     /// It answered, but the answer cannot be verified, for this reason in plain ASCII.
     Unverifiable(String),
     Failed(Outcome, String),

@@ -1,24 +1,17 @@
 //! The worker's end. The solver has a thread to itself, while this one sleeps until its deadline.
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Once;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use nqueens_core::Size;
-use nqueens_study::Outcome as Verdict;
+use nqueens_study::Outcome;
 
 use super::built_in::BuiltIn;
-use super::outside;
 use super::protocol::{MARK, Reply, Request, Target};
-use crate::failure::{Outcome, catch_panic};
-
-static ORPHANED: AtomicBool = AtomicBool::new(false);
-
-/// Has the harness stopped listening?
-pub fn is_orphaned() -> bool {
-    ORPHANED.load(Ordering::Relaxed)
-}
+use super::{outside, process};
+use crate::failure::Fallible;
+use crate::panics::catch_panic;
 
 enum Event {
     Asked(Request),
@@ -28,8 +21,7 @@ enum Event {
     InputClosed,
 }
 
-pub fn serve(threads: Option<usize>) -> Outcome {
-    threads.into_iter().for_each(nqueens_registry::use_threads);
+pub fn serve() -> Fallible {
     let (sender, events) = mpsc::channel();
     let solver = start_solver(sender.clone());
     thread::spawn(move || {
@@ -37,14 +29,14 @@ pub fn serve(threads: Option<usize>) -> Outcome {
         {
             let _ = sender.send(Event::Asked(request));
         }
-        ORPHANED.store(true, Ordering::Relaxed);
+        process::abandon();
         let _ = sender.send(Event::InputClosed);
     });
 
     while let Ok(Event::Asked(request)) = events.recv() {
         let reply = match &request.target {
             Target::Program(words) => outside::run(words, &request),
-            Target::Variant(_) => supervise(request, &solver, &events),
+            Target::BuiltIn { .. } => supervise(request, &solver, &events),
         };
         let json = serde_json::to_string(&reply).map_err(io::Error::other)?;
         io::stdout().write_all(format!("\n{MARK}{json}\n").as_bytes())?;
@@ -67,19 +59,24 @@ fn supervise(request: Request, solver: &Sender<Request>, events: &Receiver<Event
 }
 
 fn start_solver(events: Sender<Event>) -> Sender<Request> {
+    /// A worker serves one target, so its number of threads never changes.
+    static THREADS: Once = Once::new();
     let (sender, requests) = mpsc::channel::<Request>();
     thread::spawn(move || {
         let mut built_in = BuiltIn::default();
         for request in requests {
-            let Target::Variant(name) = &request.target else { continue };
+            let Target::BuiltIn { name, threads } = &request.target else { continue };
+            if let Some(threads) = *threads {
+                THREADS.call_once(|| nqueens_registry::use_threads(threads));
+            }
             let reply = catch_panic(|| {
-                let (variant, n) = (nqueens_registry::find(name)?, Size::new(request.n).ok()?);
-                built_in.run(variant, request.job, n, &|| drop(events.send(Event::Solved)))
+                let entry = nqueens_registry::entry(name)?;
+                built_in.run(entry, request.job, request.n, &|| drop(events.send(Event::Solved)))
             });
             let reply = reply
                 .and_then(|reply| reply.ok_or_else(|| format!("it cannot do {:?}", request.job)));
             let _ = events.send(Event::Done(
-                reply.unwrap_or_else(|panic| Reply::Failed(Verdict::Crashed, panic)),
+                reply.unwrap_or_else(|panic| Reply::Failed(Outcome::Crashed, panic)),
             ));
         }
     });

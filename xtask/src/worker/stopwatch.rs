@@ -23,7 +23,9 @@ pub fn time<T>(batch: u64, solve: impl Fn() -> T) -> (Duration, Vec<T>) {
 
 /// Floods the branch predictor with coin tosses, which takes about half a millisecond.
 fn forget_branches() {
-    for _ in 0..1600 {
+    /// Several times the branches that a current processor can remember.
+    const TOSSES: u32 = 100_000;
+    for _ in 0..TOSSES / u64::BITS {
         let tosses = fastrand::u64(..);
         for bit in 0..u64::BITS {
             if tosses >> bit & 1 == 1 {

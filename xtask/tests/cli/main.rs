@@ -123,6 +123,11 @@ fn bad_arguments_exit_2_with_the_remedy_and_write_nothing() {
 }
 
 #[test]
+fn help_shows_the_mark_for_the_size() {
+    Desk::new().run("compare --help").says(0, &["queens.py {n}\"; may be repeated"]);
+}
+
+#[test]
 fn new_registers_a_solver_or_changes_nothing() {
     let desk = Desk::new();
     let marker = "`cargo xtask new` adds solvers above this line.\r\n";

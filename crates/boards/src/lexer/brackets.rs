@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Lexer, Piece, Sink, line_ends, line_length};
+use super::{Fragment, Lexer, Sink, line_ends, line_length};
 use crate::tokens;
 
 impl<S: Sink> Lexer<'_, S> {
@@ -26,7 +26,7 @@ impl<S: Sink> Lexer<'_, S> {
                 {
                     outside.push(':');
                 }
-                self.emit(Piece::End)?;
+                self.emit(Fragment::End)?;
                 continue;
             };
             position += list.len() + 1;
@@ -44,13 +44,13 @@ impl<S: Sink> Lexer<'_, S> {
             self.numbers.clear();
             if let Some((row, column)) = tokens::plain_pair(content) {
                 (lists, pairs) = (lists + 1, pairs + 1);
-                self.emit(Piece::Pair(row, column))?;
+                self.emit(Fragment::Pair(row, column))?;
             } else if !is_label && self.board_part(content)? {
                 lists += 1;
                 pairs += usize::from(self.numbers.len() == 2);
             } else if tokens::might_be_a_board(list) || is_damaged_pair(list) {
                 lists += 1;
-                self.emit(Piece::Doubtful(list))?;
+                self.emit(Fragment::Doubtful(list))?;
             } else if !list.trim().is_empty() && !after_digits {
                 outside.push_str("label:");
             }
@@ -67,9 +67,9 @@ impl<S: Sink> Lexer<'_, S> {
         if lists == 0 && !is_cut_short {
             self.unbracketed(&outside, line)?;
         } else if is_cut_short || tokens::might_be_a_board(&outside) {
-            self.emit(Piece::Doubtful(line))?;
+            self.emit(Fragment::Doubtful(line))?;
         } else if pairs >= 2 && !line.trim_end().ends_with(',') {
-            self.emit(Piece::End)?;
+            self.emit(Fragment::End)?;
         }
         ControlFlow::Continue(end)
     }

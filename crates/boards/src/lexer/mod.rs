@@ -1,4 +1,4 @@
-//! Cuts text into the pieces that boards are made of. It follows brackets, and drops labels.
+//! Cuts text into the fragments that boards are made of. It follows brackets, and drops labels.
 
 mod brackets;
 
@@ -9,9 +9,13 @@ use foldhash::HashMap;
 use self::brackets::find_bracket;
 use crate::{marks, tokens};
 
+/// Together these keep the memory of rows to a few megabytes, whatever the input.
+const MOST_KNOWN_ROWS: usize = 2000;
+const LONGEST_KNOWN_ROW: usize = 500;
+
 /// A part of a board, or something between boards.
 #[derive(Clone, Copy, Debug)]
-pub enum Piece<'a> {
+pub enum Fragment<'a> {
     /// One row of a grid, a mark for each square.
     Row(&'a [char]),
     /// Three or more numbers together.
@@ -30,9 +34,9 @@ pub enum Piece<'a> {
     Doubtful(&'a str),
 }
 
-/// Takes each piece with its line number, and may stop the reading.
+/// Takes each fragment with its line number, and may stop the reading.
 pub trait Sink {
-    fn take(&mut self, line: usize, piece: Piece<'_>) -> ControlFlow<()>;
+    fn take(&mut self, line: usize, fragment: Fragment<'_>) -> ControlFlow<()>;
 }
 
 /// `one_square` says that the board is 1 × 1, so that any lone mark is its queen.
@@ -46,7 +50,7 @@ pub fn lex(text: &str, one_square: bool, sink: &mut impl Sink) -> ControlFlow<()
         let length = lexer.next_line(rest)?;
         rest = rest.get(length + 1..).unwrap_or_default();
     }
-    lexer.emit(Piece::End)
+    lexer.emit(Fragment::End)
 }
 
 fn line_length(text: &str) -> usize {
@@ -65,25 +69,25 @@ struct Lexer<'s, S> {
     numbers: Vec<i64>,
     /// A huge file repeats the same n rows millions of times, so each is worked out only once.
     known_rows: HashMap<String, Vec<char>>,
-    /// Pieces emitted so far.
+    /// Fragments emitted so far.
     rows: usize,
     others: usize,
 }
 
 impl<S: Sink> Lexer<'_, S> {
-    fn emit(&mut self, piece: Piece<'_>) -> ControlFlow<()> {
+    fn emit(&mut self, fragment: Fragment<'_>) -> ControlFlow<()> {
         self.others += 1;
-        self.sink.take(self.line, piece)
+        self.sink.take(self.line, fragment)
     }
 
     fn emit_cells(&mut self) -> ControlFlow<()> {
         self.rows += 1;
-        self.sink.take(self.line, Piece::Row(&self.cells))
+        self.sink.take(self.line, Fragment::Row(&self.cells))
     }
 
     /// Notes that `text` is the row in `self.cells`.
     fn remember(&mut self, text: &str) {
-        if self.known_rows.len() < 2000 && text.len() < 500 {
+        if self.known_rows.len() < MOST_KNOWN_ROWS && text.len() < LONGEST_KNOWN_ROW {
             self.known_rows.insert(text.to_owned(), self.cells.clone());
         }
     }
@@ -93,11 +97,11 @@ impl<S: Sink> Lexer<'_, S> {
         let line = &text[..line_length(text)];
         let word = line.trim_ascii();
         if word.is_empty() {
-            self.emit(Piece::Gap(0))?;
+            self.emit(Fragment::Gap(0))?;
         } else if word.bytes().all(|byte| byte.is_ascii_digit()) {
-            self.emit(Piece::Single(word))?;
+            self.emit(Fragment::Single(word))?;
         } else if let Some(cells) = self.known_rows.get(line) {
-            self.sink.take(self.line, Piece::Row(cells))?;
+            self.sink.take(self.line, Fragment::Row(cells))?;
         } else {
             return self.unfamiliar_line(text, line);
         }
@@ -131,15 +135,15 @@ impl<S: Sink> Lexer<'_, S> {
         let Some(rows) = rows.filter(|rows| rows.len() >= 4) else {
             return ControlFlow::Continue(false);
         };
-        rows.into_iter().try_for_each(|cells| self.sink.take(self.line, Piece::Row(cells)))?;
-        self.emit(Piece::End).map_continue(|()| true)
+        rows.into_iter().try_for_each(|cells| self.sink.take(self.line, Fragment::Row(cells)))?;
+        self.emit(Fragment::End).map_continue(|()| true)
     }
 
     /// `content` is `line` itself, or what is left of it when its brackets held only labels.
     fn unbracketed(&mut self, content: &str, line: &str) -> ControlFlow<()> {
         let marks = content.chars().filter(|&c| !tokens::is_separator(c)).count();
         if tokens::is_rule(content) && !(self.one_square && marks == 1) {
-            return self.emit(Piece::Gap(marks));
+            return self.emit(Fragment::Gap(marks));
         }
         if self.board_part(content)? {
             return ControlFlow::Continue(());
@@ -159,14 +163,14 @@ impl<S: Sink> Lexer<'_, S> {
         };
         if is_board && !label.is_empty() && !tokens::might_be_a_board(label) {
             if label.contains(char::is_alphabetic) && !lower.contains("row") {
-                self.emit(Piece::End)?;
+                self.emit(Fragment::End)?;
             }
             if self.board_part(rest)? {
                 return ControlFlow::Continue(());
             }
         }
         let is_doubtful = tokens::might_be_a_board(content) || tokens::might_be_a_board(rest);
-        self.emit(if is_doubtful { Piece::Doubtful(line) } else { Piece::Text(line) })
+        self.emit(if is_doubtful { Fragment::Doubtful(line) } else { Fragment::Text(line) })
     }
 
     /// Emits what `text` holds if all of it is part of a board, and says whether it was.
@@ -176,8 +180,10 @@ impl<S: Sink> Lexer<'_, S> {
             return ControlFlow::Continue(true);
         }
         if let Some(pairs) = tokens::pair_list(text) {
-            pairs.into_iter().try_for_each(|(row, column)| self.emit(Piece::Pair(row, column)))?;
-            self.emit(Piece::End)?;
+            pairs
+                .into_iter()
+                .try_for_each(|(row, column)| self.emit(Fragment::Pair(row, column)))?;
+            self.emit(Fragment::End)?;
         } else if tokens::numbers(text, &mut self.numbers) {
             self.emit_numbers(text)?;
         } else if tokens::blank_cells(text, &mut self.cells)
@@ -186,7 +192,7 @@ impl<S: Sink> Lexer<'_, S> {
         {
             self.emit_cells()?;
         } else if let Some((row, column)) = tokens::worded_pair(text) {
-            self.emit(Piece::Pair(row, column))?;
+            self.emit(Fragment::Pair(row, column))?;
         } else {
             return self.list_of_rows(text);
         }
@@ -205,9 +211,9 @@ impl<S: Sink> Lexer<'_, S> {
         // "3. 2 4 1 3" is numbered, while NumPy's "2. 4. 1. 3." is not.
         let numbered = count > 3 && first.ends_with('.') && !text.ends_with('.');
         match &self.numbers[usize::from(numbered)..] {
-            [_] if first.ends_with('.') => self.emit(Piece::Text(text)),
-            [_] => self.emit(Piece::Single(first)),
-            &[row, column] => self.emit(Piece::Pair(row, column)),
+            [_] if first.ends_with('.') => self.emit(Fragment::Text(text)),
+            [_] => self.emit(Fragment::Single(first)),
+            &[row, column] => self.emit(Fragment::Pair(row, column)),
             bits if bits.iter().all(|bit| (0..=1).contains(bit)) => {
                 self.cells.clear();
                 self.cells.extend(bits.iter().map(|&bit| if bit == 1 { '1' } else { '0' }));
@@ -215,7 +221,7 @@ impl<S: Sink> Lexer<'_, S> {
             }
             numbers => {
                 self.others += 1;
-                self.sink.take(self.line, Piece::Numbers(numbers))
+                self.sink.take(self.line, Fragment::Numbers(numbers))
             }
         }
     }
@@ -252,8 +258,8 @@ impl<S: Sink> Lexer<'_, S> {
             if row.len() >= 4 && !tokens::is_rule(row) {
                 self.remember(row);
             }
-            self.sink.take(line, Piece::Row(&self.cells))?;
+            self.sink.take(line, Fragment::Row(&self.cells))?;
         }
-        self.emit(Piece::End).map_continue(|()| true)
+        self.emit(Fragment::End).map_continue(|()| true)
     }
 }

@@ -29,7 +29,7 @@ impl Solver for FlagArrays {
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
         let clear = [false; _];
         let mut lines =
-            Lines { n: n.get(), columns: clear, diagonals: clear, anti_diagonals: clear };
+            LineFlags { n: n.get(), columns: clear, diagonals: clear, anti_diagonals: clear };
         lines.place_queen(0, observer)
     }
 }
@@ -38,14 +38,14 @@ impl Solver for FlagArrays {
 type Flags = [bool; 2 * Size::MAX];
 
 /// The lines that the queens on the board attack.
-struct Lines {
+struct LineFlags {
     n: usize,
     columns: Flags,
     diagonals: Flags,
     anti_diagonals: Flags,
 }
 
-impl Lines {
+impl LineFlags {
     fn place_queen(&mut self, row: usize, observer: &mut impl Observer) -> ControlFlow<()> {
         if row == self.n {
             return observer.solved();

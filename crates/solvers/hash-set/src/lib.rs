@@ -31,21 +31,25 @@ impl Solver for HashSets {
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
         // Sized in advance, so that growing the tables is not charged to the algorithm.
         let set = || HashSet::with_capacity(n.get());
-        let mut lines =
-            Lines { n: n.get() as isize, columns: set(), diagonals: set(), anti_diagonals: set() };
+        let mut lines = LineSets {
+            n: n.get() as isize,
+            columns: set(),
+            diagonals: set(),
+            anti_diagonals: set(),
+        };
         lines.place_queen(0, observer)
     }
 }
 
 /// The lines that the queens on the board attack.
-struct Lines {
+struct LineSets {
     n: isize,
     columns: HashSet<isize>,
     diagonals: HashSet<isize>,
     anti_diagonals: HashSet<isize>,
 }
 
-impl Lines {
+impl LineSets {
     /// The frame of every backtracking search: choose, recurse, undo.
     fn place_queen(&mut self, row: isize, observer: &mut impl Observer) -> ControlFlow<()> {
         if row == self.n {

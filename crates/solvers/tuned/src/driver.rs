@@ -32,7 +32,7 @@ pub fn count(
     progress: &(dyn Fn(f64) + Sync),
 ) -> u128 {
     let threads = usable_threads(layout, threads);
-    let mut workers: Vec<_> = (0..threads).map(|_| Worker::new(layout, kernel)).collect();
+    let mut joiners: Vec<_> = (0..threads).map(|_| Joiner::new(layout, kernel)).collect();
     let splits = subsets(2 * layout.half, layout.half).count() as f64;
     let (mut total, mut finished) = (0, 0.0);
 
@@ -43,13 +43,13 @@ pub fn count(
         let batches: Vec<_> = pieces.chunks((pieces.len() / (64 * threads)).clamp(1, 32)).collect();
         let (next, weight_done) = (AtomicUsize::new(0), AtomicU64::new(0));
         let share_after = |weight: u64| finished + share * weight as f64 / splits;
-        let work = |worker: &mut Worker| {
+        let work = |joiner: &mut Joiner| {
             let mut sum = 0;
             while let Some(batch) = batches.get(next.fetch_add(1, Relaxed)) {
                 sum += batch
                     .iter()
                     .map(|&piece| {
-                        u128::from(piece.weight) * u128::from(worker.count(&halves, piece))
+                        u128::from(piece.weight) * u128::from(joiner.count(&halves, piece))
                     })
                     .sum::<u128>();
                 let weight = batch.iter().map(|piece| u64::from(piece.weight)).sum();
@@ -57,7 +57,7 @@ pub fn count(
             }
             sum
         };
-        total += match &mut workers[..] {
+        total += match &mut joiners[..] {
             [only] => work(only),
             several => several.par_iter_mut().map(work).sum(),
         };
@@ -90,14 +90,14 @@ fn both<A: Send, B: Send>(
 
 /// One thread's lists. The alignment keeps two threads' lengths out of one cache line.
 #[repr(align(128))]
-pub struct Worker {
+pub struct Joiner {
     kernel: &'static dyn Kernel,
     tops: List,
     bottoms: List,
     matcher: Matcher,
 }
 
-impl Worker {
+impl Joiner {
     pub fn new(layout: Layout, kernel: &'static dyn Kernel) -> Self {
         let matcher = Matcher::new(kernel, 2 * layout.central_cut().width());
         Self { kernel, tops: List::default(), bottoms: List::default(), matcher }

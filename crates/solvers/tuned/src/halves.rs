@@ -81,7 +81,7 @@ struct Queens {
     outer: u64,
 }
 
-struct Row {
+struct BandRow {
     /// The columns that no middle queen attacks here.
     open: Columns,
     squares: Vec<Queens>,
@@ -101,9 +101,9 @@ impl Band {
                 .clone()
                 .enumerate()
                 .map(|(bit, square)| Columns::from(!middle.attacks(square)) << bit);
-            Row { open: open.sum(), squares: squares.map(queen).collect() }
+            BandRow { open: open.sum(), squares: squares.map(queen).collect() }
         };
-        let rows: Vec<Row> = rows.map(row).collect();
+        let rows: Vec<BandRow> = rows.map(row).collect();
 
         let mut band =
             Self { groups: vec![[0; 2]; 1 << columns.len()], inner: Vec::new(), outer: Vec::new() };
@@ -116,7 +116,7 @@ impl Band {
     }
 
     /// Plain backtracking, over the few rows of a band.
-    fn fill(&mut self, rows: &[Row], unused: Columns, placed: Queens) {
+    fn fill(&mut self, rows: &[BandRow], unused: Columns, placed: Queens) {
         let Some((row, rows_below)) = rows.split_first() else {
             self.inner.push(placed.inner);
             self.outer.push(placed.outer);

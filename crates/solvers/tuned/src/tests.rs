@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use fastrand::Rng;
 use nqueens_core::{Size, Square, published};
 
-use crate::driver::{self, Worker};
+use crate::driver::{self, Joiner};
 use crate::kernel;
 use crate::list::List;
 use crate::matcher::Matcher;
@@ -139,7 +139,7 @@ fn pieces_of_every_size_match_a_naive_count() {
         let halves = driver::halves(&middle, true);
         for kernel in kernel::available() {
             assert_eq!(
-                Worker::new(layout(n), kernel).count(&halves, piece),
+                Joiner::new(layout(n), kernel).count(&halves, piece),
                 expected,
                 "{} at n = {n}",
                 kernel.name()

@@ -9,7 +9,7 @@ use nqueens_boards::text::{decode, excerpt};
 use nqueens_core::Size;
 use serde_json::Value;
 
-use super::sheet::{Row, Sheet};
+use super::sheet::{Sheet, SheetRow};
 use super::{FORMAT, FileError, LEVELS, RUN, SAMPLES, TIMINGS, TRACE, WORK};
 use crate::stats::Spread;
 use crate::trace::Trace;
@@ -110,19 +110,21 @@ impl Loader<'_> {
         Ok(sheet)
     }
 
-    fn cell(&self, row: &Row<'_>) -> Result<Cell, FileError> {
+    fn cell(&self, row: &SheetRow<'_>) -> Result<Cell, FileError> {
         row.check_width()?;
         let variant = row.text("variant");
-        if !self.run.variants.iter().any(|subject| subject.name == variant) {
+        let Some(subject) = self.run.subject(variant) else {
             return Err(row.error(format!("\"{}\" is not a variant in {RUN}", excerpt(variant))));
+        };
+        let (task, n, largest) = (row.parsed("task")?, row.required("n")?, subject.largest_size());
+        if n > largest {
+            return Err(row.error(format!("n = {n} is too large: {variant} stops at {largest}")));
         }
-        let task = row.parsed("task")?;
-        let n = Size::new(row.required("n")?).map_err(|error| row.error(error))?;
-        Ok(Cell::new(variant, task, n.get()))
+        Ok(Cell::new(variant, task, n))
     }
 
     /// Like [`Self::cell`], for tables that have one row a cell.
-    fn new_cell(&self, row: &Row<'_>, seen: &mut HashSet<Cell>) -> Result<Cell, FileError> {
+    fn new_cell(&self, row: &SheetRow<'_>, seen: &mut HashSet<Cell>) -> Result<Cell, FileError> {
         let cell = self.cell(row)?;
         if !seen.insert(cell.clone()) {
             return Err(row.error(format!(
@@ -140,7 +142,7 @@ impl Loader<'_> {
     }
 
     /// A time loses little by being rounded, so it is kept.
-    fn time(&mut self, row: &Row<'_>, column: &str) -> Result<f64, FileError> {
+    fn time(&mut self, row: &SheetRow<'_>, column: &str) -> Result<f64, FileError> {
         let Some(rounded) = row.rounded(column) else {
             let time: u64 = row.required(column)?;
             return if time > 0 {
@@ -154,7 +156,7 @@ impl Loader<'_> {
     }
 
     /// A rounded count would be shown as exact, so it is dropped.
-    fn is_rounded(&mut self, row: &Row<'_>, column: &str) -> bool {
+    fn is_rounded(&mut self, row: &SheetRow<'_>, column: &str) -> bool {
         let is_rounded = row.rounded(column).is_some();
         if is_rounded {
             self.warn(format!("A spreadsheet has rounded {column} in {} to a form such as 1.23E+11, so those counts are left out.", row.file()));
@@ -162,7 +164,11 @@ impl Loader<'_> {
         is_rounded
     }
 
-    fn count<T: FromStr>(&mut self, row: &Row<'_>, column: &str) -> Result<Option<T>, FileError> {
+    fn count<T: FromStr>(
+        &mut self,
+        row: &SheetRow<'_>,
+        column: &str,
+    ) -> Result<Option<T>, FileError> {
         if self.is_rounded(row, column) { Ok(None) } else { row.optional(column) }
     }
 
@@ -229,7 +235,7 @@ impl Loader<'_> {
             }
             let (cell, level, nodes): (_, usize, u64) =
                 (self.cell(&row)?, row.required("level")?, row.required("nodes")?);
-            if level > cell.n {
+            if level > cell.n || cell.n > Size::MAX {
                 return Err(row.error(format!("a board of {} has no level {level}", cell.n)));
             }
             if let Some(count) = self.run.work.iter_mut().find(|count| count.cell == cell) {

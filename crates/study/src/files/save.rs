@@ -62,7 +62,7 @@ fn tables(run: &Run) -> [(&'static str, &'static str, Vec<Record<'_>>); 4] {
     let samples =
         run.samples.iter().map(|s| (&s.cell, vec![s.batch.to_string(), s.elapsed_ns.to_string()]));
     let work = run.work.iter().map(|count| {
-        let subject = run.variants.iter().find(|subject| subject.name == count.cell.variant);
+        let subject = run.subject(&count.cell.variant);
         let unit = or_empty(subject.map(|subject| &subject.unit));
         (
             &count.cell,

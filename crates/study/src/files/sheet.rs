@@ -50,18 +50,18 @@ impl Sheet {
         ))
     }
 
-    pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
-        self.records.iter().map(|(line, record)| Row { sheet: self, line: *line, record })
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = SheetRow<'_>> {
+        self.records.iter().map(|(line, record)| SheetRow { sheet: self, line: *line, record })
     }
 }
 
-pub struct Row<'a> {
+pub struct SheetRow<'a> {
     sheet: &'a Sheet,
     line: u64,
     record: &'a StringRecord,
 }
 
-impl Row<'_> {
+impl SheetRow<'_> {
     pub fn file(&self) -> impl std::fmt::Display {
         self.sheet.path.file_name().unwrap_or_default().display()
     }

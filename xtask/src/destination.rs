@@ -4,17 +4,17 @@ use std::path::Path;
 
 use nqueens_study::files::{ClaimError, Folder};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Fallible};
 use crate::{checkout, console};
 
-pub fn prepare(out: Option<&Path>, overwrite: bool) -> Outcome<Folder> {
+pub fn prepare(out: Option<&Path>, overwrite: bool) -> Fallible<Folder> {
     match out {
         Some(path) => named(path, overwrite),
         None => latest(overwrite),
     }
 }
 
-fn named(path: &Path, overwrite: bool) -> Outcome<Folder> {
+fn named(path: &Path, overwrite: bool) -> Fallible<Folder> {
     let folder = Folder::claim(path).map_err(|error| match error {
         ClaimError::Busy => Failure::Usage(format!(
             "another run is writing to {}: wait for it, or name another --out",
@@ -34,7 +34,7 @@ fn named(path: &Path, overwrite: bool) -> Outcome<Folder> {
     Ok(folder)
 }
 
-fn latest(overwrite: bool) -> Outcome<Folder> {
+fn latest(overwrite: bool) -> Fallible<Folder> {
     let reports = checkout::root().unwrap_or_default().join("reports");
     let mut path = reports.join("latest");
     let mut copy = 1;

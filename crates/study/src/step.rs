@@ -1,0 +1,51 @@
+//! The steps that a search is told in.
+
+use serde::{Deserialize, Serialize};
+
+/// One step of a search.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// What happened.
+    pub kind: Kind,
+    /// The square's row from 0; for a full board, n.
+    pub row: usize,
+    /// The square's column from 0.
+    pub column: usize,
+    /// The row of the queen that attacks the square.
+    pub attacker: Option<usize>,
+    /// The step in words.
+    pub text: String,
+    /// The counters after this step.
+    pub totals: Totals,
+}
+
+/// What a step does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Kind {
+    /// A square is tested.
+    Try,
+    /// The square failed the test.
+    Attacked,
+    /// A queen is put on the square.
+    Place,
+    /// The queen is taken off again.
+    Backtrack,
+    /// The board is full and right.
+    Solution,
+    /// The board is full and wrong, which only happens without pruning.
+    Rejected,
+}
+
+/// Running counters, with the meanings of `work.csv`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Totals {
+    pub squares_tried: u64,
+    pub placements: u64,
+    pub work: u64,
+    pub solutions: u64,
+}

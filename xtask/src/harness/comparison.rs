@@ -1,0 +1,65 @@
+//! The order of a comparison's stages.
+
+use std::time::Duration;
+
+use nqueens_registry::RegistryEntry;
+use nqueens_study::Task;
+use nqueens_study::trace::Trace;
+use nqueens_study::units::round_time;
+
+use super::cross_check::cross_check;
+use super::entrant::Entrant;
+use super::lab::Lab;
+use super::plan::{Plan, USUAL_LIMIT};
+use super::{identify, schedule};
+use crate::interrupt::Interrupted;
+use crate::worker::{Job, Reply};
+
+/// The board whose search the report draws.
+const TRACED_SIZE: usize = 4;
+
+/// Fills the ledger, by the options that it holds. `limit` is the one that the user named.
+pub fn conduct(
+    lab: &mut Lab<'_>,
+    entrants: &mut [Entrant],
+    limit: Option<Duration>,
+) -> Result<(), Interrupted> {
+    trace_small_search(lab)?;
+    identify::tasks(lab, entrants, limit.unwrap_or_default())?;
+    identify::startups(lab, entrants, limit.unwrap_or_default())?;
+
+    let run = lab.ledger.run();
+    let tasks = tasks_to_time(&run.options.tasks, entrants);
+    let lanes = entrants.iter().flat_map(|entrant| &entrant.tasks).filter(|t| tasks.contains(t));
+    let startups = run.variants.iter().filter_map(|subject| subject.startup_ns);
+    let startup = startups.map(|ns| Duration::from_nanos(ns as u64)).max();
+    let plan =
+        Plan::new(run.options.sizes.clone(), limit, run.options.quick, lanes.count(), startup);
+    lab.ledger.set_plan(tasks.clone(), plan.limit);
+    let limit = round_time(plan.limit.as_nanos() as f64);
+    lab.audience.note(format!("Each solve is limited to {limit}; --limit changes that."));
+
+    cross_check(lab, entrants, &plan.checked_sizes(), plan.limit)?;
+    schedule::time(lab, entrants, &tasks, &plan)
+}
+
+/// A program's own task is timed whether or not it was asked for.
+fn tasks_to_time(asked: &[Task], entrants: &[Entrant]) -> Vec<Task> {
+    let brings_in = |entrant: &Entrant, task: &Task| match &entrant.tasks[..] {
+        // A program that failed before its task was known still needs a row.
+        [] => asked.contains(task),
+        tasks => tasks.contains(task) && (asked.contains(task) || entrant.is_program()),
+    };
+    Task::EVERY.into_iter().filter(|task| entrants.iter().any(|e| brings_in(e, task))).collect()
+}
+
+/// Through the runner, because a student may have edited the solver into an endless loop.
+fn trace_small_search(lab: &mut Lab<'_>) -> Result<(), Interrupted> {
+    let textbook = Entrant::built_in(RegistryEntry::counting(nqueens_registry::TEXTBOOK), None);
+    let job = Job::Trace { most_steps: nqueens_report::PLAYER_STEPS };
+    match lab.ask(&textbook, job, TRACED_SIZE, USUAL_LIMIT)? {
+        Reply::Traced(trace) if Trace::is_consistent(&trace) => lab.ledger.set_trace(*trace),
+        _ => {}
+    }
+    Ok(())
+}

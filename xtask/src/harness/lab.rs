@@ -1,0 +1,43 @@
+//! What every stage of a comparison works with.
+
+use std::time::Duration;
+
+use nqueens_study::Run;
+
+use super::entrant::Entrant;
+use super::ledger::Ledger;
+use crate::interrupt::Interrupted;
+use crate::worker::{Job, Reply, Request, Runner};
+
+pub struct Lab<'a> {
+    pub runner: &'a mut dyn Runner,
+    pub ledger: &'a mut Ledger,
+    pub audience: &'a mut dyn Audience,
+}
+
+/// Hears how a run is going.
+pub trait Audience {
+    /// A stage begins, with this share of the run behind it.
+    fn stage(&mut self, done: f64, message: String);
+
+    fn note(&mut self, text: String);
+
+    /// There are new results. `is_milestone` says that they complete a size or a stage.
+    fn results(&mut self, run: &Run, is_milestone: bool);
+}
+
+impl Lab<'_> {
+    pub fn ask(
+        &mut self,
+        entrant: &Entrant,
+        job: Job,
+        n: usize,
+        limit: Duration,
+    ) -> Result<Reply, Interrupted> {
+        self.runner.ask(&Request { target: entrant.target.clone(), job, n, limit })
+    }
+
+    pub fn publish(&mut self, is_milestone: bool) {
+        self.audience.results(self.ledger.run(), is_milestone);
+    }
+}

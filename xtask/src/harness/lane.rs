@@ -1,0 +1,170 @@
+//! One entrant on its way up through the sizes of one task, and what each reply means for it.
+
+use nqueens_study::stats::Spread;
+use nqueens_study::{Cell, Outcome, Sample, Status, Task, WorkCount};
+
+use super::entrant::Entrant;
+use super::lab::Lab;
+use super::plan::Plan;
+use crate::interrupt::Interrupted;
+use crate::worker::{Job, Reply};
+
+pub struct Lane<'a> {
+    entrant: &'a Entrant,
+    plan: &'a Plan,
+    /// The size in hand.
+    cell: Cell,
+    /// `None` once that size is known to have no time.
+    sampling: Option<Sampling>,
+    timeouts_in_a_row: usize,
+    /// Why its remaining sizes are skipped.
+    ended: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+struct Sampling {
+    /// Solves in a sample, once the first solve has shown how long one takes.
+    batch: Option<u64>,
+    wanted: usize,
+    taken: usize,
+}
+
+impl<'a> Lane<'a> {
+    /// An entrant that has failed is timed no more, even at sizes where it happens to be right.
+    /// Its one row that says so is at the size where it failed.
+    pub fn new(lab: &mut Lab<'_>, entrant: &'a Entrant, task: Task, plan: &'a Plan) -> Self {
+        let verdict = lab.ledger.verdict(&entrant.name);
+        let cell = Cell::new(&entrant.name, task, verdict.failed_at.unwrap_or(0));
+        let ended = verdict.failed_at.map(|_| format!("not timed: {}", verdict.summary()));
+        if let Some(note) = &ended {
+            lab.ledger.leave_untimed(cell.clone(), status_of(verdict.outcome), note);
+        }
+        Self { entrant, plan, cell, sampling: None, timeouts_in_a_row: 0, ended }
+    }
+
+    pub fn largest_size(&self) -> usize {
+        *self.entrant.sizes.end()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.ended.is_none()
+    }
+
+    pub fn is_sampling(&self) -> bool {
+        self.sampling.is_some()
+    }
+
+    /// Moves on to size `n`.
+    pub fn begin(&mut self, lab: &mut Lab<'_>, n: usize) {
+        if self.sampling.take().is_some() {
+            self.timeouts_in_a_row = 0;
+        }
+        self.cell.n = n;
+        if n > self.largest_size() || lab.ledger.verdict(&self.entrant.name).failed_at == Some(n) {
+            return;
+        }
+        match self.ended.clone() {
+            Some(why) => self.leave_untimed(lab, Status::Skipped, &why),
+            None if !self.entrant.sizes.contains(&n) => {
+                self.leave_untimed(lab, Status::Skipped, "as programs start at n = 1")
+            }
+            None => self.sampling = Some(Sampling { batch: None, wanted: 1, taken: 0 }),
+        }
+    }
+
+    /// A lane that wants fewer samples than there are rounds spreads them over the rounds.
+    pub fn is_due(&self, round: usize, rounds: usize) -> bool {
+        self.sampling
+            .is_some_and(|sampling| sampling.taken < (round * sampling.wanted).div_ceil(rounds))
+    }
+
+    pub fn sample(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted> {
+        let Some(sampling) = &mut self.sampling else { return Ok(()) };
+        let batch = sampling.batch.unwrap_or(1);
+        let job = Job::Time { task: self.cell.task, batch };
+        let (elapsed, solutions) = match lab.ask(self.entrant, job, self.cell.n, self.plan.limit)? {
+            Reply::Right { elapsed, solutions } => (elapsed, solutions),
+            other => {
+                self.give_up(lab, other);
+                return Ok(());
+            }
+        };
+        if sampling.batch.is_none() {
+            let batch = if self.entrant.is_program() { 1 } else { self.plan.batch_of(elapsed) };
+            (sampling.batch, sampling.wanted) = (Some(batch), self.plan.samples_of(elapsed));
+            if batch > 1 {
+                // That solve was too short to be a sample, and has served as a warm-up.
+                return self.sample(lab);
+            }
+        }
+        sampling.taken += 1;
+        let elapsed_ns = (elapsed.as_nanos() as u64).max(1);
+        lab.ledger.add_sample(Sample::new(self.cell.clone(), batch, elapsed_ns), solutions);
+        Ok(())
+    }
+
+    /// Ends the lane. The size in hand keeps its time if it has enough samples.
+    pub fn run_out_of_time(&mut self, lab: &mut Lab<'_>) {
+        const WHY: &str = "to keep the time budget";
+        self.ended = Some(WHY.to_owned());
+        if self.sampling.is_some_and(|sampling| sampling.taken < Spread::FEWEST_SAMPLES) {
+            self.leave_untimed(lab, Status::Skipped, WHY);
+        }
+    }
+
+    /// In a run of its own, because counting slows a solver down.
+    pub fn count_work(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted> {
+        if !self.is_sampling() || !self.entrant.reports_work {
+            return Ok(());
+        }
+        let Cell { variant, task, n } = &self.cell;
+        match lab.ask(self.entrant, Job::Tally(*task), *n, self.plan.untimed_limit())? {
+            Reply::Tallied { squares_tried, work, levels } => {
+                let mut count = WorkCount::new(self.cell.clone(), levels.iter().skip(1).sum());
+                (count.squares_tried, count.work, count.levels) = (squares_tried, work, levels);
+                lab.ledger.add_work(count);
+            }
+            failure @ Reply::Failed(..) => self.give_up(lab, failure),
+            _ => lab.audience.note(format!("{variant}: counting the work of n = {n} timed out")),
+        }
+        Ok(())
+    }
+
+    /// One bad sample decides the cell: keeping only the samples that beat the limit would flatter it.
+    fn give_up(&mut self, lab: &mut Lab<'_>, reply: Reply) {
+        let Cell { variant, task, n } = &self.cell;
+        match reply {
+            Reply::Failed(outcome, evidence) => {
+                lab.ledger.fail(variant, outcome, *n, Some(*task), &evidence);
+                lab.audience.note(format!("{variant}: {}", lab.ledger.verdict(variant).summary()));
+                self.ended = Some("after a failure".to_owned());
+                self.leave_untimed(lab, status_of(outcome), "");
+            }
+            Reply::Unverifiable(why) => {
+                self.leave_untimed(lab, Status::Skipped, &why);
+                self.ended = Some(why);
+            }
+            Reply::GaveUp => self.leave_untimed(lab, Status::Skipped, "as the search gave up"),
+            _ => {
+                self.timeouts_in_a_row += 1;
+                if self.timeouts_in_a_row >= self.plan.timeouts_to_end(*task) {
+                    self.ended = Some("after smaller sizes timed out".to_owned());
+                }
+                self.leave_untimed(lab, Status::Timeout, "");
+            }
+        }
+    }
+
+    fn leave_untimed(&mut self, lab: &mut Lab<'_>, status: Status, note: &str) {
+        self.sampling = None;
+        lab.ledger.leave_untimed(self.cell.clone(), status, note);
+    }
+}
+
+fn status_of(outcome: Outcome) -> Status {
+    match outcome {
+        Outcome::Crashed => Status::Crashed,
+        Outcome::Hangs => Status::Timeout,
+        _ => Status::Wrong,
+    }
+}

@@ -1,0 +1,131 @@
+//! The one owner of a run's state. Whatever it holds at any moment is a run that can be saved.
+
+use std::time::Duration;
+
+use nqueens_study::stats::Spread;
+use nqueens_study::trace::Trace;
+use nqueens_study::{
+    Cell, Outcome, Run, Sample, Status, Subject, Task, Timing, Verdict, WorkCount,
+};
+
+use super::entrant::Entrant;
+use super::privacy::without_home;
+
+pub struct Ledger {
+    run: Run,
+}
+
+impl Ledger {
+    /// `run` has its date, machine and options, and nothing else yet.
+    pub fn new(mut run: Run, entrants: &[Entrant]) -> Self {
+        run.variants = entrants.iter().map(Entrant::introduction).collect();
+        Self { run }
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    fn place(&self, name: &str) -> usize {
+        let place = self.run.variants.iter().position(|subject| subject.name == name);
+        place.expect("every entrant was enrolled")
+    }
+
+    fn subject(&mut self, name: &str) -> &mut Subject {
+        let place = self.place(name);
+        &mut self.run.variants[place]
+    }
+
+    pub fn verdict(&self, name: &str) -> &Verdict {
+        &self.run.variants[self.place(name)].verdict
+    }
+
+    pub fn has_failed(&self, name: &str) -> bool {
+        self.verdict(name).outcome.is_failure()
+    }
+
+    pub fn set_plan(&mut self, tasks: Vec<Task>, limit: Duration) {
+        (self.run.options.tasks, self.run.options.limit_ns) = (tasks, limit.as_nanos() as u64);
+    }
+
+    pub fn set_trace(&mut self, trace: Trace) {
+        self.run.trace = Some(trace);
+    }
+
+    pub fn set_startup(&mut self, name: &str, startup_ns: f64) {
+        self.subject(name).startup_ns = Some(startup_ns);
+    }
+
+    /// Records that all of an entrant's tasks were right at `n`, or ran out of time there.
+    pub fn checked(&mut self, entrant: &Entrant, n: usize, is_right: bool) {
+        let verdict = &mut self.subject(&entrant.name).verdict;
+        verdict.tasks = entrant.tasks.clone();
+        if is_right {
+            verdict.outcome = Outcome::Passed;
+            verdict.passed.push(n);
+        } else {
+            verdict.unchecked.push(n);
+        }
+    }
+
+    pub fn fail(&mut self, name: &str, outcome: Outcome, n: usize, task: Option<Task>, why: &str) {
+        let doing = task.map(|task| format!("Asked to {}: ", task.job())).unwrap_or_default();
+        self.subject(name).verdict.fail(outcome, n, without_home(&format!("{doing}{why}")));
+    }
+
+    /// Adds a sample, and works out its cell's time again.
+    pub fn add_sample(&mut self, sample: Sample, solutions: u128) {
+        let cell = sample.cell.clone();
+        self.run.samples.push(sample);
+        let own = self.run.samples.iter().filter(|sample| sample.cell == cell);
+        let times: Vec<_> =
+            own.map(|sample| sample.elapsed_ns as f64 / sample.batch as f64).collect();
+        if let Some(spread) = Spread::of(&times) {
+            self.record(Timing::measured(cell, Some(solutions), spread));
+        }
+    }
+
+    /// Takes away any time that the cell had. The samples of a wrong solver go with it.
+    pub fn leave_untimed(&mut self, cell: Cell, status: Status, note: &str) {
+        if self.has_failed(&cell.variant) {
+            self.run.samples.retain(|sample| sample.cell != cell);
+        }
+        self.record(Timing::untimed(cell, status, note));
+    }
+
+    pub fn add_work(&mut self, count: WorkCount) {
+        self.run.work.push(count);
+    }
+
+    fn record(&mut self, timing: Timing) {
+        match self.run.timings.iter_mut().rfind(|earlier| earlier.cell == timing.cell) {
+            Some(earlier) => *earlier = timing,
+            None => self.run.timings.push(timing),
+        }
+    }
+
+    pub fn close(mut self, finished: bool) -> Run {
+        self.run.finished = finished;
+        self.lower_floors();
+        self.sort_rows();
+        self.run
+    }
+
+    /// A floor that was measured in a slow spell can lie above a later time, which is then the floor.
+    fn lower_floors(&mut self) {
+        for subject in &mut self.run.variants {
+            let own = self.run.timings.iter().filter(|timing| timing.cell.variant == subject.name);
+            let medians = own.filter_map(|timing| Some(timing.time?.median));
+            subject.startup_ns = subject.startup_ns.map(|floor| medians.fold(floor, f64::min));
+        }
+    }
+
+    /// By task, variant and size, which is how people read a spreadsheet. Samples keep their order.
+    fn sort_rows(&mut self) {
+        let Run { variants, timings, work, .. } = &mut self.run;
+        let place = |name: &str| variants.iter().position(|subject| subject.name == name);
+        let order = |cell: &Cell| (cell.task, place(&cell.variant), cell.n);
+        timings.sort_by_key(|timing| order(&timing.cell));
+        work.sort_by_key(|work| order(&work.cell));
+    }
+}

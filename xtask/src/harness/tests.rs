@@ -1,0 +1,182 @@
+//! Whole comparisons, on a fake machine.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use nqueens_core::{About, Attempt, Finder, Observer, Size, Solver, published};
+use nqueens_registry::RegistryEntry;
+use nqueens_study::{Outcome, Run, Status, Task, files};
+
+use super::Entrant;
+use super::fake::{FakeMachine, name_of};
+use crate::worker::{BuiltIn, Job, Reply, Request};
+
+fn entrants(names: &[&str]) -> Vec<Entrant> {
+    names
+        .iter()
+        .map(|name| Entrant::built_in(nqueens_registry::entry(name).unwrap(), None))
+        .collect()
+}
+
+/// Passes the limit of 1 s after n = 12.
+fn backtracking(n: usize) -> Duration {
+    Duration::from_micros(published::nodes(n).unwrap_or(1 << 40) as u64)
+}
+
+fn statuses(run: &Run, name: &str, task: Task) -> Vec<(usize, Status)> {
+    let own = run.timings.iter().filter(|timing| timing.cell.is_of(name, task));
+    own.map(|timing| (timing.cell.n, timing.status)).collect()
+}
+
+/// Has a real worker's code judge the jobs of `entry`.
+fn really(entry: RegistryEntry) -> impl FnMut(&Request, Duration) -> Option<Reply> {
+    move |request, _| {
+        let is_own = name_of(request) == entry.about().name;
+        is_own.then(|| BuiltIn::default().run(entry, request.job, request.n, &|| {}).unwrap())
+    }
+}
+
+#[test]
+fn a_lane_climbs_to_its_first_timeout_and_samples_are_interleaved() {
+    let mut machine = FakeMachine::new(backtracking);
+    let run = machine.compare(entrants(&["hash-set", "bitmask"]), &[Task::Count], None);
+    let expected: Vec<_> =
+        (4..=12).map(|n| (n, Status::Ok)).chain([(13, Status::Timeout)]).collect();
+    assert_eq!(statuses(&run, "bitmask", Task::Count), expected);
+    assert_eq!(run.time("bitmask", Task::Count, 12).unwrap().median, 856_189e3);
+
+    let at_12 = run.samples.iter().filter(|sample| sample.cell.n == 12);
+    let order: Vec<_> = at_12.map(|sample| &sample.cell.variant).collect();
+    assert_eq!(order.len(), 6);
+    assert!(order.chunks(2).all(|round| round[0] != round[1]), "{order:?}");
+}
+
+#[test]
+fn running_out_of_budget_skips_the_rest_and_keeps_no_thin_time() {
+    let mut machine = FakeMachine::new(|n| Duration::from_millis(if n > 8 { 900 } else { 1 }));
+    let tasks = [Task::Count, Task::First];
+    let run = machine.compare(entrants(&["hash-set", "bitmask"]), &tasks, None);
+    assert!(run.finished && (54.0..55.0).contains(&machine.clock.as_secs_f64()));
+    for task in tasks {
+        let last = run.sizes(task).pop().unwrap();
+        assert!(last > 9, "{task} had no share of the budget");
+        assert_eq!(run.timing("bitmask", task, last).unwrap().note, "to keep the time budget");
+    }
+    assert!(run.timings.iter().filter_map(|timing| timing.time).all(|time| time.samples >= 3));
+}
+
+#[test]
+fn one_sample_over_the_limit_makes_the_size_a_timeout() {
+    let mut samples = 0;
+    let mut machine = FakeMachine::new(backtracking).except(move |request, _| {
+        samples += usize::from(request.n == 11);
+        (request.n == 11 && samples == 3).then_some(Reply::Timeout)
+    });
+    let run = machine.compare(entrants(&["bitmask"]), &[Task::Count], Some(&[10, 11, 12]));
+    let expected = [(10, Status::Ok), (11, Status::Timeout), (12, Status::Skipped)];
+    assert_eq!(statuses(&run, "bitmask", Task::Count), expected);
+}
+
+#[test]
+fn a_failure_is_recorded_only_at_the_size_where_it_happened() {
+    let entry = nqueens_registry::entry("faulty-undo").unwrap();
+    let mut machine = FakeMachine::new(backtracking).except(really(entry));
+    let run = machine.compare(entrants(&["faulty-undo"]), &[Task::Count], Some(&[5, 6]));
+    let expected = [(4, Status::Wrong), (5, Status::Skipped), (6, Status::Skipped)];
+    assert_eq!(statuses(&run, "faulty-undo", Task::Count), expected);
+}
+
+#[test]
+fn ctrl_c_at_any_moment_leaves_a_run_that_opens_as_it_was_saved() {
+    for milliseconds in [0, 1, 10, 100, 1000, 5000] {
+        let mut machine = FakeMachine::new(backtracking);
+        machine.stop_at = Duration::from_millis(milliseconds);
+        let mut run = machine.compare(entrants(&["hash-set", "bitmask"]), &[Task::Count], None);
+        (run.trace, run.options.limit_ns) = (Some(Default::default()), 1_000_000_000);
+        let folder = tempfile::tempdir().unwrap();
+        files::save(&run, folder.path()).unwrap();
+        assert!(!run.finished && files::load(folder.path()).unwrap() == run);
+    }
+}
+
+/// Right up to n = 8. From there it lists its first solution as often as there are solutions.
+struct Repeater;
+
+impl Solver for Repeater {
+    const ABOUT: About = About::new("repeater", "");
+
+    fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
+        let first = nqueens_registry::REFERENCE.first(n).filter(|_| n.get() > 8);
+        nqueens_registry::REFERENCE.each_board(n, &mut |board| {
+            let board = first.as_deref().unwrap_or(board);
+            board.iter().try_for_each(|&column| observer.placed(column))?;
+            observer.solved()?;
+            board.iter().for_each(|_| observer.removed());
+            ControlFlow::Continue(())
+        });
+        ControlFlow::Continue(())
+    }
+}
+
+#[test]
+fn the_right_number_of_wrong_boards_fails_by_its_fingerprint() {
+    let entry = RegistryEntry::counting(&Repeater);
+    let mut machine = FakeMachine::new(backtracking).except(really(entry));
+    let both = [entrants(&["bitmask"]), vec![Entrant::built_in(entry, None)]].concat();
+    let run = machine.compare(both, &[Task::All], Some(&[5, 9, 10]));
+
+    let verdict = &run.variants[1].verdict;
+    assert_eq!((verdict.outcome, verdict.failed_at), (Outcome::Wrong, Some(9)));
+    assert!(
+        verdict.evidence.contains("the right number of boards, but they are not the solutions")
+    );
+    let expected = [(5, Status::Ok), (9, Status::Wrong), (10, Status::Skipped)];
+    assert_eq!(statuses(&run, "repeater", Task::All), expected);
+    assert!(run.time("bitmask", Task::All, 10).is_some());
+}
+
+/// Takes the even columns and then the odd ones, and gives up where that is known to fail.
+struct KnightMoves;
+
+impl Finder for KnightMoves {
+    fn about(&self) -> About {
+        About::new("knight", "")
+    }
+
+    fn largest_size(&self) -> usize {
+        10_000
+    }
+
+    fn find(&self, n: usize, _seed: u64) -> Attempt {
+        let columns = |first| (first..n as u32).step_by(2);
+        match n {
+            2 | 3 => Attempt::Impossible,
+            _ if n % 6 == 2 => Attempt::GaveUp,
+            _ => Attempt::Found(columns(1).chain(columns(0)).collect()),
+        }
+    }
+}
+
+#[test]
+fn a_solver_that_only_finds_one_large_board_takes_part() {
+    let entry = RegistryEntry::finding(&KnightMoves);
+    let mut machine = FakeMachine::new(backtracking).except(really(entry));
+    let both = [entrants(&["bitmask"]), vec![Entrant::built_in(entry, None)]].concat();
+    let run = machine.compare(both, &[Task::Count, Task::First], Some(&[6, 14, 1000, 1005]));
+
+    // Its construction also fails when n mod 6 is 3, and it does not know that.
+    let expected =
+        [(6, Status::Ok), (14, Status::Skipped), (1000, Status::Ok), (1005, Status::Wrong)];
+    assert_eq!(statuses(&run, "knight", Task::First), expected);
+    assert_eq!(statuses(&run, "knight", Task::Count), []);
+    let mut of_masks = machine.asked.iter().filter(|request| name_of(request) == "bitmask");
+    assert!(of_masks.all(|request| request.n <= Size::MAX));
+    assert!(
+        !machine.asked.iter().any(|r| name_of(r) == "knight" && matches!(r.job, Job::Tally(_)))
+    );
+
+    let folder = tempfile::tempdir().unwrap();
+    files::save(&run, folder.path()).unwrap();
+    assert_eq!(files::load(folder.path()).unwrap().timings, run.timings);
+    nqueens_report::write_report(&run, folder.path()).unwrap();
+}

@@ -1,0 +1,63 @@
+//! What `check` and `compare` print when they end.
+
+use std::io;
+use std::path::Path;
+
+use nqueens_boards::text::printable;
+use nqueens_report::Table;
+use nqueens_study::units::list;
+use nqueens_study::{Outcome, Run, Status, Subject};
+
+use crate::console;
+use crate::failure::{Failure, Fallible};
+
+/// Prints a line for each subject, and the evidence against those that failed.
+pub fn print_verdicts(subjects: &[Subject]) -> io::Result<()> {
+    let width = subjects.iter().map(|subject| subject.name.len()).max().unwrap_or(0);
+    console::say("Cross-check")?;
+    for Subject { name, verdict, .. } in subjects {
+        console::say(format!("  {name:width$}  {}", verdict.summary()))?;
+        printable(&verdict.evidence)
+            .lines()
+            .try_for_each(|line| console::say(format!("    {line}")))?;
+    }
+    let passed =
+        subjects.iter().filter(|subject| subject.verdict.outcome == Outcome::Passed).count();
+    if passed == subjects.len() && passed > 1 {
+        console::say(format!(
+            "All {passed} agree with each other, the validator and the published counts."
+        ))?;
+    }
+    Ok(())
+}
+
+/// Fails if any subject did.
+pub fn conclusion(subjects: &[Subject]) -> Fallible {
+    let failed: Vec<_> =
+        subjects.iter().filter(|subject| subject.verdict.outcome.is_failure()).collect();
+    if failed.is_empty() {
+        return Ok(());
+    }
+    Err(Failure::Failed(format!(
+        "{} failed the cross-check",
+        list(failed.iter().map(|subject| &subject.name))
+    )))
+}
+
+/// Prints the verdicts, a few of the times, and where the report is.
+pub fn print_run(run: &Run, report: &Path) -> io::Result<()> {
+    let print = |table: &Table| {
+        let lines = console::table(table.lines(), |column| table.is_numeric(column));
+        console::say(format!("\n{}\n{lines}", table.caption()))
+    };
+    print_verdicts(&run.variants)?;
+    let tasks = run.options.tasks.iter().filter(|&&task| {
+        run.timings.iter().any(|t| t.cell.task == task && t.status != Status::Skipped)
+    });
+    let tables: Vec<_> = tasks.map(|&task| nqueens_report::summary(run, task)).collect();
+    tables.iter().try_for_each(print)?;
+    tables.first().map_or(Ok(()), |table| console::say(table.footnote()))?;
+    nqueens_report::speed_ups(run).iter().try_for_each(print)?;
+    nqueens_report::warnings(run).iter().for_each(console::warn);
+    console::say(format!("\nReport: {}", report.display()))
+}
