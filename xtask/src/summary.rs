@@ -48,7 +48,7 @@ pub fn conclusion(subjects: &[Subject]) -> Fallible {
 pub fn print_run(run: &Run, report: &Path) -> io::Result<()> {
     let print = |table: &Table| {
         let lines = console::table(table.lines(), |column| table.is_numeric(column));
-        console::say(format!("\n{}\n{lines}", table.caption()))
+        console::say(format!("\n{}\n{lines}\n{}", table.caption(), table.footnote()).trim_end())
     };
     print_verdicts(&run.variants)?;
     let tasks = run.options.tasks.iter().filter(|&&task| {
@@ -56,7 +56,6 @@ pub fn print_run(run: &Run, report: &Path) -> io::Result<()> {
     });
     let tables: Vec<_> = tasks.map(|&task| nqueens_report::summary(run, task)).collect();
     tables.iter().try_for_each(print)?;
-    tables.first().map_or(Ok(()), |table| console::say(table.footnote()))?;
     nqueens_report::speed_ups(run).iter().try_for_each(print)?;
     nqueens_report::warnings(run).iter().for_each(console::warn);
     console::say(format!("\nReport: {}", report.display()))

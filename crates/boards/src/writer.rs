@@ -12,7 +12,7 @@ pub enum Format {
     Board,
     /// The column of each row from 1, one board a line.
     Vector,
-    /// A grid of 1 and 0, as in the lecture.
+    /// A grid of 1 and 0.
     Matrix,
     /// The JSON of LeetCode problem 51.
     Leetcode,

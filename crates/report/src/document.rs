@@ -1,8 +1,14 @@
 //! A report, before it is HTML or Markdown.
+//!
+//! A chart or table with nothing to show cannot be made into a block, and what is said about one
+//! is part of its block. So no text can point at something that is not there.
 
 use nqueens_study::trace::Trace;
 
-use crate::drawing::Scene;
+use crate::drawing::bars::{self, Bar};
+use crate::drawing::frame::{FigureSize, Frame};
+use crate::drawing::plot::Plot;
+use crate::drawing::tree;
 use crate::table::Table;
 
 pub struct Document<'a> {
@@ -12,11 +18,18 @@ pub struct Document<'a> {
     pub sections: Vec<Section<'a>>,
 }
 
-impl Document<'_> {
-    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
-        self.sections.iter().flat_map(|section| &section.blocks).filter_map(|block| match block {
-            Block::Figure(figure) => Some(figure),
-            _ => None,
+impl<'a> Document<'a> {
+    pub fn exhibits(&self) -> impl Iterator<Item = &Exhibit<'a>> {
+        let blocks =
+            self.opening.iter().chain(self.sections.iter().flat_map(|section| &section.blocks));
+        blocks.filter_map(
+            |block| if let Block::Shown(shown) = block { Some(&shown.exhibit) } else { None },
+        )
+    }
+
+    pub fn figures(&self) -> impl Iterator<Item = &Figure<'a>> {
+        self.exhibits().filter_map(|exhibit| {
+            if let Exhibit::Figure(figure) = exhibit { Some(figure) } else { None }
         })
     }
 }
@@ -34,21 +47,94 @@ pub enum Block<'a> {
     Bullets(Vec<String>),
     /// Shown exactly, in a fixed-width font.
     Verbatim(String),
-    Figure(Figure),
+    Shown(Box<Shown<'a>>),
+}
+
+/// An exhibit with its reading notes.
+pub struct Shown<'a> {
+    /// A paragraph before it, or nothing.
+    pub lead: String,
+    pub exhibit: Exhibit<'a>,
+    /// Paragraphs after it.
+    pub remarks: Vec<String>,
+}
+
+pub enum Exhibit<'a> {
+    Figure(Figure<'a>),
     Table(Table),
     Player(&'a Trace),
 }
 
-pub fn prose<'a>(text: impl Into<String>) -> Block<'a> {
-    Block::Prose(text.into())
-}
-
-pub struct Figure {
-    /// One of `CHART_NAMES`.
+pub struct Figure<'a> {
+    /// Its file's name.
     pub name: String,
-    pub scene: Scene,
+    pub frame: Frame,
+    pub drawing: Drawing<'a>,
 }
 
-pub fn figure<'a>(name: impl Into<String>, scene: Scene) -> Block<'a> {
-    Block::Figure(Figure { name: name.into(), scene })
+pub enum Drawing<'a> {
+    Plot(Plot),
+    Bars(Vec<Bar>),
+    Tree(&'a Trace),
+}
+
+impl Figure<'_> {
+    pub fn svg(&self, size: FigureSize) -> String {
+        match &self.drawing {
+            Drawing::Plot(plot) => plot.draw(&self.frame, size),
+            Drawing::Bars(bars) => bars::draw(&self.frame, bars, size.width),
+            Drawing::Tree(trace) => tree::draw(trace).0,
+        }
+    }
+}
+
+impl<'a> Shown<'a> {
+    fn new(exhibit: Exhibit<'a>) -> Self {
+        Self { lead: String::new(), exhibit, remarks: Vec::new() }
+    }
+
+    pub fn figure(name: impl Into<String>, frame: Frame, drawing: Drawing<'a>) -> Option<Self> {
+        let is_empty = match &drawing {
+            Drawing::Plot(plot) => plot.is_empty(),
+            Drawing::Bars(bars) => bars.is_empty(),
+            Drawing::Tree(trace) => trace.steps.is_empty(),
+        };
+        (!is_empty)
+            .then(|| Self::new(Exhibit::Figure(Figure { name: name.into(), frame, drawing })))
+    }
+
+    pub fn plot(name: impl Into<String>, frame: Frame, plot: Plot) -> Option<Self> {
+        Self::figure(name, frame, Drawing::Plot(plot))
+    }
+
+    pub fn table(table: Table) -> Option<Self> {
+        table.without_blanks().map(|table| Self::new(Exhibit::Table(table)))
+    }
+
+    pub fn player(trace: &'a Trace) -> Self {
+        Self::new(Exhibit::Player(trace))
+    }
+
+    /// Adds sentences to the paragraph before it.
+    pub fn lead(mut self, sentences: impl IntoIterator<Item: ToString>) -> Self {
+        for sentence in sentences {
+            self.lead = format!("{} {}", self.lead, sentence.to_string()).trim_start().to_owned();
+        }
+        self
+    }
+
+    /// Adds paragraphs after it.
+    pub fn remarks(mut self, paragraphs: impl IntoIterator<Item: ToString>) -> Self {
+        self.remarks.extend(paragraphs.into_iter().map(|paragraph| paragraph.to_string()));
+        self
+    }
+}
+
+/// The blocks of those that exist.
+pub fn blocks<'a>(shown: impl IntoIterator<Item = Option<Shown<'a>>>) -> Vec<Block<'a>> {
+    shown.into_iter().flatten().map(|shown| Block::Shown(Box::new(shown))).collect()
+}
+
+pub fn prose<'a>(text: impl ToString) -> Block<'a> {
+    Block::Prose(text.to_string())
 }

@@ -3,7 +3,7 @@
 use nqueens_boards::text::printable;
 use nqueens_study::units;
 
-use crate::page::escape_markdown;
+use crate::escape;
 
 /// Rows of figures under a caption.
 #[derive(Clone, Debug)]
@@ -37,6 +37,12 @@ impl Datum {
         Self::figure(units::exact(count), count)
     }
 
+    /// Too long for a column that does not wrap.
+    pub fn is_long(&self) -> bool {
+        const LONGEST_NAME: usize = 32;
+        self.text.chars().count() > LONGEST_NAME
+    }
+
     pub fn size(n: usize) -> Self {
         Self::figure(n.to_string(), n)
     }
@@ -44,6 +50,10 @@ impl Datum {
     /// To three significant digits.
     pub fn real(value: f64) -> Self {
         Self::figure(units::digits(value, 3), units::digits(value, 3).parse().unwrap_or(value))
+    }
+
+    pub fn ratio(ratio: f64) -> Self {
+        Self::figure(units::factor(ratio), format!("{ratio:.3}"))
     }
 
     pub fn time(ns: f64) -> Self {
@@ -82,6 +92,27 @@ impl Table {
         Self { note: note.into(), ..self }
     }
 
+    /// Without the rows that have only a label and the columns that have only a heading, unless
+    /// that leaves nothing.
+    pub(crate) fn without_blanks(mut self) -> Option<Self> {
+        self.rows.retain(|row| row[1..].iter().any(|datum| !datum.text.is_empty()));
+        for column in (1..self.header.len()).rev() {
+            if self.rows.iter().all(|row| row[column].text.is_empty()) {
+                self.header.remove(column);
+                self.rows.iter_mut().for_each(|row| drop(row.remove(column)));
+            }
+        }
+        (!self.rows.is_empty()).then_some(self)
+    }
+
+    /// Adds to the note what a mark means, if some cell bears that mark.
+    pub(crate) fn explain(mut self, is_marked: impl Fn(&Datum) -> bool, meaning: &str) -> Self {
+        if self.rows.iter().flatten().any(is_marked) {
+            self.note = format!("{} {meaning}", self.note).trim_start().to_owned();
+        }
+        self
+    }
+
     pub(crate) fn folded(self) -> Self {
         Self { is_folded: true, ..self }
     }
@@ -111,24 +142,24 @@ impl Table {
         let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
         let mut lines: Vec<_> = self
             .lines()
-            .map(|cells| line(cells.into_iter().map(escape_markdown).collect()))
+            .map(|cells| line(cells.into_iter().map(escape::markdown).collect()))
             .collect();
         let rule = |column| if self.is_numeric(column) { "--:" } else { "---" }.to_owned();
         lines.insert(1, line((0..self.header.len()).map(rule).collect()));
         let note = if self.note.is_empty() {
             String::new()
         } else {
-            format!("\n{}\n", escape_markdown(&self.note))
+            format!("\n{}\n", escape::markdown(&self.note))
         };
-        format!("**{}**\n\n{}{note}", escape_markdown(&self.caption), lines.concat())
+        format!("**{}**\n\n{}{note}", escape::markdown(&self.caption), lines.concat())
     }
 
     pub(crate) fn csv(&self) -> String {
         let header = self.header.iter().enumerate().map(|(column, name)| {
             let unit = if self.rows.iter().any(|row| row[column].is_time) { " (ns)" } else { "" };
-            csv_text(&format!("{name}{unit}"))
+            escape::csv(&format!("{name}{unit}"))
         });
-        let cell = |datum: &Datum| datum.number.clone().unwrap_or_else(|| csv_text(&datum.text));
+        let cell = |datum: &Datum| datum.number.clone().unwrap_or_else(|| escape::csv(&datum.text));
         let rows = self.rows.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>());
         [header.collect()].into_iter().chain(rows).map(|cells| cells.join(",") + "\n").collect()
     }
@@ -137,10 +168,9 @@ impl Table {
     pub(crate) fn latex(&self) -> String {
         let lines: Vec<_> = self
             .lines()
-            .map(|cells| cells.into_iter().map(latex_text).collect::<Vec<_>>().join(" & "))
+            .map(|cells| cells.into_iter().map(escape::latex).collect::<Vec<_>>().join(" & "))
             .collect();
-        let is_prose =
-            |column: usize| self.rows.iter().any(|row| row[column].text.chars().count() > 32);
+        let is_prose = |column: usize| self.rows.iter().any(|row| row[column].is_long());
         let align = |column| match (self.is_numeric(column), is_prose(column)) {
             (true, _) => "r",
             (false, true) => "p{0.4\\linewidth}",
@@ -149,7 +179,7 @@ impl Table {
         let columns: String = (0..self.header.len()).map(align).collect();
         let size =
             if self.header.len() > 5 { "\\scriptsize\\setlength{\\tabcolsep}{2pt}\n" } else { "" };
-        let caption = latex_text(format!("{}. {}", self.caption, self.note).trim_end());
+        let caption = escape::latex(format!("{}. {}", self.caption, self.note).trim_end());
         let body: String = lines[1..].iter().map(|line| format!("{line} \\\\\n")).collect();
         format!(
             "\\begin{{table}}[ht]\n\\centering\n\\caption{{{caption}}}\n{size}\\begin{{tabular}}{{{columns}}}\n\
@@ -157,39 +187,6 @@ impl Table {
             lines[0]
         )
     }
-}
-
-/// An apostrophe keeps a spreadsheet from taking text for a formula.
-fn csv_text(text: &str) -> String {
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    if text.contains([',', '"', ';']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    } else {
-        format!("{guard}{text}")
-    }
-}
-
-fn latex_text(text: &str) -> String {
-    let mut latex = String::new();
-    for c in text.chars() {
-        let raised =
-            "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ".chars().zip("0123456789-n".chars()).find(|&(raised, _)| raised == c);
-        latex += &match (c, raised) {
-            (_, Some((_, plain))) => format!("$^{{{plain}}}$"),
-            ('&' | '%' | '$' | '#' | '_' | '{' | '}', _) => format!("\\{c}"),
-            ('<' | '>' | '|', _) => format!("${c}$"),
-            ('[' | ']' | '*', _) => format!("{{{c}}}"),
-            ('\\', _) => "\\textbackslash{}".to_owned(),
-            ('~' | '^', _) => format!("\\{c}{{}}"),
-            ('µ', _) => "$\\mu$".to_owned(),
-            ('×', _) => "$\\times$".to_owned(),
-            ('·', _) => "$\\cdot$".to_owned(),
-            ('≈', _) => "$\\approx$".to_owned(),
-            ('−', _) => "$-$".to_owned(),
-            _ => c.to_string(),
-        };
-    }
-    latex.replace("}$$^{", "")
 }
 
 #[cfg(test)]

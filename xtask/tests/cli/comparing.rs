@@ -92,7 +92,8 @@ fn a_timeout_skips_larger_counts_but_no_first() {
         .map(|line| line.split(',').nth(3).unwrap().to_owned())
         .collect();
     assert_eq!(statuses, ["timeout", "skipped", "skipped", "timeout", "timeout", "timeout"]);
-    assert_has(&desk.read("run/charts/time-first.svg"), &["Timed out", "Nothing was measured"]);
+    assert_has(&desk.read("run/report.md"), &["| 22 | timeout |", "A timeout is over 20 ms"]);
+    assert!(!desk.path().join("run/charts/time-first.svg").exists());
 }
 
 #[test]

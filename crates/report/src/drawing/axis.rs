@@ -1,98 +1,191 @@
-//! The vertical axis of a plot: its range, and where its labels go.
+//! An axis for plotters: its range, and where its labels go.
 //!
-//! plotters' own logarithmic axis prints labels such as `9.999999999999999e-6`, so this one is ours.
+//! plotters' own logarithmic axis prints labels such as `9.999999999999999e-6`, has none between
+//! 2 and 8, and hangs on an empty range.
+
+use std::ops::Range;
 
 use nqueens_study::units;
+use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
+use plotters::coord::types::RangedCoordf64;
+
+use super::font::AXIS_TITLE;
+
+/// The room that one label needs along an axis, in pixels.
+const PITCH: f64 = 24.0;
+/// A logarithmic axis that spans fewer powers of ten than this also marks 2 and 5.
+const FEW_DECADES: f64 = 3.0;
+/// Space between the data and the end of an axis, as a share of its length.
+const AIR: f64 = 0.03;
+
+/// People do not think of 100,000 s, so long times are marked at these seconds.
+const LONG_TIMES: [f64; 6] = [10.0, 60.0, 600.0, 3600.0, 86_400.0, 604_800.0];
+const LONG_LABELS: [&str; 6] = ["10 s", "1 min", "10 min", "1 hour", "1 day", "1 week"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
-    /// Nanoseconds, by powers of ten.
-    LogTime,
-    LogCount,
+    /// A mark for each whole number.
+    Steps,
     /// From zero.
-    Linear,
+    Linear(Unit),
+    Log(Unit),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Nanoseconds,
+    Count,
+    Factor,
+    /// The side of a board.
+    Side,
+}
+
+#[derive(Clone)]
 pub struct Axis {
-    scale: Scale,
+    pub title: String,
+    is_log: bool,
     /// In logarithms, on a logarithmic axis.
-    low: f64,
-    high: f64,
-    pub ticks: Vec<(f64, String)>,
+    ends: Range<f64>,
+    ticks: Vec<(f64, String)>,
+}
+
+impl Unit {
+    /// `most` is the largest value on the axis, so that its labels are all written one way.
+    fn label(self, value: f64, most: f64) -> String {
+        let power = value.log10().round();
+        match self {
+            _ if value == 0.0 => "0".to_owned(),
+            Self::Nanoseconds => units::round_time(value),
+            Self::Factor => format!("{}×", units::trimmed(value, 3)),
+            Self::Side if most < 1e5 => units::exact(value as u64),
+            _ if most >= 1e5 && 10f64.powf(power) == value => units::power_of_ten(power as i32),
+            _ => units::trimmed(value, 3),
+        }
+    }
 }
 
 impl Axis {
-    /// An axis that holds every one of `values`.
-    pub fn around(scale: Scale, values: impl Iterator<Item = f64>) -> Self {
-        let values = values.filter(|value| *value > 0.0 && value.is_finite());
-        let (least, most) =
-            values.fold((f64::MAX, 0f64), |(least, most), v| (least.min(v), most.max(v)));
-        let (least, most) = if most > 0.0 { (least, most) } else { (1.0, 1.0) };
-        if scale == Scale::Linear {
-            let decade = 10f64.powf((most / 6.0).log10().floor());
-            let step = [1.0, 2.0, 5.0]
-                .map(|m| m * decade)
-                .into_iter()
-                .find(|step| most / step <= 6.0)
-                .unwrap_or(10.0 * decade);
-            let steps = (most * 1.03 / step).ceil();
-            let ticks = (0..=steps as u32)
-                .map(|index| f64::from(index) * step)
-                .map(|v| (v, units::trimmed(v, 3)));
-            return Self { scale, low: 0.0, high: steps * step, ticks: ticks.collect() };
-        }
-
-        let (low, high) = ((least.log10() - 0.05).floor(), most.log10() + 0.05);
-        let high = (high + 0.03 * (high - low)).max(low + 1.0);
-        let multiples: &[f64] = if high - low < 3.0 { &[1.0, 2.0, 5.0] } else { &[1.0] };
-        let stride = ((high - low) / 17.0).ceil() as usize;
-        let decades = (low as i32..=high as i32).step_by(stride);
-        let mut ticks: Vec<_> = match scale {
-            // People do not think of 100,000 s.
-            Scale::LogTime => {
-                let long = [
-                    ("10 s", 1e10),
-                    ("1 min", 6e10),
-                    ("10 min", 6e11),
-                    ("1 hour", 36e11),
-                    ("1 day", 864e11),
-                    ("1 week", 6048e11),
-                ];
-                let short = decades
-                    .filter(|&power| power <= 9)
-                    .flat_map(|power| multiples.iter().map(move |m| m * 10f64.powi(power)));
-                short
-                    .map(|ns| (ns, units::round_time(ns)))
-                    .chain(long.map(|(label, ns)| (ns, label.to_owned())))
-                    .collect()
-            }
-            _ if high < 5.0 => {
-                let counts =
-                    decades.flat_map(|power| multiples.iter().map(move |m| m * 10f64.powi(power)));
-                counts.map(|count| (count, units::trimmed(count, 1))).collect()
-            }
-            _ => decades.map(|power| (10f64.powi(power), units::power_of_ten(power))).collect(),
+    /// An axis of `length` pixels that holds every one of `values`.
+    pub fn around(title: &str, scale: Scale, values: &[f64], length: f64) -> Self {
+        let is_log = matches!(scale, Scale::Log(_));
+        let values = values.iter().filter(|&&v| v.is_finite() && (v > 0.0 || !is_log));
+        let spans = values.map(|&value| (value, value));
+        let (least, most) = spans.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((1.0, 1.0));
+        let room = (length / PITCH).max(2.0);
+        let (ends, ticks) = match scale {
+            Scale::Steps => steps(least, most, room),
+            Scale::Linear(unit) => linear(unit, if most > 0.0 { most } else { 1.0 }, room),
+            Scale::Log(unit) => logarithmic(unit, least, most, room),
         };
-        ticks.retain(|(value, _)| (low - 1e-9..=high).contains(&value.log10()));
-        if ticks.len() < 2 {
-            let label = |value| {
-                if scale == Scale::LogTime {
-                    units::round_time(value)
-                } else {
-                    units::trimmed(value, 3)
-                }
-            };
-            ticks = [low, low + 1.0]
-                .map(|power| 10f64.powf(power))
-                .map(|value| (value, label(value)))
-                .into();
-        }
-        Self { scale, low, high, ticks }
+        let titles = [" (logarithmic scale)", " (log)"].map(|end| format!("{title}{end}"));
+        let fitting = titles.into_iter().find(|title| is_log && AXIS_TITLE.width(title) <= length);
+        Self { title: fitting.unwrap_or_else(|| title.to_owned()), is_log, ends, ticks }
     }
 
-    /// How far up `value` is: 0 at the bottom and 1 at the top.
+    /// How far along `value` is, from 0 to 1.
     pub fn share(&self, value: f64) -> f64 {
-        let value = if self.scale == Scale::Linear { value } else { value.log10() };
-        (value - self.low) / (self.high - self.low)
+        let value = if self.is_log { value.log10() } else { value };
+        (value - self.ends.start) / (self.ends.end - self.ends.start)
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = &str> {
+        self.ticks.iter().map(|tick| &tick.1[..])
+    }
+}
+
+type Marked = (Range<f64>, Vec<(f64, String)>);
+
+fn steps(least: f64, most: f64, room: f64) -> Marked {
+    let stride = ((most - least + 1.0) / room).ceil() as u64;
+    let tick =
+        |n: u64| (n as f64, if n.is_multiple_of(stride) { n.to_string() } else { String::new() });
+    (least - 0.5..most + 0.5, (least as u64..=most as u64).map(tick).collect())
+}
+
+fn linear(unit: Unit, most: f64, room: f64) -> Marked {
+    let ends = 0.0..most * (1.0 + 2.0 * AIR);
+    let values = RangedCoordf64::from(ends.clone()).key_points((room / 2.0).max(4.0) as usize);
+    (ends, values.into_iter().map(|value| (value, unit.label(value, 0.0))).collect())
+}
+
+fn logarithmic(unit: Unit, least: f64, most: f64, room: f64) -> Marked {
+    let (least, most) = (least.log10(), most.log10());
+    let air = AIR * (most - least + 2.0);
+    let (low, high) = match unit {
+        Unit::Side | Unit::Factor => (least - air, most + air),
+        _ => ((least - AIR).floor(), (most + air).max((least - AIR).floor() + 1.0)),
+    };
+    // Labels side by side need more room than labels one above another.
+    let room = if matches!(unit, Unit::Side | Unit::Factor) { room / 2.5 } else { room };
+    let (base, multiples): (f64, &[f64]) = match unit {
+        Unit::Side if high - low < FEW_DECADES => (2.0, &[1.0]),
+        _ if high - low < FEW_DECADES.min(room / 3.0) => (10.0, &[1.0, 2.0, 5.0]),
+        _ => (10.0, &[1.0]),
+    };
+    let (first, last) = ((low / base.log10()).floor() as i32, (high / base.log10()) as i32);
+    let stride = ((high - low) / base.log10() / room).ceil() as i32;
+    let powers = (first..=last).filter(|power| power % stride == 0);
+    let values = powers.flat_map(|power| multiples.iter().map(move |m| m * base.powi(power)));
+    let mut ticks: Vec<_> =
+        values.map(|value| (value, unit.label(value, 10f64.powf(high)))).collect();
+    if unit == Unit::Nanoseconds && high - low >= FEW_DECADES {
+        ticks.retain(|tick| tick.0 < 1e9 * LONG_TIMES[0]);
+        let long = LONG_TIMES.iter().zip(LONG_LABELS).skip(stride as usize - 1);
+        ticks.extend(long.step_by(stride as usize).map(|(s, label)| (1e9 * s, label.to_owned())));
+    }
+    ticks.retain(|(value, _)| (low - 1e-9..=high).contains(&value.log10()));
+    if ticks.is_empty() {
+        let value = 10f64.powf(most).round();
+        ticks.push((value, unit.label(value, 0.0)));
+    }
+    (low..high, ticks)
+}
+
+impl Ranged for Axis {
+    type FormatOption = NoDefaultFormatting;
+    type ValueType = f64;
+
+    fn map(&self, value: &f64, (from, to): (i32, i32)) -> i32 {
+        from + (self.share(*value) * f64::from(to - from)).round() as i32
+    }
+
+    fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
+        let ticks = self.ticks.iter().filter(|_| !hint.weight().allow_light_points());
+        ticks.map(|tick| tick.0).collect()
+    }
+
+    fn range(&self) -> Range<f64> {
+        let Range { start, end } = self.ends;
+        if self.is_log { 10f64.powf(start)..10f64.powf(end) } else { start..end }
+    }
+}
+
+impl ValueFormatter<f64> for Axis {
+    fn format_ext(&self, value: &f64) -> String {
+        self.ticks
+            .iter()
+            .find(|tick| tick.0 == *value)
+            .map(|tick| tick.1.clone())
+            .unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn labels_are_round_on_every_scale() {
+        for (scale, values, labels) in [
+            (Scale::Log(Unit::Nanoseconds), [300.0, 2e6], "100 ns|1 µs|10 µs|100 µs|1 ms"),
+            (Scale::Log(Unit::Count), [2.0, 8.0], "1|2|5|10"),
+            (Scale::Log(Unit::Side), [8.0, 256.0], "8|16|32|64|128|256"),
+            (Scale::Log(Unit::Side), [8.0, 1e6], "10¹|10²|10³|10⁴|10⁵|10⁶"),
+            (Scale::Linear(Unit::Nanoseconds), [5.0, 2.3e8], "0|50 ms|100 ms|150 ms|200 ms"),
+            (Scale::Steps, [7.0, 7.0], "7"),
+        ] {
+            let axis = Axis::around("", scale, &values, 420.0);
+            assert_eq!(axis.labels().collect::<Vec<_>>().join("|"), labels);
+        }
     }
 }

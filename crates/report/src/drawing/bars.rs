@@ -1,8 +1,17 @@
 //! Ratios as bars that grow both ways from 1×, on a logarithmic scale.
 
-use super::frame::{Frame, MARGIN, WIDTH};
-use super::scene::{Align, Font, Scene};
-use super::style::{BLUE, GRID, INK, MUTED, VERMILION};
+use plotters::prelude::*;
+
+use super::axis::{Axis, Scale, Unit};
+use super::canvas::pen;
+use super::font::{AXIS_TITLE, LABEL, SMALL};
+use super::frame::{Frame, MARGIN};
+use super::mesh::{self, BELOW_AXIS};
+use super::palette::{self, INK, VERMILION};
+
+const ROW: f64 = 46.0;
+/// The axis reaches at least this far, so that a small gain looks small.
+const LEAST_REACH: f64 = 10.0;
 
 pub struct Bar {
     pub name: String,
@@ -12,40 +21,36 @@ pub struct Bar {
     pub verdict: String,
 }
 
-pub fn draw(frame: &Frame, bars: &[Bar]) -> Scene {
-    const ROW: f64 = 46.0;
-    let (name, detail, verdict) =
-        (Font::new(14.5).bold(), Font::new(12.0).colour(MUTED), Font::new(13.5));
+pub fn draw(frame: &Frame, bars: &[Bar], width: f64) -> String {
+    let name = AXIS_TITLE.bold();
     let widest = |width: &dyn Fn(&Bar) -> f64| bars.iter().map(width).fold(0.0, f64::max);
-    let left = MARGIN + 28.0 + widest(&|bar| name.width(&bar.name).max(detail.width(&bar.detail)));
-    let right = WIDTH - MARGIN - 14.0 - widest(&|bar| verdict.width(&bar.verdict));
-    let low = -widest(&|bar| -bar.ratio.log10()) - 0.05;
-    let high = widest(&|bar| bar.ratio.log10()).max(1.0);
-    let x = |ratio: f64| left + (right - left) * (ratio.log10() - low) / (high - low);
+    let left = MARGIN + 16.0 + widest(&|bar| name.width(&bar.name).max(SMALL.width(&bar.detail)));
+    let right = width - MARGIN - widest(&|bar| LABEL.width(&bar.verdict));
+    let ratios: Vec<_> = bars.iter().map(|bar| bar.ratio).chain([1.0, LEAST_REACH]).collect();
+    let axis = Axis::around("speed-up", Scale::Log(Unit::Factor), &ratios, right - left);
+    let (last, height) = (bars.len() as f64 - 1.0, ROW * bars.len() as f64);
+    let rows = Axis::around("", Scale::Steps, &[0.0, last], height);
 
-    frame.around(WIDTH, |scene, top| {
-        let bottom = top + ROW * bars.len() as f64;
-        let stride = (70.0 / (x(10.0) - x(1.0))).ceil() as i32;
-        for power in (low.ceil() as i32..=high as i32).filter(|power| power % stride == 0) {
-            let ratio = 10f64.powi(power);
-            scene.line(&[(x(ratio), top), (x(ratio), bottom)], GRID, 1.0);
-            let label = format!("{}×", nqueens_study::units::trimmed(ratio, 1));
-            scene.text((x(ratio), bottom + 14.0), &label, verdict.align(Align::Centre));
-        }
+    frame.around(width, |canvas, top| {
+        let mut chart =
+            mesh::start(canvas, [(left, top), (right, top + height)], 0.0, &axis, &rows)?;
         for (index, bar) in bars.iter().enumerate() {
-            let y = top + ROW * (index as f64 + 0.5);
-            scene.text((MARGIN, y - 8.0), &bar.name, name);
-            scene.text((MARGIN, y + 9.0), &bar.detail, detail);
-            scene.rectangle(
-                (x(1.0), y - 12.0),
-                (x(bar.ratio), y + 12.0),
-                if bar.ratio > 1.0 { BLUE } else { VERMILION },
+            let middle = last - index as f64;
+            let colour = if bar.ratio > 1.0 { palette::BLUE } else { VERMILION };
+            let corners = [(1.0, middle - 0.26), (bar.ratio, middle + 0.26)];
+            chart.draw_series([Rectangle::new(corners, colour.filled())])?;
+            let (end, y) = (
+                left + (right - left) * axis.share(bar.ratio.max(1.0)),
+                top + ROW * (index as f64 + 0.5),
             );
-            scene.text((x(bar.ratio.max(1.0)) + 8.0, y), &bar.verdict, verdict);
+            canvas.text((MARGIN, y - 8.0), &bar.name, name)?;
+            canvas.text((MARGIN, y + 9.0), &bar.detail, SMALL)?;
+            // On a patch of paper, so that no grid line runs through the words.
+            let patch = (end + 10.0 + LABEL.width(&bar.verdict), y + 10.0);
+            canvas.rectangle((end + 4.0, y - 10.0), patch, palette::PAPER)?;
+            canvas.text((end + 8.0, y), &bar.verdict, LABEL)?;
         }
-        scene.line(&[(x(1.0), top), (x(1.0), bottom)], INK, 1.25);
-        let label = Font::new(14.5).align(Align::Centre);
-        scene.text(((left + right) / 2.0, bottom + 38.0), "speed-up (logarithmic scale)", label);
-        bottom + 50.0
+        chart.draw_series(LineSeries::new([(1.0, -0.5), (1.0, last + 0.5)], pen(INK, 1.25)))?;
+        Ok(top + height + BELOW_AXIS)
     })
 }

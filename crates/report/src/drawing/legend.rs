@@ -1,72 +1,87 @@
-//! The key to a plot. It stands beside the plot, so that it never covers data.
+//! The key to a plot. plotters' own stands inside the plot, where it would cover data.
 
-use super::plot::{FORECAST_DASH, Kind, LABEL, Pattern, Series};
-use super::scene::{Point, Scene};
-use super::style::{INK, Marker, Style};
+use plotters::element::DashedPathElement;
+
+use super::canvas::{Canvas, Drawn, Spot, pen, pixel, px};
+use super::font::LABEL;
+use super::palette::INK;
+use super::series::{DOTTED, Dashes, FORECAST, Series, Shape};
+use super::style::{CIRCLE, Style};
 
 const GAP: f64 = 18.0;
-/// The room for a sample of the line.
-const SAMPLE: f64 = 38.0;
+/// The length of a sample of a line, and where its label starts.
+const SAMPLE: f64 = 30.0;
+const INDENT: f64 = 38.0;
+const WIDEST_LABEL: f64 = 150.0;
 
-/// Each entry's lines of text, and how its sample is drawn.
-pub struct Legend(Vec<(Vec<String>, Key)>);
+pub struct Legend(Vec<Key>);
 
-enum Key {
-    Solid(Style),
-    Broken(Style, Pattern),
-    Forecast,
+struct Key {
+    lines: Vec<String>,
+    style: Style,
+    dashes: Option<Dashes>,
 }
 
 impl Legend {
     pub fn of(all: &[Series]) -> Self {
-        let mut entries = Vec::new();
+        let key =
+            |label, style, dashes| Key { lines: LABEL.wrap(label, WIDEST_LABEL), style, dashes };
+        let mut keys = Vec::new();
         for series in all {
-            match series.kind {
-                Kind::Measured => entries.push((&series.label[..], Key::Solid(series.style))),
-                Kind::Guide(pattern) => {
-                    entries.push((&series.label, Key::Broken(series.style, pattern)))
-                }
-                Kind::Columns => {}
+            match series.shape {
+                Shape::Line => keys.push(key(&series.label, series.style, None)),
+                Shape::Guide(dashes) => keys.push(key(&series.label, series.style, Some(dashes))),
+                Shape::Columns => {}
             }
-            if series.floor.is_some() {
-                entries.push(("its start-up", Key::Broken(series.style, Pattern::Dotted)));
-            }
+            keys.extend(series.floor.map(|_| key("its start-up", series.style, Some(DOTTED))));
         }
         if all.iter().any(|series| !series.forecast.is_empty()) {
-            entries.push(("forecast, not measured", Key::Forecast));
+            keys.push(key("forecast, not measured", Style::new(INK, CIRCLE, 1.0), Some(FORECAST)));
         }
-        Self(entries.into_iter().map(|(label, key)| (LABEL.wrap(label, 150.0), key)).collect())
+        Self(keys)
     }
 
+    /// Of one column, with the gap before it.
     pub fn width(&self) -> f64 {
-        let lines = self.0.iter().flat_map(|(lines, _)| lines);
-        lines.map(|line| GAP + SAMPLE + LABEL.width(line)).fold(0.0, f64::max)
+        let lines = self.0.iter().flat_map(|key| &key.lines);
+        lines.map(|line| GAP + INDENT + LABEL.width(line)).fold(0.0, f64::max)
     }
 
-    /// Draws it beside the plot's top right corner, and returns the y below it.
-    pub fn draw(&self, scene: &mut Scene, (right, top): Point) -> f64 {
-        let (x, mut y) = (right + GAP, top + 8.0);
-        for (lines, key) in &self.0 {
-            let (sample, middle) = ([(x, y), (x + 30.0, y)], (x + 15.0, y));
-            match key {
-                Key::Solid(style) => {
-                    scene.line(&sample, style.colour, style.width);
-                    style.mark(scene, middle);
-                }
-                Key::Broken(style, pattern) => {
-                    scene.dashes(&sample, style.colour, 1.5, pattern.dash())
-                }
-                Key::Forecast => {
-                    scene.dashes(&sample, INK, 1.25, FORECAST_DASH);
-                    Style::new(INK, Marker::Circle, 1.0).mark_hollow(scene, middle);
-                }
+    /// Draws it in as many columns as fit in `width`, and returns the y below it.
+    pub fn draw(&self, canvas: &Canvas<'_>, (left, mut top): Spot, width: f64) -> Drawn<f64> {
+        let pitch = self.width();
+        for row in self.0.chunks(((width / pitch) as usize).max(1)) {
+            for (column, key) in row.iter().enumerate() {
+                key.draw(canvas, (left + GAP + column as f64 * pitch, top + 8.0))?;
             }
-            for line in lines {
-                scene.text((x + SAMPLE, y), line, LABEL);
-                y += 17.0;
-            }
-            y += 9.0;
+            top += 8.0
+                + LABEL.leading() * row.iter().map(|key| key.lines.len()).max().unwrap_or(0) as f64;
         }
-        y
+        Ok(top)
+    }
+}
+
+impl Key {
+    fn draw(&self, canvas: &Canvas<'_>, (x, y): Spot) -> Drawn {
+        let Style { colour, width, .. } = self.style;
+        match self.dashes {
+            None => canvas.line((x, y), (x + SAMPLE, y), colour, width)?,
+            Some((dash, gap)) => {
+                let ends = [(x, y), (x + SAMPLE, y)].map(pixel);
+                canvas.0.draw(&DashedPathElement::new(
+                    ends,
+                    px(dash),
+                    px(gap),
+                    pen(colour, 1.5),
+                ))?;
+            }
+        }
+        if self.dashes.is_none_or(|dashes| dashes == FORECAST) {
+            canvas.0.draw(&self.style.mark(pixel((x, y)), SAMPLE / 2.0, self.dashes.is_some()))?;
+        }
+        for (index, line) in self.lines.iter().enumerate() {
+            canvas.text((x + INDENT, y + index as f64 * LABEL.leading()), line, LABEL)?;
+        }
+        Ok(())
     }
 }

@@ -1,15 +1,16 @@
-//! Pictures. Each is laid out once as a [`Scene`], which plotters then paints as SVG and as PNG.
+//! Pictures. plotters draws each one as SVG, and resvg makes the PNG from that.
 
-mod axis;
+pub mod axis;
 pub mod bars;
+mod canvas;
+mod font;
 pub mod frame;
 mod legend;
-pub mod paint;
+mod mesh;
+pub mod palette;
 pub mod plot;
-mod scene;
+pub mod raster;
+pub mod series;
 pub mod style;
 pub mod tree;
 pub mod tree_layout;
-
-pub use axis::Scale;
-pub use scene::Scene;

@@ -1,66 +1,71 @@
-//! Each variant against the one below it, and against the lecture's.
+//! Each variant against the one below it, and against the scan.
 
 use nqueens_core::Technique;
-use nqueens_study::stats::Contest;
 use nqueens_study::units::factor;
 use nqueens_study::{Run, Subject, Task};
 
-use super::facts::{Duel, rungs};
-use super::{NODES, frame};
-use crate::document::{Block, figure, prose};
-use crate::drawing::bars::{self, Bar};
+use super::captions::{NODES, frame};
+use crate::claims::duel::{Duel, Trend};
+use crate::claims::shared::{BY_PREFERENCE, SMALLEST_TELLING_SIZE};
+use crate::document::{Block, Drawing, Shown, blocks};
+use crate::drawing::bars::Bar;
 use crate::table::{Datum, Table};
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
-    let rungs = rungs(run);
-    let mut duels: Vec<_> =
-        rungs.windows(2).filter_map(|pair| Duel::best(run, pair[1], pair[0])).collect();
-    let task = duels.first().map(|duel| duel.task);
-    duels.retain(|duel| Some(duel.task) == task);
+    let duels =
+        BY_PREFERENCE.into_iter().map(|task| steps(run, task)).find(|duels| !duels.is_empty());
+    let Some(duels) = duels else { return blocks([speed_ups(run).and_then(Shown::table)]) };
+    let job = duels[0].task.job();
 
-    let mut blocks = Vec::new();
-    if let Some(task) = task {
-        blocks.push(prose(
-            "Each rung is compared with the nearest one below it in this run, at the largest n that both finished. \
-             A smaller tree pays more at every larger n, while a cheaper node pays about the same at all of them.",
-        ));
-        let subtitle = format!(
-            "Time to {}, against the rung below. A difference within the noise is a tie.",
-            task.job()
-        );
-        let bars: Vec<_> = duels.iter().map(bar).collect();
-        blocks.push(figure(
-            "ladder",
-            bars::draw(&frame(run, "What each rung of the ladder buys", subtitle), &bars),
-        ));
-        let header = ["variant", "its idea", "against", "n", "nodes", "result"];
-        let rows = duels.iter().map(|duel| row(run, duel));
-        blocks.push(Block::Table(
-            Table::new(format!("The ladder, timed to {}", task.job()), header, rows).note(NODES),
-        ));
-    }
-    if let Some(duel) = Duel::of_techniques(run, Technique::Stack, Technique::Masks) {
-        blocks.push(prose(format!(
-            "Recursion against iteration: {}. A call saves a few registers and an explicit stack saves the same values, \
-             so neither changes how the time grows.",
-            duel.sentence()
-        )));
-    }
-    blocks.extend(
-        speed_ups(run)
-            .map(|table| Block::Table(if duels.is_empty() { table } else { table.folded() })),
-    );
-    blocks
+    let subtitle =
+        format!("Time to {job}, against the rung below. A difference within the noise is a tie.");
+    let frame = frame(run, "What each rung of the ladder buys", subtitle);
+    let pairs = [(Technique::Scan, Technique::Exhaustive), (Technique::Masks, Technique::Scan)];
+    let trends = pairs.into_iter().filter_map(|(upper, lower)| {
+        Trend::up_to(
+            run,
+            Duel::of_techniques(run, upper, lower).filter(|duel| duel.task == duels[0].task)?,
+        )
+    });
+    let chart = Shown::figure("ladder", frame, Drawing::Bars(duels.iter().map(bar).collect())).map(|chart| {
+        chart
+            .lead(["Each rung is compared with the nearest one below it in this run, at the largest n that both finished. \
+                    A ratio holds only for its own n."])
+            .lead(trends)
+    });
+    let header = ["variant", "its idea", "against", "n", "nodes", "result"];
+    let rows = duels.iter().map(|duel| row(run, duel));
+    let table = Table::new(format!("The ladder, timed to {job}"), header, rows);
+    let is_counted =
+        |datum: &Datum| ["fewer", "more", "the same"].iter().any(|word| datum.text.ends_with(word));
+    blocks([
+        chart,
+        Shown::table(table.explain(is_counted, NODES)),
+        speed_ups(run).map(Table::folded).and_then(Shown::table),
+    ])
+}
+
+/// Each rung against the nearest one below it that it shares a size with.
+fn steps(run: &Run, task: Task) -> Vec<Duel<'_>> {
+    let rungs: Vec<_> = run.variants.iter().filter(|subject| subject.is_rung()).collect();
+    let step = |place: usize| {
+        let mut duels = rungs[..place]
+            .iter()
+            .rev()
+            .filter_map(|below| Duel::largest(run, rungs[place], below, task));
+        duels.find(|duel| duel.n >= SMALLEST_TELLING_SIZE)
+    };
+    (0..rungs.len()).filter_map(step).collect()
 }
 
 fn bar(duel: &Duel<'_>) -> Bar {
-    let ratio = match duel.contest {
-        Contest::Faster(ratio) => ratio,
-        Contest::Slower(ratio) => 1.0 / ratio,
-        Contest::Tie | Contest::Unknown => 1.0,
-    };
     let detail = format!("against {}, n = {}", duel.baseline.name, duel.n);
-    Bar { name: duel.challenger.name.clone(), detail, ratio, verdict: duel.verdict() }
+    Bar {
+        name: duel.challenger.name.clone(),
+        detail,
+        ratio: duel.speed_up(),
+        verdict: duel.verdict(),
+    }
 }
 
 fn row(run: &Run, duel: &Duel<'_>) -> Vec<Datum> {
@@ -71,7 +76,7 @@ fn row(run: &Run, duel: &Duel<'_>) -> Vec<Datum> {
         (Some(own), Some(other)) if own < other => format!("{} fewer", factor(other / own)),
         (Some(own), Some(other)) if own > other => format!("{} more", factor(own / other)),
         (Some(_), Some(_)) => "the same".to_owned(),
-        _ => "not counted".to_owned(),
+        _ => String::new(),
     };
     let Subject { name, summary, .. } = duel.challenger.clone();
     vec![
@@ -84,44 +89,27 @@ fn row(run: &Run, duel: &Duel<'_>) -> Vec<Datum> {
     ]
 }
 
-/// Every variant against the lecture's, or against the first one that was measured.
+/// Every variant against the scan, or against the first one that was measured.
 pub fn speed_ups(run: &Run) -> Option<Table> {
-    let was_timed = |subject: &&Subject| {
-        run.timings.iter().any(|t| t.time.is_some() && t.cell.variant == subject.name)
-    };
-    let baseline = run
-        .using(Technique::Scan)
-        .filter(was_timed)
-        .or_else(|| run.variants.iter().find(was_timed))?;
-    let tasks: Vec<_> = Task::EVERY
-        .into_iter()
-        .filter(|&task| !run.times(&baseline.name, task).is_empty())
-        .collect();
-    let rows =
-        run.variants.iter().filter(|subject| subject.name != baseline.name).filter_map(|subject| {
-            let duels: Vec<_> =
-                tasks.iter().map(|&task| Duel::new(run, subject, baseline, task)).collect();
-            let cell = |duel: &Option<Duel<'_>>| {
-                let Some(duel) = duel else { return Datum::default() };
-                let time = run.time(&subject.name, duel.task, duel.n);
-                let is_startup = time.is_some_and(|time| subject.startup_dominates(time.median));
-                format!(
-                    "{} at n = {}{}",
-                    duel.verdict(),
-                    duel.n,
-                    if is_startup { ", mostly start-up" } else { "" }
-                )
-                .into()
+    let mut candidates = run.using(Technique::Scan).into_iter().chain(&run.variants);
+    candidates.find_map(|baseline| {
+        let cell = |subject, task| {
+            let Some(duel) = Duel::largest(run, subject, baseline, task) else {
+                return Datum::default();
             };
-            duels.iter().any(Option::is_some).then(|| {
-                [subject.name.clone().into()].into_iter().chain(duels.iter().map(cell)).collect()
-            })
-        });
-    let header = ["variant"].into_iter().chain(tasks.iter().map(|task| task.name()));
-    let table = Table::new(
-        format!("Speed against {}, at the largest n that both finished", baseline.name),
-        header,
-        rows,
-    );
-    (!table.rows.is_empty()).then_some(table)
+            let caveat = if duel.is_mostly_startup() { ", timing mostly start-up" } else { "" };
+            format!("{} at n = {}{caveat}", duel.verdict(), duel.n).into()
+        };
+        let rows =
+            run.variants.iter().filter(|subject| subject.name != baseline.name).map(|subject| {
+                [subject.name.clone().into()]
+                    .into_iter()
+                    .chain(Task::EVERY.map(|task| cell(subject, task)))
+                    .collect()
+            });
+        let caption =
+            format!("Speed against {}, at the largest n that both finished", baseline.name);
+        Table::new(caption, ["variant"].into_iter().chain(Task::EVERY.map(Task::name)), rows)
+            .without_blanks()
+    })
 }

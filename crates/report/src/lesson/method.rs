@@ -1,45 +1,51 @@
 //! Whether the answers are right, how they were timed, and how the timing can mislead.
 
+use nqueens_core::Technique;
 use nqueens_study::stats::{Contest, Spread};
 use nqueens_study::units::{counted, percent, round_time, sizes};
-use nqueens_study::{Outcome, Run, Status};
+use nqueens_study::{Outcome, Run, Status, Subject};
 
-use super::facts::code;
-use crate::document::{Block, prose};
+use crate::claims::words::{code, codes};
+use crate::document::{Block, Shown, blocks, prose};
 use crate::table::Table;
 
 /// The cross-check's verdict, for the top of the report.
 pub fn verdict(run: &Run) -> Vec<Block<'_>> {
-    let mut blocks = Vec::new();
+    let mut all = Vec::new();
     for subject in run.variants.iter().filter(|subject| subject.verdict.outcome.is_failure()) {
-        blocks.push(Block::Warning(format!(
+        all.push(Block::Warning(format!(
             "Cross-check failed: {} {}.",
             code(subject),
             subject.verdict.summary()
         )));
-        blocks.push(Block::Verbatim(subject.verdict.evidence.clone()));
+        all.push(Block::Verbatim(subject.verdict.evidence.clone()));
     }
-    let passed: Vec<_> =
-        run.variants.iter().filter(|subject| subject.verdict.outcome == Outcome::Passed).collect();
+    let with =
+        |outcome| run.variants.iter().filter(move |subject| subject.verdict.outcome == outcome);
+    let passed: Vec<_> = with(Outcome::Passed).collect();
     let mut shared =
         passed.first().map(|subject| subject.verdict.passed.clone()).unwrap_or_default();
     shared.retain(|n| passed.iter().all(|subject| subject.verdict.passed.contains(n)));
-    let right = "with the validator and the published counts";
-    let text = match (&passed[..], passed.len() == run.variants.len()) {
-        _ if shared.is_empty() => return blocks,
-        ([only], _) => format!("Cross-check: {} agrees {right}", code(only)),
-        (_, true) => format!("Cross-check passed: all {} variants agree {right}", passed.len()),
-        (_, false) => format!(
-            "Cross-check: {} of {} variants agree {right}",
-            passed.len(),
-            run.variants.len()
-        ),
+    let who = match passed[..] {
+        [only] => format!("Cross-check: {} agrees", code(only)),
+        _ if passed.len() == run.variants.len() => {
+            format!("Cross-check passed: all {} variants agree", passed.len())
+        }
+        _ => format!("Cross-check: {} agree", codes(passed.iter().copied())),
     };
-    blocks.push(prose(format!(
-        "{text} for n = {}, and the answer of every timed sample was checked.",
-        sizes(&shared)
-    )));
-    blocks
+    let is_timed = run.timings.iter().any(|timing| timing.time.is_some());
+    let samples = if is_timed { ", and the answer of every timed sample was checked" } else { "" };
+    let agreed = (!shared.is_empty()).then(|| {
+        format!(
+            "{who} with the validator and the published counts for n = {}{samples}.",
+            sizes(&shared)
+        )
+    });
+    let unchecked = codes(with(Outcome::Unchecked));
+    let unchecked = (!unchecked.is_empty())
+        .then(|| format!("Not checked, so neither right nor wrong: {unchecked}."));
+    all.extend(agreed.into_iter().chain(unchecked).map(prose));
+    all
 }
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
@@ -56,25 +62,26 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         let what = details.into_iter().flatten().cloned().collect::<Vec<_>>().join(": ");
         vec![subject.name.clone().into(), what.into(), subject.verdict.summary().into()]
     });
-    vec![
-        prose(format!(
+    let mut all = Vec::new();
+    if run.timings.iter().any(|timing| timing.time.is_some()) {
+        all.push(prose(format!(
             "Each solve runs in a child process under a hard limit. A size's samples are taken in rounds across the \
              variants, so that a slow spell of the machine does not land on one of them, and a sample of a very short \
              solve is the mean of a few. Two times tie when their quartiles overlap or their medians are within {}.",
             percent(Contest::MARGIN).replace(".0", "")
-        )),
-        Block::Bullets(caveats(run)),
-        Block::Table(Table::new(
-            "The machine",
-            ["item", "value"],
-            facts.map(|(item, value)| vec![item.into(), value.into()]),
-        )),
-        Block::Table(Table::new(
+        )));
+    }
+    all.extend(Some(caveats(run)).filter(|caveats| !caveats.is_empty()).map(Block::Bullets));
+    let facts = facts.map(|(item, value)| vec![item.into(), value.into()]);
+    all.extend(blocks([
+        Shown::table(Table::new("The machine", ["item", "value"], facts)),
+        Shown::table(Table::new(
             "The variants and their cross-check",
             ["variant", "what it is", "verdict"],
             variants,
         )),
-    ]
+    ]));
+    all
 }
 
 fn caveats(run: &Run) -> Vec<String> {
@@ -93,7 +100,10 @@ fn caveats(run: &Run) -> Vec<String> {
         } else {
             ""
         };
-        caveats.push(format!("Each time is the median of {range}. Noisy times, marked * in the tables: {noisy} of {}.{remedy}", times.len()));
+        caveats.push(format!(
+            "Each time is the median of {range}. Noisy times: {noisy} of {}.{remedy}",
+            times.len()
+        ));
     }
     let mut reasons: Vec<_> = run
         .timings
@@ -102,15 +112,36 @@ fn caveats(run: &Run) -> Vec<String> {
         .map(|t| &t.note)
         .collect();
     reasons.sort();
-    let reasons: Vec<_> =
-        reasons.chunk_by(|a, b| a == b).map(|same| format!("{} {}", same.len(), same[0])).collect();
+    let reasons: Vec<_> = reasons
+        .chunk_by(|a, b| a == b)
+        .map(|same| format!("{} ({})", same.len(), same[0]))
+        .collect();
     if !reasons.is_empty() {
         caveats.push(format!("Cells that were skipped: {}.", reasons.join("; ")));
     }
-    caveats.extend([
-        "Counts of nodes and work hold on every computer. Times, and ratios of times, hold for this processor and compiler.",
-        "Before each solve the processor is made to forget the branches of the last one. Times under a microsecond are mostly set-up and the clock's own cost.",
-        "A hash set's cost depends on its hash function. Rust's default, SipHash, is built to resist attack, and another language's sets may rank differently.",
-    ].map(String::from));
+    let is_timed = |subject: &Subject| {
+        run.timings
+            .iter()
+            .any(|timing| timing.time.is_some() && timing.cell.variant == subject.name)
+    };
+    let general = [
+        (!run.work.is_empty(), "Counts of nodes and work hold on every computer."),
+        (!times.is_empty(), "Times, and ratios of times, hold for this processor and compiler."),
+        (
+            run.variants.iter().any(|subject| subject.command.is_none() && is_timed(subject)),
+            "Before each solve of a built-in variant, the processor is made to forget the branches of the last one.",
+        ),
+        (
+            times.iter().any(|time| time.median < 1e3),
+            "Times under a microsecond are mostly set-up and the clock's own cost.",
+        ),
+        (
+            run.using(Technique::Sets).is_some_and(is_timed),
+            "A hash set's cost depends on its hash function. Rust's default, SipHash, is built to resist attack, and another language's sets may rank differently.",
+        ),
+    ];
+    caveats.extend(
+        general.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text.to_owned()),
+    );
     caveats
 }

@@ -1,10 +1,11 @@
 //! What the report says, a section a file: time = size of the tree × cost of a node.
 //!
-//! Every figure comes from the run. A sentence that the run cannot support is left out, and so
-//! is a section with nothing to show.
+//! Text here explains a chart or table that it is attached to, or a technique that was run.
+//! Whatever it says about the run's figures comes from `claims`.
 
-mod facts;
+mod captions;
 mod findings;
+mod forecasts;
 mod growth;
 mod ladder;
 mod method;
@@ -16,13 +17,9 @@ mod tree_size;
 use nqueens_study::Run;
 
 use crate::document::{Block, Document, Section};
-use crate::drawing::frame::Frame;
+pub use captions::warnings;
 pub use ladder::speed_ups;
 pub use times::summary;
-
-/// Travels with every table and chart that counts nodes, because textbooks disagree.
-const NODES: &str =
-    "Nodes are placements (queens put on the board) plus the root; attacked squares are not nodes.";
 
 pub fn document(run: &Run) -> Document<'_> {
     let mut opening: Vec<_> = warnings(run).into_iter().map(Block::Warning).collect();
@@ -44,47 +41,6 @@ pub fn document(run: &Run) -> Document<'_> {
         title: "Why one N-Queens algorithm beats another".to_owned(),
         opening,
         sections: sections.map(|(title, blocks)| Section { title, blocks }).collect(),
-    }
-}
-
-/// What a reader must know before trusting any figure of this run.
-pub fn warnings(run: &Run) -> Vec<String> {
-    chart_warnings(run).into_iter().chain(run.warnings.iter().cloned()).collect()
-}
-
-fn chart_warnings(run: &Run) -> Vec<String> {
-    let warnings = [
-        (
-            !run.machine.is_optimised(),
-            "UNOPTIMISED BUILD: these times mislead. Use cargo xtask compare, or build with --release.",
-        ),
-        (
-            !run.finished,
-            "PARTIAL RUN: it was stopped early, so some sizes are missing or have few samples.",
-        ),
-    ];
-    warnings.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text.to_owned()).collect()
-}
-
-/// The frame of a chart, with the machine in its footnote.
-fn frame(run: &Run, title: impl Into<String>, subtitle: impl Into<String>) -> Frame {
-    let machine = &run.machine;
-    let compiler = machine.compiler.split(" (").next().unwrap_or_default();
-    let day = run.date.split('T').next().unwrap_or_default();
-    let cores = nqueens_study::units::counted(machine.cores as u64, "core");
-    let mut footnote = format!(
-        "{}, {cores}, {}, {compiler} ({}), {day}.",
-        machine.cpu, machine.os, machine.profile
-    );
-    for subject in &run.variants {
-        footnote
-            .extend(subject.engine.as_ref().map(|engine| format!(" {}: {engine}.", subject.name)));
-    }
-    Frame {
-        title: title.into(),
-        subtitle: subtitle.into(),
-        warnings: chart_warnings(run),
-        footnote,
     }
 }
 

@@ -3,8 +3,8 @@
 use nqueens_study::Run;
 use nqueens_study::units::counted;
 
-use crate::document::{Block, figure, prose};
-use crate::drawing::tree;
+use crate::document::{Block, Drawing, Shown, blocks};
+use crate::drawing::frame::Frame;
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let Some((trace, last)) =
@@ -12,20 +12,20 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     else {
         return Vec::new();
     };
-    vec![
-        prose(format!(
-            "Backtracking chooses a square in the next row, recurses, and undoes the choice. An attacked square is \
-             pruned with everything below it. For n = {} it tries {} and makes {} to find {}.",
-            trace.n,
-            counted(last.totals.squares_tried, "square"),
-            counted(last.totals.placements, "placement"),
-            counted(last.totals.solutions, "solution"),
-        )),
-        figure("search-tree", tree::draw(trace).0),
-        prose(
-            "On screen, a player steps through that search, and shows how the scan, the sets and the masks each reach the \
-             same decision. For another size, run `cargo xtask trace 6 --out reports/trace`.",
-        ),
-        Block::Player(trace),
-    ]
+    let lead = format!(
+        "Backtracking chooses a square in the next row, recurses, and undoes the choice. An attacked square is \
+         pruned with everything below it. Every run traces this one small search: for n = {} it tries {} and makes {} to find {}.",
+        trace.n,
+        counted(last.totals.squares_tried, "square"),
+        counted(last.totals.placements, "placement"),
+        counted(last.totals.solutions, "solution"),
+    );
+    let frame = Frame { title: format!("Recursion tree for n = {}", trace.n), ..Frame::default() };
+    blocks([
+        Shown::figure("search-tree", frame, Drawing::Tree(trace)).map(|tree| tree.lead([lead])),
+        Some(Shown::player(trace).lead([
+            "On screen, a player steps through that search, and shows three ways to reach each decision. For another \
+             size, run `cargo xtask trace 6 --out reports/trace`.",
+        ])),
+    ])
 }

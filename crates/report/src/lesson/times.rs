@@ -1,161 +1,153 @@
 //! Time against n, for each task.
 
-use nqueens_core::Technique;
-use nqueens_study::forecast::Forecast;
 use nqueens_study::stats::Spread;
-use nqueens_study::units::{exact, factor, list, percent, round_time, time};
+use nqueens_study::units::{list, percent, round_time, time};
 use nqueens_study::{Run, Status, Subject, Task};
 
-use super::facts::{Shared, code, trees};
-use super::frame;
-use crate::document::{Block, figure, prose};
-use crate::drawing::Scale;
-use crate::drawing::plot::{Datum as Point, Plot, Series};
+use super::captions::frame;
+use crate::claims::reach::Staircase;
+use crate::claims::tree::Zigzag;
+use crate::claims::words::code;
+use crate::document::{Block, Shown, blocks};
+use crate::drawing::axis::{Scale, Unit};
+use crate::drawing::plot::Plot;
+use crate::drawing::series::Series;
 use crate::drawing::style::Style;
 use crate::table::{Datum, Table};
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
-    let mut blocks = vec![prose(
-        "The time axis is logarithmic, so equal heights are equal factors. Parallel lines grow alike and differ \
-         by a constant factor; a steeper line belongs to an algorithm that falls further behind with every n.",
-    )];
-    for task in Task::EVERY.into_iter().filter(|task| run.options.tasks.contains(task)) {
-        if task == Task::First {
-            blocks.push(prose(zigzag(run)));
-        }
-        blocks.push(figure(format!("time-{task}"), chart(run, task)));
-        blocks.extend(staircase(run, task).map(prose));
-        blocks.extend(run.entrants(task).into_iter().filter_map(startup).map(prose));
-        if !run.sizes(task).is_empty() {
-            blocks.push(Block::Table(table(run, task)));
-        }
+    let mut shown = Vec::new();
+    let mut is_first_chart = true;
+    for task in Task::EVERY {
+        let chart = chart(run, task, is_first_chart);
+        is_first_chart &= chart.is_none();
+        let table =
+            if chart.is_some() { table(run, task).map(Table::folded) } else { table(run, task) };
+        shown.extend([chart, table.and_then(Shown::table)]);
     }
-    blocks
+    blocks(shown)
 }
 
-fn staircase(run: &Run, task: Task) -> Option<String> {
-    let joins = [Technique::Tuned, Technique::Threads]
-        .into_iter()
-        .filter_map(|technique| run.using(technique));
-    let alternates = |subject: &&Subject| {
-        Forecast::new(run, subject, task).is_ok_and(|forecast| forecast.fit().alternates())
+/// A variant's measured times, with their spread.
+pub fn series(run: &Run, subject: &Subject, task: Task) -> Series {
+    Series::timed(&subject.name, Style::of(run, subject), &run.times(&subject.name, task))
+}
+
+fn chart<'a>(run: &Run, task: Task, explains_axis: bool) -> Option<Shown<'a>> {
+    let entrants = run.entrants(task);
+    let with_timeouts = |subject: &&Subject| {
+        // A hang on a tiny board had longer than the limit, and the subtitle names it.
+        let has_timed_out = |&n: &usize| {
+            subject.verdict.failed_at != Some(n)
+                && run.timing(&subject.name, task, n).is_some_and(|t| t.status == Status::Timeout)
+        };
+        let timeouts = run.sizes(task).into_iter().filter(has_timed_out).collect();
+        Series { timeouts, floor: subject.startup_ns, ..series(run, subject, task) }
     };
-    let names = list(joins.filter(alternates).map(code));
-    (!names.is_empty()).then(|| {
-        format!(
-            "The staircase of {names} is real. The method joins two half-boards, and on an odd board it repeats \
-             that for each place of the middle row's queen. Its set-up also makes it a poor choice for tiny boards."
-        )
-    })
+    let limit = run.options.limit_ns as f64;
+    let label = format!(
+        "Timed out: stopped at the {} limit (dashed line), so not measured",
+        round_time(limit)
+    );
+    let series = entrants.iter().map(with_timeouts).collect();
+    let plot = Plot {
+        limit: Some((limit, label)),
+        ..Plot::against_n("time for one solve", Scale::Log(Unit::Nanoseconds), series)
+    };
+
+    let mut subtitle =
+        "Median of each size's samples; whiskers span the quartiles. Lower is faster.".to_owned();
+    let failed = entrants.iter().filter(|subject| subject.verdict.outcome.is_failure());
+    let failed =
+        list(failed.map(|subject| format!("{} ({})", subject.name, subject.verdict.summary())));
+    if !failed.is_empty() {
+        subtitle += &format!(" Failed a check: {failed}.");
+    }
+    let lead = [
+        (explains_axis, "The time axis is logarithmic, so equal heights are equal factors."),
+        (
+            explains_axis && plot.lines() > 1 && task.grows_steadily(),
+            "Parallel lines would differ by a constant factor; a steeper line falls further behind with every n.",
+        ),
+        (
+            task == Task::First,
+            "Finding one solution stops as soon as the search is lucky, so its time depends on how long the first \
+             queens keep it in a part of the tree with no solution.",
+        ),
+    ];
+    let is_drawn =
+        |subject: &&&Subject| plot.series.iter().any(|series| series.label == subject.name);
+    let startups: Vec<_> =
+        entrants.iter().filter(is_drawn).filter_map(|subject| startup(subject)).collect();
+    let shown = Shown::plot(
+        format!("time-{task}"),
+        frame(run, format!("Time to {}", task.job()), subtitle),
+        plot,
+    )?;
+    Some(
+        shown
+            .lead(lead.into_iter().filter_map(|(applies, text)| applies.then_some(text)))
+            .lead(Zigzag::of(run).filter(|_| task == Task::First))
+            .remarks(Staircase::of(run, task))
+            .remarks(startups),
+    )
 }
 
 fn startup(subject: &Subject) -> Option<String> {
     Some(format!(
         "{} is an outside program, so its time is that of the whole process. The dotted line is its start-up floor, \
-         {} on the smallest boards. Sizes that take less than twice that say little about its algorithm and stay out of every fit.",
+         {} on the smallest boards. Sizes that take less than twice that say little about its algorithm.",
         code(subject),
         time(subject.startup_ns?)
     ))
 }
 
-fn zigzag(run: &Run) -> String {
-    let why = "Finding one solution stops as soon as the search is lucky, so its time can zigzag: it depends on \
-               how long the first queens, placed from the left, keep the search in a part of the tree with no solution.";
-    let tree = trees(run, Task::First).into_iter().find(Shared::backtracks);
-    let steps = tree.iter().flat_map(|tree| {
-        tree.figures
-            .iter()
-            .filter_map(|(&n, &nodes)| Some((n, nodes, *tree.figures.get(&(n + 1))?)))
-    });
-    let drop = |&(_, here, next): &(usize, u64, u64)| here as f64 / next as f64;
-    match steps.max_by(|a, b| drop(a).total_cmp(&drop(b))).filter(|step| drop(step) > 1.0) {
-        Some(step @ (n, here, next)) => format!(
-            "{why} This is not noise: n = {n} takes {} placements and n = {} only {}, {} fewer. No curve is fitted to this task.",
-            exact(here - 1),
-            n + 1,
-            exact(next - 1),
-            factor(drop(&step))
-        ),
-        None => format!("{why} No curve is fitted to this task."),
-    }
-}
-
-/// A variant's measured times, with their spread.
-pub fn series(run: &Run, subject: &Subject, task: Task) -> Series {
-    let point = |(n, time): (usize, Spread)| Point {
-        n,
-        value: time.median,
-        spread: Some((time.low, time.high)),
-    };
-    let points = run.times(&subject.name, task).into_iter().map(point).collect();
-    Series { points, ..Series::new(&subject.name, Style::of(run, subject), []) }
-}
-
-fn chart(run: &Run, task: Task) -> crate::drawing::Scene {
-    let (mut drawn, mut failed) = (Vec::new(), Vec::new());
-    for subject in run.entrants(task) {
-        let has_timed_out = |&n: &usize| {
-            run.timing(&subject.name, task, n).is_some_and(|t| t.status == Status::Timeout)
-        };
-        let timeouts = run.sizes(task).into_iter().filter(has_timed_out).collect();
-        let series = Series { timeouts, floor: subject.startup_ns, ..series(run, subject, task) };
-        if !series.points.is_empty() || !series.timeouts.is_empty() {
-            drawn.push(series);
-        }
-        if subject.verdict.outcome.is_failure() {
-            failed.push(format!("{} ({})", subject.name, subject.verdict.summary()));
-        }
-    }
-    let mut subtitle =
-        "Median of each size's samples; whiskers span the quartiles. Lower is faster.".to_owned();
-    if !failed.is_empty() {
-        subtitle += &format!(" Failed a check: {}.", list(failed));
-    }
-    let limit = run.options.limit_ns as f64;
-    let plot = Plot {
-        sizes: if drawn.is_empty() { run.sizes(task) } else { Vec::new() },
-        limit: Some((
-            limit,
-            format!(
-                "Timed out: stopped at the {} limit (dashed line), so not measured",
-                round_time(limit)
-            ),
-        )),
-        ..Plot::against_n("time for one solve (logarithmic scale)", Scale::LogTime, drawn)
-    };
-    plot.draw(&frame(run, format!("Time to {}", task.job()), subtitle))
-}
-
 fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
-    let Some(timing) = run.timing(&subject.name, task, n) else { return "".into() };
+    let Some(timing) = run.timing(&subject.name, task, n) else { return Datum::default() };
     match (timing.time, timing.status) {
         (Some(spread), _) => {
             let mut datum = Datum::time(spread.median);
-            datum.text.extend(spread.is_noisy().then_some('*'));
+            datum.text.extend(
+                (spread.is_noisy() || spread.samples < Spread::FEWEST_SAMPLES).then_some('*'),
+            );
             datum
         }
-        (None, Status::Skipped) => "".into(),
-        (None, status) => status.name().into(),
+        (None, _) if subject.verdict.failed_at == Some(n) => {
+            subject.verdict.summary().split(' ').next().unwrap_or_default().to_lowercase().into()
+        }
+        (None, Status::Timeout) if subject.verdict.failed_at.is_none_or(|failed| n < failed) => {
+            "timeout".into()
+        }
+        // The first release repeated a failure at every size, though it ran none of them.
+        (None, _) => Datum::default(),
     }
 }
 
-fn table(run: &Run, task: Task) -> Table {
+fn table(run: &Run, task: Task) -> Option<Table> {
     let entrants = run.entrants(task);
     let rows = run.sizes(task).into_iter().map(|n| {
         let times = entrants.iter().map(|subject| cell(run, subject, task, n));
-        [Datum::size(n)].into_iter().chain(times).collect::<Vec<_>>()
+        [Datum::size(n)].into_iter().chain(times).collect()
     });
-    let rows = rows.filter(|row| row[1..].iter().any(|datum| !datum.text.is_empty()));
     let header = ["n"].into_iter().chain(entrants.iter().map(|subject| &subject.name[..]));
-    Table::new(format!("Median time to {}", task.job()), header, rows).note(marks(run)).folded()
+    let table = Table::new(format!("Median time to {}", task.job()), header, rows);
+    Some(with_marks(run, table.without_blanks()?))
 }
 
-fn marks(run: &Run) -> String {
-    format!(
-        "A timeout is over {}; an empty cell was not run; * is noisy (quartiles over {} apart).",
-        round_time(run.options.limit_ns as f64),
-        percent(Spread::NOISY)
-    )
+fn with_marks(run: &Run, table: Table) -> Table {
+    let (limit, noisy) = (round_time(run.options.limit_ns as f64), percent(Spread::NOISY));
+    let is_thin = |time: Spread| time.samples < Spread::FEWEST_SAMPLES;
+    let or_thin = match run.timings.iter().filter_map(|timing| timing.time).any(is_thin) {
+        true => format!(", or has under {} samples", Spread::FEWEST_SAMPLES),
+        false => String::new(),
+    };
+    table
+        .explain(|datum| datum.text == "timeout", &format!("A timeout is over {limit}."))
+        .explain(|datum| datum.text.is_empty(), "An empty cell was not run.")
+        .explain(
+            |datum| datum.text.ends_with('*'),
+            &format!("* is noisy (quartiles over {noisy} apart){or_thin}."),
+        )
 }
 
 /// A few of a task's sizes, narrow enough for a terminal.
@@ -187,5 +179,5 @@ pub fn summary(run: &Run, task: Task) -> Table {
         .into_iter()
         .chain(sizes.iter().map(|n| format!("n = {n}")))
         .chain(["largest n".to_owned()]);
-    Table::new(format!("Median time to {}", task.job()), header, rows).note(marks(run))
+    with_marks(run, Table::new(format!("Median time to {}", task.job()), header, rows))
 }

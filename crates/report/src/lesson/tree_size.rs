@@ -4,33 +4,30 @@ use nqueens_study::growth::ln_factorial;
 use nqueens_study::units::digits;
 use nqueens_study::{Run, Task};
 
-use super::facts::{Shared, backtracking_tree, counted_task, trees};
-use super::{NODES, frame};
-use crate::document::{Block, figure, prose};
-use crate::drawing::plot::{Kind, Pattern, Plot, Series};
-use crate::drawing::style::{INK, Marker, Style};
-use crate::drawing::{Scale, Scene};
+use super::captions::{NODES, frame};
+use crate::claims::shared::{
+    SMALLEST_TELLING_SIZE, Shared, backtracking_tree, counted_task, trees,
+};
+use crate::document::{Block, Shown, blocks};
+use crate::drawing::axis::{Scale, Unit};
+use crate::drawing::palette::INK;
+use crate::drawing::plot::Plot;
+use crate::drawing::series::{DASHED, DOTTED, Series, Shape};
+use crate::drawing::style::{CIRCLE, Style};
 use crate::table::{Datum, Table};
+
+/// The boards that textbooks work through.
+pub const TEXTBOOK_SIZES: [usize; 2] = [4, 8];
+/// Up to here a float holds every digit.
+const LARGEST_EXACT: f64 = 1e15;
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let Some(task) = counted_task(run) else { return Vec::new() };
-    let trees = trees(run, task);
-    let mut blocks = vec![
-        prose(
-            "Time = size of the tree × cost of a node. This is the first factor: it is counted exactly, by the code \
-             that was timed, and is the same on every computer. Variants that walk the same tree share one line.",
-        ),
-        figure("tree-size", chart(run, task, &trees)),
-        prose(
-            "The lecture shrinks the search space in steps. Each row of the table rules out boards that cannot be \
-             solutions before any of them is built.",
-        ),
-        Block::Table(search_space(run)),
-    ];
-    let tasks =
-        Task::EVERY.into_iter().filter(|&task| run.work.iter().any(|work| work.cell.task == task));
-    blocks.extend(tasks.map(|task| Block::Table(exact_work(run, task))));
-    blocks
+    let space = Shown::table(search_space(run, task)).map(|table| {
+        table.lead(["Each row of this table rules out more of the boards that cannot be solutions, before any of them is built."])
+    });
+    let work = Task::EVERY.map(|task| Shown::table(exact_work(run, task)));
+    blocks([chart(run, task, &trees(run, task)), space].into_iter().chain(work))
 }
 
 fn label(tree: &Shared<'_>) -> String {
@@ -41,22 +38,16 @@ fn label(tree: &Shared<'_>) -> String {
     }
 }
 
-fn chart(run: &Run, task: Task, trees: &[Shared<'_>]) -> Scene {
-    let mut sizes: Vec<usize> =
-        trees.iter().flat_map(|tree| tree.figures.keys().copied()).collect();
-    sizes.sort_unstable();
-    let sizes = sizes[0]..=sizes[sizes.len() - 1];
-    let guide = |label, pattern, ln: fn(usize) -> f64| Series {
-        kind: Kind::Guide(pattern),
-        ..Series::new(
-            label,
-            Style::new(INK, Marker::Circle, 1.25),
-            sizes.clone().map(|n| (n, ln(n).exp())),
-        )
+fn chart<'a>(run: &Run, task: Task, trees: &[Shared<'_>]) -> Option<Shown<'a>> {
+    let sizes = || trees.iter().flat_map(|tree| tree.figures.keys().copied());
+    let sizes = sizes().min()?..=sizes().max()?;
+    let guide = |label, dashes, ln: fn(usize) -> f64| Series {
+        shape: Shape::Guide(dashes),
+        ..Series::new(label, Style::new(INK, CIRCLE, 1.25), sizes.clone().map(|n| (n, ln(n).exp())))
     };
     let mut series = vec![
-        guide("nⁿ", Pattern::Dashed, |n| n as f64 * (n.max(1) as f64).ln()),
-        guide("n!", Pattern::Dotted, ln_factorial),
+        guide("nⁿ", DASHED, |n| n as f64 * (n.max(1) as f64).ln()),
+        guide("n!", DOTTED, ln_factorial),
     ];
     series.extend(
         trees
@@ -72,13 +63,25 @@ fn chart(run: &Run, task: Task, trees: &[Shared<'_>]) -> Scene {
         format!("Nodes visited to {}", task.job()),
         format!("{NODES}{}", who.unwrap_or_default()),
     );
-    Plot::against_n("nodes (logarithmic scale)", Scale::LogCount, series).draw(&frame)
+    let is_shared = trees.iter().any(|tree| tree.subjects.len() > 1);
+    let shown =
+        Shown::plot("tree-size", frame, Plot::against_n("nodes", Scale::Log(Unit::Count), series))?;
+    Some(
+        shown
+            .lead(["Time = size of the tree × cost of a node. This is the first factor: it is counted exactly, by the code \
+                    that was timed, and is the same on every computer."])
+            .lead(is_shared.then_some("Variants that walk the same tree are drawn as one.")),
+    )
 }
 
-fn search_space(run: &Run) -> Table {
+fn search_space(run: &Run, task: Task) -> Table {
     let tree = backtracking_tree(run);
-    let largest = tree.as_ref().and_then(|(_, tree)| tree.figures.keys().last().copied());
-    let sizes: Vec<usize> = [4, 8].into_iter().chain(largest.filter(|&n| n > 8)).collect();
+    let counted = run.work.iter().filter(|work| work.cell.task == task).map(|work| work.cell.n);
+    let mut sizes: Vec<_> = counted.filter(|&n| n >= SMALLEST_TELLING_SIZE).collect();
+    sizes.sort_unstable();
+    sizes.dedup();
+    let largest = sizes.last().copied();
+    sizes.retain(|n| TEXTBOOK_SIZES.contains(n) || Some(*n) == largest);
 
     let product = |factors: &mut dyn Iterator<Item = usize>| {
         factors.map(|factor| factor as f64).product::<f64>()
@@ -86,7 +89,7 @@ fn search_space(run: &Run) -> Table {
     let labelled = |n: usize| product(&mut (n * n - n + 1..=n * n));
     let factorial = |n: usize| product(&mut (1..=n));
     let size = |value: f64| {
-        if value < 1e15 {
+        if value < LARGEST_EXACT {
             Datum::count(value.round() as u64)
         } else {
             Datum::figure(digits(value, 3), format!("{value:.2e}"))
@@ -119,15 +122,16 @@ fn search_space(run: &Run) -> Table {
         .map(String::from)
         .into_iter()
         .chain(sizes.iter().map(|n| format!("n = {n}")));
-    Table::new("The shrinking search space", header, rows)
-        .note(format!("The first four rows count full boards. {NODES}"))
+    Table::new("The shrinking search space", header, rows.into_iter().filter(|_| !sizes.is_empty()))
+        .note("The rows with a formula count full boards.")
+        .explain(|datum| datum.text == "counted", NODES)
 }
 
 fn exact_work(run: &Run, task: Task) -> Table {
     let count = |name: &str, n| run.work_count(name, task, n);
     let mut columns: Vec<(String, Shared<'_>)> = Vec::new();
     for tree in trees(run, task) {
-        let tried = Shared::group(tree.subjects.iter().copied(), |subject, n| {
+        let tried = Shared::group(tree.subjects.iter().copied(), &run.sizes(task), |subject, n| {
             count(&subject.name, n)?.squares_tried
         });
         // Without pruning, every square that is tried is placed.
@@ -156,7 +160,13 @@ fn exact_work(run: &Run, task: Task) -> Table {
             [Datum::size(n)].into_iter().chain(figures).collect()
         });
     let header = ["n"].into_iter().chain(columns.iter().map(|(name, _)| &name[..]));
+    let tried = match columns.iter().any(|(name, _)| name.ends_with("squares tried")) {
+        true => {
+            " Squares tried include the attacked ones; with the root, they are a textbook's nodes checked."
+        }
+        false => "",
+    };
     Table::new(format!("Exact work to {}", task.job()), header, rows)
-        .note(format!("{NODES} Textbooks call them promising nodes. Squares tried include the attacked ones; with the root, they are a textbook's nodes checked."))
+        .note(format!("{NODES} Textbooks call them promising nodes.{tried}"))
         .folded()
 }

@@ -4,32 +4,33 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use nqueens_boards::text::printable;
 use nqueens_study::trace::Trace;
 
-use super::{player, spans};
-use crate::document::{Block, Document, Figure};
-use crate::drawing::paint::{self, Painted};
+use super::player;
+use super::spans::spans;
+use crate::document::{Block, Document, Exhibit, Figure};
+use crate::drawing::frame::FigureSize;
 use crate::table::Table;
 
 const STYLE: &str =
     concat!(include_str!("../../assets/page.css"), include_str!("../../assets/player.css"));
 const REPORT_SCRIPT: &str = include_str!("../../assets/report.js");
 
-pub fn report(document: &Document<'_>) -> Painted<String> {
+pub fn report(document: &Document<'_>) -> String {
     let anchor = |title: &str| title.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
     let body = html! {
         h1 { (document.title) }
-        @for part in &document.opening { (block(part)?) }
+        @for part in &document.opening { (block(part)) }
         nav aria-label="Sections" {
             @for section in &document.sections { a href={ "#" (anchor(section.title)) } { (section.title) } }
         }
         @for section in &document.sections {
             section id=(anchor(section.title)) {
                 h2 { (section.title) }
-                @for part in &section.blocks { (block(part)?) }
+                @for part in &section.blocks { (block(part)) }
             }
         }
         script type="module" { (PreEscaped(REPORT_SCRIPT)) }
     };
-    Ok(page(&document.title, "report", body))
+    page(&document.title, "report", body)
 }
 
 pub fn trace(trace: &Trace) -> String {
@@ -53,8 +54,8 @@ fn page(title: &str, class: &str, body: Markup) -> String {
     page.into_string() + "\n"
 }
 
-fn block(block: &Block<'_>) -> Painted<Markup> {
-    Ok(match block {
+fn block(block: &Block<'_>) -> Markup {
+    match block {
         Block::Prose(text) => html! { p { (prose(text)) } },
         Block::Warning(text) => html! { p.warning role="alert" { (prose(text)) } },
         Block::Findings(items) => {
@@ -62,30 +63,40 @@ fn block(block: &Block<'_>) -> Painted<Markup> {
         }
         Block::Bullets(items) => html! { ul { @for item in items { li { (prose(item)) } } } },
         Block::Verbatim(text) => html! { pre { (printable(text)) } },
-        Block::Figure(shown) => figure(shown)?,
-        Block::Table(shown) if shown.is_folded => {
+        Block::Shown(shown) => html! {
+            @if !shown.lead.is_empty() { p { (prose(&shown.lead)) } }
+            (exhibit(&shown.exhibit))
+            @for text in &shown.remarks { p { (prose(text)) } }
+        },
+    }
+}
+
+fn exhibit(exhibit: &Exhibit<'_>) -> Markup {
+    match exhibit {
+        Exhibit::Figure(shown) => figure(shown),
+        Exhibit::Table(shown) if shown.is_folded => {
             html! { details { summary { (shown.caption) } (table(shown)) } }
         }
-        Block::Table(shown) => table(shown),
-        Block::Player(trace) => player::markup(trace),
-    })
+        Exhibit::Table(shown) => table(shown),
+        Exhibit::Player(trace) => player::markup(trace),
+    }
 }
 
 fn prose(text: &str) -> Markup {
     html! { @for (span, is_code) in spans(text) { @if is_code { code { (span) } } @else { (span) } } }
 }
 
-fn figure(figure: &Figure) -> Painted<Markup> {
-    Ok(html! {
+fn figure(figure: &Figure<'_>) -> Markup {
+    html! {
         figure id={ "chart-" (figure.name) } data-name=(figure.name) {
-            .scroll tabindex="0" { (PreEscaped(paint::svg(&figure.scene)?)) }
+            .scroll tabindex="0" { (PreEscaped(figure.svg(FigureSize::SCREEN))) }
             .tools {
                 "Save as"
                 button type="button" data-save="png" { "PNG" }
                 button type="button" data-save="svg" { "SVG" }
             }
         }
-    })
+    }
 }
 
 fn table(table: &Table) -> Markup {
@@ -100,7 +111,7 @@ fn table(table: &Table) -> Markup {
                     tbody {
                         @for row in &table.rows {
                             tr { @for (datum, &right) in row.iter().zip(&numeric) {
-                                td.number[right].forecast[datum.is_forecast].long[datum.text.len() > 32] { (datum.text) }
+                                td.number[right].forecast[datum.is_forecast].long[datum.is_long()] { (datum.text) }
                             } }
                         }
                     }

@@ -2,8 +2,9 @@
 
 use nqueens_boards::text::printable;
 
-use super::spans;
-use crate::document::{Block, Document};
+use super::spans::spans;
+use crate::document::{Block, Document, Exhibit};
+use crate::escape::markdown as escape;
 
 pub fn markdown(document: &Document<'_>) -> String {
     let mut parts = vec![format!("# {}", escape(&document.title))];
@@ -34,11 +35,26 @@ fn block(block: &Block<'_>) -> String {
                 "`".repeat(text.split(|c| c != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
             format!("{fence}text\n{}\n{fence}", printable(text))
         }
-        Block::Figure(figure) => {
-            format!("![{}](charts/{}.png)", escape(&figure.scene.title), figure.name)
+        Block::Shown(shown) => {
+            let lead = (!shown.lead.is_empty()).then(|| prose(&shown.lead));
+            let parts = lead.into_iter().chain([exhibit(&shown.exhibit)]);
+            parts
+                .chain(shown.remarks.iter().map(|text| prose(text)))
+                .collect::<Vec<_>>()
+                .join("\n\n")
         }
-        Block::Table(table) => table.markdown().trim_end().to_owned(),
-        Block::Player(_) => "The step-through player is in [report.html](report.html).".to_owned(),
+    }
+}
+
+fn exhibit(exhibit: &Exhibit<'_>) -> String {
+    match exhibit {
+        Exhibit::Figure(figure) => {
+            format!("![{}](charts/{}.png)", escape(&figure.frame.title), figure.name)
+        }
+        Exhibit::Table(table) => table.markdown().trim_end().to_owned(),
+        Exhibit::Player(_) => {
+            "The step-through player is in [report.html](report.html).".to_owned()
+        }
     }
 }
 
@@ -47,16 +63,4 @@ fn prose(text: &str) -> String {
     spans(&text)
         .map(|(span, is_code)| if is_code { format!("`{span}`") } else { escape(span) })
         .collect()
-}
-
-/// Text that Markdown shows as it is, on one line.
-pub fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for c in printable(text).chars() {
-        if "\\`*_[]<>|&~$".contains(c) {
-            escaped.push('\\');
-        }
-        escaped.push(if c == '\n' { ' ' } else { c });
-    }
-    escaped
 }

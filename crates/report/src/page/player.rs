@@ -69,7 +69,7 @@ pub fn markup(trace: &Trace) -> Markup {
             }
             p.note {
                 "Keys: ← and → step, Space plays and pauses, S jumps to the next solution, Home and End go to the ends, + and − zoom. "
-                "Shaded squares are attacked. The sets number rows and columns from 0, as the post does."
+                "Shaded squares are attacked. The sets number rows and columns from 0, as their code does."
                 @if trace.cut { " This trace is cut after " (exact(trace.steps.len() as u64)) " steps; the search goes on." }
             }
             script type="application/json" { (PreEscaped(data)) }

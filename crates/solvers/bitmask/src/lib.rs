@@ -12,6 +12,18 @@
 //!                   free            1 0 0 0 0
 //! ```
 //!
+//! ```text
+//!     fill_row(columns, diagonals, anti_diagonals):
+//!         if every column is taken: a solution
+//!         free = not (columns | diagonals | anti_diagonals)
+//!         while free is not 0:
+//!             queen = take the lowest bit out of free
+//!             fill_row(columns | queen, (diagonals | queen) << 1, (anti_diagonals | queen) >> 1)
+//! ```
+//!
+//! The code is that, with calls to an `observer` added. They only report each step, so that one
+//! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
+//!
 //! **Cost.** O(1) a node, as long as a row fits in one machine word, so O(n!) in all.
 
 use std::ops::ControlFlow;

@@ -1,9 +1,10 @@
-//! # Board scan: the lecture's `is_attack`
+//! # Board scan: `is_attack`
 //!
 //! Place one queen a row, and test each square *before* using it. A square that is attacked is
-//! dropped together with every board that would have grown from it. That is backtracking.
+//! dropped together with every board that would have grown from it. That is backtracking,
+//! as algorithms lectures present it. The names here are those of one such lecture's notes.
 //!
-//! The board is a grid of 0 and 1, numbered from 1 as in the lecture. Only the rows above can
+//! The board is a grid of 0 and 1, numbered from 1 as in the notes. Only the rows above can
 //! hold a queen, so the test reads three lines, and stops at the first queen that it meets:
 //!
 //! ```text
@@ -13,6 +14,21 @@
 //!     . . ? . .
 //! ```
 //!
+//! ```text
+//!     n_queen(row):
+//!         if no queen is left: a solution
+//!         for each column j:
+//!             if not is_attack(row, j):
+//!                 board[row][j] = 1        choose
+//!                 n_queen(row + 1)         recurse
+//!                 board[row][j] = 0        undo
+//! ```
+//!
+//! The code is that, with calls to an `observer` added. It hears of each square `tried`, cell read
+//! (`worked`) and queen `placed` or `removed`, so that one function can be counted, traced and
+//! timed. `allows` is true unless `solve --queen` forbids the square, and `?` returns when the
+//! observer has seen enough. Skip them as you read: the compiler drops those that nobody hears.
+//!
 //! **Cost.** A test reads O(n) cells and a node tests n squares, so a node costs O(n²).
 //! There are O(n!) nodes: O(n²·n!) in all.
 
@@ -20,26 +36,25 @@ use std::ops::ControlFlow;
 
 use nqueens_core::{About, Observer, Size, Solver, Square, Technique, Work};
 
-/// Row 0 and column 0 are unused, so that the indices are the lecture's.
+/// Row 0 and column 0 are unused, so that the indices are those of the notes.
 type Board = [[u8; Size::MAX + 1]; Size::MAX + 1];
 
-/// The lecture's solver.
+/// The solver that scans the board.
 pub struct BoardScan;
 
 impl Solver for BoardScan {
-    const ABOUT: About =
-        About::new("board-scan", "The lecture: backtrack, and scan the board with is_attack")
-            .bound("O(n²·n!)")
-            .unit("cells read")
-            .technique(Technique::Scan);
+    const ABOUT: About = About::new("board-scan", "Backtrack, and scan the board with is_attack")
+        .bound("O(n²·n!)")
+        .unit("cells read")
+        .technique(Technique::Scan);
 
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
         n_queen(1, n.get(), n.get(), &mut [[0; _]; _], observer)
     }
 }
 
-/// The lecture's `N-Queen(row, n, N, board)`, with `queens_left` for its n and `size` for its N.
-/// Where the lecture returns at the first solution, the observer decides, and `?` returns.
+/// The notes' `N-Queen(row, n, N, board)`, with `queens_left` for its n and `size` for its N.
+/// Where the notes return at the first solution, the observer decides, and `?` returns.
 fn n_queen(
     row: usize,
     queens_left: usize,

@@ -9,6 +9,17 @@
 //!     ? ? ? ?
 //! ```
 //!
+//! ```text
+//!     fill(row):
+//!         if row = n: a solution, unless two queens attack each other
+//!         else for each column:
+//!             columns[row] = column
+//!             fill(row + 1)
+//! ```
+//!
+//! The code is that, with calls to an `observer` added. They only report each step, so that one
+//! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
+//!
 //! **Cost.** The tree has nⁿ leaves and judging one compares up to n(n − 1)/2 pairs: O(n²·nⁿ).
 //! Most boards fail within the first few pairs, so the time follows nⁿ.
 

@@ -1,7 +1,7 @@
 //! # Three wrong solvers, on purpose
 //!
-//! The lecture's notes have three slips, each a single character. Every solver here is
-//! `board-scan` with one of them left in, so that the cross-check has something to catch:
+//! The lecture notes that `board-scan` follows have three slips, each a single character. Every
+//! solver here is `board-scan` with one left in, so that the cross-check has something to catch:
 //!
 //! ```text
 //!                       the notes say          it should be
@@ -27,7 +27,7 @@ const COLUMN: u8 = 0;
 const DIAGONAL: u8 = 1;
 const UNDO: u8 = 2;
 
-/// The lecture's solver with one mistake.
+/// The board scan with one mistake.
 pub struct Faulty<const MISTAKE: u8>;
 
 impl<const MISTAKE: u8> Solver for Faulty<MISTAKE> {

@@ -10,6 +10,19 @@
 //!     . . . .
 //! ```
 //!
+//! ```text
+//!     place_queen(row):
+//!         if row = n: a solution
+//!         for each col:
+//!             if the flags of its column and its two diagonals are clear:
+//!                 set the three            choose
+//!                 place_queen(row + 1)     recurse
+//!                 clear the three          undo
+//! ```
+//!
+//! The code is that, with calls to an `observer` added. They only report each step, so that one
+//! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
+//!
 //! **Cost.** The very same lookups as with hash sets, so O(n) a node and O(n·n!) in all.
 //! Only the constant changes: a lookup is now one read from memory.
 
@@ -17,14 +30,15 @@ use std::ops::ControlFlow;
 
 use nqueens_core::{About, Line, Observer, Size, Solver, Technique, Work};
 
-/// The post's solver with arrays in place of its sets.
+/// The hash-set solver with arrays in place of its sets.
 pub struct FlagArrays;
 
 impl Solver for FlagArrays {
-    const ABOUT: About = About::new("flag-arrays", "Three boolean arrays replace the sets")
-        .bound("O(n·n!)")
-        .unit("array lookups")
-        .technique(Technique::Arrays);
+    const ABOUT: About =
+        About::new("flag-arrays", "Backtrack, and ask three boolean arrays which lines are taken")
+            .bound("O(n·n!)")
+            .unit("array lookups")
+            .technique(Technique::Arrays);
 
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
         let clear = [false; _];

@@ -1,4 +1,4 @@
-//! # Hash sets: the LeetCode 51 post
+//! # Hash sets: the usual answer to LeetCode problem 51
 //!
 //! Instead of reading the board, remember which lines are taken. Every square of a `\` diagonal
 //! has the same `col − row`, and every square of a `/` diagonal the same `col + row`:
@@ -11,6 +11,19 @@
 //!     0 1 2 3        -3 -2 -1  0        3 4 5 6      the matching set.
 //! ```
 //!
+//! ```text
+//!     place_queen(row):
+//!         if row = n: a solution
+//!         for each col:
+//!             if col, col − row and col + row are not in their sets:
+//!                 add the three            choose
+//!                 place_queen(row + 1)     recurse
+//!                 remove the three         undo
+//! ```
+//!
+//! The code is that, with calls to an `observer` added. They only report each step, so that one
+//! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
+//!
 //! **Cost.** A test is at most three lookups of expected O(1), so a node costs O(n), and the
 //! whole search O(n·n!). The constant is large: every lookup first hashes its key with SipHash.
 
@@ -19,14 +32,15 @@ use std::ops::ControlFlow;
 
 use nqueens_core::{About, Line, Observer, Size, Solver, Technique, Work};
 
-/// The post's solver.
+/// The solver that asks hash sets.
 pub struct HashSets;
 
 impl Solver for HashSets {
-    const ABOUT: About = About::new("hash-set", "The post: three hash sets replace the scan")
-        .bound("O(n·n!)")
-        .unit("set lookups")
-        .technique(Technique::Sets);
+    const ABOUT: About =
+        About::new("hash-set", "Backtrack, and ask three hash sets which lines are taken")
+            .bound("O(n·n!)")
+            .unit("set lookups")
+            .technique(Technique::Sets);
 
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
         // Sized in advance, so that growing the tables is not charged to the algorithm.

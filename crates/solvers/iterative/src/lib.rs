@@ -9,6 +9,18 @@
 //!     ? . . . .     row        free 1 0 0 0 0     when this is 0, pop
 //! ```
 //!
+//! ```text
+//!     row = the first row, with every square free
+//!     repeat:
+//!         while row.free is 0: row = pop, or stop if the stack is empty
+//!         queen = take the lowest bit out of row.free
+//!         if that fills every column: a solution
+//!         else: push row, and row = the masks of the next row
+//! ```
+//!
+//! The code is that, with calls to an `observer` added. They only report each step, so that one
+//! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
+//!
 //! **Cost.** O(1) a node and O(n!) in all, as for `bitmask`. The stack is still there, and only
 //! the calls are gone, so expect a small difference in either direction.
 

@@ -8,6 +8,17 @@
 //!                 taken  unused    next row takes each unused one in turn.
 //! ```
 //!
+//! ```text
+//!     permute(row):
+//!         if row = n: a solution, unless two queens share a diagonal
+//!         else for each unused column:
+//!             swap it into columns[row]
+//!             permute(row + 1)
+//! ```
+//!
+//! The code is that, with calls to an `observer` added. They only report each step, so that one
+//! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
+//!
 //! **Cost.** The tree has n! leaves and judging one compares up to n(n − 1)/2 pairs: O(n²·n!).
 
 use std::ops::ControlFlow;

@@ -1,0 +1,79 @@
+//! Which variants did the same work.
+
+use std::collections::BTreeMap;
+
+use nqueens_study::units::list;
+use nqueens_study::{Run, Subject, Task};
+
+/// Smaller boards are all set-up and no search.
+pub const SMALLEST_TELLING_SIZE: usize = 4;
+
+/// The tasks from most to least telling: counting is nothing but search.
+pub const BY_PREFERENCE: [Task; 3] = [Task::Count, Task::All, Task::First];
+
+/// The best task in which work was counted.
+pub fn counted_task(run: &Run) -> Option<Task> {
+    BY_PREFERENCE.into_iter().find(|&task| run.work.iter().any(|work| work.cell.task == task))
+}
+
+/// Figures by size that several variants were found to have in common.
+pub struct Shared<'a> {
+    pub subjects: Vec<&'a Subject>,
+    pub figures: BTreeMap<usize, u64>,
+}
+
+impl<'a> Shared<'a> {
+    /// Groups the variants whose figures agree wherever both have one.
+    pub fn group(
+        subjects: impl IntoIterator<Item = &'a Subject>,
+        sizes: &[usize],
+        figure: impl Fn(&Subject, usize) -> Option<u64>,
+    ) -> Vec<Self> {
+        let mut groups: Vec<Self> = Vec::new();
+        for subject in subjects {
+            let figures: BTreeMap<_, _> =
+                sizes.iter().filter_map(|&n| Some((n, figure(subject, n)?))).collect();
+            // Different searches can coincide on tiny boards, so those alone prove nothing.
+            let agrees = |group: &&mut Self| {
+                let common = || {
+                    figures.iter().filter_map(|(&n, own)| Some((n, group.figures.get(&n)? == own)))
+                };
+                common().all(|(_, same)| same) && common().any(|(n, _)| n >= SMALLEST_TELLING_SIZE)
+            };
+            match groups.iter_mut().find(agrees) {
+                Some(group) => {
+                    group.subjects.push(subject);
+                    group.figures.extend(figures);
+                }
+                None if figures.is_empty() => {}
+                None => groups.push(Self { subjects: vec![subject], figures }),
+            }
+        }
+        groups
+    }
+
+    pub fn names(&self) -> String {
+        list(self.subjects.iter().map(|subject| &subject.name))
+    }
+
+    pub fn backtracks(&self) -> bool {
+        self.subjects.iter().any(|subject| subject.backtracks())
+    }
+
+    pub fn points(&self) -> Vec<(usize, f64)> {
+        self.figures.iter().map(|(&n, &figure)| (n, figure as f64)).collect()
+    }
+}
+
+/// The different trees that the variants walked, by their nodes.
+pub fn trees(run: &Run, task: Task) -> Vec<Shared<'_>> {
+    Shared::group(&run.variants, &run.sizes(task), |subject, n| {
+        Some(run.work_count(&subject.name, task, n)?.nodes())
+    })
+}
+
+/// The whole backtracking tree, and the task that it was counted in.
+pub fn backtracking_tree(run: &Run) -> Option<(Task, Shared<'_>)> {
+    let task = counted_task(run).filter(|task| task.grows_steadily())?;
+    Some((task, trees(run, task).into_iter().find(Shared::backtracks)?))
+}

@@ -1,0 +1,71 @@
+//! plotters' drawing area, addressed in CSS pixels from the top left.
+
+use maud::html;
+use nqueens_boards::text::printable;
+use plotters::coord::Shift;
+use plotters::prelude::*;
+
+use super::font::{Font, OVERSIZE};
+
+pub type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
+pub type Spot = (f64, f64);
+
+/// A picture's height is known only when it has been drawn, so it is cut from a sheet this long.
+const SHEET_HEIGHT: f64 = 100_000.0;
+
+pub fn px(length: f64) -> i32 {
+    (length * OVERSIZE).round() as i32
+}
+
+pub fn pixel((x, y): Spot) -> (i32, i32) {
+    (px(x), px(y))
+}
+
+pub fn pen(colour: RGBColor, width: f64) -> ShapeStyle {
+    colour.stroke_width(px(width) as u32)
+}
+
+pub struct Canvas<'a>(pub DrawingArea<SVGBackend<'a>, Shift>);
+
+impl Canvas<'_> {
+    /// The SVG of whatever `draw` does. That returns the picture's height.
+    pub fn svg(title: &str, width: f64, draw: impl FnOnce(&Canvas<'_>) -> Drawn<f64>) -> String {
+        let mut svg = String::new();
+        let sheet = SVGBackend::with_string(&mut svg, (px(width) as u32, px(SHEET_HEIGHT) as u32));
+        let height =
+            draw(&Canvas(sheet.into_drawing_area())).expect("a string can be written").ceil();
+        // plotters centres text on its small letters, and digits need it lower than that.
+        let body = svg
+            .split_once('>')
+            .map_or("", |(_, body)| body)
+            .replace("\" dy=\"0.5ex\"", "\" dy=\"0.36em\"");
+        let (title, (across, down)) = (html! { title { (title) } }.0, pixel((width, height)));
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {across} {down}\" stroke-linejoin=\"round\">\n{title}\n\
+             <rect width=\"{across}\" height=\"{down}\" fill=\"#FFFFFF\"/>{body}"
+        )
+    }
+
+    pub fn line(&self, from: Spot, to: Spot, colour: RGBColor, width: f64) -> Drawn {
+        self.0.draw(&PathElement::new([pixel(from), pixel(to)], pen(colour, width)))
+    }
+
+    pub fn rectangle(&self, corner: Spot, opposite: Spot, colour: RGBColor) -> Drawn {
+        self.0.draw(&Rectangle::new([pixel(corner), pixel(opposite)], colour.filled()))
+    }
+
+    /// `at` is level with the middle of the digits.
+    pub fn text(&self, at: Spot, text: &str, font: Font) -> Drawn {
+        self.0.draw_text(&printable(text), &font.style(), pixel(at))
+    }
+
+    /// Wrapped text whose top left is `at`. Returns the y below it.
+    pub fn paragraph(&self, (x, mut y): Spot, width: f64, text: &str, font: Font) -> Drawn<f64> {
+        for line in font.wrap(&text.replace('\n', " "), width) {
+            self.text((x, y + font.leading() / 2.0), &line, font)?;
+            y += font.leading();
+        }
+        Ok(y)
+    }
+}

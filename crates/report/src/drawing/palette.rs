@@ -1,0 +1,22 @@
+//! Colours.
+
+use plotters::style::RGBColor;
+
+pub const PAPER: RGBColor = RGBColor(255, 255, 255);
+pub const INK: RGBColor = RGBColor(28, 32, 38);
+pub const MUTED: RGBColor = RGBColor(92, 99, 110);
+pub const GRID: RGBColor = RGBColor(226, 229, 234);
+pub const WASH: RGBColor = RGBColor(243, 244, 247);
+pub const ALARM: RGBColor = RGBColor(178, 34, 34);
+
+// From the colour-blind-safe palettes of Okabe and Ito, and of Paul Tol.
+pub const BLUE: RGBColor = RGBColor(0, 114, 178);
+pub const VERMILION: RGBColor = RGBColor(213, 94, 0);
+pub const GREEN: RGBColor = RGBColor(0, 140, 100);
+pub const ORANGE: RGBColor = RGBColor(224, 155, 0);
+pub const PINK: RGBColor = RGBColor(204, 121, 167);
+pub const SKY: RGBColor = RGBColor(70, 165, 222);
+pub const INDIGO: RGBColor = RGBColor(51, 34, 136);
+pub const WINE: RGBColor = RGBColor(136, 34, 85);
+pub const OLIVE: RGBColor = RGBColor(128, 128, 36);
+pub const GREY: RGBColor = RGBColor(125, 125, 125);

@@ -1,0 +1,48 @@
+//! Keeps text from turning into markup.
+
+use nqueens_boards::text::printable;
+
+/// Text that Markdown shows as it is, on one line.
+pub fn markdown(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in printable(text).chars() {
+        if "\\`*_[]<>|&~$".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(if c == '\n' { ' ' } else { c });
+    }
+    escaped
+}
+
+/// An apostrophe keeps a spreadsheet from taking text for a formula.
+pub fn csv(text: &str) -> String {
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    if text.contains([',', '"', ';']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        format!("{guard}{text}")
+    }
+}
+
+pub fn latex(text: &str) -> String {
+    let mut latex = String::new();
+    for c in text.chars() {
+        let raised =
+            "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ".chars().zip("0123456789-n".chars()).find(|&(raised, _)| raised == c);
+        latex += &match (c, raised) {
+            (_, Some((_, plain))) => format!("$^{{{plain}}}$"),
+            ('&' | '%' | '$' | '#' | '_' | '{' | '}', _) => format!("\\{c}"),
+            ('<' | '>' | '|', _) => format!("${c}$"),
+            ('[' | ']' | '*', _) => format!("{{{c}}}"),
+            ('\\', _) => "\\textbackslash{}".to_owned(),
+            ('~' | '^', _) => format!("\\{c}{{}}"),
+            ('µ', _) => "$\\mu$".to_owned(),
+            ('×', _) => "$\\times$".to_owned(),
+            ('·', _) => "$\\cdot$".to_owned(),
+            ('≈', _) => "$\\approx$".to_owned(),
+            ('−', _) => "$-$".to_owned(),
+            _ => c.to_string(),
+        };
+    }
+    latex.replace("}$$^{", "")
+}

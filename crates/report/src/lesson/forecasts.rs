@@ -1,0 +1,185 @@
+//! How fast each variant's time grows, and where that leads.
+
+use nqueens_study::forecast::{BUDGETS, Forecast, NoForecast};
+use nqueens_study::growth::{Figures, Fit};
+use nqueens_study::units::{percent, rough_time, sizes};
+use nqueens_study::{Run, Subject, Task};
+
+use super::captions::frame;
+use super::times;
+use crate::claims::words::codes;
+use crate::document::{Block, Shown, blocks, prose};
+use crate::drawing::axis::{Scale, Unit};
+use crate::drawing::plot::Plot;
+use crate::drawing::series::Series;
+use crate::table::{Datum, Table};
+
+/// The chart follows a forecast as far as a week.
+const LONGEST_DRAWN_NS: f64 = 7.0 * 86_400e9;
+
+type Outlook<'a> = (&'a Subject, Result<Forecast, NoForecast>);
+
+pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
+    let timed = run.variants.iter().filter(|subject| !run.times(&subject.name, task).is_empty());
+    let outlooks: Vec<_> =
+        timed.map(|subject| (subject, Forecast::new(run, subject, task))).collect();
+    let made: Vec<_> = outlooks
+        .iter()
+        .filter_map(|(subject, forecast)| Some((*subject, forecast.as_ref().ok()?)))
+        .collect();
+    let mut all = blocks([
+        bounds(run, task, &outlooks),
+        Shown::table(time_ratios(run, task, &outlooks)),
+        chart(run, task, &made),
+        Shown::table(reach(task, &made)),
+    ]);
+    let too_few = format!(
+        "a fit needs {} sizes from n = {}, each with enough samples. Measure more, with a wider `--n` or a longer `--limit`",
+        Figures::Noisy.fewest_points(),
+        Fit::SMALLEST_SIZE
+    );
+    let mut reasons: Vec<(&str, Vec<&Subject>)> = Vec::new();
+    for (subject, forecast) in &outlooks {
+        let reason = match forecast {
+            Err(NoForecast::TooFewSizes(_)) if subject.startup_ns.is_some() => {
+                "too few sizes take more than twice its start-up. Measure more, with a longer `--limit`"
+            }
+            Err(NoForecast::TooFewSizes(_)) => &too_few,
+            Err(NoForecast::PoorFit) => {
+                "the curve missed the size left out of its fit by more than a factor of 2"
+            }
+            _ => continue,
+        };
+        match reasons.iter_mut().find(|(other, _)| *other == reason) {
+            Some((_, subjects)) => subjects.push(subject),
+            None => reasons.push((reason, vec![subject])),
+        }
+    }
+    let refusal = |(reason, subjects)| {
+        prose(format!(
+            "No forecast of the time to {} for {}: {reason}.",
+            task.job(),
+            codes(subjects)
+        ))
+    };
+    all.extend(reasons.into_iter().map(refusal));
+    all
+}
+
+fn step(run: &Run, subject: &Subject, task: Task, n: usize) -> Option<Datum> {
+    let median = |n| Some(run.settled_time(&subject.name, task, n)?.median);
+    Some(Datum::ratio(median(n)? / median(n.checked_sub(1)?)?))
+}
+
+fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'a>> {
+    let rows = outlooks.iter().filter_map(|(subject, forecast)| {
+        let n = run
+            .sizes(task)
+            .into_iter()
+            .rfind(|&n| run.settled_time(&subject.name, task, n).is_some())?;
+        let mut row = vec![
+            subject.name.clone().into(),
+            subject.bound.clone().into(),
+            Datum::size(n),
+            step(run, subject, task, n).unwrap_or_default(),
+        ];
+        if let Ok(fit) = forecast.as_ref().map(Forecast::fit) {
+            let (_, k) = fit.shape();
+            let curve = if k >= 1.0 {
+                format!("n! / {k:.2}ⁿ")
+            } else {
+                format!("n! · {:.2}ⁿ", 1.0 / k)
+            };
+            let error = Datum::figure(percent(fit.error), format!("{:.1}%", 100.0 * fit.error));
+            row.extend([curve.into(), sizes(&fit.sizes).into(), error]);
+        }
+        row.resize(7, Datum::default());
+        Some(row)
+    });
+    let header = [
+        "variant",
+        "proven bound",
+        "largest n",
+        "time ratio to n − 1",
+        "fitted growth",
+        "fitted on n",
+        "error",
+    ];
+    let table = Table::new(
+        format!("Proven and measured growth of the time to {}", task.job()),
+        header,
+        rows,
+    )
+    .explain(
+        |datum| datum.text.ends_with('%'),
+        "The error is the miss at the largest n when that size is left out of the fit.",
+    );
+    let is_fitted = outlooks.iter().any(|(_, forecast)| forecast.is_ok());
+    let has_growth = is_fitted || table.rows.iter().any(|row| row[3].number.is_some());
+    let backtracks = outlooks.iter().any(|(subject, _)| subject.backtracks());
+    Some(
+        Shown::table(table)
+            .filter(|_| has_growth)?
+            .lead(backtracks.then_some(
+                "A proven bound is a ceiling, and for backtracking a very loose one, because the proof cannot count what the diagonals prune.",
+            ))
+            .lead(is_fitted.then_some("A fitted curve describes what was measured; it proves nothing.")),
+    )
+}
+
+fn time_ratios(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Table {
+    let rows = run.sizes(task).into_iter().map(|n| {
+        let steps =
+            outlooks.iter().map(|(subject, _)| step(run, subject, task, n).unwrap_or_default());
+        [Datum::size(n)].into_iter().chain(steps).collect()
+    });
+    let header = ["n"].into_iter().chain(outlooks.iter().map(|(subject, _)| &subject.name[..]));
+    Table::new(format!("Ratio of each time to the time at n − 1 ({task})"), header, rows).folded()
+}
+
+fn chart<'a>(run: &Run, task: Task, made: &[(&Subject, &Forecast)]) -> Option<Shown<'a>> {
+    let series = made.iter().map(|(subject, forecast)| {
+        let last = forecast.last_measured().0;
+        let ahead = (last + 1..=subject.largest_size()).map(|n| (n, forecast.time(n)));
+        let mut series = times::series(run, subject, task);
+        series.points.retain(|point| point.0 <= last);
+        series.whiskers.retain(|whisker| whisker.0 <= last);
+        Series {
+            forecast: ahead.take_while(|point| point.1 <= LONGEST_DRAWN_NS).collect(),
+            ..series
+        }
+    });
+    let subtitle = "Solid marks are measured. Hollow marks on dashed lines are forecasts.";
+    let frame = frame(run, format!("Forecast: time to {}", task.job()), subtitle);
+    let plot =
+        Plot::against_n("time for one solve", Scale::Log(Unit::Nanoseconds), series.collect());
+    let steepened =
+        codes(made.iter().filter(|(_, forecast)| forecast.steepens()).map(|made| made.0));
+    Some(
+        Shown::plot(format!("forecast-{task}"), frame, plot)?
+            .lead(["Forecasts continue the fitted curves on this machine. Their error compounds with each further size, \
+                    so read the longer ones as rough."])
+            .lead((!steepened.is_empty()).then(|| {
+                format!("For {steepened} the forecast is made to steepen until it grows as fast as the number of solutions.")
+            })),
+    )
+}
+
+fn reach(task: Task, made: &[(&Subject, &Forecast)]) -> Table {
+    let rows = made.iter().map(|(subject, forecast)| {
+        let (last, median) = forecast.last_measured();
+        let ahead = [1, 2].map(|more| forecast.time(last + more));
+        let ahead = ahead.map(|ns| Datum { is_time: true, ..Datum::forecast(rough_time(ns), ns) });
+        let reaches = BUDGETS.map(|(_, budget)| match forecast.reach(budget) {
+            Some(reach) if reach.is_measured => Datum::size(reach.n),
+            Some(reach) => Datum::forecast(format!("≈ {}", reach.n), reach.n as f64),
+            None => Datum::default(),
+        });
+        let measured = [subject.name.clone().into(), Datum::size(last), Datum::time(median)];
+        measured.into_iter().chain(ahead).chain(reaches).collect()
+    });
+    let header = ["variant", "last n", "its time", "at n + 1", "at n + 2"];
+    let header = header.into_iter().chain(BUDGETS.map(|(name, _)| name));
+    Table::new(format!("How far each variant can {}", task.job()), header, rows)
+        .note("Under a span of time stands the largest n solved in that time. ≈ marks a forecast; the rest is measured.")
+}

@@ -1,0 +1,103 @@
+//! Whatever was run, and wherever it was stopped, the report shows nothing empty and mentions
+//! nothing absent.
+
+use nqueens_study::files::CHART_NAMES;
+use nqueens_study::{Run, Task};
+use proptest::prelude::*;
+use proptest::sample::subsequence;
+use proptest::test_runner::RngSeed;
+
+use super::fixture::{TYPICAL, cut_off, run, text};
+use crate::document::{Drawing, Exhibit};
+use crate::drawing::frame::FigureSize;
+use crate::lesson::document;
+
+/// Words that belong to some variants, and may appear only if one of those was run.
+const OWNED_WORDS: [(&str, &[&str]); 7] = [
+    ("scan", &["board-scan"]),
+    ("hashing", &["hash-set"]),
+    ("sets", &["hash-set", "flag-arrays"]),
+    ("arrays", &["flag-arrays"]),
+    ("masks", &["bitmask", "iterative"]),
+    ("recursion", &["iterative"]),
+    ("half-boards", &["tuned"]),
+];
+
+/// Words that point at something, and what must then be there.
+const POINTERS: [(&str, &str); 8] = [
+    ("ratios below", "| ratio to n − 1 |"),
+    ("fitted curve", "| fitted growth |"),
+    ("Forecasts continue", "charts/forecast-"),
+    ("marks a forecast", "| ≈ "),
+    ("A timeout is", "| timeout |"),
+    ("An empty cell", "|  |"),
+    ("is noisy", "\\* |"),
+    ("The time axis", "charts/time-"),
+];
+
+fn ladder() -> Vec<(&'static str, f64)> {
+    [&[("brute-force", 3.0), ("permutations", 4.0)], &TYPICAL[..], &[("tuned", 1.0)]].concat()
+}
+
+fn any_run() -> impl Strategy<Value = Run> {
+    let sizes = prop_oneof![
+        subsequence((0..=9).collect::<Vec<_>>(), 1..=4),
+        (0..=6usize).prop_map(|first| (first..=9).collect())
+    ];
+    let tasks = subsequence(Task::EVERY.to_vec(), 1..=2);
+    (subsequence(ladder(), 1..=5), tasks, sizes, proptest::option::of(0.0..1.0)).prop_map(
+        |(costs, tasks, sizes, stop)| {
+            let mut run = run(&costs, &tasks, sizes);
+            if let Some(share) = stop {
+                let kept = (share * run.timings.len() as f64) as usize;
+                cut_off(&mut run, kept);
+            }
+            run
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, max_shrink_iters: 0, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn nothing_is_empty_and_nothing_absent_is_mentioned(run in any_run()) {
+        let document = document(&run);
+        let mut words = text(&run);
+        for exhibit in document.exhibits() {
+            match exhibit {
+                Exhibit::Table(table) => {
+                    let has_text = |column: usize| table.rows.iter().any(|row| !row[column].text.is_empty());
+                    prop_assert!(table.header.len() > 1 && (0..table.header.len()).all(has_text), "{}", table.caption);
+                }
+                Exhibit::Figure(figure) => {
+                    prop_assert!(CHART_NAMES.contains(&&figure.name[..]));
+                    let svg = figure.svg(FigureSize::SCREEN);
+                    prop_assert!(matches!(figure.drawing, Drawing::Bars(_)) || svg.contains("<polygon") || svg.matches("<rect").count() > 2);
+                    words.extend(svg.lines().filter(|line| !line.starts_with('<')).flat_map(|line| ["\n", line]));
+                }
+                Exhibit::Player(_) => {}
+            }
+        }
+        let was_run = |name: &&str| run.subject(name).is_some();
+        let all_words: Vec<_> = words.split(|c: char| !c.is_alphanumeric() && c != '-').collect();
+        let names = ladder().into_iter().map(|(name, _)| (name, was_run(&name)));
+        let owned = OWNED_WORDS.map(|(word, owners)| (word, owners.iter().any(was_run)));
+        let tasks = Task::EVERY.map(|task| (task.job(), !run.sizes(task).is_empty()));
+        for (word, is_there) in names.chain(owned).chain([("NaN", false), ("inf", false)]) {
+            // Another variant's own summary may name it, as the sets do the scan.
+            let is_quoted = run.variants.iter().any(|subject| subject.summary.contains(word));
+            prop_assert!(is_there || is_quoted || !all_words.contains(&word), "{word}:\n{words}");
+        }
+        for (pointer, is_there) in POINTERS.map(|(pointer, sign)| (pointer, words.contains(sign))).into_iter().chain(tasks) {
+            prop_assert!(is_there || !words.contains(pointer), "{pointer}:\n{words}");
+        }
+        // A finding may speak only of sizes at which something is settled, or of a forecast.
+        for line in words.lines().filter(|line| line.get(1..3) == Some(". ")) {
+            for n in line.split("n = ").skip(1).map(|rest| rest[..1].parse().unwrap()) {
+                let is_settled = |task| run.variants.iter().any(|v| run.settled_time(&v.name, task, n).is_some());
+                prop_assert!(Task::EVERY.into_iter().any(is_settled), "{line}");
+            }
+        }
+    }
+}

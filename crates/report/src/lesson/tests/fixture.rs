@@ -1,0 +1,95 @@
+//! Runs whose work is real and whose times are invented.
+
+use nqueens_core::{Goal, Size, published};
+use nqueens_study::stats::Spread;
+use nqueens_study::{Cell, Machine, Outcome, Run, Status, Subject, Task, Timing, WorkCount};
+
+/// Each variant with its nanoseconds a node.
+pub const TYPICAL: [(&str, f64); 5] = [
+    ("board-scan", 100.0),
+    ("hash-set", 200.0),
+    ("flag-arrays", 25.0),
+    ("bitmask", 5.0),
+    ("iterative", 5.1),
+];
+
+/// The searches that do not prune time out from here, which also keeps the tests quick.
+const TOO_LARGE_UNPRUNED: usize = 7;
+
+pub fn steady(ns: f64) -> Spread {
+    Spread::of(&[0.99, 1.0, 1.01].map(|noise| noise * ns)).unwrap()
+}
+
+pub fn run(
+    costs: &[(&str, f64)],
+    tasks: &[Task],
+    sizes: impl IntoIterator<Item = usize> + Clone,
+) -> Run {
+    let mut run = Run::default();
+    (run.finished, run.machine.profile) = (true, Machine::OPTIMISED.to_owned());
+    (run.options.tasks, run.options.limit_ns) = (tasks.to_vec(), 1_000_000_000);
+    for (name, _) in costs {
+        let mut subject = Subject::new(nqueens_registry::find(name).unwrap().about());
+        (subject.verdict.outcome, subject.verdict.passed) = (Outcome::Passed, vec![4]);
+        run.variants.push(subject);
+    }
+    for &task in tasks {
+        for n in sizes.clone() {
+            costs
+                .iter()
+                .for_each(|&(name, cost)| measure(&mut run, Cell::new(name, task, n), cost));
+        }
+    }
+    run
+}
+
+fn measure(run: &mut Run, cell: Cell, cost: f64) {
+    let Some(searcher) = nqueens_registry::find(&cell.variant).unwrap().searcher() else {
+        let (time, solutions) =
+            (steady(cost * published::nodes(cell.n).unwrap() as f64), published::solutions(cell.n));
+        return run
+            .timings
+            .extend((cell.task == Task::Count).then(|| Timing::measured(cell, solutions, time)));
+    };
+    if run.subject(&cell.variant).unwrap().never_prunes() && cell.n >= TOO_LARGE_UNPRUNED {
+        return run.timings.push(Timing::untimed(cell, Status::Timeout, ""));
+    }
+    let goal = if cell.task == Task::First { Goal::First } else { Goal::All };
+    let tally = searcher.tally(Size::new(cell.n).unwrap(), goal);
+    let mut work = WorkCount::new(cell.clone(), tally.placements());
+    run.timings.push(Timing::measured(
+        cell,
+        Some(tally.solutions.into()),
+        steady(cost * work.nodes() as f64),
+    ));
+    (work.squares_tried, work.work) =
+        (Some(tally.squares_tried).filter(|&tried| tried > 0), Some(tally.work));
+    work.levels = tally.levels;
+    run.work.push(work);
+}
+
+/// As Ctrl-C leaves it: `kept` cells were begun, and those of the last size have one sample.
+pub fn cut_off(run: &mut Run, kept: usize) {
+    run.finished = false;
+    run.timings.truncate(kept);
+    let last = run.timings.last().map(|timing| (timing.cell.task, timing.cell.n));
+    for timing in run.timings.iter_mut().filter(|t| Some((t.cell.task, t.cell.n)) == last) {
+        timing.time = timing.time.and_then(|time| Spread::of(&[time.median]));
+    }
+    let whole = run.clone();
+    run.work.retain(|WorkCount { cell, .. }| {
+        whole.settled_time(&cell.variant, cell.task, cell.n).is_some()
+    });
+}
+
+pub fn text(run: &Run) -> String {
+    crate::page::markdown(&crate::lesson::document(run))
+}
+
+/// Asserts which phrases the report has, and which it lacks.
+#[track_caller]
+pub fn assert_says(run: &Run, said: &[&str], unsaid: &[&str]) {
+    let text = text(run);
+    said.iter().for_each(|phrase| assert!(text.contains(phrase), "{phrase:?} is not in:\n{text}"));
+    unsaid.iter().for_each(|phrase| assert!(!text.contains(phrase), "{phrase:?} is in:\n{text}"));
+}

@@ -1,0 +1,6 @@
+//! The report, made from invented runs.
+
+mod any_run;
+mod claims;
+mod fixture;
+mod pictures;
