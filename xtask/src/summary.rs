@@ -6,7 +6,7 @@ use std::path::Path;
 use nqueens_boards::text::printable;
 use nqueens_report::Table;
 use nqueens_study::units::list;
-use nqueens_study::{Outcome, Run, Status, Subject};
+use nqueens_study::{Outcome, Run, Subject};
 
 use crate::console;
 use crate::failure::{Failure, Fallible};
@@ -51,9 +51,11 @@ pub fn print_run(run: &Run, report: &Path) -> io::Result<()> {
         console::say(format!("\n{}\n{lines}\n{}", table.caption(), table.footnote()).trim_end())
     };
     print_verdicts(&run.variants)?;
-    let tasks = run.options.tasks.iter().filter(|&&task| {
-        run.timings.iter().any(|t| t.cell.task == task && t.status != Status::Skipped)
-    });
+    let tasks = run
+        .options
+        .tasks
+        .iter()
+        .filter(|&&task| run.timings.iter().any(|t| t.cell.task == task && t.note.is_empty()));
     let tables: Vec<_> = tasks.map(|&task| nqueens_report::summary(run, task)).collect();
     tables.iter().try_for_each(print)?;
     nqueens_report::speed_ups(run).iter().try_for_each(print)?;

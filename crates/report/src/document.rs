@@ -103,10 +103,6 @@ impl<'a> Shown<'a> {
             .then(|| Self::new(Exhibit::Figure(Figure { name: name.into(), frame, drawing })))
     }
 
-    pub fn plot(name: impl Into<String>, frame: Frame, plot: Plot) -> Option<Self> {
-        Self::figure(name, frame, Drawing::Plot(plot))
-    }
-
     pub fn table(table: Table) -> Option<Self> {
         table.without_blanks().map(|table| Self::new(Exhibit::Table(table)))
     }

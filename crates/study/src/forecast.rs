@@ -1,5 +1,7 @@
 //! How far a variant would get with more time.
 
+use nqueens_core::Size;
+
 use crate::growth::{Figures, Fit, Point};
 use crate::{Run, Status, Subject, Task};
 
@@ -14,7 +16,6 @@ pub struct Forecast {
     /// How much steeper, in ln for each n, the curve becomes beyond the measured sizes.
     steepening: f64,
     startup_ns: f64,
-    largest_size: usize,
     measured: Vec<Point>,
     /// Sizes known to take longer than the limit, and that limit.
     timeouts: Vec<Point>,
@@ -57,7 +58,9 @@ impl Forecast {
         let measured: Vec<Point> = run.sizes(task).into_iter().filter_map(settled).collect();
         let usable: Vec<Point> = measured
             .iter()
-            .filter(|&&(n, time)| n >= Fit::SMALLEST_SIZE && !subject.startup_dominates(time))
+            .filter(|&&(n, time)| {
+                (Fit::SMALLEST_SIZE..=Size::MAX).contains(&n) && !subject.startup_dominates(time)
+            })
             .map(|&(n, time)| (n, time - startup_ns))
             .collect();
         let fit = Fit::new(&usable, Figures::Noisy).ok_or(NoForecast::TooFewSizes(usable.len()))?;
@@ -71,14 +74,7 @@ impl Forecast {
         let timeouts =
             timed_out.map(|timing| (timing.cell.n, run.options.limit_ns as f64)).collect();
         let steepening = steepening(run, subject, task, &fit).unwrap_or(0.0);
-        Ok(Self {
-            fit,
-            steepening,
-            startup_ns,
-            largest_size: subject.largest_size(),
-            measured,
-            timeouts,
-        })
+        Ok(Self { fit, steepening, startup_ns, measured, timeouts })
     }
 
     /// The curve behind it.
@@ -115,9 +111,8 @@ impl Forecast {
 
     /// The largest size that takes at most `budget_ns`.
     pub fn reach(&self, budget_ns: f64) -> Option<Reach> {
-        let n = (self.measured[0].0..=self.largest_size)
-            .take_while(|&n| self.time(n) <= budget_ns)
-            .last()?;
+        let n =
+            (self.measured[0].0..=Size::MAX).take_while(|&n| self.time(n) <= budget_ns).last()?;
         let next_is_known =
             at(&self.measured, n + 1).is_some() || at(&self.timeouts, n + 1) >= Some(budget_ns);
         Some(Reach { n, is_measured: at(&self.measured, n).is_some() && next_is_known })

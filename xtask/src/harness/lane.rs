@@ -36,7 +36,9 @@ impl<'a> Lane<'a> {
         let verdict = lab.ledger.verdict(&entrant.name);
         let cell = Cell::new(&entrant.name, task, verdict.failed_at.unwrap_or(0));
         let ended = verdict.failed_at.map(|_| format!("not timed: {}", verdict.summary()));
-        if let Some(note) = &ended {
+        let is_recorded =
+            lab.ledger.run().timings.iter().any(|row| row.cell.variant == entrant.name);
+        if let Some(note) = ended.as_ref().filter(|_| !is_recorded) {
             lab.ledger.leave_untimed(cell.clone(), status_of(verdict.outcome), note);
         }
         Self { entrant, plan, cell, sampling: None, timeouts_in_a_row: 0, ended }
@@ -60,7 +62,8 @@ impl<'a> Lane<'a> {
             self.timeouts_in_a_row = 0;
         }
         self.cell.n = n;
-        if n > self.largest_size() || lab.ledger.verdict(&self.entrant.name).failed_at == Some(n) {
+        let is_recorded = lab.ledger.run().timing(&self.entrant.name, self.cell.task, n).is_some();
+        if n > self.largest_size() || is_recorded {
             return;
         }
         match self.ended.clone() {

@@ -21,10 +21,12 @@ pub struct SameTree<'a> {
     dearest: Extreme<'a>,
 }
 
-/// A time for each placement, and everyone who cannot be told from its owner.
+/// The least or the greatest time for each placement.
 struct Extreme<'a> {
     each_ns: f64,
     subjects: Vec<&'a Subject>,
+    /// Their medians differ from it, but their samples reach it.
+    rivals: Vec<&'a Subject>,
 }
 
 impl<'a> SameTree<'a> {
@@ -48,11 +50,17 @@ impl<'a> SameTree<'a> {
         let by_median = |a: &Spread, b: &Spread| a.median.total_cmp(&b.median);
         let (best, worst) = (spreads().min_by(by_median)?, spreads().max_by(by_median)?);
         let extreme = |end: Spread| {
+            let that = |wanted: &dyn Fn(Spread) -> bool| -> Vec<_> {
+                times.iter().filter(|timed| wanted(timed.1)).map(|timed| timed.0).collect()
+            };
+            let is_close = |time: Spread| (time.median / end.median).ln().abs() <= Contest::MARGIN;
             let is_level =
                 |time| matches!(Contest::between(time, end), Contest::Tie | Contest::Unknown);
-            let subjects =
-                times.iter().filter(|timed| is_level(timed.1)).map(|timed| timed.0).collect();
-            Extreme { each_ns: end.median / (nodes - 1).max(1) as f64, subjects }
+            Extreme {
+                each_ns: end.median / (nodes - 1).max(1) as f64,
+                subjects: that(&is_close),
+                rivals: that(&|time| !is_close(time) && is_level(time)),
+            }
         };
         matches!(Contest::between(best, worst), Contest::Faster(_)).then(|| Self {
             subjects: times.iter().map(|timed| timed.0).collect(),
@@ -71,6 +79,10 @@ impl fmt::Display for Extreme<'_> {
         match self.subjects.len() {
             1 => write!(f, "{} for {names}", time(self.each_ns)),
             _ => write!(f, "about {} for {names} alike", time(self.each_ns)),
+        }?;
+        match &self.rivals[..] {
+            [] => Ok(()),
+            rivals => write!(f, " (within the noise of {})", codes(rivals.iter().copied())),
         }
     }
 }
@@ -99,8 +111,14 @@ struct Rates {
 impl Rates {
     fn of(run: &Run, subject: &Subject, task: Task, n: usize) -> Option<Self> {
         let count = run.work_count(&subject.name, task, n)?;
-        let (work, time) = (count.work? as f64, run.settled_time(&subject.name, task, n)?);
-        Some(Self { units: work / count.squares_tried? as f64, each_ns: time.median / work })
+        let (work, time) = (
+            count.work.filter(|&work| work > 0)? as f64,
+            run.settled_time(&subject.name, task, n)?,
+        );
+        Some(Self {
+            units: work / count.squares_tried.filter(|&tried| tried > 0)? as f64,
+            each_ns: time.median / work,
+        })
     }
 }
 

@@ -23,7 +23,7 @@ pub struct Duel<'a> {
 }
 
 impl<'a> Duel<'a> {
-    /// One for each size, ascending.
+    /// One for each size, ascending. A variant that has failed is ranked against nobody.
     pub fn each(
         run: &Run,
         challenger: &'a Subject,
@@ -44,7 +44,8 @@ impl<'a> Duel<'a> {
                 times,
             })
         };
-        run.sizes(task).into_iter().filter_map(at).collect()
+        let is_right = [challenger, baseline].iter().all(|side| !side.verdict.outcome.is_failure());
+        run.sizes(task).into_iter().filter(|_| is_right).filter_map(at).collect()
     }
 
     pub fn largest(

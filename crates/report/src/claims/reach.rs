@@ -5,13 +5,12 @@ use std::fmt;
 use nqueens_core::Technique;
 use nqueens_study::forecast::{BUDGETS, Forecast};
 use nqueens_study::growth::{Figures, Fit};
-use nqueens_study::units::counted;
 use nqueens_study::{Run, Subject, Task};
 
 use super::duel::Duel;
 use super::words::codes;
 
-/// How few sizes a large speed-up is worth.
+/// A speed-up beside the sizes that a day is forecast to reach.
 pub struct SizesBought<'a> {
     duel: Duel<'a>,
     /// The challenger's and the baseline's largest n in a day.
@@ -38,9 +37,8 @@ impl fmt::Display for SizesBought<'_> {
         let [high, low] = self.reaches;
         write!(
             f,
-            "{}, and that buys only about {}: given a day each, they are forecast to reach n ≈ {high} and n ≈ {low}.",
-            self.duel,
-            counted((high - low) as u64, "more size")
+            "{}. Given a day each, they are forecast to reach n ≈ {high} and n ≈ {low}.",
+            self.duel
         )
     }
 }
@@ -53,7 +51,8 @@ impl<'a> Staircase<'a> {
         let alternates = |subject: &&Subject| {
             let settled = |n| Some((n, run.settled_time(&subject.name, task, n)?.median));
             let points: Vec<_> = run.sizes(task).into_iter().filter_map(settled).collect();
-            subject.joins_halves()
+            run.machine.is_optimised()
+                && subject.joins_halves()
                 && Fit::new(&points, Figures::Noisy).is_some_and(|fit| fit.alternates())
         };
         Some(Self(run.variants.iter().filter(alternates).collect()))

@@ -67,7 +67,8 @@ impl<'a> Shared<'a> {
 
 /// The different trees that the variants walked, by their nodes.
 pub fn trees(run: &Run, task: Task) -> Vec<Shared<'_>> {
-    Shared::group(&run.variants, &run.sizes(task), |subject, n| {
+    let right = run.variants.iter().filter(|subject| !subject.verdict.outcome.is_failure());
+    Shared::group(right, &run.sizes(task), |subject, n| {
         Some(run.work_count(&subject.name, task, n)?.nodes())
     })
 }

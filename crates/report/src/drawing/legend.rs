@@ -23,11 +23,11 @@ struct Key {
 }
 
 impl Legend {
-    pub fn of(all: &[Series]) -> Self {
+    pub fn of<'a>(mut all: impl Iterator<Item = &'a Series> + Clone) -> Self {
         let key =
             |label, style, dashes| Key { lines: LABEL.wrap(label, WIDEST_LABEL), style, dashes };
         let mut keys = Vec::new();
-        for series in all {
+        for series in all.clone() {
             match series.shape {
                 Shape::Line => keys.push(key(&series.label, series.style, None)),
                 Shape::Guide(dashes) => keys.push(key(&series.label, series.style, Some(dashes))),
@@ -35,7 +35,7 @@ impl Legend {
             }
             keys.extend(series.floor.map(|_| key("its start-up", series.style, Some(DOTTED))));
         }
-        if all.iter().any(|series| !series.forecast.is_empty()) {
+        if all.any(|series| !series.forecast.is_empty()) {
             keys.push(key("forecast, not measured", Style::new(INK, CIRCLE, 1.0), Some(FORECAST)));
         }
         Self(keys)

@@ -60,7 +60,10 @@ impl Plot {
         }
         let y_axis = Axis::around(&self.y_label, self.scale, &values, plot_height);
 
-        let (legend, is_beside) = (Legend::of(&self.series), width >= ROOM_FOR_A_LEGEND);
+        let is_in_view =
+            |series: &&Series| !series.is_guide() || series.values().any(|v| y_axis.share(v) < 1.0);
+        let legend = Legend::of(self.series.iter().filter(is_in_view));
+        let is_beside = width >= ROOM_FOR_A_LEGEND;
         let widest_label = y_axis.labels().map(|label| LABEL.width(label)).fold(24.0, f64::max);
         let gutter = AXIS_TITLE.leading() + 12.0 + widest_label;
         let left = MARGIN + gutter;
@@ -163,9 +166,6 @@ fn across(chart: &mut Chart<'_>, value: f64, dashes: Dashes, pen: ShapeStyle) ->
 fn draw_lines(chart: &mut Chart<'_>, series: &Series) -> Drawn {
     let (colour, line) = (series.style.colour, pen(series.style.colour, series.style.width));
     match (series.shape, &series.points[..]) {
-        (Shape::Guide(dashes), &[(_, value)]) if chart.y_range().contains(&value) => {
-            across(chart, value, dashes, line)
-        }
         (Shape::Guide(dashes), points) => dashed(chart, clipped(chart, points), dashes, line),
         (Shape::Columns, points) => {
             // A column too low to see would read as zero.

@@ -2,11 +2,12 @@
 
 use nqueens_study::Run;
 
+use crate::document::{Drawing, Shown};
 use crate::drawing::frame::Frame;
+use crate::drawing::plot::Plot;
 
 /// Travels with every table and chart that counts nodes, because textbooks disagree.
-pub const NODES: &str =
-    "Nodes are placements (queens put on the board) plus the root; attacked squares are not nodes.";
+pub const NODES: &str = "Nodes are placements (queens put on the board) plus the root; a square that is refused is not a node.";
 
 pub const PLACEMENT: &str = "A placement is a queen put on the board: every node but the root.";
 
@@ -29,8 +30,21 @@ fn chart_warnings(run: &Run) -> Vec<String> {
     warnings.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text.to_owned()).collect()
 }
 
-/// The frame of a chart, with the machine in its footnote.
-pub fn frame(run: &Run, title: impl Into<String>, subtitle: impl Into<String>) -> Frame {
+/// A plot in its frame, unless it has nothing to show.
+pub fn framed<'a>(
+    run: &Run,
+    name: &str,
+    title: &str,
+    subtitle: &str,
+    plot: Plot,
+) -> Option<Shown<'a>> {
+    let frame =
+        frame(run, title, subtitle, |name| plot.series.iter().any(|series| series.label == name));
+    Shown::figure(name, frame, Drawing::Plot(plot))
+}
+
+/// The frame of a chart. Its footnote has the machine, and what the variants shown ran on.
+pub fn frame(run: &Run, title: &str, subtitle: &str, is_shown: impl Fn(&str) -> bool) -> Frame {
     let machine = &run.machine;
     let compiler = machine.compiler.split(" (").next().unwrap_or_default();
     let day = run.date.split('T').next().unwrap_or_default();
@@ -39,7 +53,7 @@ pub fn frame(run: &Run, title: impl Into<String>, subtitle: impl Into<String>) -
         "{}, {cores}, {}, {compiler} ({}), {day}.",
         machine.cpu, machine.os, machine.profile
     );
-    for subject in &run.variants {
+    for subject in run.variants.iter().filter(|subject| is_shown(&subject.name)) {
         footnote
             .extend(subject.engine.as_ref().map(|engine| format!(" {}: {engine}.", subject.name)));
     }

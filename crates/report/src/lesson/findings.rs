@@ -31,7 +31,7 @@ pub fn findings(run: &Run) -> Vec<String> {
 fn own_solver(run: &Run, guest: &Subject) -> Option<String> {
     let rungs = run.using(Technique::Scan).into_iter().chain(&run.variants);
     let duel = rungs.filter(|rung| rung.is_rung()).find_map(|rung| Duel::best(run, guest, rung))?;
-    (!guest.verdict.outcome.is_failure()).then(|| format!("{duel}."))
+    Some(format!("{duel}."))
 }
 
 fn hashing(run: &Run) -> Option<String> {

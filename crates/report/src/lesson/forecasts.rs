@@ -5,7 +5,7 @@ use nqueens_study::growth::{Figures, Fit};
 use nqueens_study::units::{percent, rough_time, sizes};
 use nqueens_study::{Run, Subject, Task};
 
-use super::captions::frame;
+use super::captions::framed;
 use super::times;
 use crate::claims::words::codes;
 use crate::document::{Block, Shown, blocks, prose};
@@ -20,7 +20,9 @@ const LONGEST_DRAWN_NS: f64 = 7.0 * 86_400e9;
 type Outlook<'a> = (&'a Subject, Result<Forecast, NoForecast>);
 
 pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
-    let timed = run.variants.iter().filter(|subject| !run.times(&subject.name, task).is_empty());
+    let timed = run.variants.iter().filter(|subject| {
+        !subject.verdict.outcome.is_failure() && !run.times(&subject.name, task).is_empty()
+    });
     let outlooks: Vec<_> =
         timed.map(|subject| (subject, Forecast::new(run, subject, task))).collect();
     let made: Vec<_> = outlooks
@@ -38,11 +40,17 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
         Figures::Noisy.fewest_points(),
         Fit::SMALLEST_SIZE
     );
+    let lost_to_startup = |subject: &Subject| {
+        let times = run.times(&subject.name, task);
+        let large = || times.iter().filter(|time| time.0 >= Fit::SMALLEST_SIZE);
+        large().count() >= Figures::Noisy.fewest_points()
+            && large().any(|time| subject.startup_dominates(time.1.median))
+    };
     let mut reasons: Vec<(&str, Vec<&Subject>)> = Vec::new();
     for (subject, forecast) in &outlooks {
         let reason = match forecast {
-            Err(NoForecast::TooFewSizes(_)) if subject.startup_ns.is_some() => {
-                "too few sizes take more than twice its start-up. Measure more, with a longer `--limit`"
+            Err(NoForecast::TooFewSizes(_)) if lost_to_startup(subject) => {
+                "too few sizes take more than twice its start-up. Measure larger boards, with `--n` or a longer `--limit`"
             }
             Err(NoForecast::TooFewSizes(_)) => &too_few,
             Err(NoForecast::PoorFit) => {
@@ -150,13 +158,13 @@ fn chart<'a>(run: &Run, task: Task, made: &[(&Subject, &Forecast)]) -> Option<Sh
         }
     });
     let subtitle = "Solid marks are measured. Hollow marks on dashed lines are forecasts.";
-    let frame = frame(run, format!("Forecast: time to {}", task.job()), subtitle);
+    let title = format!("Forecast: time to {}", task.job());
     let plot =
         Plot::against_n("time for one solve", Scale::Log(Unit::Nanoseconds), series.collect());
     let steepened =
         codes(made.iter().filter(|(_, forecast)| forecast.steepens()).map(|made| made.0));
     Some(
-        Shown::plot(format!("forecast-{task}"), frame, plot)?
+        framed(run, &format!("forecast-{task}"), &title, subtitle, plot)?
             .lead(["Forecasts continue the fitted curves on this machine. Their error compounds with each further size, \
                     so read the longer ones as rough."])
             .lead((!steepened.is_empty()).then(|| {

@@ -5,7 +5,7 @@ use nqueens_study::growth::{Figures, Fit};
 use nqueens_study::units::{counted, digits, exact, list, percent, sizes};
 use nqueens_study::{Run, Task, WorkCount};
 
-use super::captions::{NODES, frame};
+use super::captions::{NODES, framed};
 use super::forecasts;
 use super::tree_size::TEXTBOOK_SIZES;
 use crate::claims::shared::{SMALLEST_TELLING_SIZE, Shared, backtracking_tree};
@@ -33,7 +33,8 @@ fn tree_growth<'a>(tree: &Shared<'_>) -> Option<Shown<'a>> {
         vec![Datum::size(n), Datum::count(count), ratio(n).unwrap_or_default(), known(n)]
     };
     let mut rows: Vec<_> = tree.figures.iter().map(row).collect();
-    let has_ratios = tree.figures.keys().filter_map(|&n| ratio(n)).count() > 1;
+    let has_ratios =
+        tree.figures.range(SMALLEST_TELLING_SIZE..).filter_map(|(&n, _)| ratio(n)).count() > 1;
 
     let fit = Fit::new(&tree.points(), Figures::Exact);
     if let Some(fit) = &fit {
@@ -89,7 +90,7 @@ fn levels<'a>(run: &Run, task: Task, tree: &Shared<'_>) -> Option<Vec<Block<'a>>
         x_label: "level: queens on the board",
         ..Plot::against_n("nodes", Scale::Linear(Unit::Count), vec![series])
     };
-    let frame = frame(run, format!("Nodes on each level of the backtracking tree, n = {n}"), NODES);
+    let title = format!("Nodes on each level of the backtracking tree, n = {n}");
 
     counts.retain(|count| TEXTBOOK_SIZES.contains(&count.cell.n) || count.cell.n == n);
     let rows = (0..=n).map(|level| {
@@ -102,7 +103,7 @@ fn levels<'a>(run: &Run, task: Task, tree: &Shared<'_>) -> Option<Vec<Block<'a>>
         .into_iter()
         .chain(counts.iter().map(|count| format!("n = {}", count.cell.n)));
     Some(blocks([
-        Shown::plot("levels", frame, plot).map(|chart| chart.lead([lead])),
+        framed(run, "levels", &title, NODES, plot).map(|chart| chart.lead([lead])),
         Shown::table(Table::new("Nodes on each level", header, rows).note(NODES).folded()),
     ]))
 }

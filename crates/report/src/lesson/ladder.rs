@@ -19,7 +19,9 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
 
     let subtitle =
         format!("Time to {job}, against the rung below. A difference within the noise is a tie.");
-    let frame = frame(run, "What each rung of the ladder buys", subtitle);
+    let frame = frame(run, "What each rung of the ladder buys", &subtitle, |name| {
+        duels.iter().any(|duel| duel.challenger.name == name || duel.baseline.name == name)
+    });
     let pairs = [(Technique::Scan, Technique::Exhaustive), (Technique::Masks, Technique::Scan)];
     let trends = pairs.into_iter().filter_map(|(upper, lower)| {
         Trend::up_to(
@@ -30,7 +32,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     let chart = Shown::figure("ladder", frame, Drawing::Bars(duels.iter().map(bar).collect())).map(|chart| {
         chart
             .lead(["Each rung is compared with the nearest one below it in this run, at the largest n that both finished. \
-                    A ratio holds only for its own n."])
+                    A ratio holds only for its own n, and includes the gain of any rung between the two that was not run."])
             .lead(trends)
     });
     let header = ["variant", "its idea", "against", "n", "nodes", "result"];
@@ -94,7 +96,9 @@ pub fn speed_ups(run: &Run) -> Option<Table> {
     let mut candidates = run.using(Technique::Scan).into_iter().chain(&run.variants);
     candidates.find_map(|baseline| {
         let cell = |subject, task| {
-            let Some(duel) = Duel::largest(run, subject, baseline, task) else {
+            let Some(duel) = Duel::largest(run, subject, baseline, task)
+                .filter(|duel| duel.n >= SMALLEST_TELLING_SIZE)
+            else {
                 return Datum::default();
             };
             let caveat = if duel.is_mostly_startup() { ", timing mostly start-up" } else { "" };

@@ -28,6 +28,7 @@ pub fn verdict(run: &Run) -> Vec<Block<'_>> {
     shared.retain(|n| passed.iter().all(|subject| subject.verdict.passed.contains(n)));
     let who = match passed[..] {
         [only] => format!("Cross-check: {} agrees", code(only)),
+        [_, _] if run.variants.len() == 2 => "Cross-check passed: both variants agree".to_owned(),
         _ if passed.len() == run.variants.len() => {
             format!("Cross-check passed: all {} variants agree", passed.len())
         }
@@ -44,7 +45,16 @@ pub fn verdict(run: &Run) -> Vec<Block<'_>> {
     let unchecked = codes(with(Outcome::Unchecked));
     let unchecked = (!unchecked.is_empty())
         .then(|| format!("Not checked, so neither right nor wrong: {unchecked}."));
-    all.extend(agreed.into_iter().chain(unchecked).map(prose));
+    let slow = passed.iter().filter(|subject| !subject.verdict.unchecked.is_empty());
+    let slow = slow.map(|subject| {
+        format!(
+            "{} gave no answer in time for n = {}.",
+            code(subject),
+            sizes(&subject.verdict.unchecked)
+        )
+    });
+    let sentences: Vec<_> = agreed.into_iter().chain(slow).chain(unchecked).collect();
+    all.extend((!sentences.is_empty()).then(|| prose(sentences.join(" "))));
     all
 }
 
@@ -114,10 +124,10 @@ fn caveats(run: &Run) -> Vec<String> {
     reasons.sort();
     let reasons: Vec<_> = reasons
         .chunk_by(|a, b| a == b)
-        .map(|same| format!("{} ({})", same.len(), same[0]))
+        .map(|same| format!("{} ({})", counted(same.len() as u64, "cell"), same[0]))
         .collect();
     if !reasons.is_empty() {
-        caveats.push(format!("Cells that were skipped: {}.", reasons.join("; ")));
+        caveats.push(format!("Skipped: {}.", reasons.join("; ")));
     }
     let is_timed = |subject: &Subject| {
         run.timings

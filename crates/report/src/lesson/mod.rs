@@ -32,7 +32,7 @@ pub fn document(run: &Run) -> Document<'_> {
         ("How the search works", search::section(run)),
         ("The size of the tree", tree_size::section(run)),
         ("The cost of a node", node_cost::section(run)),
-        ("What each rung buys", ladder::section(run)),
+        ("One against another", ladder::section(run)),
         ("Growth and forecasts", growth::section(run)),
         ("Method and caveats", method::section(run)),
     ];

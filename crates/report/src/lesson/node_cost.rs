@@ -4,7 +4,7 @@ use nqueens_core::Technique;
 use nqueens_study::stats::Spread;
 use nqueens_study::{Run, Subject, Task, WorkCount};
 
-use super::captions::{PLACEMENT, frame};
+use super::captions::{PLACEMENT, framed};
 use crate::claims::cost::HashingLoses;
 use crate::claims::shared::{Shared, counted_task, trees};
 use crate::claims::words::code;
@@ -75,8 +75,7 @@ fn work_chart<'a>(run: &Run, task: Task, subjects: &[&Subject]) -> Option<Shown<
         let (_, does) = AT_A_NODE.iter().find(|(technique, _)| subject.uses(*technique))?;
         Some(format!("{} {does}.", code(subject)))
     });
-    let shown =
-        Shown::plot("work-per-placement", frame(run, "Work for each placement", subtitle), plot)?;
+    let shown = framed(run, "work-per-placement", "Work for each placement", &subtitle, plot)?;
     Some(shown.lead(["Dividing by the number of placements removes the tree, and leaves what is done at one node."]).lead(bounds))
 }
 
@@ -98,8 +97,7 @@ fn time_chart<'a>(run: &Run, task: Task, subjects: &[&Subject]) -> Option<Shown<
     let plot =
         Plot::against_n("time per placement", Scale::Linear(Unit::Nanoseconds), series.collect());
     let has_rivals = plot.series.len() > 1;
-    let shown =
-        Shown::plot("time-per-placement", frame(run, "Time for each placement", subtitle), plot)?;
+    let shown = framed(run, "time-per-placement", "Time for each placement", &subtitle, plot)?;
     Some(
         shown
             .lead(has_rivals.then_some("Units of work are not equally expensive, so time can rank the variants differently."))

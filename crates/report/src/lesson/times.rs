@@ -4,7 +4,7 @@ use nqueens_study::stats::Spread;
 use nqueens_study::units::{list, percent, round_time, time};
 use nqueens_study::{Run, Status, Subject, Task};
 
-use super::captions::frame;
+use super::captions::framed;
 use crate::claims::reach::Staircase;
 use crate::claims::tree::Zigzag;
 use crate::claims::words::code;
@@ -14,6 +14,9 @@ use crate::drawing::plot::Plot;
 use crate::drawing::series::Series;
 use crate::drawing::style::Style;
 use crate::table::{Datum, Table};
+
+/// Starts the note of a row whose variant had already failed.
+const NOT_TIMED: &str = "not timed:";
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let mut shown = Vec::new();
@@ -38,8 +41,8 @@ fn chart<'a>(run: &Run, task: Task, explains_axis: bool) -> Option<Shown<'a>> {
     let with_timeouts = |subject: &&Subject| {
         // A hang on a tiny board had longer than the limit, and the subtitle names it.
         let has_timed_out = |&n: &usize| {
-            subject.verdict.failed_at != Some(n)
-                && run.timing(&subject.name, task, n).is_some_and(|t| t.status == Status::Timeout)
+            let timing = run.timing(&subject.name, task, n);
+            timing.is_some_and(|t| t.status == Status::Timeout && !t.note.starts_with(NOT_TIMED))
         };
         let timeouts = run.sizes(task).into_iter().filter(has_timed_out).collect();
         Series { timeouts, floor: subject.startup_ns, ..series(run, subject, task) }
@@ -79,11 +82,8 @@ fn chart<'a>(run: &Run, task: Task, explains_axis: bool) -> Option<Shown<'a>> {
         |subject: &&&Subject| plot.series.iter().any(|series| series.label == subject.name);
     let startups: Vec<_> =
         entrants.iter().filter(is_drawn).filter_map(|subject| startup(subject)).collect();
-    let shown = Shown::plot(
-        format!("time-{task}"),
-        frame(run, format!("Time to {}", task.job()), subtitle),
-        plot,
-    )?;
+    let shown =
+        framed(run, &format!("time-{task}"), &format!("Time to {}", task.job()), &subtitle, plot)?;
     Some(
         shown
             .lead(lead.into_iter().filter_map(|(applies, text)| applies.then_some(text)))
@@ -96,7 +96,7 @@ fn chart<'a>(run: &Run, task: Task, explains_axis: bool) -> Option<Shown<'a>> {
 fn startup(subject: &Subject) -> Option<String> {
     Some(format!(
         "{} is an outside program, so its time is that of the whole process. The dotted line is its start-up floor, \
-         {} on the smallest boards. Sizes that take less than twice that say little about its algorithm.",
+         {}: the least time that it took. Sizes that take less than twice that say little about its algorithm.",
         code(subject),
         time(subject.startup_ns?)
     ))
@@ -112,14 +112,15 @@ fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
             );
             datum
         }
-        (None, _) if subject.verdict.failed_at == Some(n) => {
-            subject.verdict.summary().split(' ').next().unwrap_or_default().to_lowercase().into()
+        // The first release repeated a failed cross-check at every size, though it ran none of them.
+        (None, _) if timing.note.starts_with(NOT_TIMED) => {
+            let is_own_size =
+                subject.verdict.failed_at == Some(n) && timing.status != Status::Skipped;
+            let has_company = run.timings.iter().any(|t| t.cell.n == n && t.time.is_some());
+            if is_own_size && has_company { "failed check".into() } else { Datum::default() }
         }
-        (None, Status::Timeout) if subject.verdict.failed_at.is_none_or(|failed| n < failed) => {
-            "timeout".into()
-        }
-        // The first release repeated a failure at every size, though it ran none of them.
-        (None, _) => Datum::default(),
+        (None, Status::Skipped) => Datum::default(),
+        (None, status) => status.name().into(),
     }
 }
 
@@ -143,7 +144,7 @@ fn with_marks(run: &Run, table: Table) -> Table {
     };
     table
         .explain(|datum| datum.text == "timeout", &format!("A timeout is over {limit}."))
-        .explain(|datum| datum.text.is_empty(), "An empty cell was not run.")
+        .explain(|datum| datum.text.is_empty(), "An empty cell has no time.")
         .explain(
             |datum| datum.text.ends_with('*'),
             &format!("* is noisy (quartiles over {noisy} apart){or_thin}."),
@@ -156,6 +157,7 @@ pub fn summary(run: &Run, task: Task) -> Table {
     let entrants = run.entrants(task);
     let largest = |subject: &Subject| run.times(&subject.name, task).last().map(|time| time.0);
     let mut sizes = run.sizes(task);
+    sizes.retain(|&n| entrants.iter().any(|subject| !cell(run, subject, task, n).text.is_empty()));
     if let Some(last) = entrants
         .iter()
         .filter_map(|subject| largest(subject))

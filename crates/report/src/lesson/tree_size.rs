@@ -1,10 +1,12 @@
 //! How many nodes each search visits: the first factor of its time.
 
+use std::collections::BTreeSet;
+
 use nqueens_study::growth::ln_factorial;
 use nqueens_study::units::digits;
 use nqueens_study::{Run, Task};
 
-use super::captions::{NODES, frame};
+use super::captions::{NODES, framed};
 use crate::claims::shared::{
     SMALLEST_TELLING_SIZE, Shared, backtracking_tree, counted_task, trees,
 };
@@ -39,16 +41,17 @@ fn label(tree: &Shared<'_>) -> String {
 }
 
 fn chart<'a>(run: &Run, task: Task, trees: &[Shared<'_>]) -> Option<Shown<'a>> {
-    let sizes = || trees.iter().flat_map(|tree| tree.figures.keys().copied());
-    let sizes = sizes().min()?..=sizes().max()?;
+    let sizes: BTreeSet<_> = trees.iter().flat_map(|tree| tree.figures.keys().copied()).collect();
     let guide = |label, dashes, ln: fn(usize) -> f64| Series {
         shape: Shape::Guide(dashes),
-        ..Series::new(label, Style::new(INK, CIRCLE, 1.25), sizes.clone().map(|n| (n, ln(n).exp())))
+        ..Series::new(label, Style::new(INK, CIRCLE, 1.25), sizes.iter().map(|&n| (n, ln(n).exp())))
     };
     let mut series = vec![
         guide("nⁿ", DASHED, |n| n as f64 * (n.max(1) as f64).ln()),
         guide("n!", DOTTED, ln_factorial),
     ];
+    // The formulas are ceilings on the whole tree, and only a slope can be compared with them.
+    series.retain(|_| task.grows_steadily() && sizes.len() > 1);
     series.extend(
         trees
             .iter()
@@ -58,14 +61,11 @@ fn chart<'a>(run: &Run, task: Task, trees: &[Shared<'_>]) -> Option<Shown<'a>> {
         .iter()
         .find(|tree| tree.backtracks() && tree.subjects.len() > 1)
         .map(|tree| format!(" Backtracking is {}.", tree.names()));
-    let frame = frame(
-        run,
-        format!("Nodes visited to {}", task.job()),
-        format!("{NODES}{}", who.unwrap_or_default()),
-    );
+    let (title, subtitle) =
+        (format!("Nodes visited to {}", task.job()), format!("{NODES}{}", who.unwrap_or_default()));
     let is_shared = trees.iter().any(|tree| tree.subjects.len() > 1);
-    let shown =
-        Shown::plot("tree-size", frame, Plot::against_n("nodes", Scale::Log(Unit::Count), series))?;
+    let plot = Plot::against_n("nodes", Scale::Log(Unit::Count), series);
+    let shown = framed(run, "tree-size", &title, &subtitle, plot)?;
     Some(
         shown
             .lead(["Time = size of the tree × cost of a node. This is the first factor: it is counted exactly, by the code \
@@ -160,6 +160,9 @@ fn exact_work(run: &Run, task: Task) -> Table {
             [Datum::size(n)].into_iter().chain(figures).collect()
         });
     let header = ["n"].into_iter().chain(columns.iter().map(|(name, _)| &name[..]));
+    let backtracks = columns.iter().any(|(_, column)| column.backtracks());
+    let promising =
+        if backtracks { " Textbooks call those of backtracking promising nodes." } else { "" };
     let tried = match columns.iter().any(|(name, _)| name.ends_with("squares tried")) {
         true => {
             " Squares tried include the attacked ones; with the root, they are a textbook's nodes checked."
@@ -167,6 +170,6 @@ fn exact_work(run: &Run, task: Task) -> Table {
         false => "",
     };
     Table::new(format!("Exact work to {}", task.job()), header, rows)
-        .note(format!("{NODES} Textbooks call them promising nodes.{tried}"))
+        .note(format!("{NODES}{promising}{tried}"))
         .folded()
 }

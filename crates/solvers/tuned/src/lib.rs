@@ -67,7 +67,7 @@ pub struct Parallel;
 
 impl Variant for Parallel {
     fn about(&self) -> About {
-        About::new("parallel", "The same join on every core")
+        About::new("parallel", "Joins half-boards, sharing the pieces among threads")
             .bound("O(n!)")
             .technique(Technique::Threads)
     }

@@ -18,6 +18,9 @@ use crate::{Cell, Run, Sample, Status, Timing, WorkCount, check_name};
 /// A default run's largest file is under 1 MiB.
 const LARGEST_FILE: u64 = 16 << 20;
 
+/// A column is held in 32 bits.
+const LARGEST_SIZE: usize = u32::MAX as usize;
+
 /// Opens the run that was saved in `folder`.
 pub fn load(folder: &Path) -> Result<Run, FileError> {
     let path = folder.join(RUN);
@@ -57,6 +60,9 @@ fn describe_run(path: &Path, json: Value) -> Result<Run, FileError> {
         check_name(&subject.name)
             .and(unique)
             .map_err(|rule| damaged(path, format!("\"{name}\" cannot be a variant: {rule}")))?;
+        if subject.largest_size() > LARGEST_SIZE {
+            return Err(damaged(path, format!("the size_cap of {name} is over {LARGEST_SIZE}")));
+        }
         if subject.startup_ns.is_some_and(|time| !(1.0..1e18).contains(&time)) {
             return Err(damaged(path, format!("the startup_ns of {name} is not a time")));
         }
@@ -216,6 +222,7 @@ impl Loader<'_> {
             if self.is_rounded(&row, "placements") {
                 continue;
             }
+            Size::new(row.required("n")?).map_err(|error| row.error(error))?;
             let mut count =
                 WorkCount::new(self.new_cell(&row, &mut seen)?, row.required("placements")?);
             (count.squares_tried, count.work) =

@@ -61,11 +61,15 @@ fn unchecked_is_not_disagreeing_and_wrong_is_said_only_where_it_was_seen() {
 
     // As the first release saved it.
     run.variants[2].verdict.fail(Outcome::Wrong, 4, String::new());
-    run.timings.extend(
-        [4, 5]
-            .map(|n| Timing::untimed(Cell::new("flag-arrays", Task::Count, n), Status::Wrong, "")),
-    );
-    assert_says(&run, &["| 4 | wrong |"], &["| 5 |"]);
+    run.timings.extend([4, 5].map(|n| {
+        Timing::untimed(Cell::new("flag-arrays", Task::Count, n), Status::Wrong, "not timed: WRONG")
+    }));
+    run.timings.push(Timing::measured(
+        Cell::new("hash-set", Task::Count, 4),
+        Some(2),
+        steady(900.0),
+    ));
+    assert_says(&run, &["| 4 | 900 ns | failed check |"], &["| 5 |"]);
 }
 
 #[test]
