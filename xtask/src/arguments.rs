@@ -15,7 +15,9 @@ const LEAST_LIKENESS: f64 = 0.3;
 const MOST_THREADS: u64 = 256;
 
 fn size_up_to(largest: usize, text: &str) -> Result<usize, String> {
-    let n = text.trim().parse().ok().filter(|&n| n <= largest);
+    // In `1,000` this would be the second size, 0.
+    let is_thousands = text.len() == 3 && text.starts_with('0');
+    let n = text.trim().parse().ok().filter(|&n| n <= largest && !is_thousands);
     n.ok_or_else(|| format!("n must be a whole number from 0 to {largest}"))
 }
 
@@ -61,22 +63,42 @@ pub fn limit(text: &str) -> Result<Duration, String> {
     })
 }
 
-/// A whole number from `LEAST` to `MOST`, which may have `,` or `_` between its digits.
+/// A whole number from `LEAST` to `MOST`. It may have `_` between digits, or `,` between thousands.
 pub fn number<const LEAST: u64, const MOST: u64>(text: &str) -> Result<u64, String> {
-    let number = text
-        .trim()
-        .replace(['_', ','], "")
-        .parse()
-        .ok()
-        .filter(|number| (LEAST..=MOST).contains(number));
+    let groups: Vec<_> = text.trim().split(',').collect();
+    let is_one_number = groups.len() == 1
+        || (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
+    let number = groups.concat().replace('_', "").parse().ok();
+    let number = number.filter(|number| is_one_number && (LEAST..=MOST).contains(number));
     number.ok_or_else(|| match MOST {
-        u64::MAX => format!("it must be a whole number, {LEAST} or more"),
-        _ => format!("it must be a whole number from {LEAST} to {MOST}"),
+        u64::MAX => format!("it must be one whole number, {LEAST} or more"),
+        _ => format!("it must be one whole number from {LEAST} to {MOST}"),
     })
 }
 
 pub fn threads(text: &str) -> Result<usize, String> {
     number::<1, MOST_THREADS>(text).map(|threads| threads as usize)
+}
+
+/// Numbers of threads, ascending and each once.
+#[derive(Clone, Debug, Default)]
+pub struct ThreadCounts(pub Vec<usize>);
+
+pub fn thread_counts(text: &str) -> Result<ThreadCounts, String> {
+    let count = |text| {
+        threads(text)
+            .map_err(|_| format!("each number must be from 1 to {MOST_THREADS}, as in 4 or 1,2,4"))
+    };
+    let mut counts = text.split(',').map(count).collect::<Result<Vec<_>, _>>()?;
+    counts.sort_unstable();
+    counts.dedup();
+    let most = nqueens_registry::MOST_THREADS;
+    match counts[..] {
+        [_, .., largest] if largest > most => {
+            Err(format!("a count uses at most {most} threads, so list none above that"))
+        }
+        _ => Ok(ThreadCounts(counts)),
+    }
 }
 
 /// `ROW,COL`, from 1.
@@ -133,6 +155,23 @@ mod tests {
         for text in ["0", "0s", "-1", "nan", "inf", "1e300", "soon", "", "2days"] {
             assert!(limit(text).is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn a_comma_joins_only_thousands() {
+        let any = number::<0, { u64::MAX }>;
+        assert_eq!(
+            ["1,000", "12,345,678", "1_0"].map(|text| any(text).unwrap()),
+            [1000, 12_345_678, 10]
+        );
+        for text in ["1,2", "10,20", "1,0000", "1000,000", ",100", "1,"] {
+            assert!(
+                any(text).is_err() && limit(text).is_err() && limit(&format!("{text}s")).is_err(),
+                "{text}"
+            );
+        }
+        assert_eq!(thread_counts("2,1,2").unwrap().0, [1, 2]);
+        assert!(sizes("1,000").is_err() && thread_counts("1,000").is_err());
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! What a reader needs to know about the computer and the build.
 
-use std::{env, thread};
+use std::time::{Duration, Instant};
+use std::{env, iter, thread};
 
 use nqueens_study::Machine;
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
@@ -17,5 +18,16 @@ pub fn describe() -> Machine {
     machine.compiler = nqueens_registry::COMPILER.to_owned();
     machine.profile =
         if nqueens_registry::is_optimised() { Machine::OPTIMISED } else { "debug" }.to_owned();
+    machine.clock_step_ns = Some(clock_step().as_nanos() as u64);
     machine
+}
+
+/// The least time that the clock is seen to move by, over enough tries to miss any interrupt.
+fn clock_step() -> Duration {
+    const TRIES: usize = 1000;
+    let step = |_| {
+        let start = Instant::now();
+        iter::repeat_with(|| start.elapsed()).find(|elapsed| !elapsed.is_zero())
+    };
+    (0..TRIES).filter_map(step).min().unwrap_or_default()
 }

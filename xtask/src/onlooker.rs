@@ -15,11 +15,12 @@ pub struct Onlooker<'a> {
     progress: Progress,
     folder: Option<&'a Path>,
     last_saved: Instant,
+    has_warned: bool,
 }
 
 impl<'a> Onlooker<'a> {
     pub fn new(folder: Option<&'a Path>) -> Self {
-        Self { progress: Progress::new(), folder, last_saved: Instant::now() }
+        Self { progress: Progress::new(), folder, last_saved: Instant::now(), has_warned: false }
     }
 }
 
@@ -35,8 +36,13 @@ impl Audience for Onlooker<'_> {
     fn results(&mut self, run: &Run, is_milestone: bool) {
         let is_due = is_milestone || self.last_saved.elapsed() > SAVE_EVERY;
         if let Some(folder) = self.folder.filter(|_| is_due) {
-            // The next save tries again, and the last one reports what is still wrong.
-            let _ = files::save(run, folder);
+            // The next save tries again, and the last one goes elsewhere if it must.
+            if let Err(error) = files::save(run, folder)
+                && !std::mem::replace(&mut self.has_warned, true)
+            {
+                self.progress
+                    .note(format!("warning: {error}. Measuring goes on, and nothing is lost."));
+            }
             self.last_saved = Instant::now();
         }
     }

@@ -5,6 +5,9 @@ use std::mem;
 /// Stands for the size in a command.
 pub const SIZE_MARK: &str = "{n}";
 
+/// What starts Python. On Windows, `python3` is usually a stub that opens the Store.
+pub const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
+
 #[derive(Clone, Debug)]
 pub struct Program {
     pub name: String,
@@ -16,8 +19,10 @@ pub struct Program {
 
 impl Program {
     pub fn parse(text: &str) -> Result<Self, String> {
-        const FORM: &str = "write NAME=COMMAND in quotes, such as \"mine=python3 queens.py {n}\"";
-        let (name, command) = text.split_once('=').ok_or(FORM)?;
+        let form = format!(
+            "write NAME=COMMAND in quotes, such as \"mine={PYTHON} queens.py {SIZE_MARK}\""
+        );
+        let (name, command) = text.split_once('=').ok_or(&form)?;
         let (name, command) = (name.trim(), command.trim());
         nqueens_study::check_name(name)
             .map_err(|rule| format!("that name cannot be used: {rule}"))?;
@@ -30,7 +35,7 @@ impl Program {
         let words = split(command, true).or_else(|| split(command, false));
         let words = words.ok_or("a quote in the command is never closed: put a path that has an apostrophe in double quotes")?;
         if words.first().is_none_or(String::is_empty) {
-            return Err(format!("the command is empty: {FORM}"));
+            return Err(format!("the command is empty: {form}"));
         }
         Ok(Self { name: name.to_owned(), command: command.to_owned(), words })
     }

@@ -8,7 +8,7 @@ use nqueens_registry::RegistryEntry;
 use crate::arguments::{self, Sizes};
 use crate::failure::{Failure, Fallible};
 use crate::harness::Entrant;
-use crate::program::Program;
+use crate::program::{PYTHON, Program};
 
 #[derive(clap::Args)]
 pub struct Selection {
@@ -21,14 +21,17 @@ pub struct Selection {
     /// Longest time for one solve, such as 500ms or 10s; a bare number is seconds
     #[arg(long, value_name = "TIME", value_parser = arguments::limit, allow_hyphen_values = true)]
     pub limit: Option<Duration>,
-    #[arg(long = "program", value_name = "NAME=COMMAND", value_parser = Program::parse, help = PROGRAM_HELP)]
+    #[arg(long = "program", value_name = "NAME=COMMAND", value_parser = Program::parse, help = program_help())]
     programs: Vec<Program>,
 }
 
 /// clap turns `{n}` into a line break, so the mark is split by a code that resets the text's
 /// style. That shows as nothing on a terminal, and clap drops it anywhere else.
-const PROGRAM_HELP: &str =
-    "Add your own program, such as \"mine=python3 queens.py {\x1b[0mn}\"; may be repeated";
+fn program_help() -> String {
+    format!(
+        "Add your own program, such as \"mine={PYTHON} queens.py {{\x1b[0mn}}\"; may be repeated"
+    )
+}
 
 impl Selection {
     pub fn sizes(&self) -> Option<Vec<usize>> {
@@ -36,16 +39,7 @@ impl Selection {
     }
 
     /// The variants in the ladder's order, then the programs.
-    pub fn entrants(&self, threads: Option<usize>) -> Fallible<Vec<Entrant>> {
-        let mut names = HashSet::new();
-        if let Some(program) =
-            self.programs.iter().find(|program| !names.insert(program.name.to_lowercase()))
-        {
-            return Err(Failure::Usage(format!(
-                "the name {} is taken by another --program: every name must be different",
-                program.name
-            )));
-        }
+    pub fn entrants(&self, threads: &[usize]) -> Fallible<Vec<Entrant>> {
         let wanted: Vec<_> = if self.variants.is_empty() {
             nqueens_registry::DEFAULT.iter().map(|variant| variant.about().name).collect()
         } else {
@@ -53,7 +47,14 @@ impl Selection {
         };
         let variants = nqueens_registry::entries()
             .filter(|entry| wanted.contains(&entry.about().name))
-            .map(|entry| Entrant::built_in(entry, threads));
-        Ok(variants.chain(self.programs.iter().map(Entrant::program)).collect())
+            .flat_map(|entry| Entrant::on_threads(entry, threads));
+        let entrants: Vec<_> = variants.chain(self.programs.iter().map(Entrant::program)).collect();
+        let mut names = HashSet::new();
+        match entrants.iter().find(|entrant| !names.insert(entrant.name.to_lowercase())) {
+            Some(Entrant { name, .. }) => Err(Failure::Usage(format!(
+                "the name {name} is taken by another variant or --program: every name must be different"
+            ))),
+            None => Ok(entrants),
+        }
     }
 }

@@ -13,6 +13,7 @@ mod assembler;
 mod audit;
 mod count;
 mod draft;
+mod encoding;
 mod grid;
 mod lexer;
 mod limits;

@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::encoding;
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and ends every line with `\n`.
 ///
-/// Anything else is taken as Windows-1252. That garbles titles in other legacy encodings, but
-/// keeps every ASCII character, and boards and numbers are written in those.
+/// The code pages of Korean, Chinese and Japanese Windows are recognised too, and anything else is
+/// taken as Windows-1252. That garbles other titles, but keeps every ASCII character.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
+    let (encoding, mark) = encoding::of(bytes);
     let text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
     let bare_returns = !text.contains('\n') && text.contains('\r');
     let text = if bare_returns { text.replace('\r', "\n").into() } else { text };
@@ -17,22 +17,6 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         without_colours(&text).into()
     } else {
         text
-    }
-}
-
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    /// In UTF-16 every other byte of ASCII text is zero, which a page of it is enough to show.
-    const SAMPLE_BYTES: usize = 4096;
-    let start = &bytes[..bytes.len().min(SAMPLE_BYTES)];
-    let zeros_from = |first| start.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    if 4 * zeros_from(1) > start.len() {
-        UTF_16LE
-    } else if 4 * zeros_from(0) > start.len() {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
     }
 }
 

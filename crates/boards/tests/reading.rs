@@ -63,6 +63,25 @@ fn the_sample_files_get_their_verdicts() {
 }
 
 #[test]
+fn the_code_pages_of_east_asian_windows_read_as_utf8_does() {
+    use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1252};
+    assert_reads(sample("korean-windows.txt"), &BOTH[..1]);
+    for (encoding, title) in
+        [(EUC_KR, "해답"), (GBK, "解法"), (BIG5, "解法"), (SHIFT_JIS, "ソリューション")]
+    {
+        for (queen, empty) in [("■", "□"), ("●", "○"), ("★", "☆"), ("Q", "□"), ("Q", ".")]
+        {
+            let text = drawn(queen, empty, |_, row| row.concat(), &format!("{title}\n"));
+            assert_reads(encoding.encode(&text).0, &BOTH);
+        }
+    }
+    assert_reads(
+        WINDOWS_1252.encode(&drawn("Q", "·", |_, row| row.concat(), "Lösung für n\n")).0,
+        &BOTH,
+    );
+}
+
+#[test]
 fn grids_read_whatever_their_marks_and_spacing() {
     #[rustfmt::skip]
     let marks = [("Q", "."), ("q", "_"), ("1", "0"), ("X", "-"), ("*", "."), ("#", "."), ("Q", "*"),

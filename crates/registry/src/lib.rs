@@ -4,7 +4,7 @@ mod entry;
 
 pub use entry::RegistryEntry;
 use nqueens_core::{Finder, Searcher, Variant};
-pub use nqueens_tuned::{instruction_sets, use_threads};
+pub use nqueens_tuned::{MOST_THREADS, engine_with, instruction_sets, use_threads, usual_threads};
 
 /// The variants that run by default, from the bottom of the ladder to the top.
 pub static DEFAULT: &[&dyn Variant] = &[

@@ -40,6 +40,9 @@ pub fn latex(text: &str) -> String {
             ('×', _) => "$\\times$".to_owned(),
             ('·', _) => "$\\cdot$".to_owned(),
             ('≈', _) => "$\\approx$".to_owned(),
+            ('†', _) => "\\dag{}".to_owned(),
+            ('‡', _) => "\\ddag{}".to_owned(),
+            ('§', _) => "\\S{}".to_owned(),
             ('−', _) => "$-$".to_owned(),
             _ => c.to_string(),
         };

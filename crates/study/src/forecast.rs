@@ -1,20 +1,34 @@
 //! How far a variant would get with more time.
+//!
+//! A curve through noisy times soon strays, so it is followed for two sizes only. Where a variant
+//! is seen to walk a known tree, the tree's own size carries the forecast further.
 
 use nqueens_core::Size;
 
 use crate::growth::{Figures, Fit, Point};
+use crate::stats::Spread;
+use crate::trees::SearchTree;
 use crate::{Run, Status, Subject, Task};
 
 /// The spans of time that the report forecasts for, in nanoseconds.
 pub const BUDGETS: [(&str, f64); 4] =
     [("1 second", 1e9), ("1 minute", 60e9), ("1 hour", 3600e9), ("1 day", 86_400e9)];
 
-/// A variant's measured times, continued by a fitted curve.
+/// A forecast should be within a factor of 2. It stops where its model alone could be out by this
+/// much, which leaves the rest for the machine's changes of speed.
+const MOST_DOUBT: f64 = 1.5;
+/// A smaller tree's time is too much set-up to say what a node costs.
+const FEWEST_NODES: u64 = 2000;
+/// The cost of a node is the median over this many sizes, so that one slow spell does not set it.
+const ANCHORS: usize = 3;
+/// How far a curve through times alone is followed.
+const CURVE_SIZES: usize = 2;
+
+/// A variant's measured times, and what they lead to.
 #[derive(Clone, Debug)]
 pub struct Forecast {
     fit: Fit,
-    /// How much steeper, in ln for each n, the curve becomes beyond the measured sizes.
-    steepening: f64,
+    by_tree: Option<TreeModel>,
     startup_ns: f64,
     measured: Vec<Point>,
     /// Sizes known to take longer than the limit, and that limit.
@@ -31,8 +45,12 @@ pub enum NoForecast {
     Failed,
     /// Only this many sizes can be used.
     TooFewSizes(usize),
-    /// The fit missed the sizes left out of it by more than a factor of 2.
+    /// The times follow no one curve closely enough to continue it.
     PoorFit,
+    /// Other programs disturbed some of its times.
+    Disturbed,
+    /// Its method spends its time on other things on larger boards, so small ones foretell nothing.
+    ChangesCourse,
 }
 
 /// The largest size solved within some time.
@@ -45,13 +63,17 @@ pub struct Reach {
 }
 
 impl Forecast {
-    /// Fits a variant's times, less its start-up, leaving out sizes that are mostly start-up.
+    /// Continues a variant's times, less its start-up, leaving out sizes that are mostly start-up.
     pub fn new(run: &Run, subject: &Subject, task: Task) -> Result<Self, NoForecast> {
-        if !task.grows_steadily() {
-            return Err(NoForecast::Zigzag);
-        }
-        if subject.verdict.outcome.is_failure() {
-            return Err(NoForecast::Failed);
+        let own = || run.timings.iter().filter(|timing| timing.cell.is_of(&subject.name, task));
+        let refusals = [
+            (!task.grows_steadily(), NoForecast::Zigzag),
+            (subject.verdict.outcome.is_failure(), NoForecast::Failed),
+            (subject.joins_halves(), NoForecast::ChangesCourse),
+            (own().any(|timing| timing.is_disturbed), NoForecast::Disturbed),
+        ];
+        if let Some((_, why)) = refusals.into_iter().find(|(applies, _)| *applies) {
+            return Err(why);
         }
         let startup_ns = subject.startup_ns.unwrap_or(0.0);
         let settled = |n| Some((n, run.settled_time(&subject.name, task, n)?.median));
@@ -64,22 +86,36 @@ impl Forecast {
             .map(|&(n, time)| (n, time - startup_ns))
             .collect();
         let fit = Fit::new(&usable, Figures::Noisy).ok_or(NoForecast::TooFewSizes(usable.len()))?;
-        if fit.error > 1.0 {
-            return Err(NoForecast::PoorFit);
-        }
-        let timed_out = run
-            .timings
-            .iter()
-            .filter(|t| t.status == Status::Timeout && t.cell.is_of(&subject.name, task));
+        let timed_out = own().filter(|timing| timing.status == Status::Timeout);
         let timeouts =
             timed_out.map(|timing| (timing.cell.n, run.options.limit_ns as f64)).collect();
-        let steepening = steepening(run, subject, task, &fit).unwrap_or(0.0);
-        Ok(Self { fit, steepening, startup_ns, measured, timeouts })
+        let by_tree = TreeModel::new(run, subject, task, &usable);
+        let forecast = Self { fit, by_tree, startup_ns, measured, timeouts };
+        if forecast.is_credible(&usable) { Ok(forecast) } else { Err(NoForecast::PoorFit) }
     }
 
-    /// The curve behind it.
+    fn is_credible(&self, usable: &[Point]) -> bool {
+        let miss = |&(n, time): &Point| (self.modelled(n) - self.startup_ns) / time;
+        let mut latest = usable.iter().rev().take(ANCHORS).map(miss);
+        // Gaps between the sizes could hide a staircase.
+        let is_smooth = self.fit.sizes.windows(2).all(|pair| pair[1] == pair[0] + 1)
+            && !self.fit.alternates()
+            && (1.0 + self.fit.error).powi(CURVE_SIZES as i32) <= MOST_DOUBT;
+        let follows = match self.by_tree {
+            Some(_) => latest.all(|ratio| ratio.max(1.0 / ratio) <= 2.0),
+            None => is_smooth,
+        };
+        follows && self.timeouts.iter().all(|&(n, limit)| MOST_DOUBT * self.modelled(n) >= limit)
+    }
+
+    /// The curve fitted to the times alone.
     pub fn fit(&self) -> &Fit {
         &self.fit
+    }
+
+    /// Does it rest on the size of the tree, rather than on that curve?
+    pub fn follows_a_tree(&self) -> bool {
+        self.by_tree.is_some()
     }
 
     /// The largest measured size, and its time.
@@ -87,113 +123,88 @@ impl Forecast {
         self.measured[self.measured.len() - 1]
     }
 
-    /// The measured time if there is one, and otherwise the forecast.
-    /// A size that timed out is never forecast to be under the limit.
+    fn modelled(&self, n: usize) -> f64 {
+        let by_tree = self.by_tree.zip(Size::new(n).ok()).map(|(model, n)| model.time(n));
+        self.startup_ns + by_tree.unwrap_or_else(|| self.fit.at(n))
+    }
+
+    fn horizon(&self) -> usize {
+        self.by_tree.map_or(self.last_measured().0 + CURVE_SIZES, TreeModel::horizon).min(Size::MAX)
+    }
+
+    /// The forecast for a size that was not measured, if one can be stood behind: it is not too far
+    /// ahead, and no timeout contradicts it.
+    pub fn ahead(&self, n: usize) -> Option<f64> {
+        let time = self.modelled(n);
+        (n <= self.horizon() && at(&self.timeouts, n).is_none_or(|limit| time > limit))
+            .then_some(time)
+    }
+
+    /// The measured time if there is one, and otherwise the model's, however far ahead that is.
+    /// A size that timed out is never under the limit. What is shown should come from [`Self::ahead`].
     pub fn time(&self, n: usize) -> f64 {
-        let forecast = || {
-            (self.startup_ns + self.fit.at(n) * self.steepened_by(n))
-                .max(at(&self.timeouts, n).map_or(0.0, f64::next_up))
-        };
-        at(&self.measured, n).unwrap_or_else(forecast)
+        let modelled = || self.modelled(n).max(at(&self.timeouts, n).map_or(0.0, f64::next_up));
+        at(&self.measured, n).unwrap_or_else(modelled)
     }
 
-    /// Does the forecast grow faster than the fitted curve?
+    /// Always false: no forecast is bent by a rule. It stays for programs that call it.
     pub fn steepens(&self) -> bool {
-        self.steepening > 0.0
+        false
     }
 
-    /// The steepening sets in over six sizes. Odd and even sizes are followed separately.
-    fn steepened_by(&self, n: usize) -> f64 {
-        let ahead = n.saturating_sub(self.last_measured().0);
-        let shares = (1..=ahead).rev().step_by(2).map(|sizes| (sizes as f64 / 6.0).min(1.0));
-        (2.0 * self.steepening * shares.sum::<f64>()).exp()
-    }
-
-    /// The largest size that takes at most `budget_ns`.
+    /// The largest size that takes at most `budget_ns`, unless that is too far ahead to say.
     pub fn reach(&self, budget_ns: f64) -> Option<Reach> {
         let n =
             (self.measured[0].0..=Size::MAX).take_while(|&n| self.time(n) <= budget_ns).last()?;
         let next_is_known =
             at(&self.measured, n + 1).is_some() || at(&self.timeouts, n + 1) >= Some(budget_ns);
-        Some(Reach { n, is_measured: at(&self.measured, n).is_some() && next_is_known })
+        let is_measured = at(&self.measured, n).is_some() && next_is_known;
+        (n <= self.horizon()).then_some(Reach { n, is_measured })
     }
 }
 
-/// On small boards a join spends its time listing half-boards, which grows slowly. Matching them
-/// grows about as fast as the solutions do and takes over, so the fit alone would promise too much.
-fn steepening(run: &Run, subject: &Subject, task: Task, fit: &Fit) -> Option<f64> {
-    if !subject.joins_halves() {
-        return None;
+/// Time = nodes × the cost of a node.
+///
+/// Part of that cost is fixed, and part grows with the node's counted work. So its exponent lies
+/// between 0 and that of the work, and the model takes the middle.
+#[derive(Clone, Copy, Debug)]
+struct TreeModel {
+    tree: SearchTree,
+    exponent: f64,
+    /// What a node would cost at n = 1.
+    cost_ns: f64,
+    last_n: usize,
+}
+
+impl TreeModel {
+    fn new(run: &Run, subject: &Subject, task: Task, times: &[Point]) -> Option<Self> {
+        let counted = |&(n, time): &Point| Some((run.work_count(&subject.name, task, n)?, time));
+        let latest: Vec<_> = times.iter().rev().filter_map(counted).take(ANCHORS).collect();
+        let [(last, _), .., (first, _)] = latest[..] else { return None };
+        let tree = SearchTree::with(last.nodes(), Size::new(last.cell.n).ok()?)?;
+
+        let work_each = |count: &crate::WorkCount| Some(count.work? as f64 / count.nodes() as f64);
+        let span = last.cell.n as f64 / first.cell.n as f64;
+        let exponent = (work_each(last)? / work_each(first)?).log(span).max(0.0) / 2.0;
+        // In picoseconds, because a `Spread` is rounded to whole numbers.
+        let costs = latest.iter().filter(|(count, _)| count.nodes() >= FEWEST_NODES).map(
+            |(count, time)| {
+                1e3 * time / count.nodes() as f64 / (count.cell.n as f64).powf(exponent)
+            },
+        );
+        let cost_ns = Spread::of(&costs.collect::<Vec<_>>())?.median / 1e3;
+        exponent.is_finite().then_some(Self { tree, exponent, cost_ns, last_n: last.cell.n })
     }
-    let solutions = fit
-        .sizes
-        .iter()
-        .filter_map(|&n| Some((n, run.timing(&subject.name, task, n)?.solutions? as f64)));
-    let (_, divisor_of_solutions) =
-        Fit::new(&solutions.collect::<Vec<_>>(), Figures::Noisy)?.shape();
-    Some((fit.shape().1 / divisor_of_solutions).ln().max(0.0))
+
+    fn time(self, n: Size) -> f64 {
+        self.tree.nodes(n) * self.cost_ns * (n.get() as f64).powf(self.exponent)
+    }
+
+    fn horizon(self) -> usize {
+        (self.last_n as f64 * MOST_DOUBT.powf(1.0 / self.exponent)) as usize
+    }
 }
 
 fn at(points: &[Point], n: usize) -> Option<f64> {
     points.iter().find(|point| point.0 == n).map(|point| point.1)
-}
-
-#[cfg(test)]
-mod tests {
-    use nqueens_core::{Technique, published};
-
-    use super::*;
-    use crate::stats::Spread;
-    use crate::{Cell, Timing};
-
-    /// 10 ns a node, after start-up.
-    fn time(n: usize, startup_ns: f64) -> f64 {
-        startup_ns + 10.0 * published::nodes(n).unwrap() as f64
-    }
-
-    fn forecast(largest: usize, startup_ns: Option<f64>) -> Result<Forecast, NoForecast> {
-        let mut run = Run::default();
-        for n in 1..=largest {
-            let spread = Spread::of(&[time(n, startup_ns.unwrap_or(0.0)); 3]).unwrap();
-            run.timings.push(Timing::measured(Cell::new("", Task::Count, n), None, spread));
-        }
-        Forecast::new(&run, &Subject { startup_ns, ..Subject::default() }, Task::Count)
-    }
-
-    #[test]
-    fn two_sizes_ahead_are_close_and_marked_as_forecasts() {
-        let forecast = forecast(13, None).unwrap();
-        assert!((forecast.time(15) / time(15, 0.0) - 1.0).abs() < 0.1);
-        assert_eq!(forecast.reach(1e7), Some(Reach { n: 12, is_measured: true }));
-        assert_eq!(forecast.reach(60e9), Some(Reach { n: 16, is_measured: false }));
-    }
-
-    #[test]
-    fn a_join_is_forecast_to_steepen() {
-        // Real milliseconds from n = 13. Only the first five are shown to the forecast.
-        let times = [3.9, 4.1, 38.0, 44.0, 440.0, 1200.0, 11_000.0];
-        let mut run = Run::default();
-        for (n, time) in (13..=17).zip(times) {
-            let spread = Spread::of(&[time * 1e6; 3]).unwrap();
-            run.timings.push(Timing::measured(
-                Cell::new("", Task::Count, n),
-                published::solutions(n),
-                spread,
-            ));
-        }
-        let subject =
-            Subject { technique: Technique::Tuned.key().to_owned(), ..Subject::default() };
-        let forecast = Forecast::new(&run, &subject, Task::Count).unwrap();
-        for (n, time) in (13..).zip(times) {
-            assert!((0.5..2.0).contains(&(forecast.time(n) / (time * 1e6))), "n = {n}");
-        }
-        // `solve 24 --count` projects about a week on one thread; the fit alone would promise hours.
-        assert_eq!(forecast.reach(86_400e9).map(|reach| reach.n), Some(23));
-    }
-
-    #[test]
-    fn sizes_that_are_mostly_start_up_stay_out_of_the_fit() {
-        assert_eq!(forecast(14, Some(1e6)).unwrap().fit().sizes, [11, 12, 13, 14]);
-        assert_eq!(forecast(13, Some(1e6)).unwrap_err(), NoForecast::TooFewSizes(3));
-    }
 }

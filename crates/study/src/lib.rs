@@ -12,7 +12,8 @@ mod run;
 pub mod stats;
 mod step;
 pub mod trace;
+pub mod trees;
 pub mod units;
 
 pub use records::{Cell, Sample, Status, Task, Timing, WorkCount};
-pub use run::{Machine, Options, Outcome, Run, Subject, Verdict, check_name};
+pub use run::{Doubt, Machine, Options, Outcome, Run, Subject, Verdict, check_name};

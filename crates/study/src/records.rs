@@ -138,17 +138,33 @@ pub struct Timing {
     pub time: Option<Spread>,
     /// Why there is no time, in plain ASCII.
     pub note: String,
+    /// Other programs held up its samples, and taking them again did not help.
+    pub is_disturbed: bool,
 }
 
 impl Timing {
     /// A right answer and its time.
     pub fn measured(cell: Cell, solutions: Option<u128>, time: Spread) -> Self {
-        Self { cell, status: Status::Ok, solutions, time: Some(time), note: String::new() }
+        Self {
+            cell,
+            status: Status::Ok,
+            solutions,
+            time: Some(time),
+            note: String::new(),
+            is_disturbed: false,
+        }
     }
 
     /// A cell that has no time.
     pub fn untimed(cell: Cell, status: Status, note: &str) -> Self {
-        Self { cell, status, solutions: None, time: None, note: note.to_owned() }
+        Self {
+            cell,
+            status,
+            solutions: None,
+            time: None,
+            note: note.to_owned(),
+            is_disturbed: false,
+        }
     }
 }
 
@@ -162,12 +178,19 @@ pub struct Sample {
     pub batch: u64,
     /// The time for all of them.
     pub elapsed_ns: u64,
+    /// Other programs held it up.
+    pub is_disturbed: bool,
 }
 
 impl Sample {
     /// The sample of these three.
     pub fn new(cell: Cell, batch: u64, elapsed_ns: u64) -> Self {
-        Self { cell, batch, elapsed_ns }
+        Self { cell, batch, elapsed_ns, is_disturbed: false }
+    }
+
+    /// The time for one solve.
+    pub fn each_ns(&self) -> f64 {
+        self.elapsed_ns as f64 / self.batch as f64
     }
 }
 

@@ -49,9 +49,19 @@ impl Run {
         self.timing(variant, task, n)?.time
     }
 
-    /// The time of one cell, if it has enough samples for a claim to rest on it.
+    /// The time of one cell, if a claim can rest on it.
     pub fn settled_time(&self, variant: &str, task: Task, n: usize) -> Option<Spread> {
-        self.time(variant, task, n).filter(|time| time.samples >= Spread::FEWEST_SAMPLES)
+        self.timing(variant, task, n).filter(|timing| self.doubt(timing).is_none())?.time
+    }
+
+    /// Why no claim can rest on a row, if there is a reason.
+    pub fn doubt(&self, timing: &Timing) -> Option<Doubt> {
+        match timing.time {
+            _ if timing.is_disturbed => Some(Doubt::Disturbed),
+            Some(time) if time.samples < Spread::FEWEST_SAMPLES => Some(Doubt::FewSamples),
+            Some(time) if time.median < self.machine.shortest_time_ns() => Some(Doubt::TooShort),
+            _ => None,
+        }
     }
 
     /// A variant's measured sizes, ascending, with their times.
@@ -100,6 +110,18 @@ impl Run {
     }
 }
 
+/// A reason not to trust a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Doubt {
+    /// Other programs held it up.
+    Disturbed,
+    /// There is no telling it from noise.
+    FewSamples,
+    /// The clock cannot resolve it.
+    TooShort,
+}
+
 /// The computer and the build. It holds no host or user name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -114,11 +136,22 @@ pub struct Machine {
     pub compiler: String,
     /// [`Machine::OPTIMISED`], or anything else for a build whose times mislead.
     pub profile: String,
+    /// The least difference between two readings of the clock.
+    #[serde(default)]
+    pub clock_step_ns: Option<u64>,
 }
 
 impl Machine {
     /// The profile of an optimised build.
     pub const OPTIMISED: &str = "release";
+
+    /// Below this, one step of the clock is over a tenth of a time.
+    pub fn shortest_time_ns(&self) -> f64 {
+        /// The first release did not record the step.
+        const WINDOWS_STEP_NS: u64 = 100;
+        let known = self.os.starts_with("windows").then_some(WINDOWS_STEP_NS);
+        10.0 * self.clock_step_ns.or(known).unwrap_or(0) as f64
+    }
 
     /// Can the times be trusted?
     pub fn is_optimised(&self) -> bool {
@@ -138,7 +171,7 @@ pub struct Options {
     pub limit_ns: u64,
     /// Fewer and shorter samples.
     pub quick: bool,
-    /// The number named with `--threads`.
+    /// The number named with `--threads`, if there was just one.
     pub threads: Option<usize>,
 }
 
@@ -165,6 +198,9 @@ pub struct Subject {
     /// The largest n that it accepts, if that is not the width of a mask.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub size_cap: Option<usize>,
+    /// Its threads, where the run times one variant with several numbers of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub threads: Option<usize>,
     /// Whether its answers are right.
     pub verdict: Verdict,
 }

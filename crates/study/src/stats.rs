@@ -45,9 +45,9 @@ impl Spread {
 /// How one time compares with another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Contest {
-    /// Too few samples to tell a difference from noise.
+    /// The samples are too few, or too scattered, to tell a difference from noise.
     Unknown,
-    /// The difference is within the noise.
+    /// Both times are steady, and the difference is within what noise there is.
     Tie,
     /// The challenger is this many times as fast.
     Faster(f64),
@@ -64,7 +64,8 @@ impl Contest {
     pub fn between(challenger: Spread, baseline: Spread) -> Self {
         let speed_up = baseline.median / challenger.median;
         let overlap = challenger.low <= baseline.high && baseline.low <= challenger.high;
-        if challenger.samples.min(baseline.samples) < Spread::FEWEST_SAMPLES {
+        let is_thin = challenger.samples.min(baseline.samples) < Spread::FEWEST_SAMPLES;
+        if is_thin || overlap && (challenger.is_noisy() || baseline.is_noisy()) {
             Self::Unknown
         } else if overlap || speed_up.max(1.0 / speed_up) <= 1.0 + Self::MARGIN {
             Self::Tie
@@ -102,7 +103,8 @@ mod tests {
         assert_eq!(Contest::between(spread(&[50.0; 3]), steady), Contest::Faster(2.0));
         assert_eq!(Contest::between(spread(&[300.0; 3]), steady), Contest::Slower(3.0));
         assert_eq!(Contest::between(spread(&[104.0; 3]), steady), Contest::Tie);
-        assert_eq!(Contest::between(spread(&[90.0, 150.0, 160.0]), steady), Contest::Tie);
+        assert_eq!(Contest::between(spread(&[90.0, 150.0, 160.0]), steady), Contest::Unknown);
+        assert_eq!(Contest::between(spread(&[99.0, 108.0, 110.0]), steady), Contest::Tie);
         assert_eq!(Contest::between(spread(&[10.0]), steady), Contest::Unknown);
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use nqueens_core::About;
-use nqueens_study::files::{ClaimError, Folder, load, save};
+use nqueens_study::files::{ClaimError, Folder, load, save, write_outputs};
 use nqueens_study::stats::Spread;
 use nqueens_study::trace::Trace;
 use nqueens_study::{Cell, Run, Sample, Status, Subject, Task, Timing, WorkCount};
@@ -74,10 +74,16 @@ fn damage_is_refused_with_the_file_and_the_cause() {
         ("timings.csv", "1234", "fast", "line 2: median_ns is \"fast\""),
         ("timings.csv", "1234", "NaN", "not a whole number"),
         ("timings.csv", "1234", "-5", "not a whole number"),
-        ("timings.csv", "timeout,,,,,0,over the limit\n", "timeout,", "line 3: samples is empty"),
+        ("timings.csv", "timeout,,,,,0,over the limit,0\n", "timeout,", "line 3: samples is empty"),
         ("timings.csv", "count,20", "count,4", "has a row already"),
         ("timings.csv", "count,20", "count,40", "too large"),
         ("timings.csv", "mine,count,20", "yours,count,20", "not a variant"),
+        ("timings.csv", "ok,2,", "ok,3,", "only the right answer, 2,"),
+        ("timings.csv", "1234", "12", "not between its quartiles"),
+        ("timings.csv", "1234,1200,1300", "2000000000,1200,3000000000", "over the run's limit"),
+        ("timings.csv", "timeout", "wrong", "mine did not fail"),
+        ("timings.csv", "1234,1200,1300", "861.000,860.000,862.000", "or three decimals"),
+        ("samples.csv", ",1000,", ",0,", "batch is 0"),
         ("work.csv", "141", "1,410", "8 cells"),
         ("samples.csv", "variant", "", "no header"),
         ("trace.json", "\"n\":0", "\"n\":99", "do not follow"),
@@ -98,6 +104,57 @@ fn lost_rows_and_rounded_figures_are_warned_of() {
     let rounded = load_after("work.csv", |text| text.replace("141", "1.41E+11")).unwrap();
     assert_eq!((rounded.work[0].placements, rounded.work[0].work), (16, None));
     assert!(rounded.warnings[0].contains("rounded work in work.csv"));
+}
+
+#[test]
+fn three_decimals_are_not_thousands() {
+    let (mut run, folder) = saved_run();
+    run.timings[0].time = Spread::of(&[860.0, 861.0, 1300.0]);
+    save(&run, folder.path()).unwrap();
+    let path = folder.path().join("timings.csv");
+    let text = fs::read_to_string(&path).unwrap().replace(',', ";");
+    fs::write(&path, text.replace("861;860;1300", "861,000;860,000;1300,000")).unwrap();
+    assert_eq!(load(folder.path()).unwrap().timings, run.timings);
+}
+
+#[test]
+fn a_median_that_its_samples_contradict_is_warned_of() {
+    let (mut run, folder) = saved_run();
+    run.samples = vec![Sample::new(run.timings[0].cell.clone(), 1, 5000); 3];
+    save(&run, folder.path()).unwrap();
+    assert!(load(folder.path()).unwrap().warnings[0].contains("lies outside its samples"));
+}
+
+#[test]
+fn only_files_that_are_as_we_left_them_are_replaced_or_removed() {
+    let folder = TempDir::new().unwrap();
+    let write = |text: &str| {
+        write_outputs(folder.path(), &[("report.md".into(), text.into())], &["old.svg".into()])
+    };
+    fs::write(folder.path().join("old.svg"), "<svg>mine</svg>").unwrap();
+    write("first\n").unwrap();
+    fs::write(folder.path().join("report.md"), "first\r\n").unwrap();
+    write("second\n").unwrap();
+    fs::write(folder.path().join("report.md"), "second\nMy conclusion").unwrap();
+    assert!(write("third").unwrap_err().to_string().contains("has been edited"));
+    assert!(fs::read_to_string(folder.path().join("report.md")).unwrap().ends_with("conclusion"));
+    assert!(folder.path().join("old.svg").exists());
+}
+
+/// Excel opens a file like this: others may read it, but not replace or move it.
+#[cfg(windows)]
+#[test]
+fn a_file_that_is_open_elsewhere_leaves_the_run_whole_and_no_litter() {
+    use std::os::windows::fs::OpenOptionsExt;
+    let (run, latest) = saved_run();
+    let folder = Folder::claim(latest.path()).unwrap();
+    let entries = || fs::read_dir(latest.path()).unwrap().count();
+    let before = entries();
+    let _excel =
+        fs::File::options().read(true).share_mode(1).open(latest.path().join("work.csv")).unwrap();
+    assert!(folder.archive(&latest.path().join("archive")).is_err() && folder.clear().is_err());
+    assert!(save(&run, latest.path()).is_err());
+    assert_eq!((load(latest.path()).unwrap(), entries()), (run, before));
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub struct CheckArguments {
 pub fn run(CheckArguments { selection }: CheckArguments) -> Fallible {
     let sizes = selection.sizes().unwrap_or_else(|| (0..=LARGEST_SIZE).collect());
     let limit = selection.limit.unwrap_or(USUAL_LIMIT);
-    let mut entrants = selection.entrants(None)?;
+    let mut entrants = selection.entrants(&[])?;
     let mut ledger = Ledger::new(Run::default(), &entrants);
     {
         let (runner, audience) = (&mut Workers::new(), &mut Onlooker::new(None));

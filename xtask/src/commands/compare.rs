@@ -3,17 +3,19 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use nqueens_study::files::{self, CHARTS, REPORT_HTML};
+use nqueens_study::files::{self, REPORT_HTML};
 use nqueens_study::units::list;
 use nqueens_study::{Run, Task};
 
+use crate::arguments::ThreadCounts;
+use crate::destination::{Destination, Saved};
 use crate::failure::{Failure, Fallible};
 use crate::harness::plan::USUAL_LIMIT;
 use crate::harness::{Entrant, Lab, Ledger, comparison};
 use crate::onlooker::Onlooker;
 use crate::selection::Selection;
 use crate::worker::Workers;
-use crate::{arguments, console, destination, machine, summary};
+use crate::{arguments, console, machine, summary};
 
 #[derive(clap::Args)]
 pub struct CompareArguments {
@@ -34,35 +36,41 @@ pub struct CompareArguments {
     /// Open the report in the browser
     #[arg(long)]
     open: bool,
-    /// Threads for the parallel variant [default: every core]
-    #[arg(long, value_name = "K", value_parser = arguments::threads, allow_hyphen_values = true)]
-    threads: Option<usize>,
+    /// Threads for the parallel variant; a list such as 1,2,4 times each [default: every core]
+    #[arg(long, value_name = "K,K", value_parser = arguments::thread_counts, allow_hyphen_values = true)]
+    threads: Option<ThreadCounts>,
 }
 
 pub fn run(arguments: CompareArguments) -> Fallible {
-    arguments.threads.into_iter().for_each(nqueens_registry::use_threads);
-    let mut entrants = arguments.selection.entrants(arguments.threads)?;
+    let threads = arguments.threads.clone().unwrap_or_default().0;
+    let mut entrants = arguments.selection.entrants(&threads)?;
     leave_out_idle_variants(&mut entrants, &arguments.tasks)?;
-    let folder = destination::prepare(arguments.out.as_deref(), arguments.overwrite)?;
-    files::create_folder(&folder.path().join(CHARTS))?;
-
-    let mut ledger = Ledger::new(describe(&arguments), &entrants);
-    files::save(ledger.run(), folder.path())?;
+    if !threads.is_empty() && !entrants.iter().any(Entrant::uses_threads) {
+        console::warn(
+            "--threads has no effect, because no variant of this run uses threads. Add parallel to --variants.",
+        );
+    }
+    let destination = Destination::prepare(arguments.out.as_deref(), arguments.overwrite)?;
+    let folder = destination.working_folder();
+    let mut ledger = Ledger::new(describe(&arguments, &threads), &entrants);
+    files::save(ledger.run(), folder)?;
     if !ledger.run().machine.is_optimised() {
         console::warn(
             "this is an UNOPTIMISED build, so its times mislead. Use `cargo xtask compare`, or add --release.",
         );
     }
     let measured = {
-        let (runner, audience) = (&mut Workers::new(), &mut Onlooker::new(Some(folder.path())));
+        let (runner, audience) = (&mut Workers::new(), &mut Onlooker::new(Some(folder)));
         let lab = &mut Lab { runner, ledger: &mut ledger, audience };
         comparison::conduct(lab, &mut entrants, arguments.selection.limit)
     };
     let run = ledger.close(measured.is_ok());
-    files::save(&run, folder.path())?;
-    nqueens_report::write_report(&run, folder.path())?;
+    let Some(Saved { folder, obstacle }) = destination.finish(&run)? else {
+        console::note("Nothing was timed, so the earlier run is left as it was.");
+        return Err(Failure::Interrupted);
+    };
 
-    let report = folder.path().join(REPORT_HTML);
+    let report = folder.join(REPORT_HTML);
     let printed = summary::print_run(&run, &report);
     if arguments.open
         && run.finished
@@ -72,6 +80,14 @@ pub fn run(arguments: CompareArguments) -> Fallible {
             "cannot start a browser ({error}). Open {} yourself.",
             report.display()
         ));
+    }
+    if let Some(obstacle) = obstacle {
+        let message = format!("{obstacle}. The whole run is in {} instead.", folder.display());
+        // A script that named the folder must not go on to read an older run from it.
+        match arguments.out {
+            Some(_) if run.finished => return Err(Failure::Failed(message)),
+            _ => console::warn(message),
+        }
     }
     measured?;
     summary::conclusion(&run.variants).and(printed.map_err(Into::into))
@@ -95,13 +111,16 @@ fn leave_out_idle_variants(entrants: &mut Vec<Entrant>, tasks: &[Task]) -> Falli
     Ok(())
 }
 
-fn describe(arguments: &CompareArguments) -> Run {
+fn describe(arguments: &CompareArguments, threads: &[usize]) -> Run {
     let mut run = Run::default();
     run.date = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
     run.machine = machine::describe();
     let options = &mut run.options;
-    (options.sizes, options.quick, options.threads) =
-        (arguments.selection.sizes(), arguments.quick, arguments.threads);
+    (options.sizes, options.quick, options.threads) = (
+        arguments.selection.sizes(),
+        arguments.quick,
+        threads.first().copied().filter(|_| threads.len() == 1),
+    );
     (options.tasks, options.limit_ns) = (arguments.tasks.clone(), USUAL_LIMIT.as_nanos() as u64);
     run
 }

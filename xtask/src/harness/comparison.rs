@@ -55,7 +55,7 @@ fn tasks_to_time(asked: &[Task], entrants: &[Entrant]) -> Vec<Task> {
 
 /// Through the runner, because a student may have edited the solver into an endless loop.
 fn trace_small_search(lab: &mut Lab<'_>) -> Result<(), Interrupted> {
-    let textbook = Entrant::built_in(RegistryEntry::counting(nqueens_registry::TEXTBOOK), None);
+    let textbook = Entrant::built_in(RegistryEntry::counting(nqueens_registry::TEXTBOOK));
     let job = Job::Trace { most_steps: nqueens_report::PLAYER_STEPS };
     match lab.ask(&textbook, job, TRACED_SIZE, USUAL_LIMIT)? {
         Reply::Traced(trace) if Trace::is_consistent(&trace) => lab.ledger.set_trace(*trace),

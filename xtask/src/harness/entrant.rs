@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use nqueens_core::{About, Size, Variant};
+use nqueens_core::{About, Size, Technique, Variant};
 use nqueens_registry::RegistryEntry;
 use nqueens_study::{Subject, Task};
 
@@ -21,6 +21,8 @@ pub struct Entrant {
     about: About,
     engine: Option<String>,
     command: Option<String>,
+    /// Where it is one of several that differ in nothing else.
+    compared_threads: Option<usize>,
 }
 
 pub fn tasks_of(entry: RegistryEntry) -> Vec<Task> {
@@ -33,18 +35,47 @@ pub fn tasks_of(entry: RegistryEntry) -> Vec<Task> {
 }
 
 impl Entrant {
-    pub fn built_in(entry: RegistryEntry, threads: Option<usize>) -> Self {
+    pub fn built_in(entry: RegistryEntry) -> Self {
         let about = entry.about();
         Self {
             name: about.name.to_owned(),
-            target: Target::BuiltIn { name: about.name.to_owned(), threads },
+            target: Target::BuiltIn { name: about.name.to_owned(), threads: None },
             tasks: tasks_of(entry),
             sizes: 0..=entry.largest_size(),
             reports_work: entry.searcher().is_some(),
             about,
             engine: entry.counter().and_then(Variant::engine),
             command: None,
+            compared_threads: None,
         }
+    }
+
+    /// A variant that uses threads enters once for each of `counts`, or else with every core.
+    pub fn on_threads(entry: RegistryEntry, counts: &[usize]) -> Vec<Self> {
+        let plain = Self::built_in(entry);
+        if plain.about.technique != Technique::Threads {
+            return vec![plain];
+        }
+        let with = |&threads: &usize| Self {
+            name: if counts.len() > 1 {
+                format!("{}-{threads}", plain.name)
+            } else {
+                plain.name.clone()
+            },
+            target: Target::BuiltIn { name: plain.name.clone(), threads: Some(threads) },
+            engine: Some(nqueens_registry::engine_with(threads)),
+            compared_threads: (counts.len() > 1).then_some(threads),
+            ..plain.clone()
+        };
+        if counts.is_empty() {
+            vec![with(&nqueens_registry::usual_threads())]
+        } else {
+            counts.iter().map(with).collect()
+        }
+    }
+
+    pub fn uses_threads(&self) -> bool {
+        self.about.technique == Technique::Threads
     }
 
     pub fn program(program: &Program) -> Self {
@@ -58,6 +89,7 @@ impl Entrant {
             about: About::new("", "An outside program"),
             engine: None,
             command: Some(without_home(&program.command)),
+            compared_threads: None,
         }
     }
 
@@ -70,6 +102,7 @@ impl Entrant {
         let mut subject = Subject::new(self.about);
         (subject.name, subject.engine, subject.command) =
             (self.name.clone(), self.engine.clone(), self.command.clone());
+        subject.threads = self.compared_threads;
         let largest = *self.sizes.end();
         subject.size_cap = (largest != subject.largest_size()).then_some(largest);
         subject

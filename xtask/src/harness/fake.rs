@@ -7,7 +7,7 @@ use nqueens_study::{Machine, Run, Task};
 
 use super::{Audience, Entrant, Lab, Ledger, comparison};
 use crate::interrupt::Interrupted;
-use crate::worker::{Job, Reply, Request, Runner, Target};
+use crate::worker::{Answer, Job, Reply, Request, Runner, Target};
 
 type Script = Box<dyn FnMut(&Request, Duration) -> Option<Reply>>;
 
@@ -17,6 +17,8 @@ pub struct FakeMachine {
     pub asked: Vec<Request>,
     /// Ctrl-C comes at this time.
     pub stop_at: Duration,
+    /// Whenever this says so, other programs make a solve of over 3 ms take four times as long.
+    pub is_busy: fn(Duration) -> bool,
     /// Is given each request and the time. Where it says nothing, the answer is right.
     script: Script,
     time_of: fn(usize) -> Duration,
@@ -26,7 +28,14 @@ impl FakeMachine {
     /// A machine on which a solve of size n takes `time_of(n)`.
     pub fn new(time_of: fn(usize) -> Duration) -> Self {
         let script = Box::new(|_: &Request, _| None);
-        Self { clock: Duration::ZERO, asked: Vec::new(), stop_at: Duration::MAX, script, time_of }
+        Self {
+            clock: Duration::ZERO,
+            asked: Vec::new(),
+            stop_at: Duration::MAX,
+            is_busy: |_| false,
+            script,
+            time_of,
+        }
     }
 
     pub fn except(self, script: impl FnMut(&Request, Duration) -> Option<Reply> + 'static) -> Self {
@@ -49,8 +58,8 @@ impl FakeMachine {
         ledger.close(finished)
     }
 
-    fn right_answer(&self, request: &Request) -> Reply {
-        let (time, n) = ((self.time_of)(request.n), request.n);
+    fn right_answer(&self, request: &Request, time: Duration) -> Reply {
+        let n = request.n;
         match request.job {
             _ if time > request.limit => Reply::Timeout,
             Job::Time { task, .. } | Job::Check(task) => {
@@ -67,19 +76,26 @@ impl FakeMachine {
 }
 
 impl Runner for FakeMachine {
-    fn ask(&mut self, request: &Request) -> Result<Reply, Interrupted> {
+    fn ask(&mut self, request: &Request) -> Result<Answer, Interrupted> {
         if self.clock >= self.stop_at {
             return Err(Interrupted);
         }
         self.asked.push(request.clone());
+        let alone = (self.time_of)(request.n);
+        let is_disturbed = (self.is_busy)(self.clock) && alone > Duration::from_millis(3);
+        let time = if is_disturbed { 4 * alone } else { alone };
         let reply =
-            (self.script)(request, self.clock).unwrap_or_else(|| self.right_answer(request));
+            (self.script)(request, self.clock).unwrap_or_else(|| self.right_answer(request, time));
         self.clock += match reply {
             Reply::Right { elapsed, .. } => elapsed,
             Reply::Timeout => request.limit,
-            _ => (self.time_of)(request.n),
+            _ => time,
         };
-        Ok(reply)
+        Ok(Answer { reply, is_disturbed })
+    }
+
+    fn wait(&mut self, time: Duration) {
+        self.clock += time;
     }
 
     fn now(&mut self) -> Duration {

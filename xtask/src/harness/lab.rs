@@ -7,7 +7,7 @@ use nqueens_study::Run;
 use super::entrant::Entrant;
 use super::ledger::Ledger;
 use crate::interrupt::Interrupted;
-use crate::worker::{Job, Reply, Request, Runner};
+use crate::worker::{Answer, Job, Reply, Request, Runner};
 
 pub struct Lab<'a> {
     pub runner: &'a mut dyn Runner,
@@ -34,6 +34,17 @@ impl Lab<'_> {
         n: usize,
         limit: Duration,
     ) -> Result<Reply, Interrupted> {
+        Ok(self.ask_timed(entrant, job, n, limit)?.reply)
+    }
+
+    /// For a job where it matters whether other programs held it up.
+    pub fn ask_timed(
+        &mut self,
+        entrant: &Entrant,
+        job: Job,
+        n: usize,
+        limit: Duration,
+    ) -> Result<Answer, Interrupted> {
         self.runner.ask(&Request { target: entrant.target.clone(), job, n, limit })
     }
 

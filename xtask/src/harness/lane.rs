@@ -7,7 +7,7 @@ use super::entrant::Entrant;
 use super::lab::Lab;
 use super::plan::Plan;
 use crate::interrupt::Interrupted;
-use crate::worker::{Job, Reply};
+use crate::worker::{Answer, Job, Reply};
 
 pub struct Lane<'a> {
     entrant: &'a Entrant,
@@ -21,12 +21,18 @@ pub struct Lane<'a> {
     ended: Option<String>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Sampling {
     /// Solves in a sample, once the first solve has shown how long one takes.
     batch: Option<u64>,
     wanted: usize,
+    /// Samples that were not disturbed.
     taken: usize,
+    tries: usize,
+    /// The answer, once a sample has given it.
+    solutions: Option<u128>,
+    /// A try passed the limit, but other programs may have been the cause.
+    has_doubtful_timeout: bool,
 }
 
 impl<'a> Lane<'a> {
@@ -71,22 +77,34 @@ impl<'a> Lane<'a> {
             None if !self.entrant.sizes.contains(&n) => {
                 self.leave_untimed(lab, Status::Skipped, "as programs start at n = 1")
             }
-            None => self.sampling = Some(Sampling { batch: None, wanted: 1, taken: 0 }),
+            None => self.sampling = Some(Sampling { wanted: 1, ..Sampling::default() }),
         }
     }
 
     /// A lane that wants fewer samples than there are rounds spreads them over the rounds.
     pub fn is_due(&self, round: usize, rounds: usize) -> bool {
         self.sampling
-            .is_some_and(|sampling| sampling.taken < (round * sampling.wanted).div_ceil(rounds))
+            .is_some_and(|sampling| sampling.tries < (round * sampling.wanted).div_ceil(rounds))
+    }
+
+    /// Has it too few samples for a time, because some were disturbed?
+    pub fn is_short_of_samples(&self) -> bool {
+        self.sampling.is_some_and(|sampling| sampling.taken < Spread::FEWEST_SAMPLES)
     }
 
     pub fn sample(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted> {
         let Some(sampling) = &mut self.sampling else { return Ok(()) };
         let batch = sampling.batch.unwrap_or(1);
         let job = Job::Time { task: self.cell.task, batch };
-        let (elapsed, solutions) = match lab.ask(self.entrant, job, self.cell.n, self.plan.limit)? {
+        let Answer { reply, is_disturbed } =
+            lab.ask_timed(self.entrant, job, self.cell.n, self.plan.limit)?;
+        let (elapsed, solutions) = match reply {
             Reply::Right { elapsed, solutions } => (elapsed, solutions),
+            Reply::Timeout if is_disturbed => {
+                // It is not due again, so any further try counts as a retake.
+                (sampling.has_doubtful_timeout, sampling.tries) = (true, usize::MAX);
+                return Ok(());
+            }
             other => {
                 self.give_up(lab, other);
                 return Ok(());
@@ -100,17 +118,31 @@ impl<'a> Lane<'a> {
                 return self.sample(lab);
             }
         }
-        sampling.taken += 1;
-        let elapsed_ns = (elapsed.as_nanos() as u64).max(1);
-        lab.ledger.add_sample(Sample::new(self.cell.clone(), batch, elapsed_ns), solutions);
+        sampling.tries = sampling.tries.saturating_add(1);
+        sampling.taken += usize::from(!is_disturbed);
+        sampling.solutions = Some(solutions);
+        let mut sample = Sample::new(self.cell.clone(), batch, (elapsed.as_nanos() as u64).max(1));
+        sample.is_disturbed = is_disturbed;
+        lab.ledger.add_sample(sample, solutions);
         Ok(())
     }
 
-    /// Ends the lane. The size in hand keeps its time if it has enough samples.
+    /// Settles a size that stayed short of samples on what it has, marked as disturbed.
+    pub fn accept_disturbed(&mut self, lab: &mut Lab<'_>) {
+        match self.sampling.filter(|_| self.is_short_of_samples()) {
+            Some(Sampling { has_doubtful_timeout: true, .. }) => self.time_out(lab, true),
+            Some(Sampling { solutions: Some(solutions), .. }) => {
+                lab.ledger.accept_disturbed(self.cell.clone(), solutions)
+            }
+            _ => {}
+        }
+    }
+
+    /// Ends the lane. The size in hand keeps its time if it was tried often enough.
     pub fn run_out_of_time(&mut self, lab: &mut Lab<'_>) {
         const WHY: &str = "to keep the time budget";
         self.ended = Some(WHY.to_owned());
-        if self.sampling.is_some_and(|sampling| sampling.taken < Spread::FEWEST_SAMPLES) {
+        if self.sampling.is_some_and(|sampling| sampling.tries < Spread::FEWEST_SAMPLES) {
             self.leave_untimed(lab, Status::Skipped, WHY);
         }
     }
@@ -148,14 +180,17 @@ impl<'a> Lane<'a> {
                 self.ended = Some(why);
             }
             Reply::GaveUp => self.leave_untimed(lab, Status::Skipped, "as the search gave up"),
-            _ => {
-                self.timeouts_in_a_row += 1;
-                if self.timeouts_in_a_row >= self.plan.timeouts_to_end(*task) {
-                    self.ended = Some("after smaller sizes timed out".to_owned());
-                }
-                self.leave_untimed(lab, Status::Timeout, "");
-            }
+            _ => self.time_out(lab, false),
         }
+    }
+
+    fn time_out(&mut self, lab: &mut Lab<'_>, is_disturbed: bool) {
+        self.timeouts_in_a_row += 1;
+        if self.timeouts_in_a_row >= self.plan.timeouts_to_end(self.cell.task) {
+            self.ended = Some("after smaller sizes timed out".to_owned());
+        }
+        self.sampling = None;
+        lab.ledger.time_out(self.cell.clone(), is_disturbed);
     }
 
     fn leave_untimed(&mut self, lab: &mut Lab<'_>, status: Status, note: &str) {

@@ -73,16 +73,35 @@ impl Ledger {
         self.subject(name).verdict.fail(outcome, n, without_home(&format!("{doing}{why}")));
     }
 
-    /// Adds a sample, and works out its cell's time again.
+    /// Adds a sample, and works out its cell's time again from those that were not disturbed.
     pub fn add_sample(&mut self, sample: Sample, solutions: u128) {
         let cell = sample.cell.clone();
         self.run.samples.push(sample);
+        self.summarise(cell, solutions, false);
+    }
+
+    /// For a cell that could not get enough undisturbed samples: uses them all, and says so.
+    pub fn accept_disturbed(&mut self, cell: Cell, solutions: u128) {
+        self.summarise(cell, solutions, true);
+    }
+
+    fn summarise(&mut self, cell: Cell, solutions: u128, is_disturbed: bool) {
         let own = self.run.samples.iter().filter(|sample| sample.cell == cell);
-        let times: Vec<_> =
-            own.map(|sample| sample.elapsed_ns as f64 / sample.batch as f64).collect();
+        let times: Vec<_> = own
+            .filter(|sample| is_disturbed || !sample.is_disturbed)
+            .map(Sample::each_ns)
+            .collect();
         if let Some(spread) = Spread::of(&times) {
-            self.record(Timing::measured(cell, Some(solutions), spread));
+            let mut timing = Timing::measured(cell, Some(solutions), spread);
+            timing.is_disturbed = is_disturbed;
+            self.record(timing);
         }
+    }
+
+    pub fn time_out(&mut self, cell: Cell, is_disturbed: bool) {
+        let mut timing = Timing::untimed(cell, Status::Timeout, "");
+        timing.is_disturbed = is_disturbed;
+        self.record(timing);
     }
 
     /// Takes away any time that the cell had. The samples of a wrong solver go with it.

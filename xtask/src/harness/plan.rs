@@ -89,6 +89,13 @@ impl Plan {
         Some(self.budget?.mul_f64(share.min(1.0)))
     }
 
+    /// How long a whole run may spend on taking disturbed samples again.
+    pub fn time_for_retakes(&self) -> Duration {
+        /// A fifth of the budget, or else this many limits.
+        const LIMITS: u32 = 20;
+        self.budget.map_or(LIMITS * self.limit.max(USUAL_LIMIT), |budget| budget / 5)
+    }
+
     /// For counting work, which is slower than solving but must not hang a run either.
     pub fn untimed_limit(&self) -> Duration {
         const SLOWDOWN: u32 = 4;

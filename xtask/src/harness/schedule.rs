@@ -10,12 +10,18 @@ use super::lane::Lane;
 use super::plan::Plan;
 use crate::interrupt::Interrupted;
 
+/// Enough to replace every sample of a long solve twice.
+const MOST_RETAKES: u32 = 6;
+/// Each retake waits this much longer than the last, for a burst of other work to pass.
+const LULL: Duration = Duration::from_millis(30);
+
 pub fn time(
     lab: &mut Lab<'_>,
     entrants: &[Entrant],
     tasks: &[Task],
     plan: &Plan,
 ) -> Result<(), Interrupted> {
+    let mut patience = plan.time_for_retakes();
     for (index, &task) in tasks.iter().enumerate() {
         // A program whose task is unknown has failed. It is listed under the first task.
         let enters = |entrant: &&Entrant| {
@@ -38,7 +44,7 @@ pub fn time(
                 (index as f64 + 1.0 - left) / tasks.len() as f64,
                 format!("timing {task}, n = {n} ({running} of {} still running)", lanes.len()),
             );
-            time_size(lab, &mut lanes, n, plan.rounds(), deadline)?;
+            time_size(lab, &mut lanes, n, plan.rounds(), deadline, &mut patience)?;
         }
     }
     Ok(())
@@ -50,6 +56,7 @@ fn time_size(
     n: usize,
     rounds: usize,
     deadline: Option<Duration>,
+    patience: &mut Duration,
 ) -> Result<(), Interrupted> {
     let is_late = |lab: &mut Lab<'_>| deadline.is_some_and(|deadline| lab.runner.now() > deadline);
     lanes.iter_mut().for_each(|lane| lane.begin(lab, n));
@@ -67,7 +74,19 @@ fn time_size(
         let shift = open.len().min(1);
         open.rotate_left(shift);
     }
+    // A quiet machine gets its retakes, while one that stays busy soon uses up the patience.
+    for retake in 0..MOST_RETAKES {
+        for lane in open.iter_mut().filter(|lane| lane.is_short_of_samples()) {
+            if !patience.is_zero() && !is_late(lab) {
+                let start = lab.runner.now();
+                lab.runner.wait(LULL * retake);
+                lane.sample(lab)?;
+                *patience = patience.saturating_sub(lab.runner.now() - start);
+            }
+        }
+    }
     for lane in open {
+        lane.accept_disturbed(lab);
         if !is_late(lab) {
             lane.count_work(lab)?;
         }

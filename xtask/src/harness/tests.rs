@@ -9,13 +9,10 @@ use nqueens_study::{Outcome, Run, Status, Task, files};
 
 use super::Entrant;
 use super::fake::{FakeMachine, name_of};
-use crate::worker::{BuiltIn, Job, Reply, Request};
+use crate::worker::{BuiltIn, Job, Reply, Request, Stopwatch};
 
 fn entrants(names: &[&str]) -> Vec<Entrant> {
-    names
-        .iter()
-        .map(|name| Entrant::built_in(nqueens_registry::entry(name).unwrap(), None))
-        .collect()
+    names.iter().map(|name| Entrant::built_in(nqueens_registry::entry(name).unwrap())).collect()
 }
 
 /// Passes the limit of 1 s after n = 12.
@@ -32,7 +29,11 @@ fn statuses(run: &Run, name: &str, task: Task) -> Vec<(usize, Status)> {
 fn really(entry: RegistryEntry) -> impl FnMut(&Request, Duration) -> Option<Reply> {
     move |request, _| {
         let is_own = name_of(request) == entry.about().name;
-        is_own.then(|| BuiltIn::default().run(entry, request.job, request.n, &|| {}).unwrap())
+        is_own.then(|| {
+            BuiltIn::default()
+                .run(entry, request.job, request.n, &Stopwatch { on_stop: &|_| {} })
+                .unwrap()
+        })
     }
 }
 
@@ -75,6 +76,42 @@ fn one_sample_over_the_limit_makes_the_size_a_timeout() {
     let run = machine.compare(entrants(&["bitmask"]), &[Task::Count], Some(&[10, 11, 12]));
     let expected = [(10, Status::Ok), (11, Status::Timeout), (12, Status::Skipped)];
     assert_eq!(statuses(&run, "bitmask", Task::Count), expected);
+}
+
+#[test]
+fn a_burst_of_other_work_at_any_moment_leaves_no_trace_in_the_times() {
+    let compare = |is_busy| {
+        let mut machine = FakeMachine::new(|n| backtracking(n) / 2);
+        machine.is_busy = is_busy;
+        machine.compare(entrants(&["hash-set", "bitmask"]), &[Task::Count], None)
+    };
+    let medians = |run: &Run| -> Vec<_> {
+        run.timings
+            .iter()
+            .map(|t| (t.status, t.time.map(|time| time.median), t.is_disturbed))
+            .collect()
+    };
+    let bursts: [fn(Duration) -> bool; 3] = [
+        |now| (100..700).contains(&now.as_millis()),
+        |now| (600..2000).contains(&now.as_millis()),
+        |now| (2000..4000).contains(&now.as_millis()),
+    ];
+    for burst in bursts {
+        assert_eq!(medians(&compare(burst)), medians(&compare(|_| false)));
+    }
+}
+
+#[test]
+fn a_machine_that_stays_busy_is_named_and_supports_no_claim_about_its_long_solves() {
+    let mut machine = FakeMachine::new(backtracking);
+    machine.is_busy = |_| true;
+    let run = machine.compare(entrants(&["hash-set", "bitmask"]), &[Task::Count], None);
+    assert!(machine.clock < Duration::from_secs(55));
+    let settled = |n| run.settled_time("bitmask", Task::Count, n).is_some();
+    assert_eq!((4..=12).filter(|&n| settled(n)).max(), Some(8));
+    let timeout = run.timing("bitmask", Task::Count, 12).unwrap();
+    assert!(timeout.status == Status::Timeout && timeout.is_disturbed);
+    assert!(nqueens_report::warnings(&run)[0].starts_with("BUSY MACHINE"));
 }
 
 #[test]
@@ -122,7 +159,7 @@ impl Solver for Repeater {
 fn the_right_number_of_wrong_boards_fails_by_its_fingerprint() {
     let entry = RegistryEntry::counting(&Repeater);
     let mut machine = FakeMachine::new(backtracking).except(really(entry));
-    let both = [entrants(&["bitmask"]), vec![Entrant::built_in(entry, None)]].concat();
+    let both = [entrants(&["bitmask"]), vec![Entrant::built_in(entry)]].concat();
     let run = machine.compare(both, &[Task::All], Some(&[5, 9, 10]));
 
     let verdict = &run.variants[1].verdict;
@@ -161,7 +198,7 @@ impl Finder for KnightMoves {
 fn a_solver_that_only_finds_one_large_board_takes_part() {
     let entry = RegistryEntry::finding(&KnightMoves);
     let mut machine = FakeMachine::new(backtracking).except(really(entry));
-    let both = [entrants(&["bitmask"]), vec![Entrant::built_in(entry, None)]].concat();
+    let both = [entrants(&["bitmask"]), vec![Entrant::built_in(entry)]].concat();
     let run = machine.compare(both, &[Task::Count, Task::First], Some(&[6, 14, 1000, 1005]));
 
     // Its construction also fails when n mod 6 is 3, and it does not know that.

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::hint::black_box;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
 
 use nqueens_core::validator::validate;
 use nqueens_core::{Attempt, Finder, Goal, Searcher, Size, Variant, judge, published};
@@ -11,7 +10,7 @@ use nqueens_registry::{REFERENCE, RegistryEntry};
 use nqueens_study::Task;
 
 use super::protocol::{Job, Reply};
-use super::stopwatch;
+use super::stopwatch::Stopwatch;
 use crate::recording::record;
 
 /// Up to n = 14, a check keeps every board so that it can show the one at fault.
@@ -23,19 +22,19 @@ pub struct BuiltIn {
 }
 
 impl BuiltIn {
-    /// Calls `solved` when the variant has returned. `None` if the job is not one that it can do.
+    /// `None` if the job is not one that it can do.
     pub fn run(
         &mut self,
         entry: RegistryEntry,
         job: Job,
         n: usize,
-        solved: &dyn Fn(),
+        stopwatch: &Stopwatch<'_>,
     ) -> Option<Reply> {
         match (entry.finder(), job) {
-            (None, _) => self.search(entry.counter()?, job, Size::new(n).ok()?, solved),
-            (Some(finder), Job::Check(Task::First)) => Some(find(finder, n, 1, solved)),
+            (None, _) => self.search(entry.counter()?, job, Size::new(n).ok()?, stopwatch),
+            (Some(finder), Job::Check(Task::First)) => Some(find(finder, n, 1, stopwatch)),
             (Some(finder), Job::Time { task: Task::First, batch }) => {
-                Some(find(finder, n, batch, solved))
+                Some(find(finder, n, batch, stopwatch))
             }
             _ => None,
         }
@@ -46,19 +45,19 @@ impl BuiltIn {
         variant: &dyn Variant,
         job: Job,
         n: Size,
-        solved: &dyn Fn(),
+        stopwatch: &Stopwatch<'_>,
     ) -> Option<Reply> {
         let searcher = variant.searcher();
         let solutions = published::solutions(n.get()).unwrap_or(u128::MAX);
         let judged = match job {
             Job::Check(Task::All) if solutions <= MOST_BOARDS_KEPT => {
-                check_all(searcher?, n, solutions, solved)
+                check_all(searcher?, n, solutions, stopwatch)
             }
             Job::Check(task) => {
-                return self.search(variant, Job::Time { task, batch: 1 }, n, solved);
+                return self.search(variant, Job::Time { task, batch: 1 }, n, stopwatch);
             }
             Job::Time { task: Task::Count, batch } => {
-                let (elapsed, counts) = time(batch, solved, || variant.count(black_box(n)));
+                let (elapsed, counts) = stopwatch.time(batch, || variant.count(black_box(n)));
                 counts
                     .iter()
                     .try_for_each(|&count| judge::count(n, count))
@@ -66,12 +65,12 @@ impl BuiltIn {
             }
             Job::Time { task: Task::First, batch } => {
                 let searcher = searcher?;
-                let (elapsed, boards) = time(batch, solved, || searcher.first(black_box(n)));
+                let (elapsed, boards) = stopwatch.time(batch, || searcher.first(black_box(n)));
                 let judged = boards.iter().try_for_each(|board| judge::first(n, board.as_deref()));
                 judged.map(|()| Reply::Right { elapsed, solutions: boards[0].is_some().into() })
             }
             Job::Time { task: Task::All, batch } => {
-                return Some(self.time_all(searcher?, n, batch, solved));
+                return Some(self.time_all(searcher?, n, batch, stopwatch));
             }
             Job::Tally(task) => Ok(tally(searcher?, n, task, !variant.about().unit.is_empty())),
             Job::Trace { most_steps } => {
@@ -87,10 +86,10 @@ impl BuiltIn {
         searcher: &dyn Searcher,
         n: Size,
         batch: u64,
-        solved: &dyn Fn(),
+        stopwatch: &Stopwatch<'_>,
     ) -> Reply {
         let (elapsed, fingerprints) =
-            time(batch, solved, || Fingerprint::of(searcher, black_box(n), |_| true));
+            stopwatch.time(batch, || Fingerprint::of(searcher, black_box(n), |_| true));
         let is_valid = |board: &[usize]| validate(n.get(), board).is_ok();
         let right = *self
             .right_fingerprints
@@ -109,16 +108,10 @@ impl BuiltIn {
     }
 }
 
-fn time<T>(batch: u64, solved: &dyn Fn(), solve: impl Fn() -> T) -> (Duration, Vec<T>) {
-    let timed = stopwatch::time(batch, solve);
-    solved();
-    timed
-}
-
-fn find(finder: &dyn Finder, n: usize, batch: u64, solved: &dyn Fn()) -> Reply {
+fn find(finder: &dyn Finder, n: usize, batch: u64, stopwatch: &Stopwatch<'_>) -> Reply {
     /// One seed for every sample, so that they all time the same search.
     const SEED: u64 = 1;
-    let (elapsed, attempts) = time(batch, solved, || finder.find(black_box(n), SEED));
+    let (elapsed, attempts) = stopwatch.time(batch, || finder.find(black_box(n), SEED));
     let judge = |attempt: &Attempt| match attempt {
         Attempt::Found(columns) => {
             let board: Vec<_> = columns.iter().map(|&column| column as usize).collect();
@@ -138,21 +131,20 @@ fn check_all(
     searcher: &dyn Searcher,
     n: Size,
     solutions: u128,
-    solved: &dyn Fn(),
+    stopwatch: &Stopwatch<'_>,
 ) -> Result<Reply, judge::Fault> {
     let mut boards = Vec::new();
-    let start = Instant::now();
-    searcher.each_board(n, &mut |board| {
-        boards.push(board.to_vec());
-        // One board too many is enough to hold an invalid or a repeated one.
-        if boards.len() as u128 > solutions {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
+    let (elapsed, _) = stopwatch.time(1, || {
+        searcher.each_board(n, &mut |board| {
+            boards.push(board.to_vec());
+            // One board too many is enough to hold an invalid or a repeated one.
+            if boards.len() as u128 > solutions {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        })
     });
-    let elapsed = start.elapsed();
-    solved();
     judge::all(n, &boards, REFERENCE).map(|()| Reply::Right { elapsed, solutions })
 }
 

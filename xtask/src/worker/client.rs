@@ -8,8 +8,11 @@ use std::{env, thread};
 
 use nqueens_study::Outcome;
 
-use super::process::{Capture, ending};
-use super::protocol::{COMMAND, MARK, Reply, Request};
+use super::clock::AwakeClock;
+use super::ending;
+use super::family;
+use super::process::Capture;
+use super::protocol::{Answer, COMMAND, MARK, Reply, Request};
 use crate::interrupt::{self, Interrupted};
 
 /// How soon a Ctrl-C is noticed.
@@ -25,7 +28,7 @@ const LONGEST_LINE: u64 = 1 << 20;
 /// A process that solves for one variant or program.
 pub struct Worker {
     child: Child,
-    replies: Receiver<Reply>,
+    replies: Receiver<Answer>,
     errors: Capture,
 }
 
@@ -41,8 +44,7 @@ impl Worker {
         command.arg(COMMAND);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         // In a group of its own, it survives a closed terminal long enough to clean up.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        family::set_apart(&mut command);
         let mut child = command.spawn()?;
 
         let (sender, replies) = mpsc::channel();
@@ -67,29 +69,30 @@ impl Worker {
         Ok(Self { child, replies, errors })
     }
 
-    pub fn exchange(&mut self, request: &Request) -> Result<Reply, Interrupted> {
+    pub fn exchange(
+        &mut self,
+        request: &Request,
+        clock: &mut AwakeClock,
+    ) -> Result<Answer, Interrupted> {
         if let (Some(input), Ok(json)) = (&mut self.child.stdin, serde_json::to_string(request)) {
             // If the worker has died, that shows below.
             let _ = input.write_all(format!("{json}\n").as_bytes());
         }
-        let backstop = Instant::now() + BACKSTOP_DEADLINES * request.deadline() + BACKSTOP_EXTRA;
+        let backstop = clock.now() + BACKSTOP_DEADLINES * request.deadline() + BACKSTOP_EXTRA;
         loop {
             let received = self.replies.recv_timeout(POLL_EVERY);
             if interrupt::was_requested() {
                 return Err(Interrupted);
             }
+            let is_overdue = clock.now() > backstop;
             match received {
                 Ok(reply) => return Ok(reply),
-                Err(RecvTimeoutError::Timeout) if Instant::now() < backstop => {}
-                Err(RecvTimeoutError::Timeout) => return Ok(Reply::Timeout),
+                Err(RecvTimeoutError::Timeout) if !is_overdue => {}
+                Err(RecvTimeoutError::Timeout) => return Ok(Reply::Timeout.into()),
                 Err(RecvTimeoutError::Disconnected) => {
-                    let status = self
-                        .stop()
-                        .map_or_else(|error| error.to_string(), |status| status.to_string());
-                    return Ok(Reply::Failed(
-                        Outcome::Crashed,
-                        ending(&status, &self.errors.finish()),
-                    ));
+                    let status = self.stop().map_or_else(|error| error.to_string(), ending::status);
+                    let evidence = ending::describe(&status, &self.errors.finish());
+                    return Ok(Reply::Failed(Outcome::Crashed, evidence).into());
                 }
             }
         }

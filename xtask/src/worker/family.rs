@@ -3,6 +3,18 @@
 use std::io;
 use std::process::{Child, Command};
 
+/// Puts a process in a group of its own, which the terminal's Ctrl-C does not reach. It would
+/// otherwise die in mid-answer, and seem to be at fault.
+pub fn set_apart(command: &mut Command) {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    #[cfg(windows)]
+    {
+        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
+    }
+}
+
 pub struct Family {
     pub child: Child,
     /// Windows ends a job's processes when its last handle closes.
@@ -18,6 +30,7 @@ impl Family {
         let job = win32job::Job::create_with_limit_info(
             win32job::ExtendedLimitInfo::new().limit_kill_on_job_close(),
         )?;
+        set_apart(&mut command);
         let child = command.spawn()?;
         // This fails only for a program that has ended already.
         let _ = job.assign_process(child.as_raw_handle() as isize);
@@ -28,12 +41,11 @@ impl Family {
 #[cfg(unix)]
 impl Family {
     pub fn start(mut command: Command) -> io::Result<Self> {
-        use std::os::unix::process::CommandExt;
-
         // Orphans then become our children, even those that left the group.
         #[cfg(target_os = "linux")]
         let _ = nix::sys::prctl::set_child_subreaper(true);
-        Ok(Self { child: command.process_group(0).spawn()? })
+        set_apart(&mut command);
+        Ok(Self { child: command.spawn()? })
     }
 }
 

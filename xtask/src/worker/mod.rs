@@ -6,6 +6,9 @@
 
 mod built_in;
 mod client;
+mod clock;
+mod crowding;
+mod ending;
 mod family;
 mod outside;
 mod process;
@@ -16,6 +19,8 @@ mod stopwatch;
 
 #[cfg(test)]
 pub use built_in::BuiltIn;
-pub use protocol::{COMMAND, Job, Reply, Request, Target};
+pub use protocol::{Answer, COMMAND, Job, Reply, Request, Target};
 pub use runner::{Runner, Workers};
 pub use server::serve;
+#[cfg(test)]
+pub use stopwatch::Stopwatch;

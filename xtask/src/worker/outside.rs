@@ -12,7 +12,7 @@ use nqueens_study::{Outcome, Task};
 
 use super::process::{self, Ending};
 use super::protocol::{Job, Reply, Request};
-use crate::program::SIZE_MARK;
+use crate::program::{PYTHON, SIZE_MARK};
 
 /// Room for any amount of reasonable chatter.
 const CHATTER_BYTES: usize = 4 << 20;
@@ -58,7 +58,7 @@ pub fn run(words: &[String], request: &Request) -> Reply {
         Err(error) => {
             let cause = match error.kind() {
                 ErrorKind::NotFound => "it was not found. Check the spelling, and write ./NAME for a program in this folder".to_owned(),
-                _ => format!("{error}. For a script, put its interpreter first, as in `python3 queens.py`"),
+                _ => format!("{error}. For a script, put its interpreter first, as in `{PYTHON} queens.py`"),
             };
             Ok(Reply::Failed(
                 Outcome::Crashed,

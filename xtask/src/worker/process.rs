@@ -6,10 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
-use std::{mem, thread};
+use std::{env, mem, thread};
 
-use nqueens_boards::text::{decode, printable};
-
+use super::ending;
 use super::family::Family;
 
 /// How soon a program is stopped at its limit.
@@ -46,10 +45,7 @@ pub fn run(
     limit: Duration,
     most_bytes: usize,
 ) -> io::Result<Ending> {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let start = Instant::now();
-    let mut family = Family::start(command)?;
+    let (start, mut family) = start(words)?;
     let child = &mut family.child;
     if let (Some(mut pipe), Some(input)) = (child.stdin.take(), input) {
         // A program is free to ignore its input.
@@ -80,22 +76,35 @@ pub fn run(
         _ if output.len() > most_bytes => Ending::Flooded,
         None => Ending::Timeout,
         Some(status) if status.success() => Ending::Finished { elapsed, output },
-        Some(status) => Ending::Failed(ending(&status.to_string(), &errors.finish())),
+        Some(status) => Ending::Failed(ending::describe(&ending::status(status), &errors.finish())),
     })
 }
 
-/// Describes a bad exit, with the last lines of standard error.
-pub fn ending(status: &str, errors: &[u8]) -> String {
-    const LINES: usize = 8;
-    let errors = printable(&decode(errors));
-    let lines: Vec<&str> = errors.lines().filter(|line| !line.trim().is_empty()).collect();
-    match &lines[lines.len().saturating_sub(LINES)..] {
-        [] => format!("it ended with {status}, and wrote nothing to standard error"),
-        last => format!(
-            "it ended with {status}. The end of its standard error:\n    {}",
-            last.join("\n    ")
-        ),
-    }
+/// Returns when it began.
+fn start(words: &[String]) -> io::Result<(Instant, Family)> {
+    // Windows finds `kotlin.exe` for `kotlin`, but leaves scripts to the shell.
+    let endings: &[&str] = if cfg!(windows) { &["", ".cmd", ".bat"] } else { &[""] };
+    let mut starts = endings.iter().map(|ending| {
+        let mut command = Command::new(format!("{}{ending}", words[0]));
+        command
+            .args(&words[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        ask_for_utf8(&mut command);
+        Ok((Instant::now(), Family::start(command)?))
+    });
+    let is_found = |started: &io::Result<_>| {
+        !started.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
+    };
+    starts.find(is_found).unwrap_or_else(|| Err(io::ErrorKind::NotFound.into()))
+}
+
+/// On Windows a pipe gets a legacy code page, in which Python cannot print ♛ and Java prints `?`.
+fn ask_for_utf8(command: &mut Command) {
+    let mut java = env::var_os("JAVA_TOOL_OPTIONS").unwrap_or_default();
+    java.push(" -Dstdout.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8");
+    command.env("PYTHONIOENCODING", "utf-8").env("JAVA_TOOL_OPTIONS", java);
 }
 
 /// A pipe that a thread drains, so that the writer never blocks on it.

@@ -56,6 +56,19 @@ pub enum Job {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+pub struct Answer {
+    pub reply: Reply,
+    /// Other programs held the job up, so its time or its timeout says little.
+    pub is_disturbed: bool,
+}
+
+impl From<Reply> for Answer {
+    fn from(reply: Reply) -> Self {
+        Self { reply, is_disturbed: false }
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
     Right {
         elapsed: Duration,

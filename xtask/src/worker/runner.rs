@@ -1,57 +1,105 @@
 //! The machine that a comparison runs on, as the harness sees it.
 
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
+use std::thread;
+use std::time::Duration;
 
 use nqueens_study::Outcome;
 
 use super::client::Worker;
-use super::protocol::{Job, Reply, Request, Target};
-use crate::interrupt::Interrupted;
+use super::clock::AwakeClock;
+use super::crowding;
+use super::protocol::{Answer, Job, Reply, Request, Target};
+use crate::interrupt::{self, Interrupted};
+
+/// A machine that seems to pause in this many tries running is starving us, not sleeping.
+const TRIES: usize = 3;
+/// A solve this short is over before the system would give its processor to anyone else.
+const UNINTERRUPTED: Duration = Duration::from_millis(2);
+/// A Ctrl-C that reached a program too can take this long to reach us.
+const SIGNAL_DELAY: Duration = Duration::from_millis(50);
 
 pub trait Runner {
-    fn ask(&mut self, request: &Request) -> Result<Reply, Interrupted>;
+    fn ask(&mut self, request: &Request) -> Result<Answer, Interrupted>;
 
-    /// The time since the run began.
+    /// The time since the run began, without any that the computer spent asleep.
     fn now(&mut self) -> Duration;
+
+    fn wait(&mut self, time: Duration);
 }
 
 /// The real machine: a worker process for each target, started when it is first needed.
 pub struct Workers {
     idle: HashMap<Target, Worker>,
-    start: Instant,
+    clock: AwakeClock,
 }
 
 impl Workers {
     pub fn new() -> Self {
-        Self { idle: HashMap::new(), start: Instant::now() }
+        Self { idle: HashMap::new(), clock: AwakeClock::start() }
     }
-}
 
-impl Runner for Workers {
-    fn ask(&mut self, request: &Request) -> Result<Reply, Interrupted> {
+    /// Also says whether a pause fell into it.
+    fn try_once(&mut self, request: &Request) -> Result<(Answer, bool), Interrupted> {
         let mut worker = match self.idle.remove(&request.target).map_or_else(Worker::start, Ok) {
             Ok(worker) => worker,
             Err(error) => {
                 let evidence = format!("no worker process could be started: {error}");
-                return Ok(Reply::Failed(Outcome::Crashed, evidence));
+                return Ok((Reply::Failed(Outcome::Crashed, evidence).into(), false));
             }
         };
-        let reply = worker.exchange(request)?;
-        let is_spent = matches!(reply, Reply::Timeout | Reply::Failed(..));
-        // Tracing fills the heap, and the worker that did it would be timed on that heap.
-        if !is_spent && !matches!(request.job, Job::Trace { .. }) {
-            self.idle.insert(request.target.clone(), worker);
+        let pauses = self.clock.pauses();
+        let mut answer = worker.exchange(request, &mut self.clock)?;
+        let was_paused = self.clock.pauses() > pauses;
+        match (&answer.reply, request.job) {
+            (Reply::Failed(..), _) => self.wait(SIGNAL_DELAY),
+            // Tracing fills the heap, and the worker that did it would be timed on that heap.
+            (Reply::Timeout, _) | (_, Job::Trace { .. }) => {}
+            _ => drop(self.idle.insert(request.target.clone(), worker)),
         }
-        Ok(match reply {
-            Reply::Right { elapsed, .. } if elapsed / request.solves() > request.limit => {
-                Reply::Timeout
+        if matches!(answer.reply, Reply::Right { elapsed, .. } if elapsed / request.solves() > request.limit)
+        {
+            answer.reply = Reply::Timeout;
+        }
+        if interrupt::was_requested() { Err(Interrupted) } else { Ok((answer, was_paused)) }
+    }
+}
+
+impl Runner for Workers {
+    /// A job that a pause fell into is done again.
+    fn ask(&mut self, request: &Request) -> Result<Answer, Interrupted> {
+        let mut tries = 1..=TRIES;
+        loop {
+            let (mut answer, was_paused) = self.try_once(request)?;
+            if !was_paused || tries.next() == Some(TRIES) {
+                answer.is_disturbed |= was_paused || is_crowded_for(request, &answer);
+                return Ok(answer);
             }
-            reply => reply,
-        })
+        }
     }
 
     fn now(&mut self) -> Duration {
-        self.start.elapsed()
+        self.clock.now()
     }
+
+    fn wait(&mut self, time: Duration) {
+        thread::sleep(time);
+    }
+}
+
+/// Tests the machine after a timed solve that could not tell for itself.
+fn is_crowded_for(request: &Request, answer: &Answer) -> bool {
+    let elapsed = match (request.job, &answer.reply) {
+        (Job::Time { .. }, Reply::Right { elapsed, .. }) => *elapsed / request.solves(),
+        (Job::Time { .. }, Reply::Timeout) => request.limit,
+        _ => return false,
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let threads = match request.target {
+        _ if answer.is_disturbed || elapsed < UNINTERRUPTED => return false,
+        Target::BuiltIn { threads: Some(threads @ 2..), .. } => threads.min(cores),
+        Target::BuiltIn { .. } if !crowding::is_too_brief_to_judge(elapsed) => return false,
+        _ => 1,
+    };
+    crowding::is_crowded(threads)
 }

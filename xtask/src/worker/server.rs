@@ -8,7 +8,9 @@ use std::thread;
 use nqueens_study::Outcome;
 
 use super::built_in::BuiltIn;
-use super::protocol::{MARK, Reply, Request, Target};
+use super::crowding::{self, RUNNING_LAG, Waiting};
+use super::protocol::{Answer, MARK, Reply, Request, Target};
+use super::stopwatch::Stopwatch;
 use super::{outside, process};
 use crate::failure::Fallible;
 use crate::panics::catch_panic;
@@ -16,7 +18,9 @@ use crate::panics::catch_panic;
 enum Event {
     Asked(Request),
     /// The solver has returned, and its answer is being verified.
-    Solved,
+    Solved {
+        is_disturbed: bool,
+    },
     Done(Reply),
     InputClosed,
 }
@@ -34,13 +38,13 @@ pub fn serve() -> Fallible {
     });
 
     while let Ok(Event::Asked(request)) = events.recv() {
-        let reply = match &request.target {
-            Target::Program(words) => outside::run(words, &request),
+        let answer = match &request.target {
+            Target::Program(words) => outside::run(words, &request).into(),
             Target::BuiltIn { .. } => supervise(request, &solver, &events),
         };
-        let json = serde_json::to_string(&reply).map_err(io::Error::other)?;
+        let json = serde_json::to_string(&answer).map_err(io::Error::other)?;
         io::stdout().write_all(format!("\n{MARK}{json}\n").as_bytes())?;
-        if matches!(reply, Reply::Timeout) {
+        if matches!(answer.reply, Reply::Timeout) {
             // Leaving `main` is the only way to stop the solver's thread.
             break;
         }
@@ -48,14 +52,15 @@ pub fn serve() -> Fallible {
     Ok(())
 }
 
-fn supervise(request: Request, solver: &Sender<Request>, events: &Receiver<Event>) -> Reply {
-    let deadline = request.deadline();
+fn supervise(request: Request, solver: &Sender<Request>, events: &Receiver<Event>) -> Answer {
+    let (deadline, waiting) = (request.deadline(), Waiting::start());
     let _ = solver.send(request);
-    let event = match events.recv_timeout(deadline) {
-        Ok(Event::Solved) => events.recv().ok(),
-        other => other.ok(),
+    let (event, is_disturbed) = match events.recv_timeout(deadline) {
+        Ok(Event::Solved { is_disturbed }) => (events.recv().ok(), is_disturbed),
+        other => (other.ok(), crowding::is_too_much(waiting.so_far(RUNNING_LAG), deadline)),
     };
-    if let Some(Event::Done(reply)) = event { reply } else { Reply::Timeout }
+    let reply = if let Some(Event::Done(reply)) = event { reply } else { Reply::Timeout };
+    Answer { reply, is_disturbed }
 }
 
 fn start_solver(events: Sender<Event>) -> Sender<Request> {
@@ -69,9 +74,10 @@ fn start_solver(events: Sender<Event>) -> Sender<Request> {
             if let Some(threads) = *threads {
                 THREADS.call_once(|| nqueens_registry::use_threads(threads));
             }
+            let on_stop = &|is_disturbed| drop(events.send(Event::Solved { is_disturbed }));
             let reply = catch_panic(|| {
                 let entry = nqueens_registry::entry(name)?;
-                built_in.run(entry, request.job, request.n, &|| drop(events.send(Event::Solved)))
+                built_in.run(entry, request.job, request.n, &Stopwatch { on_stop })
             });
             let reply = reply
                 .and_then(|reply| reply.ok_or_else(|| format!("it cannot do {:?}", request.job)));

@@ -101,10 +101,29 @@ fn no_earlier_run_and_no_file_of_the_users_is_lost() {
     let desk = Desk::new();
     desk.write("mine/report.md", "my essay");
     desk.write("mine/charts/sketch.svg", "my sketch");
-    desk.run(&format!("{SMALL} --out mine")).says(2, &["--overwrite"]);
-    assert_eq!(desk.read("mine/report.md"), "my essay");
+    for flag in ["", "--overwrite"] {
+        let refused =
+            desk.run(&format!("{SMALL} --out mine {flag}")).says(2, &["did not write this"]);
+        assert!(!refused.err.contains("--overwrite") && desk.read("mine/report.md") == "my essay");
+    }
+    fs::remove_file(desk.path().join("mine/report.md")).unwrap();
+    desk.run(&format!("{SMALL} --out mine")).says(0, &[]);
+    desk.run(&format!("{SMALL} --out mine")).says(2, &["already holds a run", "--overwrite"]);
+    let earlier = desk.read("mine/samples.csv");
     desk.run(&format!("{SMALL} --out mine --overwrite")).says(0, &[]);
-    assert_eq!(desk.read("mine/charts/sketch.svg"), "my sketch");
+    assert!(
+        desk.read("mine/samples.csv") != earlier
+            && desk.read("mine/charts/sketch.svg") == "my sketch"
+    );
+    assert!(
+        ["new-run", "old-run"].iter().all(|name| !desk.path().join("mine").join(name).exists())
+    );
+
+    let earlier = desk.read("mine/samples.csv");
+    fs::remove_dir_all(desk.path().join("mine/charts")).unwrap();
+    desk.write("mine/charts", "in the way");
+    desk.run(&format!("{SMALL} --out mine --overwrite")).says(2, &["charts: this is not a folder"]);
+    assert_eq!(desk.read("mine/samples.csv"), earlier);
 
     let unwritable =
         desk.run(&format!("{SMALL} --out mine/report.md/inside")).says(1, &["cannot write"]);
@@ -124,6 +143,47 @@ fn no_earlier_run_and_no_file_of_the_users_is_lost() {
     assert!(
         runs.iter().all(|run| run.finished && run.timings.len() == 4 && run.warnings.is_empty())
     );
+}
+
+/// Stands in for a spreadsheet that has the file open, in a way that works on every system.
+#[test]
+fn a_file_that_cannot_be_written_in_mid_run_costs_nothing() {
+    let desk = Desk::new();
+    let child = desk
+        .command("compare --quick --variants bitmask --n 4..11 --limit 20s --out run", &[])
+        .spawn()
+        .unwrap();
+    let blocked = desk.path().join("run/timings.csv");
+    while !desk.path().join("run/run.json").exists() {
+        std::thread::yield_now();
+    }
+    while fs::remove_file(&blocked).and_then(|()| fs::create_dir(&blocked)).is_err() {}
+    Ran::of(child).says(1, &["Measuring goes on", "The whole run is in"]);
+    let run = nqueens_study::files::load(&desk.path().join("run/new-run")).unwrap();
+    assert!(
+        run.finished
+            && run.timings.len() == 16
+            && desk.read("run/new-run/report.md").contains("| 11 |")
+    );
+    let names =
+        fs::read_dir(desk.path().join("run")).unwrap().map(|entry| entry.unwrap().file_name());
+    assert!(names.into_iter().all(|name| !name.to_string_lossy().ends_with(".tmp")));
+}
+
+#[test]
+fn a_list_of_threads_times_each_number() {
+    let desk = Desk::new();
+    desk.run("compare --quick --variants parallel --threads 2,1 --n 8 --limit 20s --out run")
+        .says(0, &[]);
+    assert_has(
+        &desk.read("run/timings.csv"),
+        &["parallel-1,count,8,ok,92", "parallel-2,count,8,ok,92"],
+    );
+    assert_has(
+        &desk.read("run/report.md"),
+        &[", 1 thread |", ", 2 threads |", "No speed-up can be given"],
+    );
+    desk.run("solve 8 --count --threads 1,2").says(2, &["one whole number"]);
 }
 
 /// `tests/runs` holds a folder saved by each released format. They are never edited.

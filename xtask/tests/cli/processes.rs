@@ -35,7 +35,7 @@ fn start_stuck_run(desk: &Desk) -> (Child, Vec<String>) {
         "stuck.sh",
         &format!("read n; if [ $n -le 8 ]; then '{BINARY}' solve $n --count; else {hang}; fi"),
     );
-    let line = "compare --quick --variants bitmask --tasks count --n 8,9 --limit 10m --out run";
+    let line = "compare --quick --variants bitmask --tasks count --n 8,9 --limit 10m --out run --overwrite";
     let child = desk.command(line, &["stuck=sh stuck.sh"]).spawn().unwrap();
     wait_until(|| desk.path().join("pids").exists());
     (child, desk.read("pids").split_whitespace().map(String::from).collect())
@@ -106,4 +106,41 @@ fn a_child_that_leaves_its_group_is_still_ended() {
     desk.run_with("check --variants bitmask --n 4", &["daemon=sh daemon.sh {n}"], "")
         .says(0, &["daemon   ok"]);
     assert!(!desk.read("pids").lines().any(is_running));
+}
+
+#[test]
+fn a_pause_costs_only_the_sample_in_hand() {
+    let desk = Desk::new();
+    // On its first start the program stops the whole run, itself included, for longer than a hang.
+    let pause = "touch paused; run=\"$(cat pid) $PPID $$\"; (sleep 4; kill -CONT $run) & kill -STOP $run; sleep 0.1";
+    let script = format!(
+        "until [ -s pid ]; do sleep 0.1; done; [ -e paused ] || {{ {pause}; }}; '{BINARY}' solve $1 --count"
+    );
+    desk.write("sleepy.sh", &script);
+    let child = desk
+        .command("check --variants bitmask --n 4", &["sleepy=sh sleepy.sh {n}"])
+        .spawn()
+        .unwrap();
+    desk.write("pid", &child.id().to_string());
+    Ran::of(child).says(0, &["sleepy   ok"]);
+    assert!(desk.path().join("paused").exists());
+}
+
+#[test]
+fn overwrite_keeps_the_old_run_whole_until_the_end() {
+    let desk = Desk::new();
+    desk.run("compare --quick --variants hash-set --n 5 --limit 20s --out run").says(0, &[]);
+    let (mut child, _) = start_stuck_run(&desk);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_has(&desk.read("run/timings.csv"), &["hash-set,count,5,ok"]);
+    desk.run("report run/new-run").says(0, &["PARTIAL"]);
+}
+
+#[test]
+fn a_program_is_asked_for_utf8() {
+    let desk = Desk::new();
+    desk.write("utf8.sh", &format!("[ $PYTHONIOENCODING = utf-8 ] && '{BINARY}' solve $1 --count"));
+    let mut command = desk.command("check --variants bitmask --n 4", &["p=sh utf8.sh {n}"]);
+    Ran::of(command.env("PYTHONIOENCODING", "cp1252").spawn().unwrap()).says(0, &["p        ok"]);
 }

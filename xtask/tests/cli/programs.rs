@@ -54,3 +54,13 @@ fn a_failing_program_gets_its_verdict_and_the_rest_go_on() {
         ],
     );
 }
+
+#[cfg(windows)]
+#[test]
+fn a_cmd_script_is_found_without_its_ending() {
+    let desk = Desk::new();
+    desk.write("tools/kotlin.cmd", &format!("@\"{BINARY}\" solve %1 --count\r\n"));
+    let mut command = desk.command("check --variants bitmask --n 4 --limit 20s", &["k=kotlin {n}"]);
+    let child = command.env("PATH", desk.path().join("tools")).spawn().unwrap();
+    crate::Ran::of(child).says(0, &["k prints a count"]);
+}

@@ -10,24 +10,27 @@ use nqueens_study::{Run, Subject, Task};
 use super::duel::Duel;
 use super::words::codes;
 
-/// A speed-up beside the sizes that a day is forecast to reach.
+/// A speed-up beside the sizes that a long time is forecast to reach.
 pub struct SizesBought<'a> {
     duel: Duel<'a>,
-    /// The challenger's and the baseline's largest n in a day.
+    span: &'static str,
+    /// The challenger's and the baseline's largest n in that time.
     reaches: [usize; 2],
 }
 
 impl<'a> SizesBought<'a> {
-    /// For the highest rung that beats the scan and has a forecast.
+    /// For the highest rung that beats the scan, and for the longest time forecast for both.
     pub fn of(run: &'a Run) -> Option<Self> {
-        let (_, day) = BUDGETS[BUDGETS.len() - 1];
         let scan = run.using(Technique::Scan)?;
         let rungs = run.variants.iter().rev().filter(|subject| subject.is_rung());
         rungs.take_while(|top| top.name != scan.name).find_map(|top| {
             let duel = Duel::best(run, top, scan).filter(|duel| duel.speed_up() > 1.0)?;
-            let reach = |subject| Some(Forecast::new(run, subject, duel.task).ok()?.reach(day)?.n);
-            Some(Self { duel, reaches: [reach(top)?, reach(scan)?] })
-                .filter(|claim| claim.reaches[0] > claim.reaches[1])
+            let [high, low] =
+                [top, scan].map(|subject| Forecast::new(run, subject, duel.task).ok());
+            BUDGETS.into_iter().rev().find_map(|(span, ns)| {
+                let reaches = [high.as_ref()?.reach(ns)?.n, low.as_ref()?.reach(ns)?.n];
+                (reaches[0] > reaches[1]).then_some(Self { duel, span, reaches })
+            })
         })
     }
 }
@@ -37,8 +40,8 @@ impl fmt::Display for SizesBought<'_> {
         let [high, low] = self.reaches;
         write!(
             f,
-            "{}. Given a day each, they are forecast to reach n ≈ {high} and n ≈ {low}.",
-            self.duel
+            "{}. Given {} each, they are forecast to reach n ≈ {high} and n ≈ {low}.",
+            self.duel, self.span
         )
     }
 }

@@ -126,8 +126,9 @@ impl Plot {
         let lines = self.series.iter().filter(|series| series.shape == Shape::Line);
         for (place, series) in lines.enumerate() {
             for (index, &point) in series.points.iter().chain(&series.forecast).enumerate() {
-                let (at, is_forecast) = (coordinates(point), index >= series.points.len());
-                marks.push((chart.backend_coord(&at), place, series.style, at, is_forecast));
+                let at = coordinates(point);
+                let is_hollow = index >= series.points.len() || series.doubted.contains(&point.0);
+                marks.push((chart.backend_coord(&at), place, series.style, at, is_hollow));
             }
         }
         marks.sort_by_key(|mark| mark.0);
@@ -137,9 +138,9 @@ impl Plot {
         for crowd in marks.chunk_by_mut(|a, b| a.0.0 == b.0.0 && b.0.1 - a.0.1 < px(MARK / 3.0)) {
             crowd.sort_by_key(|mark| mark.1);
             let gaps = (crowd.len() - 1) as f64;
-            for (index, &(_, _, style, at, is_forecast)) in crowd.iter().enumerate() {
+            for (index, &(_, _, style, at, is_hollow)) in crowd.iter().enumerate() {
                 let shift = (MARK / 2.0).min(room / gaps) * (index as f64 - gaps / 2.0);
-                chart.draw_series([style.mark(at, shift, is_forecast)])?;
+                chart.draw_series([style.mark(at, shift, is_hollow)])?;
             }
         }
         Ok(())

@@ -19,6 +19,8 @@ pub struct Series {
     pub points: Vec<Point>,
     /// At each size, the lower and the upper quartile.
     pub whiskers: Vec<(usize, f64, f64)>,
+    /// Sizes whose points are drawn hollow.
+    pub doubted: Vec<usize>,
     pub timeouts: Vec<usize>,
     /// Continues the points, and is never drawn like them.
     pub forecast: Vec<Point>,
@@ -41,8 +43,18 @@ impl Series {
         points: impl IntoIterator<Item = Point>,
     ) -> Self {
         let (label, points) = (label.into(), points.into_iter().collect());
-        let (whiskers, timeouts, forecast, floor) = Default::default();
-        Self { label, style, shape: Shape::Line, points, whiskers, timeouts, forecast, floor }
+        let (whiskers, doubted, timeouts, forecast, floor) = Default::default();
+        Self {
+            label,
+            style,
+            shape: Shape::Line,
+            points,
+            whiskers,
+            doubted,
+            timeouts,
+            forecast,
+            floor,
+        }
     }
 
     /// Medians, with whiskers at the quartiles.

@@ -49,6 +49,11 @@ impl Style {
         Self { colour, marker, width }
     }
 
+    /// For lines that are not variants.
+    pub fn nth(place: usize) -> Self {
+        Self { width: 2.0, ..LADDER[2 + place % 5].1 }
+    }
+
     /// A rung of the ladder looks the same in every run. Others take the spare styles in turn.
     pub fn of(run: &Run, subject: &Subject) -> Self {
         let rung = |subject: &Subject| {

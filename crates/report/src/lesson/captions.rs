@@ -1,6 +1,6 @@
 //! The words that travel with a chart or table when it leaves the report.
 
-use nqueens_study::Run;
+use nqueens_study::{Run, Status};
 
 use crate::document::{Drawing, Shown};
 use crate::drawing::frame::Frame;
@@ -17,11 +17,22 @@ pub fn warnings(run: &Run) -> Vec<String> {
 }
 
 fn chart_warnings(run: &Run) -> Vec<String> {
+    let disturbed = run.timings.iter().filter(|timing| timing.is_disturbed).count();
+    let tried = run
+        .timings
+        .iter()
+        .filter(|timing| matches!(timing.status, Status::Ok | Status::Timeout))
+        .count();
+    let busy = format!(
+        "BUSY MACHINE: other programs disturbed {disturbed} of {tried} measurements, and nothing is concluded from those. \
+         Close them and run again."
+    );
     let warnings = [
         (
             !run.machine.is_optimised(),
             "UNOPTIMISED BUILD: these times mislead. Use cargo xtask compare, or build with --release.",
         ),
+        (disturbed > 0, &busy),
         (
             !run.finished,
             "PARTIAL RUN: it was stopped early, so some sizes are missing or have few samples.",

@@ -54,7 +54,12 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
             }
             Err(NoForecast::TooFewSizes(_)) => &too_few,
             Err(NoForecast::PoorFit) => {
-                "the curve missed the size left out of its fit by more than a factor of 2"
+                "the times follow no one curve closely enough to continue it"
+            }
+            Err(NoForecast::Disturbed) => "other programs disturbed the times",
+            Err(NoForecast::ChangesCourse) => {
+                "a join spends its time on other things on larger boards, so small ones foretell nothing. \
+                 `solve N --count` measures its own time left"
             }
             _ => continue,
         };
@@ -148,7 +153,8 @@ fn time_ratios(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Table {
 fn chart<'a>(run: &Run, task: Task, made: &[(&Subject, &Forecast)]) -> Option<Shown<'a>> {
     let series = made.iter().map(|(subject, forecast)| {
         let last = forecast.last_measured().0;
-        let ahead = (last + 1..=subject.largest_size()).map(|n| (n, forecast.time(n)));
+        let ahead =
+            (last + 1..=subject.largest_size()).filter_map(|n| Some((n, forecast.ahead(n)?)));
         let mut series = times::series(run, subject, task);
         series.points.retain(|point| point.0 <= last);
         series.whiskers.retain(|whisker| whisker.0 <= last);
@@ -161,23 +167,32 @@ fn chart<'a>(run: &Run, task: Task, made: &[(&Subject, &Forecast)]) -> Option<Sh
     let title = format!("Forecast: time to {}", task.job());
     let plot =
         Plot::against_n("time for one solve", Scale::Log(Unit::Nanoseconds), series.collect());
-    let steepened =
-        codes(made.iter().filter(|(_, forecast)| forecast.steepens()).map(|made| made.0));
+    let method = |follows_a_tree: bool, how: &str| {
+        let who = codes(
+            made.iter()
+                .filter(|(_, forecast)| forecast.follows_a_tree() == follows_a_tree)
+                .map(|made| made.0),
+        );
+        (!who.is_empty()).then(|| format!("For {who}, {how}."))
+    };
+    let has_forecasts = plot.series.iter().any(|series| !series.forecast.is_empty());
     Some(
-        framed(run, &format!("forecast-{task}"), &title, subtitle, plot)?
-            .lead(["Forecasts continue the fitted curves on this machine. Their error compounds with each further size, \
-                    so read the longer ones as rough."])
-            .lead((!steepened.is_empty()).then(|| {
-                format!("For {steepened} the forecast is made to steepen until it grows as fast as the number of solutions.")
-            })),
+        framed(run, &format!("forecast-{task}"), &title, subtitle, plot)
+            .filter(|_| has_forecasts)?
+            .lead(["Forecasts are for this machine, and stop where they could be out by a factor of 2."])
+            .lead(method(true, "the measured cost of a node is multiplied by the size of the larger trees"))
+            .lead(method(false, "the fitted curve is continued for two sizes")),
     )
 }
 
 fn reach(task: Task, made: &[(&Subject, &Forecast)]) -> Table {
     let rows = made.iter().map(|(subject, forecast)| {
         let (last, median) = forecast.last_measured();
-        let ahead = [1, 2].map(|more| forecast.time(last + more));
-        let ahead = ahead.map(|ns| Datum { is_time: true, ..Datum::forecast(rough_time(ns), ns) });
+        let forecast_at = |n| {
+            let ns = forecast.ahead(n)?;
+            Some(Datum { is_time: true, ..Datum::forecast(rough_time(ns), ns) })
+        };
+        let ahead = [1, 2].map(|more| forecast_at(last + more).unwrap_or_default());
         let reaches = BUDGETS.map(|(_, budget)| match forecast.reach(budget) {
             Some(reach) if reach.is_measured => Datum::size(reach.n),
             Some(reach) => Datum::forecast(format!("≈ {}", reach.n), reach.n as f64),
@@ -189,5 +204,7 @@ fn reach(task: Task, made: &[(&Subject, &Forecast)]) -> Table {
     let header = ["variant", "last n", "its time", "at n + 1", "at n + 2"];
     let header = header.into_iter().chain(BUDGETS.map(|(name, _)| name));
     Table::new(format!("How far each variant can {}", task.job()), header, rows)
-        .note("Under a span of time stands the largest n solved in that time. ≈ marks a forecast; the rest is measured.")
+        .note("Under a span of time stands the largest n solved in that time.")
+        .explain(|datum| datum.is_forecast, "≈ marks a forecast; the rest is measured.")
+        .explain(|datum| datum.text.is_empty(), "A cell is empty where the run supports no figure.")
 }

@@ -1,7 +1,8 @@
 //! How fast the backtracking tree grows, and where in it the work is.
 
-use nqueens_core::published;
+use nqueens_core::{Size, published};
 use nqueens_study::growth::{Figures, Fit};
+use nqueens_study::trees::SearchTree;
 use nqueens_study::units::{counted, digits, exact, list, percent, sizes};
 use nqueens_study::{Run, Task, WorkCount};
 
@@ -16,6 +17,10 @@ use crate::drawing::plot::Plot;
 use crate::drawing::series::{Series, Shape};
 use crate::drawing::style::{CIRCLE, Style};
 use crate::table::{Datum, Table};
+
+/// A curve through small boards can stray far. It is shown only while Knuth's estimate of the
+/// tree, which is independent of it, is within this factor.
+const MOST_STRAY: f64 = 1.5;
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let tree = backtracking_tree(run);
@@ -41,7 +46,15 @@ fn tree_growth<'a>(tree: &Shared<'_>) -> Option<Shown<'a>> {
         let next = fit.sizes[fit.sizes.len() - 1] + 1;
         // The last size with a published value, where a reader can see how far the curve strays.
         let checkable = (next..).take_while(|&n| published::nodes(n).is_some()).last();
-        for n in [next, next + 1].into_iter().chain(checkable.filter(|&n| n > next + 1)) {
+        let is_borne_out = |&n: &usize| {
+            let ratio = Size::new(n).map(|size| fit.at(n) / SearchTree::Backtracking.nodes(size));
+            ratio.is_ok_and(|ratio| ratio.max(1.0 / ratio) <= MOST_STRAY)
+        };
+        for n in [next, next + 1]
+            .into_iter()
+            .chain(checkable.filter(|&n| n > next + 1))
+            .filter(is_borne_out)
+        {
             let forecast = Datum::forecast(format!("≈ {}", digits(fit.at(n), 2)), fit.at(n));
             rows.push(vec![Datum::size(n), forecast, Datum::default(), known(n)]);
         }

@@ -3,7 +3,7 @@
 use nqueens_core::Technique;
 use nqueens_study::stats::{Contest, Spread};
 use nqueens_study::units::{counted, percent, round_time, sizes};
-use nqueens_study::{Outcome, Run, Status, Subject};
+use nqueens_study::{Cell, Outcome, Run, Sample, Status, Subject};
 
 use crate::claims::words::{code, codes};
 use crate::document::{Block, Shown, blocks, prose};
@@ -77,7 +77,8 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         all.push(prose(format!(
             "Each solve runs in a child process under a hard limit. A size's samples are taken in rounds across the \
              variants, so that a slow spell of the machine does not land on one of them, and a sample of a very short \
-             solve is the mean of a few. Two times tie when their quartiles overlap or their medians are within {}.",
+             solve is the mean of a few. Two steady times tie when their quartiles overlap or their medians are within {}. \
+             Overlapping times that are noisy are too noisy to tell.",
             percent(Contest::MARGIN).replace(".0", "")
         )));
     }
@@ -114,6 +115,19 @@ fn caveats(run: &Run) -> Vec<String> {
             "Each time is the median of {range}. Noisy times: {noisy} of {}.{remedy}",
             times.len()
         ));
+    }
+    let is_dropped = |sample: &&Sample| {
+        let Cell { variant, task, n } = &sample.cell;
+        sample.is_disturbed
+            && run.timing(variant, *task, *n).is_some_and(|timing| !timing.is_disturbed)
+    };
+    match run.samples.iter().filter(is_dropped).count() {
+        0 => {}
+        dropped => caveats.push(format!(
+            "Left out, because other programs held them up: {} of {}.",
+            dropped,
+            counted(run.samples.len() as u64, "sample")
+        )),
     }
     let mut reasons: Vec<_> = run
         .timings

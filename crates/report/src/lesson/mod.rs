@@ -11,6 +11,7 @@ mod ladder;
 mod method;
 mod node_cost;
 mod search;
+mod threads;
 mod times;
 mod tree_size;
 
@@ -33,6 +34,7 @@ pub fn document(run: &Run) -> Document<'_> {
         ("The size of the tree", tree_size::section(run)),
         ("The cost of a node", node_cost::section(run)),
         ("One against another", ladder::section(run)),
+        ("Threads", threads::section(run)),
         ("Growth and forecasts", growth::section(run)),
         ("Method and caveats", method::section(run)),
     ];

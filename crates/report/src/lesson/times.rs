@@ -2,7 +2,7 @@
 
 use nqueens_study::stats::Spread;
 use nqueens_study::units::{list, percent, round_time, time};
-use nqueens_study::{Run, Status, Subject, Task};
+use nqueens_study::{Doubt, Run, Status, Subject, Task};
 
 use super::captions::framed;
 use crate::claims::reach::Staircase;
@@ -17,6 +17,11 @@ use crate::table::{Datum, Table};
 
 /// Starts the note of a row whose variant had already failed.
 const NOT_TIMED: &str = "not timed:";
+
+const NOISY: char = '*';
+const DISTURBED: char = '†';
+const FEW_SAMPLES: char = '‡';
+const TOO_SHORT: char = '§';
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let mut shown = Vec::new();
@@ -33,7 +38,13 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
 
 /// A variant's measured times, with their spread.
 pub fn series(run: &Run, subject: &Subject, task: Task) -> Series {
-    Series::timed(&subject.name, Style::of(run, subject), &run.times(&subject.name, task))
+    let times = run.times(&subject.name, task);
+    let is_disturbed =
+        |&n: &usize| run.timing(&subject.name, task, n).is_some_and(|timing| timing.is_disturbed);
+    Series {
+        doubted: times.iter().map(|time| time.0).filter(is_disturbed).collect(),
+        ..Series::timed(&subject.name, Style::of(run, subject), &times)
+    }
 }
 
 fn chart<'a>(run: &Run, task: Task, explains_axis: bool) -> Option<Shown<'a>> {
@@ -60,6 +71,9 @@ fn chart<'a>(run: &Run, task: Task, explains_axis: bool) -> Option<Shown<'a>> {
 
     let mut subtitle =
         "Median of each size's samples; whiskers span the quartiles. Lower is faster.".to_owned();
+    if plot.series.iter().any(|series| !series.doubted.is_empty()) {
+        subtitle += " A hollow mark on a line was disturbed, and is too high.";
+    }
     let failed = entrants.iter().filter(|subject| subject.verdict.outcome.is_failure());
     let failed =
         list(failed.map(|subject| format!("{} ({})", subject.name, subject.verdict.summary())));
@@ -104,14 +118,8 @@ fn startup(subject: &Subject) -> Option<String> {
 
 fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
     let Some(timing) = run.timing(&subject.name, task, n) else { return Datum::default() };
-    match (timing.time, timing.status) {
-        (Some(spread), _) => {
-            let mut datum = Datum::time(spread.median);
-            datum.text.extend(
-                (spread.is_noisy() || spread.samples < Spread::FEWEST_SAMPLES).then_some('*'),
-            );
-            datum
-        }
+    let mut datum = match (timing.time, timing.status) {
+        (Some(spread), _) => Datum::time(spread.median),
         // The first release repeated a failed cross-check at every size, though it ran none of them.
         (None, _) if timing.note.starts_with(NOT_TIMED) => {
             let is_own_size =
@@ -121,7 +129,14 @@ fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
         }
         (None, Status::Skipped) => Datum::default(),
         (None, status) => status.name().into(),
-    }
+    };
+    datum.text.extend(match run.doubt(timing) {
+        Some(Doubt::Disturbed) => Some(DISTURBED),
+        Some(Doubt::TooShort) => Some(TOO_SHORT),
+        Some(_) => Some(FEW_SAMPLES),
+        None => timing.time.filter(|time| time.is_noisy()).map(|_| NOISY),
+    });
+    datum
 }
 
 fn table(run: &Run, task: Task) -> Option<Table> {
@@ -137,18 +152,24 @@ fn table(run: &Run, task: Task) -> Option<Table> {
 
 fn with_marks(run: &Run, table: Table) -> Table {
     let (limit, noisy) = (round_time(run.options.limit_ns as f64), percent(Spread::NOISY));
-    let is_thin = |time: Spread| time.samples < Spread::FEWEST_SAMPLES;
-    let or_thin = match run.timings.iter().filter_map(|timing| timing.time).any(is_thin) {
-        true => format!(", or has under {} samples", Spread::FEWEST_SAMPLES),
-        false => String::new(),
-    };
-    table
-        .explain(|datum| datum.text == "timeout", &format!("A timeout is over {limit}."))
-        .explain(|datum| datum.text.is_empty(), "An empty cell has no time.")
-        .explain(
-            |datum| datum.text.ends_with('*'),
-            &format!("* is noisy (quartiles over {noisy} apart){or_thin}."),
-        )
+    let marks = [
+        (NOISY, format!("is noisy (quartiles over {noisy} apart)")),
+        (DISTURBED, "was disturbed by other programs".to_owned()),
+        (FEW_SAMPLES, format!("has under {} samples", Spread::FEWEST_SAMPLES)),
+        (
+            TOO_SHORT,
+            format!(
+                "is under {}, too short for this clock",
+                round_time(run.machine.shortest_time_ns())
+            ),
+        ),
+    ];
+    let table = table
+        .explain(|datum| datum.text.starts_with("timeout"), &format!("A timeout is over {limit}."))
+        .explain(|datum| datum.text.is_empty(), "An empty cell has no time.");
+    marks.into_iter().fold(table, |table, (mark, meaning)| {
+        table.explain(|datum| datum.text.ends_with(mark), &format!("{mark} {meaning}."))
+    })
 }
 
 /// A few of a task's sizes, narrow enough for a terminal.

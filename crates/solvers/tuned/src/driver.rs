@@ -10,7 +10,7 @@ use crate::list::List;
 use crate::matcher::Matcher;
 use crate::piece::{Layout, Middle, Piece, TALLEST_HALF, subsets};
 
-/// More would not fit in the memory that is promised.
+/// The most threads that a count uses. More would not fit in the memory that is promised.
 pub const MOST_THREADS: usize = 32;
 
 /// The threads that a count may use, however many are offered.

@@ -37,6 +37,7 @@ mod matcher;
 mod piece;
 mod sieve;
 
+pub use driver::MOST_THREADS;
 use nqueens_core::{About, Size, Technique, Variant};
 
 /// The join on one thread.
@@ -58,7 +59,7 @@ impl Variant for Tuned {
     }
 
     fn engine(&self) -> Option<String> {
-        Some(format!("{}, 1 thread", kernel::best().name()))
+        Some(engine_with(1))
     }
 }
 
@@ -81,13 +82,19 @@ impl Variant for Parallel {
     }
 
     fn engine(&self) -> Option<String> {
-        let threads = rayon::current_num_threads().min(driver::MOST_THREADS);
-        Some(format!(
-            "{}, {threads} thread{}",
-            kernel::best().name(),
-            if threads == 1 { "" } else { "s" }
-        ))
+        Some(engine_with(usual_threads()))
     }
+}
+
+/// The threads that [`Parallel`] is offered: every core, unless [`use_threads`] said otherwise.
+pub fn usual_threads() -> usize {
+    rayon::current_num_threads()
+}
+
+/// The instruction set and the threads that a join runs on, when it is offered this many.
+pub fn engine_with(threads: usize) -> String {
+    let threads = threads.min(MOST_THREADS);
+    format!("{}, {threads} thread{}", kernel::best().name(), if threads == 1 { "" } else { "s" })
 }
 
 /// Sets the number of threads for [`Parallel`]. It has no effect after the first count.

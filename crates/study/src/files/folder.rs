@@ -4,10 +4,9 @@ use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::{
-    CHART_NAMES, CHARTS, FileError, LEVELS, REPORT_HTML, REPORT_MD, RUN, SAMPLES, TIMINGS, TRACE,
-    WORK, chart_files, create_folder,
-};
+use super::disk::{FileError, create_folder};
+use super::names::{RUN, run_files};
+use super::ownership::{CHECKSUMS, Owner};
 
 /// A folder that this process alone is writing a run to, for as long as this value lives.
 #[derive(Debug)]
@@ -49,48 +48,56 @@ impl Folder {
         &self.path
     }
 
-    /// The files here that a new run would replace, relative to the folder.
+    /// The files here that a new run would replace, relative to the folder. The user's own are
+    /// not among them, whatever they are called.
     pub fn earlier_files(&self) -> Vec<PathBuf> {
-        let files =
-            [TIMINGS, SAMPLES, WORK, LEVELS, TRACE, REPORT_HTML, REPORT_MD, RUN].map(PathBuf::from);
-        let charts = CHART_NAMES.into_iter().flat_map(chart_files);
-        charts.chain(files).filter(|file| self.path.join(file).symlink_metadata().is_ok()).collect()
+        let owner = Owner::of(&self.path);
+        run_files().filter(|file| owner.wrote(file)).collect()
     }
 
-    /// Deletes an earlier run's files, and no others.
+    /// Deletes an earlier run's files, and no others. If one cannot be deleted, none is.
     pub fn clear(&self) -> Result<(), FileError> {
-        self.earlier_files().iter().rev().map(|file| self.path.join(file)).try_for_each(|path| {
-            fs::remove_file(&path).map_err(|error| {
-                FileError::new(
-                    &path,
-                    format!("cannot be replaced: {error}. Name another folder with --out"),
-                )
-            })
-        })
+        let Some(aside) = self.move_run(&self.path, "old-run")? else { return Ok(()) };
+        // What is left after a failure here is a stray copy, and nothing is lost.
+        let _ = fs::remove_dir_all(aside);
+        Ok(())
     }
 
     /// Moves an earlier run's files to a new folder in `archive`, named after that run's date.
     pub fn archive(&self, archive: &Path) -> Result<Option<PathBuf>, FileError> {
-        let files = self.earlier_files();
-        if files.is_empty() {
+        let existed = archive.exists();
+        let moved =
+            self.move_run(archive, &self.earlier_date().unwrap_or_else(|| "undated".to_owned()));
+        if moved.is_err() && !existed {
+            let _ = fs::remove_dir(archive);
+        }
+        moved
+    }
+
+    /// A new, empty folder inside this one, for a run that cannot have this one's place yet.
+    pub fn spare(&self) -> Result<PathBuf, FileError> {
+        new_folder(&self.path, "new-run")
+    }
+
+    /// Puts the run that is in `spare` in the place of the one here. If that fails, both stay whole.
+    pub fn replace_with(&self, spare: &Path) -> Result<(), FileError> {
+        super::ownership::check_replaceable(&self.path)?;
+        let aside = self.move_run(&self.path, "old-run")?;
+        let moved = move_files(spare, &self.path);
+        if let Some(aside) = aside {
+            let is_spent = moved.is_ok() || move_files(&aside, &self.path).is_ok();
+            let _ = is_spent.then(|| fs::remove_dir_all(aside));
+        }
+        moved.map(|()| remove_if_empty(spare))
+    }
+
+    /// Moves the run that is here, if there is one, to a new folder in `parent`.
+    fn move_run(&self, parent: &Path, name: &str) -> Result<Option<PathBuf>, FileError> {
+        if self.earlier_files().is_empty() {
             return Ok(None);
         }
-        let destination =
-            new_folder(archive, &self.earlier_date().unwrap_or_else(|| "undated".to_owned()))?;
-        create_folder(&destination.join(CHARTS))?;
-        for (moved, file) in files.iter().enumerate() {
-            let path = self.path.join(file);
-            if let Err(error) = fs::rename(&path, destination.join(file)) {
-                // Keep the earlier run in one place.
-                for file in &files[..moved] {
-                    let _ = fs::rename(destination.join(file), self.path.join(file));
-                }
-                let cause = format!(
-                    "cannot be moved to the archive: {error}. Close any program that has it open"
-                );
-                return Err(FileError::new(&path, cause));
-            }
-        }
+        let destination = new_folder(parent, name)?;
+        move_files(&self.path, &destination).inspect_err(|_| remove_if_empty(&destination))?;
         Ok(Some(destination))
     }
 
@@ -101,6 +108,34 @@ impl Folder {
         let date = json["date"].as_str().filter(|date| (1..40).contains(&date.len()))?;
         Some(date.replace(|c: char| !c.is_ascii_alphanumeric(), "-"))
     }
+}
+
+/// Moves all of a run's files, or none.
+fn move_files(from: &Path, to: &Path) -> Result<(), FileError> {
+    let owner = Owner::of(from);
+    let checksums = Some(PathBuf::from(CHECKSUMS)).filter(|file| owner.has(file));
+    let files: Vec<_> =
+        checksums.into_iter().chain(run_files().filter(|file| owner.wrote(file))).collect();
+    for (moved, file) in files.iter().enumerate() {
+        let target = to.join(file);
+        let made = target.parent().map_or(Ok(()), fs::create_dir_all);
+        if let Err(error) = made.and_then(|()| fs::rename(from.join(file), target)) {
+            for file in &files[..moved] {
+                let _ = fs::rename(to.join(file), from.join(file));
+            }
+            let cause = format!("cannot be moved: {error}. Close any program that has it open");
+            return Err(FileError::new(&from.join(file), cause));
+        }
+    }
+    Ok(())
+}
+
+/// Removes a folder that holds nothing but empty folders.
+fn remove_if_empty(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let _ = fs::remove_dir(entry.path());
+    }
+    let _ = fs::remove_dir(folder);
 }
 
 fn new_folder(parent: &Path, name: &str) -> Result<PathBuf, FileError> {

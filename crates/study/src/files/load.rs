@@ -9,8 +9,10 @@ use nqueens_boards::text::{decode, excerpt};
 use nqueens_core::Size;
 use serde_json::Value;
 
+use super::disk::FileError;
+use super::names::{FORMAT, LEVELS, RUN, SAMPLES, TIMINGS, TRACE, WORK};
+use super::plausible;
 use super::sheet::{Sheet, SheetRow};
-use super::{FORMAT, FileError, LEVELS, RUN, SAMPLES, TIMINGS, TRACE, WORK};
 use crate::stats::Spread;
 use crate::trace::Trace;
 use crate::{Cell, Run, Sample, Status, Timing, WorkCount, check_name};
@@ -185,7 +187,7 @@ impl Loader<'_> {
         for row in sheet.rows() {
             let cell = self.new_cell(&row, &mut seen)?;
             let (status, samples) = (row.parsed("status")?, row.required("samples")?);
-            let timing = if status == Status::Ok {
+            let mut timing = if status == Status::Ok {
                 let (median, low, high) = (
                     self.time(&row, "median_ns")?,
                     self.time(&row, "q1_ns")?,
@@ -199,6 +201,8 @@ impl Loader<'_> {
             } else {
                 Timing::untimed(cell, status, row.text("note"))
             };
+            timing.is_disturbed = row.flag("disturbed")?;
+            plausible::timing(&self.run, &timing).map_err(|cause| row.error(cause))?;
             self.run.timings.push(timing);
         }
         Ok(())
@@ -206,13 +210,18 @@ impl Loader<'_> {
 
     fn samples(&mut self) -> Result<(), FileError> {
         for row in self.sheet(SAMPLES, &["batch", "elapsed_ns"])?.rows() {
-            let sample = Sample::new(
+            let mut sample = Sample::new(
                 self.cell(&row)?,
                 row.required("batch")?,
                 self.time(&row, "elapsed_ns")? as u64,
             );
+            if sample.batch == 0 {
+                return Err(row.error("batch is 0"));
+            }
+            sample.is_disturbed = row.flag("disturbed")?;
             self.run.samples.push(sample);
         }
+        self.run.warnings.extend(plausible::against_samples(&self.run));
         Ok(())
     }
 

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{FORMAT, FileError, LEVELS, RUN, SAMPLES, TIMINGS, TRACE, WORK, write};
+use super::disk::{FileError, write};
+use super::names::{FORMAT, LEVELS, RUN, SAMPLES, TIMINGS, TRACE, WORK};
 use crate::{Cell, Run};
 
 /// Writes every data file of `run` into `folder`. It can be called again as results come in.
@@ -56,11 +57,20 @@ fn tables(run: &Run) -> [(&'static str, &'static str, Vec<Record<'_>>); 4] {
             or_empty(time.map(|time| time.high)),
             time.map_or(0, |time| time.samples).to_string(),
             timing.note.clone(),
+            u8::from(timing.is_disturbed).to_string(),
         ];
         (&timing.cell, fields)
     });
-    let samples =
-        run.samples.iter().map(|s| (&s.cell, vec![s.batch.to_string(), s.elapsed_ns.to_string()]));
+    let samples = run.samples.iter().map(|s| {
+        (
+            &s.cell,
+            vec![
+                s.batch.to_string(),
+                s.elapsed_ns.to_string(),
+                u8::from(s.is_disturbed).to_string(),
+            ],
+        )
+    });
     let work = run.work.iter().map(|count| {
         let subject = run.subject(&count.cell.variant);
         let unit = or_empty(subject.map(|subject| &subject.unit));
@@ -82,10 +92,14 @@ fn tables(run: &Run) -> [(&'static str, &'static str, Vec<Record<'_>>); 4] {
             .map(|(level, nodes)| (&count.cell, vec![level.to_string(), nodes.to_string()]))
     });
     [
-        (SAMPLES, "batch,elapsed_ns", samples.collect()),
+        (SAMPLES, "batch,elapsed_ns,disturbed", samples.collect()),
         (LEVELS, "level,nodes", levels.collect()),
         (WORK, "placements,squares_tried,work,work_unit", work.collect()),
-        (TIMINGS, "status,solutions,median_ns,q1_ns,q3_ns,samples,note", timings.collect()),
+        (
+            TIMINGS,
+            "status,solutions,median_ns,q1_ns,q3_ns,samples,note,disturbed",
+            timings.collect(),
+        ),
     ]
 }
 

@@ -1,18 +1,23 @@
 //! Reads a CSV file that may have been through a spreadsheet.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use csv::StringRecord;
 use nqueens_boards::text::excerpt;
 
-use super::FileError;
+use super::disk::FileError;
+use super::numbers::{self, Grouping};
 
 /// A table whose cells are found by the name of their column.
 pub struct Sheet {
     path: PathBuf,
     header: Vec<String>,
     records: Vec<(u64, StringRecord)>,
+    /// What a separator has been found to mean in a column.
+    groupings: RefCell<HashMap<(String, char), Option<Grouping>>>,
 }
 
 impl Sheet {
@@ -42,7 +47,12 @@ impl Sheet {
                 .filter(|record| record.iter().any(|cell| !cell.is_empty()) && !is_header(record))
                 .map(|record| (record.position().map_or(0, csv::Position::line), record))
                 .collect();
-            return Ok(Self { path: path.to_owned(), header, records });
+            return Ok(Self {
+                path: path.to_owned(),
+                header,
+                records,
+                groupings: RefCell::default(),
+            });
         }
         Err(FileError::new(
             path,
@@ -103,11 +113,36 @@ impl SheetRow<'_> {
         if text.is_empty() {
             return Ok(None);
         }
-        let number = whole_number(text).and_then(|digits| digits.parse().ok());
+        let grouping =
+            numbers::doubtful_separator(text).map(|separator| self.grouping(column, separator));
+        let grouping = grouping.transpose()?.unwrap_or(Grouping::Thousands);
+        let number = numbers::whole_number(text, grouping).and_then(|digits| digits.parse().ok());
         number.map(Some).ok_or_else(|| {
             self.error(format!(
                 "{column} is \"{}\", which is not a whole number in plain digits",
                 excerpt(text)
+            ))
+        })
+    }
+
+    /// Goes by the column, or where that shows nothing, by the other columns with separators.
+    fn grouping(&self, column: &str, separator: char) -> Result<Grouping, FileError> {
+        let mut known = self.sheet.groupings.borrow_mut();
+        let grouping = *known.entry((column.to_owned(), separator)).or_insert_with(|| {
+            let agreed = |cells: &mut dyn Iterator<Item = &str>| {
+                let mut shown = cells.filter_map(|cell| numbers::evidence(cell, separator));
+                shown.next().map(|first| shown.all(|other| other == first).then_some(first))
+            };
+            let records = || self.sheet.records.iter().map(|(_, record)| record);
+            let index = self.sheet.header.iter().position(|name| name == column)?;
+            agreed(&mut records().filter_map(|record| record.get(index))).or_else(|| {
+                agreed(&mut records().flatten().filter(|cell| cell.contains(separator)))
+            })?
+        });
+        grouping.ok_or_else(|| {
+            let text = self.text(column);
+            self.error(format!(
+                "{column} is \"{text}\", which may have a thousands separator or three decimals. Format the column as plain digits"
             ))
         })
     }
@@ -117,25 +152,18 @@ impl SheetRow<'_> {
             .ok_or_else(|| self.error(format!("{column} is empty or the line is cut short")))
     }
 
+    /// 1 or 0. The first release's files lack these columns, which then read as 0.
+    pub fn flag(&self, column: &str) -> Result<bool, FileError> {
+        match self.optional::<u64>(column)? {
+            Some(2..) => Err(self.error(format!("{column} is neither 0 nor 1"))),
+            flag => Ok(flag == Some(1)),
+        }
+    }
+
     /// The value of a cell such as `1.23E+11`.
     pub fn rounded(&self, column: &str) -> Option<f64> {
         let text = self.text(column);
         let value: f64 = text.replace(',', ".").parse().ok()?;
         (text.contains(['e', 'E']) && (1.0..1e30).contains(&value)).then_some(value)
     }
-}
-
-/// The digits of `1234`, `1,234`, `1.234`, `1 234` or `1234.00`. Every number in these files is
-/// whole, so a separator before three digits can only mark thousands.
-fn whole_number(text: &str) -> Option<String> {
-    let mut groups: Vec<&str> =
-        text.split([',', '.', ' ', '\'', '’', '\u{a0}', '\u{202f}']).collect();
-    let has_zero_fraction = matches!(groups[..], [first, .., last]
-        if last.bytes().all(|digit| digit == b'0') && (last.len() != 3 || first.len() > 3));
-    if has_zero_fraction {
-        groups.pop();
-    }
-    let is_grouped = groups.len() == 1
-        || (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|g| g.len() == 3);
-    is_grouped.then(|| groups.concat())
 }

@@ -1,7 +1,7 @@
 //! Whatever was run, and wherever it was stopped, the report shows nothing empty and mentions
 //! nothing absent.
 
-use nqueens_study::files::CHART_NAMES;
+use nqueens_study::files::chart_names;
 use nqueens_study::{Run, Task};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
@@ -27,7 +27,7 @@ const OWNED_WORDS: [(&str, &[&str]); 7] = [
 const POINTERS: [(&str, &str); 8] = [
     ("ratios below", "| ratio to n − 1 |"),
     ("fitted curve", "| fitted growth |"),
-    ("Forecasts continue", "charts/forecast-"),
+    ("Forecasts are for", "charts/forecast-"),
     ("marks a forecast", "| ≈ "),
     ("A timeout is", "| timeout |"),
     ("An empty cell", "|  |"),
@@ -71,7 +71,7 @@ proptest! {
                     prop_assert!(table.header.len() > 1 && (0..table.header.len()).all(has_text), "{}", table.caption);
                 }
                 Exhibit::Figure(figure) => {
-                    prop_assert!(CHART_NAMES.contains(&&figure.name[..]));
+                    prop_assert!(chart_names().any(|name| name == figure.name));
                     let svg = figure.svg(FigureSize::SCREEN);
                     prop_assert!(matches!(figure.drawing, Drawing::Bars(_)) || svg.contains("<polygon") || svg.matches("<rect").count() > 2);
                     words.extend(svg.lines().filter(|line| !line.starts_with('<')).flat_map(|line| ["\n", line]));

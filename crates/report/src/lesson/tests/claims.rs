@@ -1,5 +1,6 @@
 //! Each sentence appears when the run supports it, and only then.
 
+use nqueens_study::stats::Spread;
 use nqueens_study::{Cell, Outcome, Status, Task, Timing};
 
 use super::fixture::{TYPICAL, assert_says, cut_off, run, steady, text};
@@ -82,6 +83,54 @@ fn start_up_hides_a_lead_and_explains_a_loss() {
             ("other".to_owned(), Some(2000.0 * cost));
         assert!(text(&run).lines().any(|line| line.starts_with("1. ") && line.contains(caveat)));
     }
+}
+
+#[test]
+fn nothing_rests_on_a_disturbed_time_or_on_one_that_the_clock_cannot_resolve() {
+    let mut busy = run(&TYPICAL, &[Task::Count], 4..=10);
+    busy.timings
+        .iter_mut()
+        .filter(|timing| timing.cell.n == 10)
+        .for_each(|timing| timing.is_disturbed = true);
+    let said = [
+        "> **BUSY MACHINE",
+        "`board-scan` (count, n = 9)",
+        "3.55 ms†",
+        "other programs disturbed the times",
+    ];
+    assert_says(&busy, &said, &["count, n = 10", "forecast-count", "Given 1"]);
+    assert!(
+        document(&busy)
+            .figures()
+            .all(|figure| figure.frame.warnings[0].starts_with("BUSY MACHINE"))
+    );
+
+    let mut coarse = run(&[("board-scan", 100.0), ("bitmask", 5.0)], &[Task::Count], 4..=6);
+    coarse.machine.clock_step_ns = Some(100);
+    assert_says(
+        &coarse,
+        &["765 ns§", "§ is under 1 µs"],
+        &["as fast as", "faster at", "a factor of"],
+    );
+}
+
+#[test]
+fn overlapping_wide_quartiles_are_no_tie() {
+    let mut run = run(&TYPICAL[3..], &[Task::Count], [9]);
+    run.timings[0].time = Spread::of(&[20e6, 25e6, 60e6]);
+    run.timings[1].time = Spread::of(&[30e6, 55e6, 70e6]);
+    assert_says(&run, &["too noisy to tell |"], &["a tie |", "ties,", "no measurable"]);
+}
+
+#[test]
+fn several_numbers_of_threads_give_speed_up_and_efficiency() {
+    let mut run = run(&[("tuned", 1.0), ("parallel", 0.625)], &[Task::Count], [11, 13]);
+    (run.variants[0].threads, run.variants[1].threads, run.machine.cores) = (Some(1), Some(2), 2);
+    assert_says(
+        &run,
+        &["| 13 | 2 | 2.92 ms | 1.6× | 80% |", "charts/threads.png"],
+        &["| 11 | 2 |", "take turns"],
+    );
 }
 
 #[test]

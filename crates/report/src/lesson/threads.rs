@@ -1,0 +1,108 @@
+//! What more threads gain, when a run names several numbers of them.
+
+use nqueens_study::stats::Contest;
+use nqueens_study::units::{counted, percent};
+use nqueens_study::{Run, Subject, Task};
+
+use super::captions::framed;
+use crate::claims::duel::Duel;
+use crate::document::{Block, Shown, blocks, prose};
+use crate::drawing::axis::{Scale, Unit};
+use crate::drawing::palette::INK;
+use crate::drawing::plot::Plot;
+use crate::drawing::series::{DASHED, Series, Shape};
+use crate::drawing::style::{CIRCLE, Style};
+use crate::table::{Datum, Table};
+
+/// The join uses one thread below these sizes, and caps its threads above them.
+const SHARED_SIZES: std::ops::RangeInclusive<usize> = 12..=19;
+/// The largest sizes say the most, since sharing out the work costs the same at all of them.
+const SIZES_SHOWN: usize = 3;
+
+pub fn section(run: &Run) -> Vec<Block<'_>> {
+    let rivals: Vec<_> = run.variants.iter().filter(|subject| subject.threads.is_some()).collect();
+    let Some(&fewest) = rivals.first() else { return Vec::new() };
+    let duels: Vec<_> =
+        rivals.iter().flat_map(|rival| Duel::each(run, rival, fewest, Task::Count)).collect();
+    let at = |n: usize| duels.iter().filter(|duel| duel.n == n).copied().collect::<Vec<_>>();
+    let sizes = SHARED_SIZES.rev().map(at).filter(|duels| duels.len() > 1);
+    let sizes: Vec<_> = sizes.take(SIZES_SHOWN).collect();
+    if sizes.is_empty() {
+        return vec![prose(format!(
+            "No speed-up can be given. It needs trustworthy times for two numbers of threads at a size from {} to {}: \
+             smaller boards are counted on one thread.",
+            SHARED_SIZES.start(),
+            SHARED_SIZES.end()
+        ))];
+    }
+    let base = counted(threads(fewest) as u64, "thread");
+    let definition = format!("Speed-up is the time on {base} divided by the time on these.");
+    blocks([chart(run, &sizes, &definition), Shown::table(table(run, &sizes, &definition))])
+}
+
+fn threads(subject: &Subject) -> usize {
+    subject.threads.unwrap_or(1)
+}
+
+/// By the medians, unless the samples are too noisy to support a figure.
+fn speed_up(duel: &Duel<'_>) -> Option<f64> {
+    let is_baseline = duel.challenger.name == duel.baseline.name;
+    (is_baseline || duel.contest != Contest::Unknown)
+        .then(|| duel.times[1].median / duel.times[0].median)
+}
+
+fn ideal(duel: &Duel<'_>) -> f64 {
+    threads(duel.challenger) as f64 / threads(duel.baseline) as f64
+}
+
+fn chart<'a>(run: &Run, sizes: &[Vec<Duel<'_>>], definition: &str) -> Option<Shown<'a>> {
+    let line = |(place, duels): (usize, &Vec<Duel<'_>>)| {
+        let points =
+            duels.iter().filter_map(|duel| Some((threads(duel.challenger), speed_up(duel)?)));
+        Series::new(format!("n = {}", duels[0].n), Style::nth(place), points)
+    };
+    let widest = sizes.iter().max_by_key(|duels| duels.len())?;
+    let perfect = widest.iter().map(|duel| (threads(duel.challenger), ideal(duel)));
+    let perfect = Series {
+        shape: Shape::Guide(DASHED),
+        ..Series::new("100% efficiency", Style::new(INK, CIRCLE, 1.25), perfect)
+    };
+    let lines: Vec<_> =
+        sizes.iter().enumerate().map(line).filter(|line| line.points.len() > 1).collect();
+    let series = [perfect].into_iter().chain(lines).collect();
+    let plot = Plot {
+        x_label: "threads",
+        ..Plot::against_n("speed-up", Scale::Linear(Unit::Factor), series)
+    };
+    framed(run, "threads", "Speed-up from more threads", definition, plot)
+}
+
+fn table(run: &Run, sizes: &[Vec<Duel<'_>>], definition: &str) -> Table {
+    let rows = sizes.iter().rev().flatten().map(|duel| {
+        let efficiency = speed_up(duel).map(|speed_up| speed_up / ideal(duel));
+        vec![
+            Datum::size(duel.n),
+            Datum::size(threads(duel.challenger)),
+            Datum::time(duel.times[0].median),
+            speed_up(duel).map_or("too noisy to tell".into(), Datum::ratio),
+            efficiency
+                .map(|share| Datum::figure(percent(share), format!("{share:.3}")))
+                .unwrap_or_default(),
+        ]
+    });
+    let cores = run.machine.cores;
+    let is_crowded = sizes.iter().flatten().any(|duel| threads(duel.challenger) > cores);
+    let crowded = format!(
+        " This machine has {}, and further threads only take turns.",
+        counted(cores as u64, "core")
+    );
+    Table::new(
+        "Speed-up and efficiency of counting on threads",
+        ["n", "threads", "time", "speed-up", "efficiency"],
+        rows,
+    )
+    .note(format!(
+        "{definition} Efficiency is the speed-up divided by the rise in threads.{}",
+        if is_crowded { &crowded } else { "" }
+    ))
+}

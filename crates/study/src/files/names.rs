@@ -1,0 +1,51 @@
+//! What a run's files are called.
+
+use std::path::{Path, PathBuf};
+
+/// The version of the files that is written. Every earlier one must stay readable.
+pub const FORMAT: u64 = 1;
+
+pub const RUN: &str = "run.json";
+pub const TIMINGS: &str = "timings.csv";
+pub const SAMPLES: &str = "samples.csv";
+pub const WORK: &str = "work.csv";
+pub const LEVELS: &str = "levels.csv";
+pub const TRACE: &str = "trace.json";
+
+/// The report as a page.
+pub const REPORT_HTML: &str = "report.html";
+/// The report as Markdown.
+pub const REPORT_MD: &str = "report.md";
+/// The folder of charts.
+pub const CHARTS: &str = "charts";
+
+/// The charts of the first release. [`chart_names`] has them all.
+pub const CHART_NAMES: [&str; 11] = [
+    "time-count",
+    "time-first",
+    "time-all",
+    "search-tree",
+    "tree-size",
+    "time-per-placement",
+    "work-per-placement",
+    "ladder",
+    "forecast-count",
+    "forecast-all",
+    "levels",
+];
+
+/// Every chart that a report can have. Other files in `charts/` are the user's.
+pub fn chart_names() -> impl Iterator<Item = &'static str> {
+    CHART_NAMES.into_iter().chain(["threads"])
+}
+
+/// The two files of a chart, relative to the run folder: SVG, then PNG.
+pub fn chart_files(name: &str) -> [PathBuf; 2] {
+    ["svg", "png"].map(|extension| Path::new(CHARTS).join(format!("{name}.{extension}")))
+}
+
+/// Every file that a run can have, relative to its folder. `run.json` is last.
+pub fn run_files() -> impl Iterator<Item = PathBuf> {
+    let files = [TIMINGS, SAMPLES, WORK, LEVELS, TRACE, REPORT_HTML, REPORT_MD, RUN];
+    chart_names().flat_map(chart_files).chain(files.map(PathBuf::from))
+}

@@ -1,0 +1,165 @@
+//! Tells our files from the user's, so that theirs are never replaced.
+//!
+//! A report or a chart is ours while it has the checksum that we noted on writing it, so one that
+//! was edited in place is the user's too. A data file may have been through a spreadsheet, and the
+//! first release noted no checksums, so those are recognised by their contents.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use nqueens_boards::text::decode;
+
+use super::disk::{FileError, create_folder, write};
+use super::names::{RUN, run_files};
+use super::sheet::Sheet;
+
+pub const CHECKSUMS: &str = ".nqueens-checksums";
+/// We write nothing as large.
+const LARGEST_FILE: u64 = 64 << 20;
+
+/// For each file, the checksums of what we may have left there.
+type Checksums = BTreeMap<String, Vec<u64>>;
+
+/// FNV-1a. It passes over carriage returns, which Git on Windows adds.
+fn checksum(bytes: &[u8]) -> u64 {
+    const OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01b3;
+    let bytes = bytes.iter().filter(|&&byte| byte != b'\r');
+    bytes.fold(OFFSET, |sum, &byte| (sum ^ u64::from(byte)).wrapping_mul(PRIME))
+}
+
+fn key(file: &Path) -> String {
+    file.to_string_lossy().replace('\\', "/")
+}
+
+pub struct Owner<'a> {
+    folder: &'a Path,
+    checksums: Checksums,
+}
+
+impl<'a> Owner<'a> {
+    pub fn of(folder: &'a Path) -> Self {
+        let noted = fs::read(folder.join(CHECKSUMS)).unwrap_or_default();
+        Self { folder, checksums: serde_json::from_slice(&noted).unwrap_or_default() }
+    }
+
+    fn read(&self, file: &Path) -> Option<Vec<u8>> {
+        let (path, mut bytes) = (self.folder.join(file), Vec::new());
+        let file = path.is_file().then(|| fs::File::open(&path).ok())??;
+        file.take(LARGEST_FILE).read_to_end(&mut bytes).ok().map(|_| bytes)
+    }
+
+    pub fn has(&self, file: &Path) -> bool {
+        self.folder.join(file).symlink_metadata().is_ok()
+    }
+
+    /// Is it there, and as we left it?
+    pub fn wrote(&self, file: &Path) -> bool {
+        match (self.read(file), self.checksums.get(&key(file))) {
+            (Some(bytes), Some(noted)) => bytes.is_empty() || noted.contains(&checksum(&bytes)),
+            (Some(bytes), None) => bytes.is_empty() || self.recognises(file, &bytes),
+            // Some programs let nobody else read a file that they have open.
+            (None, _) => {
+                self.folder.join(file).is_file()
+                    && file != Path::new(RUN)
+                    && self.wrote(RUN.as_ref())
+            }
+        }
+    }
+
+    fn recognises(&self, file: &Path, bytes: &[u8]) -> bool {
+        let text = decode(bytes);
+        let has = |parts: &[&str]| parts.iter().all(|part| text.contains(part));
+        match file.extension().and_then(|extension| extension.to_str()) {
+            Some("json") => {
+                has(&["\"format\"", "\"machine\"", "\"variants\""])
+                    || has(&["\"steps\"", "\"reasoning\""])
+            }
+            Some("csv") => Sheet::parse(file, &text, &["variant", "n"]).is_ok_and(|sheet| {
+                // A run's first save writes the headers just before run.json.
+                sheet.rows().len() == 0 || self.wrote(RUN.as_ref())
+            }),
+            Some("md") => {
+                text.starts_with("# Why one N-Queens algorithm beats another")
+                    && has(&["## Method and caveats", "| variant | what it is | verdict |"])
+                    && text.trim_end().ends_with('|')
+            }
+            Some("html") => {
+                text.starts_with("<!DOCTYPE html><html lang=\"en\"><head>")
+                    && has(&["--ink: #1c2026"])
+            }
+            Some("svg") => {
+                text.starts_with("<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=")
+            }
+            // An editor or a plotting library puts other chunks between the header and the pixels.
+            Some("png") => {
+                const FIRST_CHUNK: std::ops::Range<usize> = 37..41;
+                bytes.get(FIRST_CHUNK) == Some(b"IDAT")
+                    && (self.wrote(&file.with_extension("svg")) || self.wrote(RUN.as_ref()))
+            }
+            _ => false,
+        }
+    }
+
+    fn check(&self, files: impl IntoIterator<Item: AsRef<Path>>) -> Result<(), FileError> {
+        for file in files {
+            let file = file.as_ref();
+            let parent = file.parent().filter(|parent| !parent.as_os_str().is_empty());
+            let (obstacle, what) = match parent {
+                Some(parent) if self.has(parent) && !self.folder.join(parent).is_dir() => {
+                    (parent, "this is not a folder")
+                }
+                _ if self.has(file) && !self.wrote(file) => {
+                    (file, "nqueens did not write this, or it has been edited since")
+                }
+                _ => continue,
+            };
+            let cause = format!(
+                "{what}, and it is never replaced. Rename or move it, or use another folder"
+            );
+            return Err(FileError::new(&self.folder.join(obstacle), cause));
+        }
+        Ok(())
+    }
+}
+
+/// Fails if anything of the user's stands where a run in `folder` might put a file.
+pub fn check_replaceable(folder: &Path) -> Result<(), FileError> {
+    Owner::of(folder).check(run_files())
+}
+
+/// Writes `files`, and removes those of `outdated` that are ours. Paths are relative to `folder`.
+/// If a file of the user's is in the way, it changes nothing.
+pub fn write_outputs(
+    folder: &Path,
+    files: &[(PathBuf, Vec<u8>)],
+    outdated: &[PathBuf],
+) -> Result<(), FileError> {
+    let mut owner = Owner::of(folder);
+    owner.check(files.iter().map(|file| &file.0))?;
+    create_folder(folder)?;
+    for file in outdated {
+        if owner.wrote(file) && fs::remove_file(folder.join(file)).is_ok() {
+            owner.checksums.remove(&key(file));
+        }
+    }
+    let note = |checksums: &Checksums| {
+        write(&folder.join(CHECKSUMS), serde_json::to_string(checksums).unwrap_or_default() + "\n")
+    };
+    // Both versions are noted first, so that every file is still ours if the writing stops halfway.
+    let mut finished = owner.checksums.clone();
+    for (file, bytes) in files {
+        let (old, new) = (owner.read(file).map(|old| checksum(&old)), checksum(bytes));
+        owner.checksums.entry(key(file)).or_default().extend(old.into_iter().chain([new]));
+        finished.insert(key(file), vec![new]);
+    }
+    note(&owner.checksums)?;
+    for (file, bytes) in files {
+        let path = folder.join(file);
+        path.parent().map_or(Ok(()), create_folder)?;
+        write(&path, bytes)?;
+    }
+    note(&finished)
+}

@@ -1,0 +1,72 @@
+//! Figures that no run could have saved.
+
+use nqueens_core::published;
+
+use crate::units::{exact, time};
+use crate::{Run, Status, Task, Timing};
+
+/// A spreadsheet may round a time to three digits.
+const ROUNDING: f64 = 1.01;
+
+/// Says what is impossible about a row of `timings.csv`.
+pub fn timing(run: &Run, timing: &Timing) -> Result<(), String> {
+    let cell = &timing.cell;
+    let has_failed =
+        run.subject(&cell.variant).is_some_and(|subject| subject.verdict.outcome.is_failure());
+    // A run that was killed may have saved the row, and not yet the verdict.
+    if matches!(timing.status, Status::Wrong | Status::Crashed) && !has_failed && run.finished {
+        return Err(format!(
+            "the status is {}, but run.json says that {} did not fail",
+            timing.status.name(),
+            cell.variant
+        ));
+    }
+    let right = match (cell.task, published::solutions(cell.n)) {
+        (Task::First, total) => Some(total.unwrap_or(1).min(1)),
+        (_, total) => total,
+    };
+    if let Some((found, right)) =
+        timing.solutions.zip(right).filter(|(found, right)| found != right)
+    {
+        return Err(format!(
+            "solutions is {}, but only the right answer, {}, is ever saved",
+            exact(found),
+            exact(right)
+        ));
+    }
+    let Some(spread) = timing.time else { return Ok(()) };
+    let limit = run.options.limit_ns as f64;
+    let [low, median, high] = [spread.low, spread.median, spread.high];
+    if low > ROUNDING * median || median > ROUNDING * high {
+        Err(format!(
+            "the median, {}, is not between its quartiles, {} and {}",
+            time(median),
+            time(low),
+            time(high)
+        ))
+    } else if median > ROUNDING * limit {
+        Err(format!("the median, {}, is over the run's limit of {}", time(median), time(limit)))
+    } else if spread.samples == 0 {
+        Err("it has a time but no samples".to_owned())
+    } else {
+        Ok(())
+    }
+}
+
+/// A warning if medians lie outside the samples that they were worked out from.
+pub fn against_samples(run: &Run) -> Option<String> {
+    let is_outside = |timing: &&Timing| {
+        let own = run.samples.iter().filter(|sample| sample.cell == timing.cell);
+        let samples: Vec<_> = own.map(|sample| sample.each_ns()).collect();
+        timing.time.filter(|spread| samples.len() >= spread.samples).is_some_and(|spread| {
+            // The median is rounded to a whole nanosecond.
+            samples.iter().all(|each| spread.median > ROUNDING * each + 1.0)
+                || samples.iter().all(|&each| ROUNDING * spread.median + 1.0 < each)
+        })
+    };
+    let cell = &run.timings.iter().find(is_outside)?.cell;
+    Some(format!(
+        "The median of {}, {}, n = {} in timings.csv lies outside its samples in samples.csv: one of the files was edited.",
+        cell.variant, cell.task, cell.n
+    ))
+}

@@ -1,0 +1,60 @@
+//! Says in words how a process ended badly.
+
+use std::process::ExitStatus;
+
+use nqueens_boards::text::{decode, printable};
+
+/// What Windows means by the exit codes that a broken solver gets.
+const WINDOWS_CODES: [(u32, &str); 6] = [
+    (0xc000_0005, "an invalid memory access"),
+    (0xc000_00fd, "a stack overflow"),
+    (0xc000_0094, "a division by zero"),
+    (0xc000_0409, "an abort, as after a failed check"),
+    (0xc000_0135, "a missing DLL"),
+    (9009, "\"command not found\"; for Python, write py"),
+];
+
+/// Java announces on standard error the options that we give it.
+const OUR_OWN_NOISE: &str = "Picked up JAVA_TOOL_OPTIONS";
+
+pub fn status(status: ExitStatus) -> String {
+    #[cfg(unix)]
+    if std::os::unix::process::ExitStatusExt::signal(&status) == Some(nix::libc::SIGSEGV) {
+        return format!("{status}, which means {}", WINDOWS_CODES[0].1);
+    }
+    match WINDOWS_CODES.iter().find(|(code, _)| status.code() == Some(*code as i32)) {
+        Some((_, meaning)) => format!("{status}, which means {meaning}"),
+        None => status.to_string(),
+    }
+}
+
+/// Describes a bad exit, with the last lines of standard error.
+pub fn describe(status: &str, errors: &[u8]) -> String {
+    const LINES: usize = 8;
+    let errors = printable(&decode(errors));
+    let lines: Vec<&str> = errors
+        .lines()
+        .filter(|line| !line.trim().is_empty() && !line.starts_with(OUR_OWN_NOISE))
+        .collect();
+    match &lines[lines.len().saturating_sub(LINES)..] {
+        [] => format!("it ended with {status}, and wrote nothing to standard error"),
+        last => format!(
+            "it ended with {status}. The end of its standard error:\n    {}",
+            last.join("\n    ")
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_invalid_memory_access_is_called_one() {
+        #[cfg(unix)]
+        let ended = std::os::unix::process::ExitStatusExt::from_raw(nix::libc::SIGSEGV);
+        #[cfg(windows)]
+        let ended = std::os::windows::process::ExitStatusExt::from_raw(0xc000_0005);
+        assert!(status(ended).ends_with(", which means an invalid memory access"));
+    }
+}
