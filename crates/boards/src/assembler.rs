@@ -27,6 +27,9 @@ pub struct Assembler {
     pub stated_total: Option<u128>,
     expected: Option<usize>,
     fragments: usize,
+    /// Bytes that may still be used, and how many of the drafts have been charged to them.
+    room: usize,
+    charged: usize,
     grid: Grid,
     pairs: Vec<(usize, i64, i64)>,
     /// Line, value and number of digits, so that `0010` keeps its zeros.
@@ -67,14 +70,33 @@ impl Sink for Assembler {
             _ => self.last_row_width = 0,
         }
         self.fragments += usize::from(!matches!(fragment, Fragment::End));
-        let too_much = self.fragments > MAX_FRAGMENTS || self.drafts.len() > MAX_BOARDS;
+        let too_much =
+            self.fragments > MAX_FRAGMENTS || self.drafts.len() > MAX_BOARDS || !self.has_room();
         if too_much { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
 impl Assembler {
-    pub fn new(expected: Option<usize>) -> Self {
-        Self { expected, ..Self::default() }
+    pub fn new(expected: Option<usize>, room: usize) -> Self {
+        Self { expected, room, ..Self::default() }
+    }
+
+    /// Each thing is charged for all that it will take by the end of the audit.
+    fn has_room(&mut self) -> bool {
+        const A_BOARD: usize = 120;
+        const A_QUEEN: usize = size_of::<i64>();
+        /// A pair, a single or a lone number, and the queen or the complaint that it becomes.
+        const A_LOOSE_NUMBER: usize = 56;
+        for draft in &self.drafts[self.charged..] {
+            let own = draft
+                .columns
+                .as_ref()
+                .map_or_else(String::capacity, |columns| A_QUEEN * columns.len());
+            self.room = self.room.saturating_sub(A_BOARD + own);
+        }
+        self.charged = self.drafts.len();
+        let loose = self.pairs.len() + self.singles.len() + 3 * self.lone_numbers.len();
+        A_LOOSE_NUMBER * loose + self.grid.bytes() < self.room
     }
 
     /// A fragment of one kind ends whatever was being gathered of the other kinds.
@@ -145,13 +167,13 @@ impl Assembler {
             return;
         }
         let singles = mem::take(&mut self.singles);
-        let compact: Vec<_> =
-            singles.iter().map_while(|&(_, value, digits)| compact_vector(value, digits)).collect();
-        let is_packed = compact.len() == singles.len()
-            && self.expected.is_none_or(|n| compact.iter().all(|digits| digits.len() == n))
-            && (singles.len() > 1 || compact.iter().all(|digits| is_permutation(digits)));
+        let compact =
+            || singles.iter().map_while(|&(_, value, digits)| compact_vector(value, digits));
+        let is_packed = compact().count() == singles.len()
+            && self.expected.is_none_or(|n| compact().all(|digits| digits.len() == n))
+            && (singles.len() > 1 || compact().all(|digits| is_permutation(&digits)));
         if is_packed {
-            for (&(line, ..), columns) in singles.iter().zip(compact) {
+            for (&(line, ..), columns) in singles.iter().zip(compact()).take(MAX_BOARDS + 1) {
                 self.drafts.push(Draft { line, form: Form::Vector, columns: Ok(columns) });
             }
         } else if singles.len() < 3 {
@@ -163,7 +185,7 @@ impl Assembler {
             }));
         } else {
             let n = self.size_of_run(singles.iter().map(|&(_, value, _)| value), singles.len());
-            self.drafts.extend(singles.chunks(n).map(|board| Draft {
+            self.drafts.extend(singles.chunks(n).take(MAX_BOARDS + 1).map(|board| Draft {
                 line: board[0].0,
                 form: Form::OneNumberALine,
                 columns: Ok(board.iter().map(|&(_, value, _)| value).collect()),
@@ -185,7 +207,7 @@ impl Assembler {
             }
         }
         let n = self.size_of_run(pairs.iter().map(|&(_, row, _)| row), pairs.len());
-        self.drafts.extend(pairs.chunks(n).map(|board| Draft {
+        self.drafts.extend(pairs.chunks(n).take(MAX_BOARDS + 1).map(|board| Draft {
             line: board[0].0,
             form: Form::Pairs,
             columns: columns_by_row(board),

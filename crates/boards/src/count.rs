@@ -28,7 +28,10 @@ pub fn read_count(bytes: &[u8], n: usize) -> Result<u128, CountError> {
 
 /// The total in a line such as `Total: 92` or `92 solutions`, as opposed to a board's own number.
 pub(crate) fn stated_total(line: &str, n: usize) -> Option<u128> {
-    let names_a_total = ["olutions", "otal:", "ount:"].iter().any(|word| line.contains(word));
+    /// A longer line is no sentence, and its numbers could fill the memory.
+    const LONGEST_LINE: usize = 1000;
+    let names_a_total = line.len() <= LONGEST_LINE
+        && ["olutions", "otal:", "ount:"].iter().any(|word| line.contains(word));
     let candidates = if names_a_total { candidates(line, n as u128) } else { Vec::new() };
     candidates.iter().find(|candidate| candidate.role == Role::Count).map(|found| found.value)
 }

@@ -13,6 +13,18 @@ pub fn of(bytes: &[u8]) -> (&'static Encoding, usize) {
     Encoding::for_bom(bytes).unwrap_or_else(|| (without_a_mark(bytes), 0))
 }
 
+/// How long the text could be in UTF-8, where one byte of another encoding can become three.
+pub fn most_decoded_bytes(bytes: &[u8]) -> usize {
+    match of(bytes).0 {
+        encoding if encoding == UTF_8 && str::from_utf8(bytes).is_ok() => bytes.len(),
+        encoding if encoding == UTF_16LE || encoding == UTF_16BE => {
+            bytes.len() / 2 * 3
+                - 2 * bytes.iter().filter(|&&byte| byte == 0).count().min(bytes.len() / 2)
+        }
+        _ => bytes.len() + 2 * bytes.iter().filter(|byte| !byte.is_ascii()).count(),
+    }
+}
+
 fn sample(bytes: &[u8]) -> &[u8] {
     &bytes[..bytes.len().min(SAMPLE_BYTES)]
 }

@@ -1,6 +1,7 @@
 //! Gathers rows of marks into square boards.
 
 use crate::draft::{Draft, Form, most_common};
+use crate::limits::MAX_BOARDS;
 use crate::marks::Marks;
 
 /// Rows that have been read and are not yet part of a board.
@@ -36,6 +37,11 @@ impl Grid {
         }
     }
 
+    /// The memory that its rows take, with that of the boards which they may turn out to be.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.cells[..]) + 4 * size_of_val(&self.rows[..])
+    }
+
     pub fn gap(&mut self, drafts: &mut Vec<Draft>) {
         self.is_double_spaced |= self.rows.len() == 1;
         if !self.is_double_spaced {
@@ -49,7 +55,7 @@ impl Grid {
             [first, ..] if !self.is_ragged => first.width,
             rows => most_common(rows.iter().map(|row| row.width)).unwrap_or(1),
         };
-        drafts.extend(self.rows.chunks(n).map(|rows| self.board(n, rows)));
+        drafts.extend(self.rows.chunks(n).take(MAX_BOARDS + 1).map(|rows| self.board(n, rows)));
         self.cells.clear();
         self.rows.clear();
         (self.is_ragged, self.is_double_spaced) = (false, false);

@@ -2,23 +2,19 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 use crate::assembler::{Assembler, Lone};
 use crate::draft::{Draft, Form, most_common};
-use crate::limits::{MAX_BYTES, TooMuch};
-use crate::{lexer, text};
+use crate::limits::{MAX_BYTES, MAX_MEMORY, TooMuch};
+use crate::{encoding, lexer, text};
 
 /// Reads every board in `bytes`. `expected` is the size that was asked for, if that is known.
 pub fn read(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
     if bytes.len() > MAX_BYTES {
         return Err(TooMuch);
     }
-    let mut assembler = Assembler::new(expected);
-    if lexer::lex(&without_numpy_types(text::decode(bytes)), expected == Some(1), &mut assembler)
-        .is_break()
-    {
-        return Err(TooMuch);
-    }
+    let assembler = assemble(bytes, expected)?;
     let Assembler {
         mut drafts, lone_numbers: mut lone, text_lines, first_text, stated_total, ..
     } = assembler;
@@ -57,6 +53,19 @@ pub fn read(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
     }
     reading.explain(lone);
     Ok(reading)
+}
+
+fn assemble(bytes: &[u8], expected: Option<usize>) -> Result<Assembler, TooMuch> {
+    if encoding::most_decoded_bytes(bytes) > MAX_BYTES {
+        return Err(TooMuch);
+    }
+    let text = without_numpy_types(text::decode(bytes));
+    let copy = if let Cow::Owned(copy) = &text { copy.len() } else { 0 };
+    let mut assembler = Assembler::new(expected, MAX_MEMORY.saturating_sub(bytes.len() + copy));
+    match lexer::lex(&text, expected == Some(1), &mut assembler) {
+        ControlFlow::Continue(()) => Ok(assembler),
+        ControlFlow::Break(()) => Err(TooMuch),
+    }
 }
 
 /// NumPy prints the numbers in a list as `np.int64(3)`.

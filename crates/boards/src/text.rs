@@ -10,14 +10,15 @@ use crate::encoding;
 /// taken as Windows-1252. That garbles other titles, but keeps every ASCII character.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let (encoding, mark) = encoding::of(bytes);
-    let text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
-    let bare_returns = !text.contains('\n') && text.contains('\r');
-    let text = if bare_returns { text.replace('\r', "\n").into() } else { text };
-    if memchr::memchr(0x1b, text.as_bytes()).is_some() {
-        without_colours(&text).into()
-    } else {
-        text
+    // Each step takes the place of the last, so that a huge text is never held three times.
+    let mut text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
+    if !text.contains('\n') && text.contains('\r') {
+        text = text.replace('\r', "\n").into();
     }
+    if memchr::memchr(0x1b, text.as_bytes()).is_some() {
+        text = without_colours(&text).into();
+    }
+    text
 }
 
 /// Drops a terminal's colour codes, such as `ESC [ 31 m`.

@@ -1,5 +1,6 @@
 //! Small questions about a stretch of text that has no brackets in it.
 
+use crate::limits::MAX_ITEMS;
 use crate::marks;
 
 const QUOTES: [char; 2] = ['"', '\''];
@@ -74,8 +75,9 @@ pub fn blank_cells(text: &str, cells: &mut Vec<char>) -> bool {
 fn fill_boxes<'a>(mut boxes: impl Iterator<Item = &'a str>, cells: &mut Vec<char>) -> bool {
     cells.clear();
     let mark = |text: &str| if text.is_empty() { Some(' ') } else { single_mark(text) };
-    boxes.all(|text| mark(text.trim()).map(|mark| cells.push(mark)).is_some())
-        && cells.len() >= 3
+    boxes.all(|text| {
+        mark(text.trim()).filter(|_| cells.len() < MAX_ITEMS).map(|mark| cells.push(mark)).is_some()
+    }) && cells.len() >= 3
         && marks::is_row(cells)
 }
 

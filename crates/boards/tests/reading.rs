@@ -280,3 +280,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_line_of_too_many_items_is_refused_before_anything_is_made_of_them() {
+    for item in ["1 ", ".", ","] {
+        assert!(read(item.repeat(10_000_001).as_bytes(), None).is_err(), "{item:?}");
+    }
+}

@@ -26,8 +26,8 @@ pub fn run(VerifyArguments { file, complete }: VerifyArguments) -> Fallible {
         .as_ref()
         .map_or_else(|| "standard input".to_owned(), |path| path.display().to_string());
     let failed = |cause: String| Failure::Failed(format!("{source}: {cause}"));
-    let bytes = read_bytes(file.as_deref()).map_err(failed)?;
-    let reading = nqueens_boards::read(&bytes, None).map_err(|error| failed(too_much(error)))?;
+    let read = |bytes: Vec<u8>| nqueens_boards::read(&bytes, None).map_err(too_much);
+    let reading = read_bytes(file.as_deref()).and_then(read).map_err(failed)?;
     if reading.entries.is_empty() {
         return Err(failed("no board was found. Print each board as a grid (.Q..), a 0/1 matrix or its columns (2 4 1 3).".to_owned()));
     }

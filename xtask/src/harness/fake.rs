@@ -94,6 +94,10 @@ impl Runner for FakeMachine {
         Ok(Answer { reply, is_disturbed })
     }
 
+    fn is_crowded(&mut self) -> bool {
+        (self.is_busy)(self.clock)
+    }
+
     fn wait(&mut self, time: Duration) {
         self.clock += time;
     }

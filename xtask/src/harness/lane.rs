@@ -127,10 +127,13 @@ impl<'a> Lane<'a> {
         Ok(())
     }
 
-    /// Settles a size that stayed short of samples on what it has, marked as disturbed.
-    pub fn accept_disturbed(&mut self, lab: &mut Lab<'_>) {
-        match self.sampling.filter(|_| self.is_short_of_samples()) {
-            Some(Sampling { has_doubtful_timeout: true, .. }) => self.time_out(lab, true),
+    /// Marks the size as disturbed, if it stayed short of samples or the machine `is_crowded`.
+    pub fn accept_disturbed(&mut self, lab: &mut Lab<'_>, is_crowded: bool) {
+        let is_short = self.is_short_of_samples();
+        match self.sampling.filter(|_| is_short || is_crowded) {
+            Some(Sampling { has_doubtful_timeout: true, .. }) if is_short => {
+                self.time_out(lab, true)
+            }
             Some(Sampling { solutions: Some(solutions), .. }) => {
                 lab.ledger.accept_disturbed(self.cell.clone(), solutions)
             }

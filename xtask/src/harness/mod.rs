@@ -13,6 +13,7 @@ pub mod identify;
 mod lab;
 mod lane;
 mod ledger;
+mod patience;
 pub mod plan;
 mod privacy;
 mod schedule;

@@ -7,13 +7,9 @@ use nqueens_study::Task;
 use super::entrant::Entrant;
 use super::lab::Lab;
 use super::lane::Lane;
+use super::patience::{MOST_RETAKES, Patience};
 use super::plan::Plan;
 use crate::interrupt::Interrupted;
-
-/// Enough to replace every sample of a long solve twice.
-const MOST_RETAKES: u32 = 6;
-/// Each retake waits this much longer than the last, for a burst of other work to pass.
-const LULL: Duration = Duration::from_millis(30);
 
 pub fn time(
     lab: &mut Lab<'_>,
@@ -21,7 +17,7 @@ pub fn time(
     tasks: &[Task],
     plan: &Plan,
 ) -> Result<(), Interrupted> {
-    let mut patience = plan.time_for_retakes();
+    let mut patience = Patience(plan.time_for_retakes());
     for (index, &task) in tasks.iter().enumerate() {
         // A program whose task is unknown has failed. It is listed under the first task.
         let enters = |entrant: &&Entrant| {
@@ -56,11 +52,12 @@ fn time_size(
     n: usize,
     rounds: usize,
     deadline: Option<Duration>,
-    patience: &mut Duration,
+    patience: &mut Patience,
 ) -> Result<(), Interrupted> {
     let is_late = |lab: &mut Lab<'_>| deadline.is_some_and(|deadline| lab.runner.now() > deadline);
     lanes.iter_mut().for_each(|lane| lane.begin(lab, n));
     let mut open: Vec<_> = lanes.iter_mut().filter(|lane| lane.is_sampling()).collect();
+    let was_quiet = open.is_empty() || is_late(lab) || patience.wait_for_quiet(lab);
     for round in 1..=rounds {
         for lane in open.iter_mut().filter(|lane| lane.is_due(round, rounds)) {
             if is_late(lab) {
@@ -74,19 +71,18 @@ fn time_size(
         let shift = open.len().min(1);
         open.rotate_left(shift);
     }
-    // A quiet machine gets its retakes, while one that stays busy soon uses up the patience.
-    for retake in 0..MOST_RETAKES {
+    for retake in (0..MOST_RETAKES).filter(|_| was_quiet) {
         for lane in open.iter_mut().filter(|lane| lane.is_short_of_samples()) {
-            if !patience.is_zero() && !is_late(lab) {
-                let start = lab.runner.now();
-                lab.runner.wait(LULL * retake);
-                lane.sample(lab)?;
-                *patience = patience.saturating_sub(lab.runner.now() - start);
+            if !is_late(lab) {
+                patience.spend(lab, retake, |lab| lane.sample(lab)).transpose()?;
             }
         }
     }
+    // On a crowded machine even a solve that is never interrupted starts with cold caches.
+    let is_doubtful = !was_quiet || open.iter().any(|lane| lane.is_short_of_samples());
+    let is_crowded = is_doubtful && lab.runner.is_crowded();
     for lane in open {
-        lane.accept_disturbed(lab);
+        lane.accept_disturbed(lab, is_crowded);
         if !is_late(lab) {
             lane.count_work(lab)?;
         }

@@ -102,13 +102,12 @@ fn a_burst_of_other_work_at_any_moment_leaves_no_trace_in_the_times() {
 }
 
 #[test]
-fn a_machine_that_stays_busy_is_named_and_supports_no_claim_about_its_long_solves() {
+fn a_machine_that_stays_busy_is_named_and_supports_no_claim() {
     let mut machine = FakeMachine::new(backtracking);
     machine.is_busy = |_| true;
     let run = machine.compare(entrants(&["hash-set", "bitmask"]), &[Task::Count], None);
     assert!(machine.clock < Duration::from_secs(55));
-    let settled = |n| run.settled_time("bitmask", Task::Count, n).is_some();
-    assert_eq!((4..=12).filter(|&n| settled(n)).max(), Some(8));
+    assert!((4..=12).all(|n| run.settled_time("bitmask", Task::Count, n).is_none()));
     let timeout = run.timing("bitmask", Task::Count, 12).unwrap();
     assert!(timeout.status == Status::Timeout && timeout.is_disturbed);
     assert!(nqueens_report::warnings(&run)[0].starts_with("BUSY MACHINE"));

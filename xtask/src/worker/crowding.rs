@@ -47,7 +47,7 @@ pub fn is_too_brief_to_judge(elapsed: Duration) -> bool {
 /// several threads use more than the wall time even when they are starved.
 pub fn is_crowded(threads: usize) -> bool {
     /// Several of a scheduler's time slices.
-    const WINDOW: Duration = Duration::from_millis(20);
+    const WINDOW: Duration = Duration::from_millis(10);
     /// Starting the threads costs a little of the window even on an idle machine.
     const LEAST_SHARE: f64 = 0.8;
 
@@ -56,7 +56,7 @@ pub fn is_crowded(threads: usize) -> bool {
         let (mut last, mut running) = (Instant::now(), Duration::ZERO);
         while last < end {
             let now = Instant::now();
-            running += Some(now - last).filter(|&gap| gap < WINDOW / 100).unwrap_or_default();
+            running += Some(now - last).filter(|&gap| gap < WINDOW / 50).unwrap_or_default();
             last = now;
         }
         running

@@ -26,6 +26,9 @@ pub trait Runner {
     fn now(&mut self) -> Duration;
 
     fn wait(&mut self, time: Duration);
+
+    /// Would a thread have to wait for a processor just now?
+    fn is_crowded(&mut self) -> bool;
 }
 
 /// The real machine: a worker process for each target, started when it is first needed.
@@ -84,6 +87,10 @@ impl Runner for Workers {
 
     fn wait(&mut self, time: Duration) {
         thread::sleep(time);
+    }
+
+    fn is_crowded(&mut self) -> bool {
+        crowding::is_crowded(1)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Fragment, Lexer, Sink, line_ends, line_length};
+use crate::limits::MAX_ITEMS;
 use crate::tokens;
 
 impl<S: Sink> Lexer<'_, S> {
@@ -51,7 +52,7 @@ impl<S: Sink> Lexer<'_, S> {
             } else if tokens::might_be_a_board(list) || is_damaged_pair(list) {
                 lists += 1;
                 self.emit(Fragment::Doubtful(list))?;
-            } else if !list.trim().is_empty() && !after_digits {
+            } else if !list.trim().is_empty() && !after_digits && outside.len() < MAX_ITEMS {
                 outside.push_str("label:");
             }
             self.line += line_ends(content);

@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 use foldhash::HashMap;
 
 use self::brackets::find_bracket;
+use crate::limits::MAX_ITEMS;
 use crate::{marks, tokens};
 
 /// Together these keep the memory of rows to a few megabytes, whatever the input.
@@ -55,6 +56,17 @@ pub fn lex(text: &str, one_square: bool, sink: &mut impl Sink) -> ControlFlow<()
 
 fn line_length(text: &str) -> usize {
     memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len())
+}
+
+/// Refuses a stretch of text before anything is made for each of its items.
+fn within_limit(text: &str) -> ControlFlow<()> {
+    let is_over = |items: usize| items > MAX_ITEMS;
+    let is_long = is_over(text.len())
+        && (is_over(tokens::words(text).take(MAX_ITEMS + 1).count())
+            || tokens::words(text).any(|word| is_over(word.len()))
+            || is_over(text.bytes().filter(|byte| b",;".contains(byte)).count())
+            || is_over(text.bytes().filter(|byte| b"\"'".contains(byte)).count() / 2));
+    if is_long { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
 fn line_ends(text: &str) -> usize {
@@ -141,6 +153,7 @@ impl<S: Sink> Lexer<'_, S> {
 
     /// `content` is `line` itself, or what is left of it when its brackets held only labels.
     fn unbracketed(&mut self, content: &str, line: &str) -> ControlFlow<()> {
+        within_limit(content)?;
         let marks = content.chars().filter(|&c| !tokens::is_separator(c)).count();
         if tokens::is_rule(content) && !(self.one_square && marks == 1) {
             return self.emit(Fragment::Gap(marks));
@@ -175,6 +188,7 @@ impl<S: Sink> Lexer<'_, S> {
 
     /// Emits what `text` holds if all of it is part of a board, and says whether it was.
     fn board_part(&mut self, text: &str) -> ControlFlow<(), bool> {
+        within_limit(text)?;
         let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         if !self.known_rows.is_empty() && self.familiar_list(text)? {
             return ControlFlow::Continue(true);
@@ -230,7 +244,8 @@ impl<S: Sink> Lexer<'_, S> {
     fn is_row(&mut self, text: &str) -> bool {
         if !tokens::spaced_cells(text, &mut self.cells) {
             self.cells.clear();
-            self.cells.extend(tokens::visible(text.trim_matches(tokens::is_separator)));
+            self.cells
+                .extend(tokens::visible(text.trim_matches(tokens::is_separator)).take(MAX_ITEMS));
             if self.cells.contains(&' ') {
                 return false;
             }

@@ -57,12 +57,13 @@ impl<'a> Duel<'a> {
         Self::each(run, challenger, baseline, task).pop()
     }
 
-    /// At the largest size of the most telling task. An unoptimised build tells nothing.
+    /// At the largest size that gives a verdict, in the most telling task. An unoptimised build tells nothing.
     pub fn best(run: &Run, challenger: &'a Subject, baseline: &'a Subject) -> Option<Self> {
-        let mut duels = BY_PREFERENCE
-            .into_iter()
-            .filter_map(|task| Self::largest(run, challenger, baseline, task));
-        duels.find(|duel| duel.n >= SMALLEST_TELLING_SIZE).filter(|_| run.machine.is_optimised())
+        let decided = |task| {
+            let mut duels = Self::each(run, challenger, baseline, task).into_iter();
+            duels.rfind(|duel| duel.n >= SMALLEST_TELLING_SIZE && duel.contest != Contest::Unknown)
+        };
+        BY_PREFERENCE.into_iter().find_map(decided).filter(|_| run.machine.is_optimised())
     }
 
     pub fn of_techniques(run: &'a Run, challenger: Technique, baseline: Technique) -> Option<Self> {

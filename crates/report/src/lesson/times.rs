@@ -72,7 +72,7 @@ fn chart<'a>(run: &Run, task: Task, explains_axis: bool) -> Option<Shown<'a>> {
     let mut subtitle =
         "Median of each size's samples; whiskers span the quartiles. Lower is faster.".to_owned();
     if plot.series.iter().any(|series| !series.doubted.is_empty()) {
-        subtitle += " A hollow mark on a line was disturbed, and is too high.";
+        subtitle += " A hollow mark on a line was disturbed, and may be too high.";
     }
     let failed = entrants.iter().filter(|subject| subject.verdict.outcome.is_failure());
     let failed =
