@@ -1,5 +1,7 @@
 //! Works out how a file's text is encoded.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{
     BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252,
@@ -9,8 +11,28 @@ use encoding_rs::{
 const SAMPLE_BYTES: usize = 4096;
 
 /// The encoding, and the length of its byte-order mark.
-pub fn of(bytes: &[u8]) -> (&'static Encoding, usize) {
+fn of(bytes: &[u8]) -> (&'static Encoding, usize) {
     Encoding::for_bom(bytes).unwrap_or_else(|| (without_a_mark(bytes), 0))
+}
+
+/// A part at a time, because in one go encoding_rs takes three times the input's length.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    const PART_BYTES: usize = 1 << 16;
+    let (encoding, mark) = of(bytes);
+    let bytes = &bytes[mark..];
+    if encoding == UTF_8
+        && let Ok(text) = str::from_utf8(bytes)
+    {
+        return text.into();
+    }
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let (mut text, mut part) = (String::new(), String::with_capacity(4 * PART_BYTES));
+    for input in bytes.chunks(PART_BYTES).chain([&[][..]]) {
+        let _ = decoder.decode_to_string(input, &mut part, input.is_empty());
+        text.push_str(&part);
+        part.clear();
+    }
+    text.into()
 }
 
 /// How long the text could be in UTF-8, where one byte of another encoding can become three.

@@ -9,9 +9,8 @@ use crate::encoding;
 /// The code pages of Korean, Chinese and Japanese Windows are recognised too, and anything else is
 /// taken as Windows-1252. That garbles other titles, but keeps every ASCII character.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (encoding, mark) = encoding::of(bytes);
     // Each step takes the place of the last, so that a huge text is never held three times.
-    let mut text = encoding.decode_without_bom_handling(&bytes[mark..]).0;
+    let mut text = encoding::decode(bytes);
     if !text.contains('\n') && text.contains('\r') {
         text = text.replace('\r', "\n").into();
     }
