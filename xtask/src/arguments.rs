@@ -15,9 +15,7 @@ const LEAST_LIKENESS: f64 = 0.3;
 const MOST_THREADS: u64 = 256;
 
 fn size_up_to(largest: usize, text: &str) -> Result<usize, String> {
-    // In `1,000` this would be the second size, 0.
-    let is_thousands = text.len() == 3 && text.starts_with('0');
-    let n = text.trim().parse().ok().filter(|&n| n <= largest && !is_thousands);
+    let n = text.trim().parse().ok().filter(|&n| n <= largest);
     n.ok_or_else(|| format!("n must be a whole number from 0 to {largest}"))
 }
 
@@ -33,6 +31,9 @@ pub fn sizes(text: &str) -> Result<Sizes, String> {
     let size = |text| {
         size_up_to(largest, text).map_err(|rule| format!("{rule}, as in 8 or 8,10,12 or 4..12"))
     };
+    if text.split(',').skip(1).any(|part| part.len() == 3 && part.starts_with('0')) {
+        return Err("a comma separates sizes, so write each without one, as in 8,10,12".to_owned());
+    }
     let mut sizes = Vec::new();
     for part in text.split(',') {
         let (first, last) = ["..=", "..", "-"]

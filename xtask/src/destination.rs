@@ -56,7 +56,11 @@ impl Destination {
             files::save(run, folder).and_then(|()| nqueens_report::write_report(run, folder))
         };
         if let Err(obstacle) = patiently(|| write(self.working_folder())) {
-            let temporary = env::temp_dir().join(format!("nqueens-run-{}", process::id()));
+            let temporary = env::temp_dir().join(format!(
+                "nqueens-run-{}-{}",
+                run.date.replace(':', "-"),
+                process::id()
+            ));
             let mut places = self.folder.spare().into_iter().chain([temporary]);
             let is_written = |place: &PathBuf| {
                 let written = files::create_folder(place).and_then(|()| write(place));
@@ -66,6 +70,13 @@ impl Destination {
                 Some(folder) => Ok(Some(Saved { folder, obstacle: Some(obstacle) })),
                 None => Err(obstacle.into()),
             };
+        }
+        if let Some(spare) = self.spare.clone().filter(|_| !run.finished) {
+            let obstacle = FileError::new(
+                self.folder.path(),
+                "the run that is here is kept, because this one was stopped early",
+            );
+            return Ok(Some(Saved { folder: spare, obstacle: Some(obstacle) }));
         }
         let replaced =
             self.spare.iter().try_for_each(|spare| patiently(|| self.folder.replace_with(spare)));

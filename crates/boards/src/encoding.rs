@@ -67,26 +67,30 @@ fn without_a_mark(bytes: &[u8]) -> &'static Encoding {
 }
 
 /// The detector knows words, and a board is made of shapes. So an encoding in which the sample
-/// has ■, □, ● or ○ comes first.
+/// has such shapes as ■, ● or · comes first.
 fn multi_byte(sample: &[u8]) -> Option<&'static Encoding> {
     const CANDIDATES: [&Encoding; 4] = [EUC_KR, GBK, BIG5, SHIFT_JIS];
     /// The shapes of one row. Fewer may be chance.
     const FEWEST_SHAPES: usize = 4;
-    /// A board of `·` and `×` has only two, and the detector would take those for words.
-    const FEWEST_KINDS_OF_BYTE: usize = 3;
+    /// `·` and `×` in Windows-1252. Pairs of them pass for Chinese.
+    const WESTERN_MARKS: [u8; 2] = [0xb7, 0xd7];
 
+    let marks = sample.iter().filter(|byte| WESTERN_MARKS.contains(byte)).count();
+    if 2 * marks >= sample.iter().filter(|byte| !byte.is_ascii()).count() {
+        return None;
+    }
     let shapes = |encoding: &'static Encoding| {
         let text = encoding.decode_without_bom_handling(sample).0;
         // The sample may end inside a character.
         let is_clean = !text.trim_end_matches('\u{fffd}').contains('\u{fffd}');
-        text.chars().filter(|&c| is_clean && (('■'..='◯').contains(&c) || "★☆".contains(c))).count()
+        text.chars()
+            .filter(|&c| is_clean && (('■'..='◯').contains(&c) || "★☆·・".contains(c)))
+            .count()
     };
     let by_shapes = CANDIDATES.into_iter().max_by_key(|encoding| shapes(encoding));
     by_shapes.filter(|encoding| shapes(encoding) >= FEWEST_SHAPES).or_else(|| {
-        let kinds = (0x80..=u8::MAX).filter(|byte| sample.contains(byte)).count();
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(sample, false);
-        Some(detector.guess(None, Utf8Detection::Deny))
-            .filter(|guess| kinds >= FEWEST_KINDS_OF_BYTE && CANDIDATES.contains(guess))
+        Some(detector.guess(None, Utf8Detection::Deny)).filter(|guess| CANDIDATES.contains(guess))
     })
 }

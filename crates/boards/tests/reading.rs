@@ -82,6 +82,20 @@ fn the_code_pages_of_east_asian_windows_read_as_utf8_does() {
 }
 
 #[test]
+fn dots_and_crosses_read_in_every_code_page() {
+    use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1252};
+    for (encoding, queen, empty, title) in [
+        (WINDOWS_1252, "×", "·", "Lösung für Größe\n"),
+        (EUC_KR, "Q", "·", "\n"),
+        (GBK, "Q", "·", "\n"),
+        (BIG5, "Q", "·", "\n"),
+        (SHIFT_JIS, "Q", "・", "\n"),
+    ] {
+        assert_reads(encoding.encode(&drawn(queen, empty, |_, row| row.concat(), title)).0, &BOTH);
+    }
+}
+
+#[test]
 fn grids_read_whatever_their_marks_and_spacing() {
     #[rustfmt::skip]
     let marks = [("Q", "."), ("q", "_"), ("1", "0"), ("X", "-"), ("*", "."), ("#", "."), ("Q", "*"),

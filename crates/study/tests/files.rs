@@ -83,6 +83,7 @@ fn damage_is_refused_with_the_file_and_the_cause() {
         ("timings.csv", "1234,1200,1300", "2000000000,1200,3000000000", "over the run's limit"),
         ("timings.csv", "timeout", "wrong", "mine did not fail"),
         ("timings.csv", "1234,1200,1300", "861.000,860.000,862.000", "or three decimals"),
+        ("levels.csv", ",2,6", ",2,7", "do not add up"),
         ("samples.csv", ",1000,", ",0,", "batch is 0"),
         ("work.csv", "141", "1,410", "8 cells"),
         ("samples.csv", "variant", "", "no header"),

@@ -82,7 +82,7 @@ pub fn run(arguments: CompareArguments) -> Fallible {
         ));
     }
     if let Some(obstacle) = obstacle {
-        let message = format!("{obstacle}. The whole run is in {} instead.", folder.display());
+        let message = format!("{obstacle}. The new run is in {}.", folder.display());
         // A script that named the folder must not go on to read an older run from it.
         match arguments.out {
             Some(_) if run.finished => return Err(Failure::Failed(message)),

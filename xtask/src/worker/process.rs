@@ -1,6 +1,7 @@
 //! Runs somebody else's program in bounded time and memory, and leaves nothing of it behind.
 
 use std::io::{self, Read, Write};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -82,22 +83,28 @@ pub fn run(
 
 /// Returns when it began.
 fn start(words: &[String]) -> io::Result<(Instant, Family)> {
-    // Windows finds `kotlin.exe` for `kotlin`, but leaves scripts to the shell.
-    let endings: &[&str] = if cfg!(windows) { &["", ".cmd", ".bat"] } else { &[""] };
-    let mut starts = endings.iter().map(|ending| {
-        let mut command = Command::new(format!("{}{ending}", words[0]));
-        command
-            .args(&words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        ask_for_utf8(&mut command);
-        Ok((Instant::now(), Family::start(command)?))
-    });
-    let is_found = |started: &io::Result<_>| {
-        !started.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
+    let mut command =
+        Command::new(windows_script(&words[0]).unwrap_or_else(|| words[0].clone().into()));
+    command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    ask_for_utf8(&mut command);
+    Ok((Instant::now(), Family::start(command)?))
+}
+
+/// Windows finds `kotlin.exe` for `kotlin`, but leaves `kotlin.cmd` to the shell.
+fn windows_script(name: &str) -> Option<PathBuf> {
+    let search_path = env::var_os("PATH").filter(|_| cfg!(windows))?;
+    let folders = if name.contains(['/', '\\']) {
+        vec![PathBuf::new()]
+    } else {
+        env::split_paths(&search_path).collect()
     };
-    starts.find(is_found).unwrap_or_else(|| Err(io::ErrorKind::NotFound.into()))
+    let mut files = folders.iter().flat_map(|folder| {
+        ["exe", "cmd", "bat"].map(|ending| folder.join(format!("{name}.{ending}")))
+    });
+    let file = files
+        .find(|file| file.is_file())
+        .filter(|file| file.extension().is_some_and(|ending| ending != "exe"))?;
+    std::path::absolute(file).ok()
 }
 
 /// On Windows a pipe gets a legacy code page, in which Python cannot print ♛ and Java prints `?`.

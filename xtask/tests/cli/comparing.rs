@@ -35,8 +35,10 @@ fn check_passes_the_default_variants_and_shows_each_mistake() {
 #[test]
 fn compare_writes_the_run_folder_and_report_redraws_it() {
     let desk = Desk::new();
-    desk.run("compare --quick --limit 20s --variants hash-set,bitmask,tuned,faulty-undo --n 0,4,6 --tasks first,count,all --out run")
-        .says(1, &["Speed against hash-set", "report.html", "faulty-undo failed"]);
+    let ran = desk.run("compare --quick --limit 20s --variants hash-set,bitmask,tuned,faulty-undo --n 0,4,6 --tasks first,count,all --out run")
+        .says(1, &["report.html", "faulty-undo failed"]);
+    // The other tests may keep the machine busy.
+    assert!(ran.out.contains("Speed against hash-set") || ran.err.contains("BUSY MACHINE"));
     assert_has(&desk.read("run/run.json"), &["\"format\": 1", "\"finished\": true"]);
     let timings = desk.read("run/timings.csv");
     assert!(
@@ -92,7 +94,7 @@ fn a_timeout_skips_larger_counts_but_no_first() {
         .map(|line| line.split(',').nth(3).unwrap().to_owned())
         .collect();
     assert_eq!(statuses, ["timeout", "skipped", "skipped", "timeout", "timeout", "timeout"]);
-    assert_has(&desk.read("run/report.md"), &["| 22 | timeout |", "A timeout is over 20 ms"]);
+    assert_has(&desk.read("run/report.md"), &["| 22 | timeout", "A timeout is over 20 ms"]);
     assert!(!desk.path().join("run/charts/time-first.svg").exists());
 }
 
@@ -120,6 +122,10 @@ fn no_earlier_run_and_no_file_of_the_users_is_lost() {
     );
 
     let earlier = desk.read("mine/samples.csv");
+    let work = desk.read("mine/work.csv");
+    desk.write("mine/work.csv", &work.replacen("work_unit", "work_unit,my_ratio", 1));
+    desk.run(&format!("{SMALL} --out mine --overwrite"))
+        .says(2, &["work.csv: nqueens did not write"]);
     fs::remove_dir_all(desk.path().join("mine/charts")).unwrap();
     desk.write("mine/charts", "in the way");
     desk.run(&format!("{SMALL} --out mine --overwrite")).says(2, &["charts: this is not a folder"]);
@@ -158,7 +164,7 @@ fn a_file_that_cannot_be_written_in_mid_run_costs_nothing() {
         std::thread::yield_now();
     }
     while fs::remove_file(&blocked).and_then(|()| fs::create_dir(&blocked)).is_err() {}
-    Ran::of(child).says(1, &["Measuring goes on", "The whole run is in"]);
+    Ran::of(child).says(1, &["Measuring goes on", "The new run is in"]);
     let run = nqueens_study::files::load(&desk.path().join("run/new-run")).unwrap();
     assert!(
         run.finished

@@ -130,9 +130,9 @@ fn a_pause_costs_only_the_sample_in_hand() {
 fn overwrite_keeps_the_old_run_whole_until_the_end() {
     let desk = Desk::new();
     desk.run("compare --quick --variants hash-set --n 5 --limit 20s --out run").says(0, &[]);
-    let (mut child, _) = start_stuck_run(&desk);
-    child.kill().unwrap();
-    child.wait().unwrap();
+    let (child, _) = start_stuck_run(&desk);
+    assert!(signal("INT", &child.id().to_string()));
+    Ran::of(child).says(130, &["is kept, because this one was stopped early"]);
     assert_has(&desk.read("run/timings.csv"), &["hash-set,count,5,ok"]);
     desk.run("report run/new-run").says(0, &["PARTIAL"]);
 }

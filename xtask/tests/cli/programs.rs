@@ -61,6 +61,8 @@ fn a_cmd_script_is_found_without_its_ending() {
     let desk = Desk::new();
     desk.write("tools/kotlin.cmd", &format!("@\"{BINARY}\" solve %1 --count\r\n"));
     let mut command = desk.command("check --variants bitmask --n 4 --limit 20s", &["k=kotlin {n}"]);
-    let child = command.env("PATH", desk.path().join("tools")).spawn().unwrap();
+    let path =
+        format!("{};{}", desk.path().join("tools").display(), std::env::var("PATH").unwrap());
+    let child = command.env("PATH", path).spawn().unwrap();
     crate::Ran::of(child).says(0, &["k prints a count"]);
 }

@@ -10,6 +10,9 @@ use nqueens_study::{Run, Subject, Task};
 use super::shared::{BY_PREFERENCE, SMALLEST_TELLING_SIZE};
 use super::words::code;
 
+/// A join uses one thread below this size, however many it is offered.
+pub const SMALLEST_SHARED: usize = 12;
+
 /// Two variants at one size, where both have a settled time.
 #[derive(Clone, Copy)]
 pub struct Duel<'a> {
@@ -45,7 +48,10 @@ impl<'a> Duel<'a> {
             })
         };
         let is_right = [challenger, baseline].iter().all(|side| !side.verdict.outcome.is_failure());
-        run.sizes(task).into_iter().filter(|_| is_right).filter_map(at).collect()
+        // Two joins run the very same code on a board that is too small to share out.
+        let smallest =
+            if challenger.joins_halves() && baseline.joins_halves() { SMALLEST_SHARED } else { 0 };
+        run.sizes(task).into_iter().filter(|&n| is_right && n >= smallest).filter_map(at).collect()
     }
 
     pub fn largest(

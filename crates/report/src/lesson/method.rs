@@ -150,6 +150,10 @@ fn caveats(run: &Run) -> Vec<String> {
     };
     let general = [
         (!run.work.is_empty(), "Counts of nodes and work hold on every computer."),
+        (
+            !times.is_empty() && run.machine.cores > 1,
+            "Where a processor also has slower efficiency cores, the system may run a solve or a thread on one, unnoticed.",
+        ),
         (!times.is_empty(), "Times, and ratios of times, hold for this processor and compiler."),
         (
             run.variants.iter().any(|subject| subject.command.is_none() && is_timed(subject)),

@@ -5,7 +5,7 @@ use nqueens_study::units::{counted, percent};
 use nqueens_study::{Run, Subject, Task};
 
 use super::captions::framed;
-use crate::claims::duel::Duel;
+use crate::claims::duel::{Duel, SMALLEST_SHARED};
 use crate::document::{Block, Shown, blocks, prose};
 use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::palette::INK;
@@ -15,7 +15,7 @@ use crate::drawing::style::{CIRCLE, Style};
 use crate::table::{Datum, Table};
 
 /// The join uses one thread below these sizes, and caps its threads above them.
-const SHARED_SIZES: std::ops::RangeInclusive<usize> = 12..=19;
+const SHARED_SIZES: std::ops::RangeInclusive<usize> = SMALLEST_SHARED..=19;
 /// The largest sizes say the most, since sharing out the work costs the same at all of them.
 const SIZES_SHOWN: usize = 3;
 

@@ -82,6 +82,7 @@ impl Folder {
     /// Puts the run that is in `spare` in the place of the one here. If that fails, both stay whole.
     pub fn replace_with(&self, spare: &Path) -> Result<(), FileError> {
         super::ownership::check_replaceable(&self.path)?;
+        Owner::of(&self.path).keep_unproven_report()?;
         let aside = self.move_run(&self.path, "old-run")?;
         let moved = move_files(spare, &self.path);
         if let Some(aside) = aside {

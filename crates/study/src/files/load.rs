@@ -10,7 +10,7 @@ use nqueens_core::Size;
 use serde_json::Value;
 
 use super::disk::FileError;
-use super::names::{FORMAT, LEVELS, RUN, SAMPLES, TIMINGS, TRACE, WORK};
+use super::names::{DISTURBED, FORMAT, LEVELS, RUN, SAMPLES, TIMINGS, TRACE, WORK};
 use super::plausible;
 use super::sheet::{Sheet, SheetRow};
 use crate::stats::Spread;
@@ -201,9 +201,13 @@ impl Loader<'_> {
             } else {
                 Timing::untimed(cell, status, row.text("note"))
             };
-            timing.is_disturbed = row.flag("disturbed")?;
+            timing.is_disturbed = row.flag(DISTURBED)?;
             plausible::timing(&self.run, &timing).map_err(|cause| row.error(cause))?;
             self.run.timings.push(timing);
+        }
+        let marked = self.run.timings.iter().filter(|timing| timing.is_disturbed).count() as u64;
+        if self.saved_rows[DISTURBED].as_u64().is_some_and(|saved| marked < saved) {
+            self.warn(format!("BUSY MACHINE: the run marked times as disturbed, and {TIMINGS} has lost some of those marks."));
         }
         Ok(())
     }
@@ -218,7 +222,7 @@ impl Loader<'_> {
             if sample.batch == 0 {
                 return Err(row.error("batch is 0"));
             }
-            sample.is_disturbed = row.flag("disturbed")?;
+            sample.is_disturbed = row.flag(DISTURBED)?;
             self.run.samples.push(sample);
         }
         self.run.warnings.extend(plausible::against_samples(&self.run));
@@ -239,12 +243,14 @@ impl Loader<'_> {
             if count.work.is_some() && row.text("work_unit").is_empty() {
                 return Err(row.error("work_unit is empty or the line is cut short"));
             }
+            plausible::work(&self.run, &count).map_err(|cause| row.error(cause))?;
             self.run.work.push(count);
         }
         Ok(())
     }
 
     fn levels(&mut self) -> Result<(), FileError> {
+        let mut seen = HashSet::new();
         for row in self.sheet(LEVELS, &["level", "nodes"])?.rows() {
             if self.is_rounded(&row, "nodes") {
                 continue;
@@ -257,6 +263,14 @@ impl Loader<'_> {
             if let Some(count) = self.run.work.iter_mut().find(|count| count.cell == cell) {
                 count.levels.resize(cell.n + 1, 0);
                 count.levels[level] = nodes;
+                seen.insert((cell.clone(), level));
+                let is_whole = (0..=cell.n).all(|level| seen.contains(&(cell.clone(), level)));
+                if is_whole
+                    && count.levels.iter().map(|&nodes| u128::from(nodes)).sum::<u128>()
+                        != count.nodes().into()
+                {
+                    return Err(row.error(format!("the levels of {}, n = {} do not add up to its placements in {WORK}, plus the root", cell.variant, cell.n)));
+                }
             }
         }
         let mut any_dropped = false;

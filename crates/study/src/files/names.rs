@@ -12,6 +12,9 @@ pub const WORK: &str = "work.csv";
 pub const LEVELS: &str = "levels.csv";
 pub const TRACE: &str = "trace.json";
 
+/// A column of `timings.csv`. `run.json` counts its rows, so that it cannot be dropped unnoticed.
+pub const DISTURBED: &str = "disturbed";
+
 /// The report as a page.
 pub const REPORT_HTML: &str = "report.html";
 /// The report as Markdown.

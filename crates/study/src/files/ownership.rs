@@ -8,12 +8,15 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use nqueens_boards::text::decode;
 
 use super::disk::{FileError, create_folder, write};
-use super::names::{RUN, run_files};
+use super::names::{REPORT_HTML, REPORT_MD, RUN, run_files};
+use super::save;
 use super::sheet::Sheet;
+use crate::units::list;
 
 pub const CHECKSUMS: &str = ".nqueens-checksums";
 /// We write nothing as large.
@@ -79,8 +82,10 @@ impl<'a> Owner<'a> {
             }
             Some("csv") => Sheet::parse(file, &text, &["variant", "n"]).is_ok_and(|sheet| {
                 // A run's first save writes the headers just before run.json.
-                sheet.rows().len() == 0 || self.wrote(RUN.as_ref())
+                sheet.columns().all(save::is_our_column)
+                    && (sheet.rows().len() == 0 || self.wrote(RUN.as_ref()))
             }),
+            _ if self.was_saved_later(file) => false,
             Some("md") => {
                 text.starts_with("# Why one N-Queens algorithm beats another")
                     && has(&["## Method and caveats", "| variant | what it is | verdict |"])
@@ -96,32 +101,56 @@ impl<'a> Owner<'a> {
             // An editor or a plotting library puts other chunks between the header and the pixels.
             Some("png") => {
                 const FIRST_CHUNK: std::ops::Range<usize> = 37..41;
-                bytes.get(FIRST_CHUNK) == Some(b"IDAT")
-                    && (self.wrote(&file.with_extension("svg")) || self.wrote(RUN.as_ref()))
+                bytes.get(FIRST_CHUNK) == Some(b"IDAT") && self.wrote(&file.with_extension("svg"))
             }
             _ => false,
         }
     }
 
+    /// The page is written last, so a report or chart that is much newer than it was edited.
+    fn was_saved_later(&self, file: &Path) -> bool {
+        /// Copying a folder gives its files new times, a little apart.
+        const TOGETHER: Duration = Duration::from_secs(10);
+        let saved =
+            |file: &Path| self.folder.join(file).metadata().and_then(|data| data.modified()).ok();
+        let is_of_a_run = run_files().any(|own| own == file);
+        is_of_a_run
+            && saved(file)
+                .zip(saved(REPORT_HTML.as_ref()))
+                .is_some_and(|(own, page)| own > page + TOGETHER)
+    }
+
+    /// Without a checksum, an edit inside the report cannot be ruled out. So before that is
+    /// replaced, a copy is kept.
+    pub fn keep_unproven_report(&self) -> Result<(), FileError> {
+        let unproven =
+            self.read(REPORT_MD.as_ref()).filter(|_| !self.checksums.contains_key(REPORT_MD));
+        let names = (1..).map(|copy| PathBuf::from(format!("report-before-{copy}.md")));
+        match unproven.zip(names.into_iter().find(|name| !self.has(name))) {
+            Some((bytes, name)) => write(&self.folder.join(name), bytes),
+            None => Ok(()),
+        }
+    }
+
     fn check(&self, files: impl IntoIterator<Item: AsRef<Path>>) -> Result<(), FileError> {
+        let mut obstacles = Vec::new();
         for file in files {
             let file = file.as_ref();
             let parent = file.parent().filter(|parent| !parent.as_os_str().is_empty());
-            let (obstacle, what) = match parent {
-                Some(parent) if self.has(parent) && !self.folder.join(parent).is_dir() => {
-                    (parent, "this is not a folder")
-                }
-                _ if self.has(file) && !self.wrote(file) => {
-                    (file, "nqueens did not write this, or it has been edited since")
-                }
-                _ => continue,
-            };
-            let cause = format!(
-                "{what}, and it is never replaced. Rename or move it, or use another folder"
-            );
-            return Err(FileError::new(&self.folder.join(obstacle), cause));
+            if let Some(parent) = parent.filter(|at| self.has(at) && !self.folder.join(at).is_dir())
+            {
+                let cause = "this is not a folder, and it is never replaced. Rename or move it";
+                return Err(FileError::new(&self.folder.join(parent), cause));
+            }
+            obstacles.extend((self.has(file) && !self.wrote(file)).then(|| file.to_owned()));
         }
-        Ok(())
+        let Some((first, others)) = obstacles.split_first() else { return Ok(()) };
+        let others = list(others.iter().map(|file| file.display()));
+        let others = if others.is_empty() { others } else { format!(" (and {others})") };
+        let cause = format!(
+            "nqueens did not write this, or it has been edited since, so it is never replaced. Rename or move it{others}"
+        );
+        Err(FileError::new(&self.folder.join(first), cause))
     }
 }
 
@@ -140,6 +169,11 @@ pub fn write_outputs(
     let mut owner = Owner::of(folder);
     owner.check(files.iter().map(|file| &file.0))?;
     create_folder(folder)?;
+    if files.iter().any(|(file, bytes)| {
+        file == Path::new(REPORT_MD) && owner.read(file).as_ref() != Some(bytes)
+    }) {
+        owner.keep_unproven_report()?;
+    }
     for file in outdated {
         if owner.wrote(file) && fs::remove_file(folder.join(file)).is_ok() {
             owner.checksums.remove(&key(file));

@@ -3,7 +3,7 @@
 use nqueens_core::published;
 
 use crate::units::{exact, time};
-use crate::{Run, Status, Task, Timing};
+use crate::{Run, Status, Subject, Task, Timing, WorkCount};
 
 /// A spreadsheet may round a time to three digits.
 const ROUNDING: f64 = 1.01;
@@ -50,6 +50,17 @@ pub fn timing(run: &Run, timing: &Timing) -> Result<(), String> {
         Err("it has a time but no samples".to_owned())
     } else {
         Ok(())
+    }
+}
+
+/// Says what is impossible about a row of `work.csv`. Somebody's own solver counts as it likes.
+pub fn work(run: &Run, count: &WorkCount) -> Result<(), String> {
+    let is_rung = run.subject(&count.cell.variant).is_some_and(Subject::is_rung);
+    match count.squares_tried {
+        Some(tried) if is_rung && tried < count.placements => {
+            Err("it has fewer squares tried than placements".to_owned())
+        }
+        _ => Ok(()),
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::disk::{FileError, write};
-use super::names::{FORMAT, LEVELS, RUN, SAMPLES, TIMINGS, TRACE, WORK};
+use super::names::{DISTURBED, FORMAT, LEVELS, RUN, SAMPLES, TIMINGS, TRACE, WORK};
 use crate::{Cell, Run};
 
 /// Writes every data file of `run` into `folder`. It can be called again as results come in.
@@ -18,6 +18,7 @@ pub fn save(run: &Run, folder: &Path) -> Result<(), FileError> {
         write(&path, bytes)?;
         rows.insert(name, records.len());
     }
+    rows.insert(DISTURBED, run.timings.iter().filter(|timing| timing.is_disturbed).count());
     if let Some(trace) = &run.trace {
         write_json(&folder.join(TRACE), serde_json::to_string(trace))?;
     }
@@ -35,6 +36,13 @@ pub fn save(run: &Run, folder: &Path) -> Result<(), FileError> {
         &folder.join(RUN),
         serde_json::to_string_pretty(&RunFile { format: FORMAT, run, rows }),
     )
+}
+
+/// A file with any other column has the user's own work in it.
+pub fn is_our_column(name: &str) -> bool {
+    let nothing = Run::default();
+    let columns = tables(&nothing).map(|table| table.1);
+    ["variant,task,n"].iter().chain(&columns).any(|names| names.split(',').any(|own| own == name))
 }
 
 fn write_json(path: &Path, json: serde_json::Result<String>) -> Result<(), FileError> {

@@ -60,6 +60,10 @@ impl Sheet {
         ))
     }
 
+    pub fn columns(&self) -> impl Iterator<Item = &str> {
+        self.header.iter().map(String::as_str).filter(|name| !name.is_empty())
+    }
+
     pub fn rows(&self) -> impl ExactSizeIterator<Item = SheetRow<'_>> {
         self.records.iter().map(|(line, record)| SheetRow { sheet: self, line: *line, record })
     }
