@@ -6,21 +6,23 @@ use std::hint::black_box;
 use std::process::{Command, ExitCode};
 use std::{env, io};
 
-use nqueens_benches::plain_twin;
-use nqueens_core::Size;
+use nqueens_benches::twin;
+use nqueens_core::{Size, judge};
 
 const MOST_OVERHEAD: f64 = 0.05;
 /// Tells this executable, when it runs under valgrind, what to do.
 const SUBJECT: &str = "NQUEENS_HOOKS_SUBJECT";
+/// Before a name, asks for that variant's twin.
+const TWIN: &str = "twin of ";
 
 fn main() -> io::Result<ExitCode> {
     if let Ok(subject) = env::var(SUBJECT) {
-        let n = black_box(Size::new(11).map_err(io::Error::other)?);
-        black_box(match nqueens_registry::find(&subject) {
-            Some(variant) => variant.count(n),
-            None if subject == "twin" => plain_twin(n.full_mask()).into(),
-            None => 0,
-        });
+        let name = subject.trim_start_matches(TWIN);
+        if let Some((variant, twin)) = nqueens_registry::find(name).zip(twin(name)) {
+            let n = black_box(Size::new(size_for(name)).map_err(io::Error::other)?);
+            let count = if name == subject { variant.count(n) } else { twin(n.get()).into() };
+            judge::count(n, count).map_err(io::Error::other)?;
+        }
         return Ok(ExitCode::SUCCESS);
     }
     let start_up = match instructions("nothing") {
@@ -30,13 +32,30 @@ fn main() -> io::Result<ExitCode> {
         }
         counted => counted?,
     };
-    let (hooked, plain) = (instructions("bitmask")? - start_up, instructions("twin")? - start_up);
-    let overhead = hooked / plain - 1.0;
-    println!(
-        "hooks: bitmask runs {hooked} instructions at n = 11 and its plain twin {plain}: {:+.2}%",
-        100.0 * overhead
-    );
-    Ok(if overhead <= MOST_OVERHEAD { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    let mut is_within = true;
+    for name in nqueens_registry::all()
+        .map(|variant| variant.about().name)
+        .filter(|name| twin(name).is_some())
+    {
+        let (hooked, plain) =
+            (instructions(name)? - start_up, instructions(&format!("{TWIN}{name}"))? - start_up);
+        let (overhead, n) = (hooked / plain - 1.0, size_for(name));
+        println!(
+            "hooks: {name} runs {hooked} instructions at n = {n} and its plain twin {plain}: {:+.2}%",
+            100.0 * overhead
+        );
+        is_within &= overhead <= MOST_OVERHEAD;
+    }
+    Ok(if is_within { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Each takes millions of instructions, and about a second under valgrind.
+fn size_for(name: &str) -> usize {
+    match name {
+        "brute-force" => 7,
+        "permutations" | "hash-set" => 9,
+        _ => 11,
+    }
 }
 
 fn instructions(subject: &str) -> io::Result<f64> {
@@ -45,7 +64,10 @@ fn instructions(subject: &str) -> io::Result<f64> {
         .args(["--tool=callgrind", "--callgrind-out-file=/dev/null"])
         .arg(env::current_exe()?)
         .env(SUBJECT, subject);
-    let log = String::from_utf8_lossy(&valgrind.output()?.stderr).into_owned();
+    let output = valgrind.output()?;
+    let log = String::from_utf8_lossy(&output.stderr);
     let count = log.lines().find_map(|line| line.split_once("Collected :")?.1.trim().parse().ok());
-    count.ok_or_else(|| io::Error::other(format!("no instruction count in:\n{log}")))
+    count
+        .filter(|_| output.status.success())
+        .ok_or_else(|| io::Error::other(format!("no instruction count in:\n{log}")))
 }

@@ -156,12 +156,20 @@ test("every chart saves as PNG and as SVG", () => withPage(REPORT, 1200, async (
 }));
 
 test("a table copies as Markdown, CSV and LaTeX", () => withPage(REPORT, 1200, async (page) => {
+  await page.locator("summary", { hasText: "The shrinking search space" }).click();
   const table = page.locator(".table", { hasText: "The shrinking search space" });
   for (const [format, row] of [["Markdown", "| n! | 24 | 40,320 |"], ["CSV", ",n!,24,40320"], ["LaTeX", "& n! & 24 & 40,320"]]) {
     await table.getByRole("button", { name: format }).click();
     await table.getByText("Copied").last().waitFor();
     assert.ok((await page.evaluate(() => navigator.clipboard.readText())).includes(row), format);
   }
+}));
+
+test("the main part prints on six pages of A4", () => withPage(REPORT, 718, async (page) => {
+  await page.evaluate(() => document.querySelector("#appendix")?.remove());
+  const pdf = await page.pdf({ format: "A4", margin: { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" } });
+  const pages = pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length ?? 0;
+  assert.ok(pages >= 2 && pages <= 6, `${pages} pages`);
 }));
 
 test("in print, every table is unfolded and fits the page", () => withPage(REPORT, 718, async (page) => {

@@ -1,6 +1,10 @@
-//! The bit-mask solver as it would be written with no observer: the yardstick for what hooks cost.
+//! The solvers as they would be written with no observer: the yardstick for what hooks cost.
 
-/// The number of solutions for a board with these columns.
+mod twins;
+
+pub use twins::twin;
+
+/// The twin of `bitmask`: the number of solutions for a board with these columns.
 pub fn plain_twin(full: u32) -> u64 {
     let mut solutions = 0;
     fill_row(full, 0, 0, 0, &mut solutions);

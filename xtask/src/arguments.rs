@@ -121,6 +121,22 @@ pub fn variant(text: &str) -> Result<&'static dyn Variant, String> {
     counter.ok_or_else(|| "it only finds one board: time it with `compare`".to_owned())
 }
 
+/// The solvers that one name stands for.
+#[derive(Clone)]
+pub struct Group(pub Vec<RegistryEntry>);
+
+/// A solver's own name wins over a group's.
+pub fn group(text: &str) -> Result<Group, String> {
+    match entry(text) {
+        Err(_) if text.trim().eq_ignore_ascii_case("main") => {
+            Ok(Group(nqueens_registry::MAIN.iter().copied().map(RegistryEntry::counting).collect()))
+        }
+        entry => entry
+            .map(|entry| Group(vec![entry]))
+            .map_err(|error| error + " The group main is the four main ones."),
+    }
+}
+
 /// Any solver.
 pub fn entry(text: &str) -> Result<RegistryEntry, String> {
     let typed = text.trim().to_lowercase();

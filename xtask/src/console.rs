@@ -39,6 +39,22 @@ pub fn table<C: ToString>(
     table.trim_fmt()
 }
 
+/// One of the report's tables, with its caption and its note.
+pub fn captioned(shown: &nqueens_report::Table) -> String {
+    /// Fits the narrowest usual terminal.
+    const WIDTH: usize = 80;
+    let mut text =
+        format!("{}\n{}", shown.caption(), table(shown.lines(), |column| shown.is_numeric(column)));
+    let mut used = WIDTH;
+    for word in shown.footnote().split_whitespace() {
+        let length = word.chars().count();
+        let fits = used + length < WIDTH;
+        text.extend([if fits { " " } else { "\n" }, word]);
+        used = if fits { used + 1 + length } else { length };
+    }
+    text
+}
+
 /// A bar on a terminal, and plain lines in a pipe. It has no thread of its own, which would
 /// compete with the solver being timed.
 pub struct Progress(Option<ProgressBar>);

@@ -21,7 +21,12 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{check, compare, estimate, new, report, solve, trace, variants, verify};
+use crate::commands::{
+    check, compare, counts, estimate, new, report, solve, trace, variants, verify,
+};
+
+#[global_allocator]
+static ALLOCATOR: nqueens_meter::CountingAllocator = nqueens_meter::CountingAllocator;
 
 /// Why does one N-Queens algorithm beat another? Start with `compare`.
 ///
@@ -47,6 +52,8 @@ enum Command {
     Solve(solve::SolveArguments),
     /// Print a search step by step, and draw its recursion tree
     Trace(trace::TraceArguments),
+    /// Print the textbook's table of solutions and nodes, timing nothing
+    Counts(counts::CountsArguments),
     /// Estimate the size of the search tree by random descents
     Estimate(estimate::EstimateArguments),
     /// Judge the boards that any program printed
@@ -72,6 +79,7 @@ fn main() -> ExitCode {
         Command::Variants => variants::run(),
         Command::Solve(arguments) => solve::run(arguments),
         Command::Trace(arguments) => trace::run(arguments),
+        Command::Counts(arguments) => counts::run(arguments),
         Command::Estimate(arguments) => estimate::run(arguments),
         Command::Verify(arguments) => verify::run(arguments),
         Command::New(arguments) => new::run(arguments),

@@ -3,9 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use nqueens_registry::RegistryEntry;
-
-use crate::arguments::{self, Sizes};
+use crate::arguments::{self, Group, Sizes};
 use crate::failure::{Failure, Fallible};
 use crate::harness::Entrant;
 use crate::program::{PYTHON, Program};
@@ -15,9 +13,9 @@ pub struct Selection {
     /// Board sizes: 8, or 8,10,12, or 4..12 (which includes 12)
     #[arg(long = "n", value_name = "SIZES", value_parser = arguments::sizes, allow_hyphen_values = true)]
     sizes: Option<Sizes>,
-    /// Variants to run, with commas between [default: all but the faulty ones]
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = arguments::entry)]
-    variants: Vec<RegistryEntry>,
+    /// Variants to run, with commas between; main is the four main ones [default: all but the faulty ones]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = arguments::group)]
+    variants: Vec<Group>,
     /// Longest time for one solve, such as 500ms or 10s; a bare number is seconds
     #[arg(long, value_name = "TIME", value_parser = arguments::limit, allow_hyphen_values = true)]
     pub limit: Option<Duration>,
@@ -43,7 +41,11 @@ impl Selection {
         let wanted: Vec<_> = if self.variants.is_empty() {
             nqueens_registry::DEFAULT.iter().map(|variant| variant.about().name).collect()
         } else {
-            self.variants.iter().map(|entry| entry.about().name).collect()
+            self.variants
+                .iter()
+                .flat_map(|group| &group.0)
+                .map(|entry| entry.about().name)
+                .collect()
         };
         let variants = nqueens_registry::entries()
             .filter(|entry| wanted.contains(&entry.about().name))

@@ -46,10 +46,7 @@ pub fn conclusion(subjects: &[Subject]) -> Fallible {
 
 /// Prints the verdicts, a few of the times, and where the report is.
 pub fn print_run(run: &Run, report: &Path) -> io::Result<()> {
-    let print = |table: &Table| {
-        let lines = console::table(table.lines(), |column| table.is_numeric(column));
-        console::say(format!("\n{}\n{lines}\n{}", table.caption(), table.footnote()).trim_end())
-    };
+    let print = |table: &Table| console::say(format!("\n{}", console::captioned(table)));
     print_verdicts(&run.variants)?;
     let tasks = run
         .options
@@ -59,6 +56,9 @@ pub fn print_run(run: &Run, report: &Path) -> io::Result<()> {
     let tables: Vec<_> = tasks.map(|&task| nqueens_report::summary(run, task)).collect();
     tables.iter().try_for_each(print)?;
     nqueens_report::speed_ups(run).iter().try_for_each(print)?;
+    nqueens_report::crossover(run)
+        .iter()
+        .try_for_each(|text| console::say(format!("\n{}", text.replace('`', ""))))?;
     nqueens_report::warnings(run).iter().for_each(console::warn);
     console::say(format!("\nReport: {}", report.display()))
 }

@@ -10,6 +10,8 @@ pub struct About {
     pub summary: &'static str,
     /// A proven upper bound on the time to count, or empty.
     pub bound: &'static str,
+    /// A proven upper bound on the memory to count, or empty.
+    pub space: &'static str,
     /// What one call of [`Observer::worked`](crate::Observer::worked) counts, or empty.
     pub unit: &'static str,
     /// Its part in the report's lesson.
@@ -19,12 +21,17 @@ pub struct About {
 impl About {
     /// A description with no bound, unit or technique yet.
     pub const fn new(name: &'static str, summary: &'static str) -> Self {
-        Self { name, summary, bound: "", unit: "", technique: Technique::Other }
+        Self { name, summary, bound: "", space: "", unit: "", technique: Technique::Other }
     }
 
     /// Sets the proven bound, such as `O(n·n!)`.
     pub const fn bound(self, bound: &'static str) -> Self {
         Self { bound, ..self }
+    }
+
+    /// Sets the proven bound on memory, such as `O(n)`.
+    pub const fn space(self, space: &'static str) -> Self {
+        Self { space, ..self }
     }
 
     /// Sets the unit of work: plural, and plain ASCII because it goes into CSV files.

@@ -1,4 +1,4 @@
-//! The observers behind counting, listing and tallying.
+//! The observers behind counting, listing, tallying and measuring memory.
 
 use std::ops::ControlFlow;
 
@@ -123,5 +123,27 @@ impl Observer for Tallier {
             Goal::First => ControlFlow::Break(()),
             Goal::All => ControlFlow::Continue(()),
         }
+    }
+}
+
+/// Calls a function from the solver's deepest frames.
+pub(crate) struct Prober {
+    pub goal: Goal,
+    pub left: u64,
+    pub at_step: fn(),
+}
+
+impl Observer for Prober {
+    #[inline]
+    fn placed(&mut self, _column: usize) -> ControlFlow<()> {
+        (self.at_step)();
+        self.left = self.left.saturating_sub(1);
+        if self.left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    #[inline]
+    fn solved(&mut self) -> ControlFlow<()> {
+        (self.at_step)();
+        if self.goal == Goal::First { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

@@ -6,7 +6,8 @@
 
 use std::ops::ControlFlow;
 
-use crate::listeners::{Boards, Counter, Tallier};
+use crate::listeners::{Boards, Counter, Prober, Tallier};
+use crate::opening::{Countdown, Foul, Opening, Referee};
 use crate::puzzle::Guide;
 use crate::{About, Observer, Puzzle, Size, Tally};
 
@@ -17,6 +18,12 @@ pub trait Solver: Sync {
 
     /// Visits every solution of size `n`, and returns `Break` as soon as the observer does.
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()>;
+
+    /// The same search, on a board that may be wider than a mask. A solver with no masks puts its
+    /// code here and calls it from `search`. Any other places no queen on such a board.
+    fn search_any_width(&self, n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
+        Size::new(n).map_or(ControlFlow::Break(()), |n| self.search(n, observer))
+    }
 }
 
 /// Anything that can count.
@@ -71,6 +78,21 @@ pub trait Searcher: Sync {
 
     /// Sends every event to `observer`. Calls through `dyn` are slow, so never time this.
     fn observe(&self, n: Size, observer: &mut dyn Observer);
+
+    /// Makes the first `placements` of its search, with as little listening as can be timed.
+    /// `None` if it cannot search a board this wide, or its whole tree is smaller than that.
+    fn start(&self, _n: usize, _placements: u64) -> Option<Opening> {
+        None
+    }
+
+    /// Makes the same placements, checks each one, and counts their work.
+    fn referee(&self, _n: usize, _placements: u64) -> Option<Result<(Opening, u64), Foul>> {
+        None
+    }
+
+    /// Searches as far as `goal` or `placements`, and calls `at_step` from inside the solver after
+    /// each placement and solution, so that it can look at the stack.
+    fn probe(&self, _n: usize, _goal: Goal, _placements: u64, _at_step: fn()) {}
 }
 
 impl<S: Solver> Variant for S {
@@ -115,5 +137,23 @@ impl<S: Solver> Searcher for S {
 
     fn observe(&self, n: Size, mut observer: &mut dyn Observer) {
         let _ = self.search(n, &mut observer);
+    }
+
+    fn start(&self, n: usize, placements: u64) -> Option<Opening> {
+        let mut countdown = Countdown::new(placements);
+        let _ = self.search_any_width(n, &mut countdown);
+        countdown.finish()
+    }
+
+    fn referee(&self, n: usize, placements: u64) -> Option<Result<(Opening, u64), Foul>> {
+        let mut referee = Referee::new(n, placements);
+        let _ = self.search_any_width(n, &mut referee);
+        referee.finish()
+    }
+
+    // Inlined, the solver's first frame would hide in its caller's.
+    #[inline(never)]
+    fn probe(&self, n: usize, goal: Goal, placements: u64, at_step: fn()) {
+        let _ = self.search_any_width(n, &mut Prober { goal, left: placements, at_step });
     }
 }

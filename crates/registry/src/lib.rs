@@ -20,6 +20,14 @@ pub static DEFAULT: &[&dyn Variant] = &[
     // `cargo xtask new` adds solvers above this line.
 ];
 
+/// The four that the project is about, which `--variants main` names.
+pub static MAIN: &[&dyn Variant] = &[
+    &nqueens_board_scan::BoardScan,
+    &nqueens_hash_set::HashSets,
+    &nqueens_bitmask::Bitmask,
+    &nqueens_iterative::Iterative,
+];
+
 /// Wrong on purpose, and run only when named.
 pub static FAULTY: &[&dyn Variant] = &[
     &nqueens_faulty::FaultyColumn {},

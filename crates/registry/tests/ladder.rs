@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use nqueens_core::judge::{self, Fault};
 use nqueens_core::validator::validate;
-use nqueens_core::{Goal, Puzzle, Searcher, Size, Square, draw, published};
+use nqueens_core::{Foul, Goal, Puzzle, Searcher, Size, Square, draw, published};
 use nqueens_registry::{REFERENCE, find};
 
 const BACKTRACKERS: [&str; 5] = ["board-scan", "hash-set", "flag-arrays", "bitmask", "iterative"];
@@ -131,4 +131,25 @@ fn the_judge_catches_lists_of_the_right_length() {
     assert_eq!(judge(&[a]), Err(Fault::Missing { board: b, listed: 1 }));
     assert_eq!(judge::first(size(4), None), Err(Fault::NoBoard));
     assert_eq!(judge::count(size(4), 3), Err(Fault::Count { found: 3, published: 2 }));
+}
+
+#[test]
+fn the_first_5000_placements_are_right_on_boards_wider_than_a_mask() {
+    for (n, cells_each) in [(16, 160), (32, 614), (64, 2374)] {
+        let (opening, cells) = searcher("board-scan").referee(n, 5000).unwrap().unwrap();
+        assert_eq!((cells as f64 / 5000.0).round(), f64::from(cells_each));
+        for (place, name) in BACKTRACKERS.into_iter().enumerate() {
+            let is_too_wide = n > Size::MAX && place > 2;
+            assert_eq!(searcher(name).start(n, 5000), (!is_too_wide).then_some(opening), "{name}");
+        }
+    }
+    assert_eq!(searcher("bitmask").start(8, 5000), None);
+}
+
+#[test]
+fn the_referee_catches_a_search_that_is_too_lax_or_too_strict() {
+    let foul = |name| searcher(name).referee(16, 5000).unwrap().unwrap_err();
+    assert_eq!(foul("faulty-column"), Foul::Placed(Square::new(1, 0)));
+    assert_eq!(foul("brute-force"), Foul::Placed(Square::new(1, 0)));
+    assert!(matches!(foul("faulty-undo"), Foul::Skipped(_)));
 }

@@ -16,6 +16,8 @@ pub struct Document<'a> {
     /// What comes before the first section.
     pub opening: Vec<Block<'a>>,
     pub sections: Vec<Section<'a>>,
+    /// The place of the appendix's first section.
+    pub appendix_start: usize,
 }
 
 impl<'a> Document<'a> {
@@ -45,6 +47,8 @@ pub enum Block<'a> {
     Warning(String),
     Findings(Vec<String>),
     Bullets(Vec<String>),
+    /// On a line of its own.
+    Formula(&'static str),
     /// Shown exactly, in a fixed-width font.
     Verbatim(String),
     Shown(Box<Shown<'a>>),

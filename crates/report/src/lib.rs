@@ -25,7 +25,7 @@ use nqueens_study::trace::Trace;
 
 use crate::drawing::frame::FigureSize;
 use crate::drawing::{raster, tree};
-pub use crate::lesson::{speed_ups, summary, warnings};
+pub use crate::lesson::{crossover, speed_ups, summary, tree_counts, warnings};
 pub use crate::table::Table;
 
 /// The most steps that the player holds.

@@ -11,8 +11,10 @@ pub struct Table {
     pub(crate) caption: String,
     pub(crate) header: Vec<String>,
     pub(crate) rows: Vec<Vec<Datum>>,
-    /// Definitions that must travel with the table.
+    /// What its own marks and columns mean.
     pub(crate) note: String,
+    /// Words that the report defines once, and that must travel with a copy of the table.
+    terms: &'static str,
     /// The page shows it on request, to keep the report short.
     pub(crate) is_folded: bool,
 }
@@ -24,6 +26,7 @@ pub(crate) struct Datum {
     /// For CSV, where a figure has no unit or separators.
     pub number: Option<String>,
     pub is_time: bool,
+    pub is_bytes: bool,
     pub is_forecast: bool,
 }
 
@@ -50,6 +53,10 @@ impl Datum {
     /// To three significant digits.
     pub fn real(value: f64) -> Self {
         Self::figure(units::digits(value, 3), units::digits(value, 3).parse().unwrap_or(value))
+    }
+
+    pub fn bytes(bytes: u64) -> Self {
+        Self { is_bytes: true, ..Self::figure(units::bytes(bytes as f64), bytes) }
     }
 
     pub fn ratio(ratio: f64) -> Self {
@@ -84,12 +91,21 @@ impl Table {
             header,
             rows: rows.into_iter().collect(),
             note: String::new(),
+            terms: "",
             is_folded: false,
         }
     }
 
     pub(crate) fn note(self, note: impl Into<String>) -> Self {
         Self { note: note.into(), ..self }
+    }
+
+    pub(crate) fn terms(self, terms: &'static str) -> Self {
+        Self { terms, ..self }
+    }
+
+    fn full_note(&self) -> String {
+        format!("{} {}", self.note, self.terms).trim().to_owned()
     }
 
     /// Without the rows that have only a label and the columns that have only a heading, unless
@@ -138,7 +154,12 @@ impl Table {
         self.rows.iter().any(|row| row[column].number.is_some())
     }
 
-    pub(crate) fn markdown(&self) -> String {
+    /// To paste into a document, with every definition that it needs.
+    pub fn markdown(&self) -> String {
+        self.markdown_with(&self.full_note())
+    }
+
+    pub(crate) fn markdown_with(&self, note: &str) -> String {
         let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
         let mut lines: Vec<_> = self
             .lines()
@@ -146,17 +167,22 @@ impl Table {
             .collect();
         let rule = |column| if self.is_numeric(column) { "--:" } else { "---" }.to_owned();
         lines.insert(1, line((0..self.header.len()).map(rule).collect()));
-        let note = if self.note.is_empty() {
-            String::new()
-        } else {
-            format!("\n{}\n", escape::markdown(&self.note))
-        };
+        let note =
+            if note.is_empty() { String::new() } else { format!("\n{}\n", escape::markdown(note)) };
         format!("**{}**\n\n{}{note}", escape::markdown(&self.caption), lines.concat())
     }
 
     pub(crate) fn csv(&self) -> String {
         let header = self.header.iter().enumerate().map(|(column, name)| {
-            let unit = if self.rows.iter().any(|row| row[column].is_time) { " (ns)" } else { "" };
+            let has =
+                |is_kind: fn(&Datum) -> bool| self.rows.iter().any(|row| is_kind(&row[column]));
+            let unit = if has(|datum| datum.is_time) {
+                " (ns)"
+            } else if has(|datum| datum.is_bytes) {
+                " (bytes)"
+            } else {
+                ""
+            };
             escape::csv(&format!("{name}{unit}"))
         });
         let cell = |datum: &Datum| datum.number.clone().unwrap_or_else(|| escape::csv(&datum.text));
@@ -165,7 +191,7 @@ impl Table {
     }
 
     /// Needs no package. A wide table is set small so that it has a chance to fit the page.
-    pub(crate) fn latex(&self) -> String {
+    pub fn latex(&self) -> String {
         let lines: Vec<_> = self
             .lines()
             .map(|cells| cells.into_iter().map(escape::latex).collect::<Vec<_>>().join(" & "))
@@ -179,7 +205,7 @@ impl Table {
         let columns: String = (0..self.header.len()).map(align).collect();
         let size =
             if self.header.len() > 5 { "\\scriptsize\\setlength{\\tabcolsep}{2pt}\n" } else { "" };
-        let caption = escape::latex(format!("{}. {}", self.caption, self.note).trim_end());
+        let caption = escape::latex(format!("{}. {}", self.caption, self.full_note()).trim_end());
         let body: String = lines[1..].iter().map(|line| format!("{line} \\\\\n")).collect();
         format!(
             "\\begin{{table}}[ht]\n\\centering\n\\caption{{{caption}}}\n{size}\\begin{{tabular}}{{{columns}}}\n\

@@ -12,6 +12,15 @@ pub fn ln_factorial(n: usize) -> f64 {
     (2..=n).map(|k| (k as f64).ln()).sum()
 }
 
+/// The p for which figures grow like nᵖ: their slope on log-log axes. It needs three sizes.
+pub fn exponent(points: &[Point]) -> Option<f64> {
+    let logs: Vec<_> = points.iter().map(|&(n, y)| ((n as f64).ln(), y.ln())).collect();
+    let middle = logs.iter().map(|log| log.0).sum::<f64>() / logs.len() as f64;
+    let together: f64 = logs.iter().map(|(x, y)| (x - middle) * y).sum();
+    let slope = together / logs.iter().map(|(x, _)| (x - middle).powi(2)).sum::<f64>();
+    (logs.len() >= 3 && slope.is_finite()).then_some(slope)
+}
+
 /// The kind of figure, which decides how much the curve may bend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figures {
@@ -226,6 +235,13 @@ mod tests {
         assert!(
             fit.alternates() && [18, 19].iter().all(|&n| (fit.at(n) / time(n) - 1.0).abs() < 1e-9)
         );
+    }
+
+    #[test]
+    fn a_power_is_recovered_from_three_sizes() {
+        let points = [16, 48, 256].map(|n| (n, 0.7 * (n as f64).powf(1.5)));
+        assert!((exponent(&points).unwrap() - 1.5).abs() < 1e-9);
+        assert_eq!(exponent(&points[..2]), None);
     }
 
     #[test]

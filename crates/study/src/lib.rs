@@ -2,6 +2,7 @@
 //!
 //! Nothing here reads a clock or names a solver, so tests can feed it exact figures.
 
+pub mod counts;
 pub mod estimate;
 pub mod files;
 pub mod forecast;
@@ -15,5 +16,5 @@ pub mod trace;
 pub mod trees;
 pub mod units;
 
-pub use records::{Cell, Sample, Status, Task, Timing, WorkCount};
+pub use records::{Bytes, Cell, NodeCost, Sample, Status, Task, Timing, WorkCount};
 pub use run::{Doubt, Machine, Options, Outcome, Run, Subject, Verdict, check_name};

@@ -221,3 +221,63 @@ impl WorkCount {
         self.placements.saturating_add(1)
     }
 }
+
+/// A row of `node_cost.csv`: the start of one variant's search, stopped after some placements.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct NodeCost {
+    /// The variant's name.
+    pub variant: String,
+    /// The side of the board.
+    pub n: usize,
+    /// How many placements the other figures are for.
+    pub placements: u64,
+    /// Units of the variant's own work, if it reports any.
+    pub work: Option<u64>,
+    /// The time for all the placements.
+    pub time: Option<Spread>,
+    /// Other programs held up its samples.
+    pub is_disturbed: bool,
+    /// The memory that they took.
+    pub bytes: Option<Bytes>,
+}
+
+impl NodeCost {
+    /// The time of one placement, if a claim can rest on it.
+    pub fn settled_each(&self) -> Option<Spread> {
+        let time = self
+            .time
+            .filter(|time| !self.is_disturbed && time.samples >= Spread::FEWEST_SAMPLES)?;
+        Some(time.divided_by(self.placements))
+    }
+}
+
+/// A peak of memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Bytes {
+    /// What a solver's own code held.
+    Solver {
+        /// As asked of the allocator.
+        heap: u64,
+        /// At its deepest step.
+        stack: u64,
+    },
+    /// A whole outside program, with its language's runtime.
+    Process(u64),
+}
+
+impl Bytes {
+    /// All of it.
+    pub fn total(self) -> u64 {
+        match self {
+            Self::Solver { heap, stack } => heap.saturating_add(stack),
+            Self::Process(bytes) => bytes,
+        }
+    }
+
+    /// The heap and the stack, where those are known apart.
+    pub fn parts(self) -> Option<[u64; 2]> {
+        if let Self::Solver { heap, stack } = self { Some([heap, stack]) } else { None }
+    }
+}

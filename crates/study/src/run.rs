@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::stats::Spread;
 use crate::trace::Trace;
-use crate::{Sample, Task, Timing, WorkCount};
+use crate::{Bytes, Cell, NodeCost, Sample, Task, Timing, WorkCount};
 
 /// One run of `compare`. The serialised fields are `run.json`; the others have files of their own.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,6 +30,12 @@ pub struct Run {
     /// `work.csv` and `levels.csv`.
     #[serde(skip)]
     pub work: Vec<WorkCount>,
+    /// `node_cost.csv`.
+    #[serde(skip)]
+    pub node_costs: Vec<NodeCost>,
+    /// `memory.csv`.
+    #[serde(skip)]
+    pub memory: Vec<(Cell, Bytes)>,
     /// `trace.json`: the small search that the report draws.
     #[serde(skip)]
     pub trace: Option<Trace>,
@@ -75,6 +81,22 @@ impl Run {
     /// The work of one cell, if it was counted.
     pub fn work_count(&self, variant: &str, task: Task, n: usize) -> Option<&WorkCount> {
         self.work.iter().find(|work| work.cell.n == n && work.cell.is_of(variant, task))
+    }
+
+    /// The peak memory of one cell, if it was measured.
+    pub fn bytes(&self, variant: &str, task: Task, n: usize) -> Option<Bytes> {
+        self.memory
+            .iter()
+            .find(|(cell, _)| cell.n == n && cell.is_of(variant, task))
+            .map(|row| row.1)
+    }
+
+    /// A variant's rows of `node_cost.csv`, by ascending size.
+    pub fn costs_of(&self, variant: &str) -> Vec<&NodeCost> {
+        let mut costs: Vec<_> =
+            self.node_costs.iter().filter(|cost| cost.variant == variant).collect();
+        costs.sort_by_key(|cost| cost.n);
+        costs
     }
 
     /// The sizes that have a row in this task, ascending.
@@ -185,6 +207,9 @@ pub struct Subject {
     pub summary: String,
     /// Its proven bound, or empty.
     pub bound: String,
+    /// Its proven bound on memory, or empty.
+    #[serde(default)]
+    pub space: String,
     /// Its unit of work, or empty.
     pub unit: String,
     /// A [`Technique::key`].
@@ -212,6 +237,7 @@ impl Subject {
             name: about.name.to_owned(),
             summary: about.summary.to_owned(),
             bound: about.bound.to_owned(),
+            space: about.space.to_owned(),
             unit: about.unit.to_owned(),
             technique: about.technique.key().to_owned(),
             ..Self::default()
@@ -242,6 +268,11 @@ impl Subject {
     /// Does it count by joining half-boards, and so walk no tree?
     pub fn joins_halves(&self) -> bool {
         self.uses(Technique::Tuned) || self.uses(Technique::Threads)
+    }
+
+    /// Is it one of the four that the project is about?
+    pub fn is_main(&self) -> bool {
+        self.backtracks() && !self.uses(Technique::Arrays)
     }
 
     /// Is it a step of the lesson, rather than somebody's own solver?

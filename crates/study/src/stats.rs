@@ -36,6 +36,13 @@ impl Spread {
     /// A spread wider than this share of the median is called noisy.
     pub const NOISY: f64 = 0.2;
 
+    /// The time for each of `parts`.
+    pub fn divided_by(self, parts: u64) -> Self {
+        let [median, low, high] =
+            [self.median, self.low, self.high].map(|ns| ns / parts.max(1) as f64);
+        Self { median, low, high, ..self }
+    }
+
     /// Do the samples disagree enough to warn about?
     pub fn is_noisy(self) -> bool {
         self.high - self.low > Self::NOISY * self.median

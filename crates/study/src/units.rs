@@ -37,6 +37,16 @@ fn in_time_unit(ns: f64) -> (f64, &'static str) {
     (ns / length, unit)
 }
 
+/// Three significant digits and a decimal unit, such as `66.0 kB`. Whole bytes are exact.
+pub fn bytes(bytes: f64) -> String {
+    const UNITS: [&str; 7] = ["B", "kB", "MB", "GB", "TB", "PB", "EB"];
+    let fits = |power: &usize| bytes / 1000f64.powi(*power as i32) < 999.5;
+    match (0..UNITS.len()).find(fits).unwrap_or(UNITS.len() - 1) {
+        0 => format!("{bytes:.0} B"),
+        power => format!("{} {}", digits(bytes / 1000f64.powi(power as i32), 3), UNITS[power]),
+    }
+}
+
 /// A ratio, such as `2.1×` or `1,300×`. More digits would be noise.
 pub fn factor(ratio: f64) -> String {
     format!("{}×", digits(ratio, if ratio < 1.1 { 3 } else { 2 }))
@@ -138,6 +148,7 @@ mod tests {
         );
         assert_eq!([0u64, 999, 19_173_961].map(exact), ["0", "999", "19,173,961"]);
         assert_eq!(sizes(&[0, 1, 2, 5, 7, 8]), "0..2, 5, 7..8");
+        assert_eq!([64.0, 999.7, 66_049.0].map(bytes), ["64 B", "1.00 kB", "66.0 kB"]);
         assert_eq!(list(["a", "b", "c"]), "a, b and c");
     }
 }

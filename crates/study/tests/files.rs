@@ -6,7 +6,7 @@ use nqueens_core::About;
 use nqueens_study::files::{ClaimError, Folder, load, save, write_outputs};
 use nqueens_study::stats::Spread;
 use nqueens_study::trace::Trace;
-use nqueens_study::{Cell, Run, Sample, Status, Subject, Task, Timing, WorkCount};
+use nqueens_study::{Bytes, Cell, NodeCost, Run, Sample, Status, Subject, Task, Timing, WorkCount};
 use tempfile::TempDir;
 
 fn saved_run() -> (Run, TempDir) {
@@ -25,6 +25,13 @@ fn saved_run() -> (Run, TempDir) {
     let mut work = WorkCount::new(cell(4), 16);
     (work.work, work.levels) = (Some(141), vec![1, 4, 6, 4, 2]);
     run.work.push(work);
+    let mut cost = NodeCost::default();
+    (cost.variant, cost.n, cost.placements, cost.work) =
+        ("mine".to_owned(), 256, 5000, Some(177_145_000));
+    (cost.time, cost.bytes) =
+        (Spread::of(&[9e7; 3]), Some(Bytes::Solver { heap: 66_049, stack: 20_000 }));
+    run.node_costs.push(cost);
+    run.memory.push((cell(4), Bytes::Process(9_000_000)));
     run.trace = Some(Trace::default());
     let folder = TempDir::new().unwrap();
     save(&run, folder.path()).unwrap();
@@ -57,7 +64,9 @@ fn a_spreadsheet_changes_nothing() {
                 .collect()
         },
     ];
-    for file in ["timings.csv", "samples.csv", "work.csv", "levels.csv"] {
+    for file in
+        ["timings.csv", "samples.csv", "work.csv", "levels.csv", "node_cost.csv", "memory.csv"]
+    {
         for edit in edits {
             assert_eq!(load_after(file, edit), Ok(saved_run().0), "{file}");
         }
@@ -84,6 +93,8 @@ fn damage_is_refused_with_the_file_and_the_cause() {
         ("timings.csv", "timeout", "wrong", "mine did not fail"),
         ("timings.csv", "1234,1200,1300", "861.000,860.000,862.000", "or three decimals"),
         ("levels.csv", ",2,6", ",2,7", "do not add up"),
+        ("node_cost.csv", "86049", "8604", "is not heap_bytes plus"),
+        ("node_cost.csv", ",5000,", ",0,", "above 0"),
         ("samples.csv", ",1000,", ",0,", "batch is 0"),
         ("work.csv", "141", "1,410", "8 cells"),
         ("samples.csv", "variant", "", "no header"),

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod compare;
+pub mod counts;
 pub mod estimate;
 pub mod new;
 pub mod report;

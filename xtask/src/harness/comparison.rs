@@ -10,8 +10,9 @@ use nqueens_study::units::round_time;
 use super::cross_check::cross_check;
 use super::entrant::Entrant;
 use super::lab::Lab;
+use super::patience::Patience;
 use super::plan::{Plan, USUAL_LIMIT};
-use super::{identify, schedule};
+use super::{identify, node_cost, schedule};
 use crate::interrupt::Interrupted;
 use crate::worker::{Job, Reply};
 
@@ -40,7 +41,9 @@ pub fn conduct(
     lab.audience.note(format!("Each solve is limited to {limit}; --limit changes that."));
 
     cross_check(lab, entrants, &plan.checked_sizes(), plan.limit)?;
-    schedule::time(lab, entrants, &tasks, &plan)
+    let patience = &mut Patience(plan.time_for_retakes());
+    node_cost::measure(lab, entrants, &plan, patience)?;
+    schedule::time(lab, entrants, &tasks, &plan, patience)
 }
 
 /// A program's own task is timed whether or not it was asked for.

@@ -61,6 +61,7 @@ impl FakeMachine {
     fn right_answer(&self, request: &Request, time: Duration) -> Reply {
         let n = request.n;
         match request.job {
+            Job::InspectOpening { .. } | Job::Memory(_) => Reply::Unable,
             _ if time > request.limit => Reply::Timeout,
             Job::Time { task, .. } | Job::Check(task) => {
                 let all = published::solutions(n).unwrap_or(1);
@@ -89,6 +90,7 @@ impl Runner for FakeMachine {
         self.clock += match reply {
             Reply::Right { elapsed, .. } => elapsed,
             Reply::Timeout => request.limit,
+            Reply::Unable => Duration::ZERO,
             _ => time,
         };
         Ok(Answer { reply, is_disturbed })

@@ -6,6 +6,7 @@ use nqueens_study::{Cell, Outcome, Sample, Status, Task, WorkCount};
 use super::entrant::Entrant;
 use super::lab::Lab;
 use super::plan::Plan;
+use super::rounds::Sampler;
 use crate::interrupt::Interrupted;
 use crate::worker::{Answer, Job, Reply};
 
@@ -44,7 +45,9 @@ impl<'a> Lane<'a> {
         let ended = verdict.failed_at.map(|_| format!("not timed: {}", verdict.summary()));
         let is_recorded =
             lab.ledger.run().timings.iter().any(|row| row.cell.variant == entrant.name);
-        if let Some(note) = ended.as_ref().filter(|_| !is_recorded) {
+        // It may have failed on a board that only the cost of a node is measured on.
+        let has_row = !is_recorded && cell.n <= *entrant.sizes.end();
+        if let Some(note) = ended.as_ref().filter(|_| has_row) {
             lab.ledger.leave_untimed(cell.clone(), status_of(verdict.outcome), note);
         }
         Self { entrant, plan, cell, sampling: None, timeouts_in_a_row: 0, ended }
@@ -81,75 +84,6 @@ impl<'a> Lane<'a> {
         }
     }
 
-    /// A lane that wants fewer samples than there are rounds spreads them over the rounds.
-    pub fn is_due(&self, round: usize, rounds: usize) -> bool {
-        self.sampling
-            .is_some_and(|sampling| sampling.tries < (round * sampling.wanted).div_ceil(rounds))
-    }
-
-    /// Has it too few samples for a time, because some were disturbed?
-    pub fn is_short_of_samples(&self) -> bool {
-        self.sampling.is_some_and(|sampling| sampling.taken < Spread::FEWEST_SAMPLES)
-    }
-
-    pub fn sample(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted> {
-        let Some(sampling) = &mut self.sampling else { return Ok(()) };
-        let batch = sampling.batch.unwrap_or(1);
-        let job = Job::Time { task: self.cell.task, batch };
-        let Answer { reply, is_disturbed } =
-            lab.ask_timed(self.entrant, job, self.cell.n, self.plan.limit)?;
-        let (elapsed, solutions) = match reply {
-            Reply::Right { elapsed, solutions } => (elapsed, solutions),
-            Reply::Timeout if is_disturbed => {
-                // It is not due again, so any further try counts as a retake.
-                (sampling.has_doubtful_timeout, sampling.tries) = (true, usize::MAX);
-                return Ok(());
-            }
-            other => {
-                self.give_up(lab, other);
-                return Ok(());
-            }
-        };
-        if sampling.batch.is_none() {
-            let batch = if self.entrant.is_program() { 1 } else { self.plan.batch_of(elapsed) };
-            (sampling.batch, sampling.wanted) = (Some(batch), self.plan.samples_of(elapsed));
-            if batch > 1 {
-                // That solve was too short to be a sample, and has served as a warm-up.
-                return self.sample(lab);
-            }
-        }
-        sampling.tries = sampling.tries.saturating_add(1);
-        sampling.taken += usize::from(!is_disturbed);
-        sampling.solutions = Some(solutions);
-        let mut sample = Sample::new(self.cell.clone(), batch, (elapsed.as_nanos() as u64).max(1));
-        sample.is_disturbed = is_disturbed;
-        lab.ledger.add_sample(sample, solutions);
-        Ok(())
-    }
-
-    /// Marks the size as disturbed, if it stayed short of samples or the machine `is_crowded`.
-    pub fn accept_disturbed(&mut self, lab: &mut Lab<'_>, is_crowded: bool) {
-        let is_short = self.is_short_of_samples();
-        match self.sampling.filter(|_| is_short || is_crowded) {
-            Some(Sampling { has_doubtful_timeout: true, .. }) if is_short => {
-                self.time_out(lab, true)
-            }
-            Some(Sampling { solutions: Some(solutions), .. }) => {
-                lab.ledger.accept_disturbed(self.cell.clone(), solutions)
-            }
-            _ => {}
-        }
-    }
-
-    /// Ends the lane. The size in hand keeps its time if it was tried often enough.
-    pub fn run_out_of_time(&mut self, lab: &mut Lab<'_>) {
-        const WHY: &str = "to keep the time budget";
-        self.ended = Some(WHY.to_owned());
-        if self.sampling.is_some_and(|sampling| sampling.tries < Spread::FEWEST_SAMPLES) {
-            self.leave_untimed(lab, Status::Skipped, WHY);
-        }
-    }
-
     /// In a run of its own, because counting slows a solver down.
     pub fn count_work(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted> {
         if !self.is_sampling() || !self.entrant.reports_work {
@@ -164,6 +98,25 @@ impl<'a> Lane<'a> {
             }
             failure @ Reply::Failed(..) => self.give_up(lab, failure),
             _ => lab.audience.note(format!("{variant}: counting the work of n = {n} timed out")),
+        }
+        Ok(())
+    }
+
+    /// In a run of its own too. The search for a first solution holds no more than a whole search
+    /// does, so where the budget is tight its long solves are not run again for this.
+    pub fn measure_memory(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted> {
+        let Cell { task, n, .. } = self.cell;
+        let is_dear =
+            |sampling: Sampling| sampling.wanted < self.plan.rounds() && self.plan.has_budget();
+        if self.sampling.is_none_or(|sampling| {
+            task == Task::First && self.entrant.reports_work && is_dear(sampling)
+        }) {
+            return Ok(());
+        }
+        if let Reply::Measured(bytes) =
+            lab.ask(self.entrant, Job::Memory(task), n, self.plan.untimed_limit())?
+        {
+            lab.ledger.add_memory(self.cell.clone(), bytes);
         }
         Ok(())
     }
@@ -199,6 +152,75 @@ impl<'a> Lane<'a> {
     fn leave_untimed(&mut self, lab: &mut Lab<'_>, status: Status, note: &str) {
         self.sampling = None;
         lab.ledger.leave_untimed(self.cell.clone(), status, note);
+    }
+}
+
+impl Sampler for Lane<'_> {
+    /// A lane that wants fewer samples than there are rounds spreads them over the rounds.
+    fn is_due(&self, round: usize, rounds: usize) -> bool {
+        self.sampling
+            .is_some_and(|sampling| sampling.tries < (round * sampling.wanted).div_ceil(rounds))
+    }
+
+    fn is_short_of_samples(&self) -> bool {
+        self.sampling.is_some_and(|sampling| sampling.taken < Spread::FEWEST_SAMPLES)
+    }
+
+    fn sample(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted> {
+        let Some(sampling) = &mut self.sampling else { return Ok(()) };
+        let batch = sampling.batch.unwrap_or(1);
+        let job = Job::Time { task: self.cell.task, batch };
+        let Answer { reply, is_disturbed } =
+            lab.ask_timed(self.entrant, job, self.cell.n, self.plan.limit)?;
+        let (elapsed, solutions) = match reply {
+            Reply::Right { elapsed, solutions } => (elapsed, solutions),
+            Reply::Timeout if is_disturbed => {
+                // It is not due again, so any further try counts as a retake.
+                (sampling.has_doubtful_timeout, sampling.tries) = (true, usize::MAX);
+                return Ok(());
+            }
+            other => {
+                self.give_up(lab, other);
+                return Ok(());
+            }
+        };
+        if sampling.batch.is_none() {
+            let batch = if self.entrant.is_program() { 1 } else { self.plan.batch_of(elapsed) };
+            (sampling.batch, sampling.wanted) = (Some(batch), self.plan.samples_of(elapsed));
+            if batch > 1 {
+                // That solve was too short to be a sample, and has served as a warm-up.
+                return self.sample(lab);
+            }
+        }
+        sampling.tries = sampling.tries.saturating_add(1);
+        sampling.taken += usize::from(!is_disturbed);
+        sampling.solutions = Some(solutions);
+        let mut sample = Sample::new(self.cell.clone(), batch, (elapsed.as_nanos() as u64).max(1));
+        sample.is_disturbed = is_disturbed;
+        lab.ledger.add_sample(sample, solutions);
+        Ok(())
+    }
+
+    fn accept_disturbed(&mut self, lab: &mut Lab<'_>, is_crowded: bool) {
+        let is_short = self.is_short_of_samples();
+        match self.sampling.filter(|_| is_short || is_crowded) {
+            Some(Sampling { has_doubtful_timeout: true, .. }) if is_short => {
+                self.time_out(lab, true)
+            }
+            Some(Sampling { solutions: Some(solutions), .. }) => {
+                lab.ledger.accept_disturbed(self.cell.clone(), solutions)
+            }
+            _ => {}
+        }
+    }
+
+    /// Ends the lane. The size in hand keeps its time if it was tried often enough.
+    fn run_out_of_time(&mut self, lab: &mut Lab<'_>) {
+        const WHY: &str = "to keep the time budget";
+        self.ended = Some(WHY.to_owned());
+        if self.sampling.is_some_and(|sampling| sampling.tries < Spread::FEWEST_SAMPLES) {
+            self.leave_untimed(lab, Status::Skipped, WHY);
+        }
     }
 }
 

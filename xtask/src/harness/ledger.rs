@@ -5,7 +5,7 @@ use std::time::Duration;
 use nqueens_study::stats::Spread;
 use nqueens_study::trace::Trace;
 use nqueens_study::{
-    Cell, Outcome, Run, Sample, Status, Subject, Task, Timing, Verdict, WorkCount,
+    Bytes, Cell, NodeCost, Outcome, Run, Sample, Status, Subject, Task, Timing, Verdict, WorkCount,
 };
 
 use super::entrant::Entrant;
@@ -116,6 +116,14 @@ impl Ledger {
         self.run.work.push(count);
     }
 
+    pub fn add_memory(&mut self, cell: Cell, bytes: Bytes) {
+        self.run.memory.push((cell, bytes));
+    }
+
+    pub fn add_node_cost(&mut self, cost: NodeCost) {
+        self.run.node_costs.push(cost);
+    }
+
     fn record(&mut self, timing: Timing) {
         match self.run.timings.iter_mut().rfind(|earlier| earlier.cell == timing.cell) {
             Some(earlier) => *earlier = timing,
@@ -141,10 +149,12 @@ impl Ledger {
 
     /// By task, variant and size, which is how people read a spreadsheet. Samples keep their order.
     fn sort_rows(&mut self) {
-        let Run { variants, timings, work, .. } = &mut self.run;
+        let Run { variants, timings, work, memory, node_costs, .. } = &mut self.run;
         let place = |name: &str| variants.iter().position(|subject| subject.name == name);
         let order = |cell: &Cell| (cell.task, place(&cell.variant), cell.n);
         timings.sort_by_key(|timing| order(&timing.cell));
         work.sort_by_key(|work| order(&work.cell));
+        memory.sort_by_key(|(cell, _)| order(cell));
+        node_costs.sort_by_key(|cost| (place(&cost.variant), cost.n));
     }
 }

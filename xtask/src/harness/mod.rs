@@ -13,9 +13,11 @@ pub mod identify;
 mod lab;
 mod lane;
 mod ledger;
+mod node_cost;
 mod patience;
 pub mod plan;
 mod privacy;
+mod rounds;
 mod schedule;
 #[cfg(test)]
 mod tests;

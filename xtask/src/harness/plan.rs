@@ -17,12 +17,17 @@ const LIMITS_A_LANE: u32 = 6;
 /// A program may take this many times its start-up, so that most of the limit is left for solving.
 const STARTUPS_A_LIMIT: u32 = 10;
 /// The share of the budget that a task may borrow from those after it. The first one also pays
-/// for the cross-check.
-const BORROWED_SHARE: f64 = 0.08;
+/// for the cross-check and the cost of a node.
+const BORROWED_SHARE: f64 = 0.2;
 /// The smallest board with several solutions.
 const FIRST_TIMED_SIZE: usize = 4;
 /// A sample of short solves aims at this length, which is far above the clock's graininess.
 const BATCH_LENGTH: Duration = Duration::from_millis(2);
+
+/// Enough placements that setting up the board does not show, even at n = 256.
+pub const OPENING_PLACEMENTS: u64 = 5000;
+/// Several times what the scan needs for those. A budget does not shrink it.
+const OPENING_LIMIT: Duration = Duration::from_secs(2);
 
 /// What sets a quick run apart from a full one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +40,10 @@ struct Pace {
     rounds: usize,
     /// Each solve of a batch first costs half a millisecond of forgetting branches.
     largest_batch: u64,
+    /// The widths at which the cost of a node is measured. They lie closest where the sets
+    /// overtake the scan, and take in the widest mask.
+    opening_sizes: &'static [usize],
+    opening_rounds: usize,
 }
 
 const FULL: Pace = Pace {
@@ -43,6 +52,8 @@ const FULL: Pace = Pace {
     largest_checked: 8,
     rounds: 9,
     largest_batch: 6,
+    opening_sizes: &[10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 64, 128, 256],
+    opening_rounds: 5,
 };
 const QUICK: Pace = Pace {
     budget: Duration::from_secs(8),
@@ -50,6 +61,8 @@ const QUICK: Pace = Pace {
     largest_checked: 7,
     rounds: 5,
     largest_batch: 2,
+    opening_sizes: &[12, 16, 24, 32, 64, 128, 256],
+    opening_rounds: Spread::FEWEST_SAMPLES,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +73,7 @@ pub struct Plan {
     /// When to stop measuring, counted from the start of the command.
     budget: Option<Duration>,
     pace: Pace,
+    named_limit: Option<Duration>,
 }
 
 impl Plan {
@@ -80,7 +94,7 @@ impl Plan {
         let stretched =
             startup.map_or(fitting, |startup| round_down(STARTUPS_A_LIMIT * startup).max(longest));
         let budget = has_budget.then(|| budget.mul_f64(stretched.div_duration_f64(fitting)));
-        Self { sizes, limit: limit.unwrap_or(stretched), budget, pace }
+        Self { sizes, limit: limit.unwrap_or(stretched), budget, pace, named_limit: limit }
     }
 
     /// When task `index` of `tasks` must stop. Time that a task does not use passes on to the next.
@@ -98,8 +112,40 @@ impl Plan {
 
     /// For counting work, which is slower than solving but must not hang a run either.
     pub fn untimed_limit(&self) -> Duration {
+        Self::untimed(self.limit)
+    }
+
+    pub fn untimed(limit: Duration) -> Duration {
         const SLOWDOWN: u32 = 4;
-        SLOWDOWN * self.limit.max(QUICK.longest_limit)
+        SLOWDOWN * limit.max(QUICK.longest_limit)
+    }
+
+    pub fn has_budget(&self) -> bool {
+        self.budget.is_some()
+    }
+
+    /// Unoptimised code would take minutes on the widest boards, for times that mislead anyway.
+    pub fn opening_sizes(&self, is_optimised: bool) -> impl Iterator<Item = usize> + use<> {
+        const WIDEST_UNOPTIMISED: usize = 24;
+        self.pace
+            .opening_sizes
+            .iter()
+            .copied()
+            .filter(move |&n| is_optimised || n <= WIDEST_UNOPTIMISED)
+    }
+
+    pub fn opening_rounds(&self) -> usize {
+        self.pace.opening_rounds
+    }
+
+    pub fn opening_limit(&self) -> Duration {
+        self.named_limit.unwrap_or(OPENING_LIMIT)
+    }
+
+    /// The cost of a node comes first, and must leave most of the budget to the tasks.
+    pub fn opening_deadline(&self) -> Option<Duration> {
+        const SHARE: f64 = 0.4;
+        Some(self.budget?.mul_f64(SHARE))
     }
 
     /// `largest` is the largest size that any entrant of the task accepts.

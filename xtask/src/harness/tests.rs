@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use nqueens_core::{About, Attempt, Finder, Observer, Size, Solver, published};
+use nqueens_core::{About, Attempt, Finder, Observer, Size, Solver, Technique, published};
 use nqueens_registry::RegistryEntry;
 use nqueens_study::{Outcome, Run, Status, Task, files};
 
@@ -28,7 +28,8 @@ fn statuses(run: &Run, name: &str, task: Task) -> Vec<(usize, Status)> {
 /// Has a real worker's code judge the jobs of `entry`.
 fn really(entry: RegistryEntry) -> impl FnMut(&Request, Duration) -> Option<Reply> {
     move |request, _| {
-        let is_own = name_of(request) == entry.about().name;
+        let is_own =
+            name_of(request) == entry.about().name && !matches!(request.job, Job::Memory(_));
         is_own.then(|| {
             BuiltIn::default()
                 .run(entry, request.job, request.n, &Stopwatch { on_stop: &|_| {} })
@@ -169,6 +170,31 @@ fn the_right_number_of_wrong_boards_fails_by_its_fingerprint() {
     let expected = [(5, Status::Ok), (9, Status::Wrong), (10, Status::Skipped)];
     assert_eq!(statuses(&run, "repeater", Task::All), expected);
     assert!(run.time("bitmask", Task::All, 10).is_some());
+}
+
+/// A backtracker whose masks lose a column on boards wider than 20.
+struct Narrow;
+
+impl Solver for Narrow {
+    const ABOUT: About = About::new("narrow", "").technique(Technique::Masks);
+
+    fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
+        nqueens_registry::REFERENCE.observe(Size::new(n.get().min(20)).unwrap(), observer);
+        ControlFlow::Continue(())
+    }
+}
+
+#[test]
+fn no_cost_of_a_node_is_saved_for_a_wrong_search() {
+    let entry = RegistryEntry::counting(&Narrow);
+    let mut machine = FakeMachine::new(backtracking).except(really(entry));
+    let run = machine.compare(vec![Entrant::built_in(entry)], &[Task::Count], Some(&[5]));
+    assert_eq!(run.node_costs.iter().map(|cost| cost.n).collect::<Vec<_>>(), [10, 12, 14, 16, 20]);
+    let verdict = &run.variants[0].verdict;
+    assert!(
+        verdict.failed_at == Some(24) && verdict.evidence.contains("without trying"),
+        "{verdict:?}"
+    );
 }
 
 /// Takes the even columns and then the odd ones, and gives up where that is known to fail.

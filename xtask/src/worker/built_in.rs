@@ -9,7 +9,9 @@ use nqueens_core::{Attempt, Finder, Goal, Searcher, Size, Variant, judge, publis
 use nqueens_registry::{REFERENCE, RegistryEntry};
 use nqueens_study::Task;
 
-use super::protocol::{Job, Reply};
+use super::memory;
+use super::openings::Openings;
+use super::protocol::{Job, Reply, SEED};
 use super::stopwatch::Stopwatch;
 use crate::recording::record;
 
@@ -19,6 +21,7 @@ const MOST_BOARDS_KEPT: u128 = 400_000;
 #[derive(Default)]
 pub struct BuiltIn {
     right_fingerprints: HashMap<Size, Fingerprint>,
+    openings: Openings,
 }
 
 impl BuiltIn {
@@ -31,6 +34,13 @@ impl BuiltIn {
         stopwatch: &Stopwatch<'_>,
     ) -> Option<Reply> {
         match (entry.finder(), job) {
+            (None, Job::InspectOpening { placements }) => {
+                Some(self.openings.inspect(entry, n, placements)?)
+            }
+            (None, Job::TimeOpening { placements }) => {
+                Some(self.openings.time(entry.searcher()?, n, placements, stopwatch))
+            }
+            (_, Job::Memory(task)) => Some(Reply::Measured(memory::of_solve(entry, task, n)?)),
             (None, _) => self.search(entry.counter()?, job, Size::new(n).ok()?, stopwatch),
             (Some(finder), Job::Check(Task::First)) => Some(find(finder, n, 1, stopwatch)),
             (Some(finder), Job::Time { task: Task::First, batch }) => {
@@ -76,7 +86,7 @@ impl BuiltIn {
             Job::Trace { most_steps } => {
                 Ok(Reply::Traced(Box::new(record(variant, n, Goal::All, most_steps)?)))
             }
-            Job::Identify => return None,
+            _ => return None,
         };
         Some(judged.unwrap_or_else(Reply::wrong))
     }
@@ -109,8 +119,6 @@ impl BuiltIn {
 }
 
 fn find(finder: &dyn Finder, n: usize, batch: u64, stopwatch: &Stopwatch<'_>) -> Reply {
-    /// One seed for every sample, so that they all time the same search.
-    const SEED: u64 = 1;
     let (elapsed, attempts) = stopwatch.time(batch, || finder.find(black_box(n), SEED));
     let judge = |attempt: &Attempt| match attempt {
         Attempt::Found(columns) => {

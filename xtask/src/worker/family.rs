@@ -19,7 +19,7 @@ pub struct Family {
     pub child: Child,
     /// Windows ends a job's processes when its last handle closes.
     #[cfg(windows)]
-    _job: win32job::Job,
+    job: win32job::Job,
 }
 
 #[cfg(windows)]
@@ -34,7 +34,12 @@ impl Family {
         let child = command.spawn()?;
         // This fails only for a program that has ended already.
         let _ = job.assign_process(child.as_raw_handle() as isize);
-        Ok(Self { child, _job: job })
+        Ok(Self { child, job })
+    }
+
+    /// Of its largest process, once it has ended.
+    pub fn peak_bytes(&self) -> Option<u64> {
+        nqueens_meter::peak_of_job(self.job.handle())
     }
 }
 
@@ -46,6 +51,12 @@ impl Family {
         let _ = nix::sys::prctl::set_child_subreaper(true);
         set_apart(&mut command);
         Ok(Self { child: command.spawn()? })
+    }
+
+    /// Of its largest process, once it has ended. The system keeps one figure for all of a worker's
+    /// children, so this is right only for the first program that a worker runs.
+    pub fn peak_bytes(&self) -> Option<u64> {
+        nqueens_meter::peak_of_children()
     }
 }
 

@@ -10,6 +10,8 @@ mod clock;
 mod crowding;
 mod ending;
 mod family;
+mod memory;
+mod openings;
 mod outside;
 mod process;
 mod protocol;

@@ -8,7 +8,7 @@ use nqueens_boards::{Audit, CountError, MAX_BYTES, Reading, read, read_count};
 use nqueens_core::{Size, judge, published};
 use nqueens_registry::REFERENCE;
 use nqueens_study::units::counted;
-use nqueens_study::{Outcome, Task};
+use nqueens_study::{Bytes, Outcome, Task};
 
 use super::process::{self, Ending};
 use super::protocol::{Job, Reply, Request};
@@ -24,7 +24,7 @@ const TOO_LONG: &str = "with more output than can be read";
 
 pub fn run(words: &[String], request: &Request) -> Reply {
     let task = match request.job {
-        Job::Time { task, .. } | Job::Check(task) => Some(task),
+        Job::Time { task, .. } | Job::Check(task) | Job::Memory(task) => Some(task),
         _ => None,
     };
     let n = request.n;
@@ -42,7 +42,10 @@ pub fn run(words: &[String], request: &Request) -> Reply {
     let most_bytes = plausible_bytes.min(MAX_BYTES as u128) as usize;
 
     let judged = match process::run(&words, input, request.limit, most_bytes) {
-        Ok(Ending::Finished { elapsed, output }) => match (task, Size::new(n)) {
+        Ok(Ending::Finished { peak_bytes, .. }) if matches!(request.job, Job::Memory(_)) => {
+            Ok(peak_bytes.map_or(Reply::Unable, |bytes| Reply::Measured(Bytes::Process(bytes))))
+        }
+        Ok(Ending::Finished { elapsed, output, .. }) => match (task, Size::new(n)) {
             (Some(task), Ok(n)) => judge_output(&output, task, n, elapsed),
             _ => identify(&output, n),
         },

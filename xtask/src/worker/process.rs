@@ -32,6 +32,7 @@ pub enum Ending {
     Finished {
         elapsed: Duration,
         output: Vec<u8>,
+        peak_bytes: Option<u64>,
     },
     /// With its exit status and the end of its standard error.
     Failed(String),
@@ -70,13 +71,14 @@ pub fn run(
         }
     };
     let elapsed = start.elapsed();
+    let peak_bytes = family.peak_bytes();
     drop(family);
 
     let output = output.finish();
     Ok(match status {
         _ if output.len() > most_bytes => Ending::Flooded,
         None => Ending::Timeout,
-        Some(status) if status.success() => Ending::Finished { elapsed, output },
+        Some(status) if status.success() => Ending::Finished { elapsed, output, peak_bytes },
         Some(status) => Ending::Failed(ending::describe(&ending::status(status), &errors.finish())),
     })
 }

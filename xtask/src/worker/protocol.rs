@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use nqueens_study::trace::Trace;
-use nqueens_study::{Outcome, Task};
+use nqueens_study::{Bytes, Outcome, Task};
 use serde::{Deserialize, Serialize};
 
 /// The hidden subcommand that starts a worker.
 pub const COMMAND: &str = "__worker";
+/// For a random search. It is one seed for every sample, so that they all time the same search.
+pub const SEED: u64 = 1;
 /// Starts every reply, and so sets it apart from whatever a solver prints.
 pub const MARK: &str = "\u{1e}nqueens ";
 
@@ -49,6 +51,12 @@ pub enum Job {
     Check(Task),
     /// Count the work, untimed.
     Tally(Task),
+    /// Measure the memory of a solve, untimed.
+    Memory(Task),
+    /// Check this many placements from the start of the search, and measure their work and memory.
+    InspectOpening { placements: u64 },
+    /// Time those placements.
+    TimeOpening { placements: u64 },
     /// Record the whole search.
     Trace { most_steps: usize },
     /// Say what kind of answer a program prints.
@@ -79,6 +87,13 @@ pub enum Reply {
         work: Option<u64>,
         levels: Vec<u64>,
     },
+    Measured(Bytes),
+    Inspected {
+        work: Option<u64>,
+        bytes: Bytes,
+    },
+    /// The board is too wide for it, or the system cannot measure this.
+    Unable,
     Traced(Box<Trace>),
     /// `None` for output such as "no solution", which suits every task.
     Prints(Option<Task>),

@@ -44,7 +44,11 @@ impl Workers {
 
     /// Also says whether a pause fell into it.
     fn try_once(&mut self, request: &Request) -> Result<(Answer, bool), Interrupted> {
-        let mut worker = match self.idle.remove(&request.target).map_or_else(Worker::start, Ok) {
+        // A program's peak can be told from its earlier ones only by a worker that has run none.
+        let needs_new =
+            matches!((&request.target, request.job), (Target::Program(_), Job::Memory(_)));
+        let idle = self.idle.remove(&request.target).filter(|_| !needs_new);
+        let mut worker = match idle.map_or_else(Worker::start, Ok) {
             Ok(worker) => worker,
             Err(error) => {
                 let evidence = format!("no worker process could be started: {error}");
@@ -97,7 +101,9 @@ impl Runner for Workers {
 /// Tests the machine after a timed solve that could not tell for itself.
 fn is_crowded_for(request: &Request, answer: &Answer) -> bool {
     let elapsed = match (request.job, &answer.reply) {
-        (Job::Time { .. }, Reply::Right { elapsed, .. }) => *elapsed / request.solves(),
+        (Job::Time { .. } | Job::TimeOpening { .. }, Reply::Right { elapsed, .. }) => {
+            *elapsed / request.solves()
+        }
         (Job::Time { .. }, Reply::Timeout) => request.limit,
         _ => return false,
     };

@@ -26,9 +26,11 @@ enum Event {
 }
 
 pub fn serve() -> Fallible {
+    nqueens_meter::ignore_this_thread();
     let (sender, events) = mpsc::channel();
     let solver = start_solver(sender.clone());
     thread::spawn(move || {
+        nqueens_meter::ignore_this_thread();
         for request in io::stdin().lines().map_while(|line| serde_json::from_str(&line.ok()?).ok())
         {
             let _ = sender.send(Event::Asked(request));

@@ -113,3 +113,42 @@ fn variants_lists_the_registry() {
     let names: Vec<_> = nqueens_registry::all().map(|variant| variant.about().name).collect();
     Desk::new().run("variants").says(0, &names);
 }
+
+#[test]
+fn counts_gives_the_textbooks_figures_and_marks_its_estimates() {
+    let desk = Desk::new();
+    let header = "n,solutions,unpruned_nodes,factorial,nodes_checked,promising_nodes,";
+    desk.run("counts --n 0..4,8 --format csv").says(
+        0,
+        &[
+            header,
+            "\n0,1,1,1,1,1,0,0\n",
+            "\n2,0,7,2,7,3,",
+            "\n4,2,341,24,61,17,",
+            "\n8,92,19173961,40320,15721,2057,",
+        ],
+    );
+    desk.run("counts --first --n 0..4,8 --format csv").says(
+        0,
+        &[
+            "\n0,1,1,1,1,1,",
+            "\n1,1,2,1,2,2,",
+            "\n3,0,40,6,19,6,",
+            "\n4,1,155,24,27,9,",
+            "\n8,1,1485549,40320,877,114,",
+        ],
+    );
+    // The published figures are 4,968,057,848 solutions and 461,939,618,824 nodes.
+    let large = desk
+        .run("counts --n 19 --format csv")
+        .says(0, &[",2088331858752553232964200,121645100408832000,", ",1,1\n"]);
+    let cells: Vec<f64> =
+        large.out.lines().last().unwrap().split(',').map(|cell| cell.parse().unwrap()).collect();
+    assert!(
+        (cells[1] / 4.968e9 - 1.0).abs() < 0.15 && (cells[5] / 4.619e11 - 1.0).abs() < 0.02,
+        "{cells:?}"
+    );
+    desk.run("counts --n 4,19").says(0, &["  341  ", "≈ 4.", "≈ marks"]);
+    desk.run("counts --n 4 --format markdown").says(0, &["| 4 | 2 | 341 | 24 | 61 | 17 |"]);
+    desk.run("counts --n 4 --format latex").says(0, &["4 & 2 & 341 & 24 & 61 & 17"]);
+}

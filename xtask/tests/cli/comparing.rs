@@ -84,6 +84,34 @@ fn compare_writes_the_run_folder_and_report_redraws_it() {
 }
 
 #[test]
+fn the_four_main_variants_get_a_cost_of_a_node_and_a_peak_of_memory() {
+    let desk = Desk::new();
+    desk.run("compare --quick --variants main --n 6 --tasks count --limit 20s --out run")
+        .says(0, &[]);
+    assert_has(
+        &desk.read("run/node_cost.csv"),
+        &["variant,n,placements,work,median_ns,peak_bytes", "\niterative,24,5000,5000,"],
+    );
+    assert_has(&desk.read("run/memory.csv"), &["variant,task,n,peak_bytes,measure"]);
+    let run = nqueens_study::files::load(&desk.path().join("run")).unwrap();
+    let parts = |subject: &nqueens_study::Subject| {
+        run.bytes(&subject.name, nqueens_study::Task::Count, 6).unwrap().parts().unwrap()
+    };
+    let [scan, _, masks, explicit] = run.variants.iter().map(parts).collect::<Vec<_>>()[..] else {
+        panic!()
+    };
+    // Seven rows of seven cells with their headers; nothing; and six rows of four masks.
+    assert_eq!(
+        [scan[0], masks[0], explicit[0]],
+        [7 * (7 + size_of::<Vec<u8>>() as u64), 0, 6 * 16]
+    );
+    assert!(masks[1] > explicit[1], "recursion takes more stack");
+    for chart in ["time-main", "node-cost", "node-work", "memory"] {
+        assert_has(&desk.read(&format!("run/charts/{chart}.svg")), &["board-scan", "iterative"]);
+    }
+}
+
+#[test]
 fn a_timeout_skips_larger_counts_but_no_first() {
     let desk = Desk::new();
     desk.run("compare --variants brute-force --n 20..22 --limit 20ms --out run").says(0, &[]);

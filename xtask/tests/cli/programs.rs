@@ -31,6 +31,14 @@ fn each_program_enters_the_task_that_it_prints() {
     );
     assert_has(&desk.read("run/charts/time-all.svg"), &["lister", "its start-up"]);
     assert_has(&desk.read("run/report.md"), &["start-up floor"]);
+    // Wine keeps no record of a job's memory.
+    let memory = desk.read("run/memory.csv");
+    assert!(
+        cfg!(windows)
+            || memory
+                .lines()
+                .any(|line| line.starts_with("counter,count,5,") && line.ends_with(",process,,"))
+    );
 }
 
 #[test]

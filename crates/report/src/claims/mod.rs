@@ -6,6 +6,9 @@
 pub mod cost;
 pub mod duel;
 pub mod reach;
+pub mod scaling;
 pub mod shared;
+pub mod space;
+pub mod theory;
 pub mod tree;
 pub mod words;

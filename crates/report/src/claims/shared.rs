@@ -56,6 +56,12 @@ impl<'a> Shared<'a> {
         list(self.subjects.iter().map(|subject| &subject.name))
     }
 
+    pub fn names_and_units(&self) -> String {
+        let mut units: Vec<_> = self.subjects.iter().map(|subject| &subject.unit[..]).collect();
+        units.dedup();
+        format!("{} ({})", self.names(), units.join(", "))
+    }
+
     pub fn backtracks(&self) -> bool {
         self.subjects.iter().any(|subject| subject.backtracks())
     }

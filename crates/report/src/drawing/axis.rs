@@ -35,6 +35,7 @@ pub enum Scale {
 pub enum Unit {
     Nanoseconds,
     Count,
+    Bytes,
     Factor,
     /// The side of a board.
     Side,
@@ -56,6 +57,7 @@ impl Unit {
         match self {
             _ if value == 0.0 => "0".to_owned(),
             Self::Nanoseconds => units::round_time(value),
+            Self::Bytes => units::bytes(value).replace(".00 ", " ").replace(".0 ", " "),
             Self::Factor => format!("{}×", units::trimmed(value, 3)),
             Self::Side if most < 1e5 => units::exact(value as u64),
             _ if most >= 1e5 && 10f64.powf(power) == value => units::power_of_ten(power as i32),

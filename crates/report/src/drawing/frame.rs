@@ -17,7 +17,7 @@ pub struct FigureSize {
 }
 
 impl FigureSize {
-    pub const SCREEN: Self = Self { width: 900.0, plot_height: 420.0 };
+    pub const SCREEN: Self = Self { width: 900.0, plot_height: 360.0 };
 }
 
 #[derive(Clone, Debug, Default)]

@@ -18,8 +18,6 @@ use super::series::{DASHED, DOTTED, Dashes, FORECAST, Series, Shape};
 const MOST_STEPS: f64 = 40.0;
 /// A narrower figure has its legend below the plot.
 const ROOM_FOR_A_LEGEND: f64 = 600.0;
-/// Room above the data on a logarithmic axis, in which guides can be seen pulling away.
-const HEADROOM: f64 = 1000.0;
 /// The room that a marker needs to itself.
 const MARK: f64 = 15.0;
 
@@ -30,12 +28,28 @@ pub struct Plot {
     pub series: Vec<Series>,
     /// The limit on a solve, with its label. Timeouts are shown above it, off the axis.
     pub limit: Option<(f64, String)>,
+    /// A logarithmic axis reaches this many times as high as the data, to make room for guides.
+    pub headroom: f64,
+    /// Puts n on a logarithmic axis, however close the sizes are.
+    pub is_log_log: bool,
+    /// A size to point out, with its label.
+    pub landmark: Option<(f64, String)>,
 }
 
 impl Plot {
     pub fn against_n(y_label: impl Into<String>, scale: Scale, mut series: Vec<Series>) -> Self {
         series.retain(|series| series.sizes().next().is_some());
-        Self { x_label: "board size n", y_label: y_label.into(), scale, series, limit: None }
+        let (x_label, y_label) = ("board size n", y_label.into());
+        Self {
+            x_label,
+            y_label,
+            scale,
+            series,
+            limit: None,
+            headroom: 1.0,
+            is_log_log: false,
+            landmark: None,
+        }
     }
 
     fn data(&self) -> impl Iterator<Item = &Series> {
@@ -46,17 +60,12 @@ impl Plot {
         self.data().all(|series| series.points.is_empty())
     }
 
-    /// How many series have enough points to show a slope.
-    pub fn lines(&self) -> usize {
-        self.data().filter(|series| series.points.len() > 1).count()
-    }
-
     pub fn draw(&self, frame: &Frame, FigureSize { width, plot_height }: FigureSize) -> String {
         let limit = self.limit.as_ref().filter(|_| self.data().any(|s| !s.timeouts.is_empty()));
         let mut values: Vec<_> = self.data().flat_map(Series::values).collect();
         values.extend(limit.map(|limit| limit.0));
-        if matches!(self.scale, Scale::Log(_)) && self.series.iter().any(Series::is_guide) {
-            values.push(HEADROOM * values.iter().copied().fold(0.0, f64::max));
+        if matches!(self.scale, Scale::Log(_)) {
+            values.push(self.headroom * values.iter().copied().fold(0.0, f64::max));
         }
         let y_axis = Axis::around(&self.y_label, self.scale, &values, plot_height);
 
@@ -71,7 +80,8 @@ impl Plot {
         let mut sizes: Vec<_> = self.data().flat_map(Series::sizes).map(|n| n as f64).collect();
         sizes.sort_by(f64::total_cmp);
         let is_wide = sizes.last().is_some_and(|last| last - sizes[0] > MOST_STEPS);
-        let x_scale = if is_wide { Scale::Log(Unit::Side) } else { Scale::Steps };
+        let x_scale =
+            if is_wide || self.is_log_log { Scale::Log(Unit::Side) } else { Scale::Steps };
         let x_axis = Axis::around(self.x_label, x_scale, &sizes, right - left);
         let x = |n: usize| left + (right - left) * x_axis.share(n as f64).max(0.0);
 
@@ -85,6 +95,15 @@ impl Plot {
             let bottom = top + plot_height + BELOW_AXIS;
             if let Some((value, _)) = limit {
                 across(&mut chart, *value, DASHED, pen(MUTED, 1.0))?;
+            }
+            if let Some((n, label)) = &self.landmark {
+                let ends = vec![(*n, chart.y_range().start), (*n, chart.y_range().end)];
+                dashed(&mut chart, ends, FORECAST, pen(MUTED, 1.0))?;
+                let x = left + (right - left) * x_axis.share(*n) + 6.0;
+                // On the side of its line that has more room.
+                let width = (right - x).max(x - left - 12.0).min(LABEL.bold().width(label) + 1.0);
+                let x = if x + width <= right { x } else { x - 12.0 - width };
+                canvas.paragraph((x, top + 2.0), width, label, LABEL.bold())?;
             }
             self.series.iter().try_for_each(|series| draw_lines(&mut chart, series))?;
             self.draw_marks(&mut chart)?;

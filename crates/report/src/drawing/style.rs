@@ -49,6 +49,14 @@ impl Style {
         Self { colour, marker, width }
     }
 
+    /// For a part of what the same style shows whole.
+    pub fn faint(self) -> Self {
+        let pale = |channel: u8| channel / 2 + u8::MAX / 2;
+        let RGBColor(red, green, blue) = self.colour;
+        let marker = Marker(self.marker.0, self.marker.1, self.marker.2.map(|radius| 0.7 * radius));
+        Self::new(RGBColor(pale(red), pale(green), pale(blue)), marker, 1.5)
+    }
+
     /// For lines that are not variants.
     pub fn nth(place: usize) -> Self {
         Self { width: 2.0, ..LADDER[2 + place % 5].1 }

@@ -6,10 +6,8 @@ use crate::document::{Drawing, Shown};
 use crate::drawing::frame::Frame;
 use crate::drawing::plot::Plot;
 
-/// Travels with every table and chart that counts nodes, because textbooks disagree.
+/// The report says this once, and so does every copy of a table of nodes, because textbooks disagree.
 pub const NODES: &str = "Nodes are placements (queens put on the board) plus the root; a square that is refused is not a node.";
-
-pub const PLACEMENT: &str = "A placement is a queen put on the board: every node but the root.";
 
 /// What a reader must know before trusting any figure of this run.
 pub fn warnings(run: &Run) -> Vec<String> {
@@ -17,12 +15,14 @@ pub fn warnings(run: &Run) -> Vec<String> {
 }
 
 fn chart_warnings(run: &Run) -> Vec<String> {
-    let disturbed = run.timings.iter().filter(|timing| timing.is_disturbed).count();
+    let disturbed = run.timings.iter().filter(|timing| timing.is_disturbed).count()
+        + run.node_costs.iter().filter(|cost| cost.is_disturbed).count();
     let tried = run
         .timings
         .iter()
         .filter(|timing| matches!(timing.status, Status::Ok | Status::Timeout))
-        .count();
+        .count()
+        + run.node_costs.len();
     let busy = format!(
         "BUSY MACHINE: other programs disturbed {disturbed} of {tried} measurements, and nothing is concluded from those. \
          Close them and run again."

@@ -1,4 +1,4 @@
-//! The claims that open the report, in order of importance.
+//! The claims that close the short answer, in order of importance.
 
 use nqueens_core::Technique;
 use nqueens_study::stats::Contest;
@@ -7,6 +7,8 @@ use nqueens_study::{Run, Subject};
 use crate::claims::cost::SameTree;
 use crate::claims::duel::Duel;
 use crate::claims::reach::SizesBought;
+use crate::claims::scaling::{Crossover, Exponents};
+use crate::claims::space::{BoardGrows, CallsHold};
 use crate::claims::tree::{Pruning, Quickening};
 
 /// More would not be read as a short answer.
@@ -18,14 +20,23 @@ pub fn findings(run: &Run) -> Vec<String> {
     let guests = run.variants.iter().filter(|subject| !subject.is_rung());
     let own = guests.filter_map(|guest| own_solver(run, guest)).take(MOST_OWN);
     let lessons = [
-        Pruning::of(run).map(|claim| claim.to_string()),
         SameTree::of(run).map(|claim| claim.to_string()),
-        hashing(run),
-        recursion(run),
+        Crossover::of(run).map(|claim| claim.to_string()).or_else(|| hashing(run)),
+        Exponents::of(run).map(|claim| claim.to_string()),
+        BoardGrows::of(run).map(|claim| claim.to_string()),
+        [recursion(run), CallsHold::of(run).map(|claim| claim.to_string())]
+            .into_iter()
+            .flatten()
+            .reduce(one_after_another),
+        Pruning::of(run).map(|claim| claim.to_string()),
         Quickening::of(run).map(|claim| claim.to_string()),
         SizesBought::of(run).map(|claim| claim.to_string()),
     ];
     own.chain(lessons.into_iter().flatten()).take(MOST).collect()
+}
+
+fn one_after_another(first: String, second: String) -> String {
+    format!("{first} {second}")
 }
 
 fn own_solver(run: &Run, guest: &Subject) -> Option<String> {
@@ -42,7 +53,7 @@ fn hashing(run: &Run) -> Option<String> {
         });
     let arrays = Duel::of_techniques(run, Technique::Arrays, Technique::Sets)
         .map(|duel| format!("Without the hashing, {duel}."));
-    [sets, arrays].into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
+    [sets, arrays].into_iter().flatten().reduce(one_after_another)
 }
 
 fn recursion(run: &Run) -> Option<String> {

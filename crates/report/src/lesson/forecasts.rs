@@ -1,8 +1,8 @@
 //! How fast each variant's time grows, and where that leads.
 
 use nqueens_study::forecast::{BUDGETS, Forecast, NoForecast};
-use nqueens_study::growth::{Figures, Fit};
-use nqueens_study::units::{percent, rough_time, sizes};
+use nqueens_study::growth::{Figures, Fit, ln_factorial};
+use nqueens_study::units::{percent, rough_time, sizes, time};
 use nqueens_study::{Run, Subject, Task};
 
 use super::captions::framed;
@@ -84,6 +84,20 @@ fn step(run: &Run, subject: &Subject, task: Task, n: usize) -> Option<Datum> {
     Some(Datum::ratio(median(n)? / median(n.checked_sub(1)?)?))
 }
 
+/// The fitted curve, in a form that can be evaluated as it is printed. So the constant is worked
+/// out from the rounded figures.
+pub fn formula(fit: &Fit, constant_as: impl Fn(f64) -> String) -> String {
+    let rounded = |value: f64| (1e3 * value).round() / 1e3;
+    let ((a, k), n) = (fit.shape(), fit.sizes[fit.sizes.len() - 1]);
+    let (a, (sign, base)) =
+        (rounded(a), if k >= 1.0 { ('/', rounded(k)) } else { ('×', rounded(1.0 / k)) });
+    let ln_power = n as f64 * base.ln() * if k >= 1.0 { -1.0 } else { 1.0 };
+    let constant = constant_as(fit.at(n) / (a * ln_factorial(n) + ln_power).exp());
+    let factorial = if a == 1.0 { "n!".to_owned() } else { format!("(n!)^{a:.3}") };
+    let parity = if fit.alternates() { [", for even n", ", for odd n"][n % 2] } else { "" };
+    format!("{constant} × {factorial} {sign} {base:.3}ⁿ{parity}")
+}
+
 fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'a>> {
     let rows = outlooks.iter().filter_map(|(subject, forecast)| {
         let n = run
@@ -97,12 +111,9 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
             step(run, subject, task, n).unwrap_or_default(),
         ];
         if let Ok(fit) = forecast.as_ref().map(Forecast::fit) {
-            let (_, k) = fit.shape();
-            let curve = if k >= 1.0 {
-                format!("n! / {k:.2}ⁿ")
-            } else {
-                format!("n! · {:.2}ⁿ", 1.0 / k)
-            };
+            let startup =
+                subject.startup_ns.map(|ns| format!(" + {}", time(ns))).unwrap_or_default();
+            let curve = formula(fit, time) + &startup;
             let error = Datum::figure(percent(fit.error), format!("{:.1}%", 100.0 * fit.error));
             row.extend([curve.into(), sizes(&fit.sizes).into(), error]);
         }
@@ -114,7 +125,7 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
         "proven bound",
         "largest n",
         "time ratio to n − 1",
-        "fitted growth",
+        "fitted time",
         "fitted on n",
         "error",
     ];

@@ -7,7 +7,7 @@ use nqueens_study::units::{counted, digits, exact, list, percent, sizes};
 use nqueens_study::{Run, Task, WorkCount};
 
 use super::captions::{NODES, framed};
-use super::forecasts;
+use super::forecasts::{self, formula};
 use super::tree_size::TEXTBOOK_SIZES;
 use crate::claims::shared::{SMALLEST_TELLING_SIZE, Shared, backtracking_tree};
 use crate::document::{Block, Shown, blocks};
@@ -62,11 +62,10 @@ fn tree_growth<'a>(tree: &Shared<'_>) -> Option<Shown<'a>> {
         return None;
     }
     let fitted = fit.map(|fit| {
-        let (a, k) = fit.shape();
         format!(
-            "Fitted to n = {}, the nodes follow (n!)^{a:.2} / {}ⁿ times a constant. Fitted without n = {}, the curve misses those by {} at worst.",
+            "Fitted to n = {}, the nodes follow {}. Fitted without n = {}, the curve misses those by {} at worst.",
             sizes(&fit.sizes),
-            digits(k, 3),
+            formula(&fit, |constant| digits(constant, 3)),
             list(&fit.held_out),
             percent(fit.error)
         )
@@ -76,7 +75,8 @@ fn tree_growth<'a>(tree: &Shared<'_>) -> Option<Shown<'a>> {
         ["n", "nodes", "ratio to n − 1", "published nodes"],
         rows,
     )
-    .note(format!("{NODES} Published values are OEIS A319283."))
+    .note("Published values are OEIS A319283.")
+    .terms(NODES)
     .explain(|datum| datum.is_forecast, "≈ marks a forecast.");
     let ratios = "An exponential multiplies by the same ratio at each step, while n! multiplies by n. Compare the ratios below with both.";
     Some(Shown::table(table)?.lead(has_ratios.then_some(ratios)).lead(fitted))
@@ -116,7 +116,8 @@ fn levels<'a>(run: &Run, task: Task, tree: &Shared<'_>) -> Option<Vec<Block<'a>>
         .into_iter()
         .chain(counts.iter().map(|count| format!("n = {}", count.cell.n)));
     Some(blocks([
-        framed(run, "levels", &title, NODES, plot).map(|chart| chart.lead([lead])),
-        Shown::table(Table::new("Nodes on each level", header, rows).note(NODES).folded()),
+        framed(run, "levels", &title, "Exact counts. Level 0 is the root.", plot)
+            .map(|chart| chart.lead([lead])),
+        Shown::table(Table::new("Nodes on each level", header, rows).terms(NODES).folded()),
     ]))
 }

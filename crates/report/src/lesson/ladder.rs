@@ -38,11 +38,9 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     let header = ["variant", "its idea", "against", "n", "nodes", "result"];
     let rows = duels.iter().map(|duel| row(run, duel));
     let table = Table::new(format!("The ladder, timed to {job}"), header, rows);
-    let is_counted =
-        |datum: &Datum| ["fewer", "more", "the same"].iter().any(|word| datum.text.ends_with(word));
     blocks([
         chart,
-        Shown::table(table.explain(is_counted, NODES)),
+        Shown::table(table.terms(NODES).folded()),
         speed_ups(run).map(Table::folded).and_then(Shown::table),
     ])
 }

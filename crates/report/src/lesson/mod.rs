@@ -3,47 +3,92 @@
 //! Text here explains a chart or table that it is attached to, or a technique that was run.
 //! Whatever it says about the run's figures comes from `claims`.
 
+mod bounds;
 mod captions;
 mod findings;
 mod forecasts;
 mod growth;
 mod ladder;
+mod memory;
 mod method;
 mod node_cost;
+mod placements;
 mod search;
+mod short_answer;
+mod slopes;
 mod threads;
 mod times;
+mod tree_counts;
 mod tree_size;
 
 use nqueens_study::Run;
 
-use crate::document::{Block, Document, Section};
+use crate::claims::scaling::Crossover;
+use crate::document::{Block, Document, Exhibit, Section};
 pub use captions::warnings;
 pub use ladder::speed_ups;
 pub use times::summary;
+pub use tree_counts::tree_counts;
 
 pub fn document(run: &Run) -> Document<'_> {
     let mut opening: Vec<_> = warnings(run).into_iter().map(Block::Warning).collect();
     opening.extend(method::verdict(run));
-    let findings = findings::findings(run);
-    opening.extend((!findings.is_empty()).then_some(Block::Findings(findings)));
 
-    let sections = [
-        ("Time against n", times::section(run)),
-        ("How the search works", search::section(run)),
-        ("The size of the tree", tree_size::section(run)),
-        ("The cost of a node", node_cost::section(run)),
-        ("One against another", ladder::section(run)),
-        ("Threads", threads::section(run)),
-        ("Growth and forecasts", growth::section(run)),
-        ("Method and caveats", method::section(run)),
-    ];
-    let sections = sections.into_iter().filter(|(_, blocks)| !blocks.is_empty());
+    let mut references = Vec::new();
+    let mut sections = sections_of(
+        [
+            ("The short answer", short_answer::section(run)),
+            ("Where the bounds come from", bounds::section(run)),
+            ("How the search works", search::section(run)),
+            ("The size of the tree", tree_size::section(run)),
+            ("The cost of a node", node_cost::section(run)),
+            ("Memory", memory::section(run)),
+            ("Every variant against n", times::section(run, true)),
+            ("One against another", ladder::section(run)),
+            ("Threads", threads::section(run)),
+        ],
+        &mut references,
+    );
+    let appendix_start = sections.len();
+    sections.extend(sections_of(
+        [
+            ("More times", times::section(run, false)),
+            ("Growth and forecasts", growth::section(run)),
+            ("A node in a whole search", placements::section(run)),
+            ("Memory in a whole solve", memory::appendix(run)),
+        ],
+        &mut references,
+    ));
+    let last = [("Reference tables", references), ("Method and caveats", method::section(run))];
+    sections.extend(last.into_iter().filter_map(section));
     Document {
         title: "Why one N-Queens algorithm beats another".to_owned(),
         opening,
-        sections: sections.map(|(title, blocks)| Section { title, blocks }).collect(),
+        sections,
+        appendix_start,
     }
+}
+
+/// Where the sets overtake the scan, or that they did not, if both were measured.
+pub fn crossover(run: &Run) -> Option<String> {
+    Crossover::of(run).map(|claim| claim.to_string())
+}
+
+/// Moves every folded table to `references`.
+fn sections_of<'a, const N: usize>(
+    parts: [(&'static str, Vec<Block<'a>>); N],
+    references: &mut Vec<Block<'a>>,
+) -> Vec<Section<'a>> {
+    let is_folded = |block: &mut Block<'_>| matches!(block, Block::Shown(shown) if matches!(&shown.exhibit, Exhibit::Table(table) if table.is_folded));
+    let without_references = |(title, mut blocks): (_, Vec<_>)| {
+        references.extend(blocks.extract_if(.., is_folded));
+        section((title, blocks))
+    };
+    parts.into_iter().filter_map(without_references).collect()
+}
+
+fn section<'a>((title, blocks): (&'static str, Vec<Block<'a>>)) -> Option<Section<'a>> {
+    (!blocks.is_empty()).then_some(Section { title, blocks })
 }
 
 #[cfg(test)]

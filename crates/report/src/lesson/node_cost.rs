@@ -1,134 +1,150 @@
-//! What one placement costs each variant: the second factor of its time.
+//! The cost of a node, on boards far wider than any that could be searched to the end.
 
-use nqueens_core::Technique;
-use nqueens_study::stats::Spread;
-use nqueens_study::{Run, Subject, Task, WorkCount};
+use nqueens_core::{Size, Technique};
+use nqueens_study::units::exact;
+use nqueens_study::{NodeCost, Run, Subject};
 
-use super::captions::{PLACEMENT, framed};
-use crate::claims::cost::HashingLoses;
-use crate::claims::shared::{Shared, counted_task, trees};
-use crate::claims::words::code;
+use super::captions::{NODES, framed};
+use super::slopes;
+use crate::claims::scaling::{Crossover, Slope, measured, points, time_each, work_each};
+use crate::claims::shared::Shared;
+use crate::claims::theory::Theory;
+use crate::claims::words::codes;
 use crate::document::{Block, Shown, blocks};
-use crate::drawing::axis::{Scale, Unit};
+use crate::drawing::axis::Unit;
 use crate::drawing::plot::Plot;
 use crate::drawing::series::Series;
 use crate::drawing::style::Style;
 use crate::table::{Datum, Table};
 
-/// What each technique does at a node.
-const AT_A_NODE: [(Technique, &str); 5] = [
-    (Technique::Scan, "tests n squares and reads O(n) cells for each: O(n²)"),
-    (Technique::Sets, "tests n squares in expected O(1) each: O(n)"),
-    (Technique::Arrays, "tests n squares in O(1) each: O(n)"),
-    (Technique::Masks, "does the whole row at once: O(1)"),
-    (Technique::Stack, "does the whole row at once: O(1)"),
-];
-
 pub fn section(run: &Run) -> Vec<Block<'_>> {
-    let Some(task) = counted_task(run) else { return Vec::new() };
-    let mut subjects: Vec<_> =
-        trees(run, task).into_iter().flat_map(|tree| tree.subjects).collect();
-    // A node of an unpruned search tests nothing, so its cost is not comparable.
-    if !subjects.iter().all(|subject| subject.never_prunes()) {
-        subjects.retain(|subject| !subject.never_prunes());
+    blocks([work_chart(run), Shown::table(exponents(run)), Shown::table(each_size(run))])
+}
+
+/// To follow "over".
+pub fn opening(run: &Run) -> String {
+    let placements = run.node_costs.first().map_or(0, |cost| cost.placements);
+    format!("the first {} placements of the search", exact(placements))
+}
+
+fn proven(subject: &Subject) -> Option<u8> {
+    Theory::of(subject).map(|theory| theory.exponent)
+}
+
+pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
+    let subjects = measured(run);
+    let line = |subject: &&Subject| {
+        let costs = run.costs_of(&subject.name);
+        let times: Vec<_> = costs
+            .iter()
+            .filter_map(|cost| Some((cost.n, cost.time?.divided_by(cost.placements))))
+            .collect();
+        let doubted = costs.iter().filter(|cost| cost.is_disturbed).map(|cost| cost.n).collect();
+        (
+            Series { doubted, ..Series::timed(&subject.name, Style::of(run, subject), &times) },
+            proven(subject),
+        )
+    };
+    let level_at = Crossover::of(run).and_then(|crossover| crossover.level_at);
+    let plot = Plot {
+        landmark: level_at.map(|n| (n, format!("the sets overtake the scan near n = {n:.0}"))),
+        ..slopes::plot(
+            "time for a placement",
+            Unit::Nanoseconds,
+            subjects.iter().map(line).collect(),
+        )
+    };
+    let mut subtitle = format!(
+        "Median over {}. On these axes, a line's slope is the exponent of n.",
+        opening(run)
+    );
+    if plot.series.iter().any(|series| !series.doubted.is_empty()) {
+        subtitle += " A hollow mark was disturbed.";
     }
-    subjects.retain(|subject| !counts(run, subject, task).is_empty());
-    blocks([
-        work_chart(run, task, &subjects),
-        time_chart(run, task, &subjects),
-        Shown::table(table(run, task, &subjects)).map(|table| table.lead(HashingLoses::of(run))),
-    ])
-}
-
-fn counts<'a>(run: &'a Run, subject: &Subject, task: Task) -> Vec<&'a WorkCount> {
-    let counts = run.sizes(task).into_iter().filter_map(|n| run.work_count(&subject.name, task, n));
-    counts.filter(|count| count.placements > 0).collect()
-}
-
-fn work_chart<'a>(run: &Run, task: Task, subjects: &[&Subject]) -> Option<Shown<'a>> {
-    let groups = Shared::group(subjects.iter().copied(), &run.sizes(task), |subject, n| {
-        run.work_count(&subject.name, task, n).filter(|count| count.placements > 0)?.work
-    });
-    let series = groups.iter().map(|group| {
-        let each = |(n, work): (usize, f64)| {
-            let count =
-                group.subjects.iter().find_map(|subject| run.work_count(&subject.name, task, n))?;
-            Some((n, work / count.placements as f64))
-        };
-        let mut units: Vec<_> = group.subjects.iter().map(|subject| &subject.unit[..]).collect();
-        units.dedup();
-        let label = format!("{} ({})", group.names(), units.join(", "));
-        Series::new(
-            label,
-            Style::of(run, group.subjects[0]),
-            group.points().into_iter().filter_map(each),
+    let stops_at_the_word = |subject: &&Subject| {
+        let is_at_the_word =
+            run.costs_of(&subject.name).last().is_some_and(|cost| cost.n == Size::MAX);
+        is_at_the_word && (subject.uses(Technique::Masks) || subject.uses(Technique::Stack))
+    };
+    let masks = Some(codes(subjects.into_iter().filter(stops_at_the_word)))
+        .filter(|names| !names.is_empty());
+    let why = masks.map(|names| {
+        format!(
+            "The masks of {names} stop at n = {0}, because a row must fit in one {0}-bit word. A wider row would take several \
+             words, and a node would no longer be O(1).",
+            Size::MAX
         )
     });
-    let subtitle =
-        format!("Exact counts, in each variant's own unit, to {}. {PLACEMENT}", task.job());
-    let plot = Plot::against_n(
-        "units of work per placement",
-        Scale::Linear(Unit::Count),
-        series.collect(),
-    );
-    let bounds = subjects.iter().filter_map(|subject| {
-        let (_, does) = AT_A_NODE.iter().find(|(technique, _)| subject.uses(*technique))?;
-        Some(format!("{} {does}.", code(subject)))
-    });
-    let shown = framed(run, "work-per-placement", "Work for each placement", &subtitle, plot)?;
-    Some(shown.lead(["Dividing by the number of placements removes the tree, and leaves what is done at one node."]).lead(bounds))
-}
-
-fn time_chart<'a>(run: &Run, task: Task, subjects: &[&Subject]) -> Option<Shown<'a>> {
-    let series = subjects.iter().map(|subject| {
-        let each = |count: &WorkCount| {
-            let time = run.settled_time(&subject.name, task, count.cell.n)?;
-            let [median, low, high] =
-                [time.median, time.low, time.high].map(|ns| ns / count.placements as f64);
-            Some((count.cell.n, Spread { median, low, high, ..time }))
-        };
-        let times: Vec<_> = counts(run, subject, task).into_iter().filter_map(each).collect();
-        Series::timed(&subject.name, Style::of(run, subject), &times)
-    });
-    let subtitle = format!(
-        "Median time to {}, divided by placements; whiskers span the quartiles. {PLACEMENT}",
-        task.job()
-    );
-    let plot =
-        Plot::against_n("time per placement", Scale::Linear(Unit::Nanoseconds), series.collect());
-    let has_rivals = plot.series.len() > 1;
-    let shown = framed(run, "time-per-placement", "Time for each placement", &subtitle, plot)?;
     Some(
-        shown
-            .lead(has_rivals.then_some("Units of work are not equally expensive, so time can rank the variants differently."))
-            .lead(["A node's time also has fixed parts, such as branches that the processor guesses wrong."]),
+        framed(run, "node-cost", "The cost of a node, as the board grows", &subtitle, plot)?
+            .remarks(why),
     )
 }
 
-fn table(run: &Run, task: Task, subjects: &[&Subject]) -> Table {
-    let measured = |subject: &Subject, n| {
-        let count = run.work_count(&subject.name, task, n).filter(|count| count.placements > 0)?;
-        Some((count, run.settled_time(&subject.name, task, n)?.median))
+fn work_chart<'a>(run: &Run) -> Option<Shown<'a>> {
+    let sizes: Vec<_> = run.node_costs.iter().map(|cost| cost.n).collect();
+    let work = |subject: &Subject, n| {
+        run.costs_of(&subject.name).into_iter().find(|cost| cost.n == n)?.work
     };
-    let sizes = run.sizes(task);
-    let shared =
-        sizes.iter().rfind(|&&n| subjects.iter().all(|subject| measured(subject, n).is_some()));
-    let rows = subjects.iter().filter_map(|subject| {
-        let (count, median) =
-            shared.into_iter().chain(sizes.iter().rev()).find_map(|&n| measured(subject, n))?;
-        let placements = count.placements as f64;
+    let line = |group: Shared<'_>| {
+        let first = group.subjects[0];
+        let widest = group
+            .subjects
+            .iter()
+            .map(|subject| points(run, subject, work_each))
+            .max_by_key(Vec::len);
+        (
+            Series::new(group.names_and_units(), Style::of(run, first), widest.unwrap_or_default()),
+            proven(first),
+        )
+    };
+    let lines = Shared::group(measured(run), &sizes, work).into_iter().map(line).collect();
+    let subtitle = format!("Exact counts over {}, in each variant's own unit.", opening(run));
+    let plot = slopes::plot("work for a placement", Unit::Count, lines);
+    Some(framed(run, "node-work", "The work of a node, as the board grows", &subtitle, plot)?.lead([
+        "Stopping every search after the same number of placements takes the tree out of the comparison. Each placement was \
+         checked. Counted work has no constants of the machine in it, so its slopes hold on every computer.",
+    ]))
+}
+
+pub fn slope_cell(slope: Option<Slope>) -> Datum {
+    slope
+        .map(|slope| Datum::figure(slope.to_string(), format!("{:.2}", slope.exponent)))
+        .unwrap_or_default()
+}
+
+fn exponents(run: &Run) -> Table {
+    let rows = measured(run).into_iter().filter_map(|subject| {
+        let (work, time) =
+            (Slope::of(&points(run, subject, work_each)), Slope::of_time(run, subject));
+        // One row has one range of sizes.
+        let fitted = time.or(work)?;
+        let work = Slope::of(&points(run, subject, |cost| {
+            work_each(cost).filter(|_| (fitted.from..=fitted.to).contains(&cost.n))
+        }));
         Some(vec![
             subject.name.clone().into(),
-            Datum::size(count.cell.n),
-            Datum::count(count.placements),
-            Datum::time(median / placements),
-            Datum::time(median),
-            count.work.map(|work| Datum::real(work as f64 / placements)).unwrap_or_default(),
-            subject.unit.clone().into(),
+            proven(subject).map(|exponent| Datum::size(exponent.into())).unwrap_or_default(),
+            slope_cell(work),
+            slope_cell(time),
+            format!("{} to {}", fitted.from, fitted.to).into(),
         ])
     });
-    let header =
-        ["variant", "n", "placements", "time each", "total time", "work each", "unit of work"];
-    Table::new(format!("Placements × time each = time to {}", task.job()), header, rows)
-        .note(PLACEMENT)
+    let header = ["variant", "proven", "of counted work", "of time", "fitted on n"];
+    Table::new("The exponent of n in the cost of a node", header, rows).terms(NODES)
+}
+
+fn each_size(run: &Run) -> Table {
+    let row = |cost: &NodeCost| {
+        vec![
+            cost.variant.clone().into(),
+            Datum::size(cost.n),
+            work_each(cost).map(Datum::real).unwrap_or_default(),
+            time_each(cost).map(Datum::time).unwrap_or_default(),
+            cost.bytes.map(|bytes| Datum::bytes(bytes.total())).unwrap_or_default(),
+        ]
+    };
+    let rows = measured(run).into_iter().flat_map(|subject| run.costs_of(&subject.name)).map(row);
+    let header = ["variant", "n", "work for a placement", "time for a placement", "peak memory"];
+    Table::new(format!("Cost over {}", opening(run)), header, rows).terms(NODES).folded()
 }

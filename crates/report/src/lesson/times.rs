@@ -23,17 +23,44 @@ const DISTURBED: char = '†';
 const FEW_SAMPLES: char = '‡';
 const TOO_SHORT: char = '§';
 
-pub fn section(run: &Run) -> Vec<Block<'_>> {
-    let mut shown = Vec::new();
-    let mut is_first_chart = true;
-    for task in Task::EVERY {
-        let chart = chart(run, task, is_first_chart);
-        is_first_chart &= chart.is_none();
-        let table =
-            if chart.is_some() { table(run, task).map(Table::folded) } else { table(run, task) };
-        shown.extend([chart, table.and_then(Shown::table)]);
+/// The tasks whose charts belong in the main part: the first, unless `time-main` has shown all of
+/// it, and any that somebody's own solver entered without entering the first.
+fn is_in_main_part(run: &Run, task: Task) -> bool {
+    let first = Task::EVERY.into_iter().find(|&task| has_times(run, task, |_| true));
+    let is_new =
+        |subject: &Subject| first.is_none_or(|first| run.times(&subject.name, first).is_empty());
+    match first {
+        Some(first) if first == task => has_times(run, task, |subject| !subject.is_main()),
+        Some(_) => has_times(run, task, is_new),
+        None => true,
     }
-    blocks(shown)
+}
+
+pub fn has_times(run: &Run, task: Task, is_wanted: impl Fn(&Subject) -> bool) -> bool {
+    run.variants
+        .iter()
+        .any(|subject| is_wanted(subject) && !run.times(&subject.name, task).is_empty())
+}
+
+/// The chart and the table of each task that belongs in the main part, or of each that does not.
+pub fn section(run: &Run, in_main_part: bool) -> Vec<Block<'_>> {
+    let shown = |task: Task| {
+        let chart = chart(run, task, &format!("time-{task}"), &run.entrants(task)).map(|chart| {
+            let luck = "Finding one solution stops as soon as the search is lucky, so its time depends on how long the first \
+                        queens keep it in a part of the tree with no solution.";
+            let is_first = task == Task::First;
+            chart.lead(is_first.then_some(luck)).lead(Zigzag::of(run).filter(|_| is_first)).remarks(Staircase::of(run, task))
+        });
+        let table =
+            table(run, task).map(|table| if chart.is_some() { table.folded() } else { table });
+        [chart, table.and_then(Shown::table)]
+    };
+    blocks(
+        Task::EVERY
+            .into_iter()
+            .filter(|&task| is_in_main_part(run, task) == in_main_part)
+            .flat_map(shown),
+    )
 }
 
 /// A variant's measured times, with their spread.
@@ -47,8 +74,7 @@ pub fn series(run: &Run, subject: &Subject, task: Task) -> Series {
     }
 }
 
-fn chart<'a>(run: &Run, task: Task, explains_axis: bool) -> Option<Shown<'a>> {
-    let entrants = run.entrants(task);
+pub fn chart<'a>(run: &Run, task: Task, name: &str, entrants: &[&Subject]) -> Option<Shown<'a>> {
     let with_timeouts = |subject: &&Subject| {
         // A hang on a tiny board had longer than the limit, and the subtitle names it.
         let has_timed_out = |&n: &usize| {
@@ -80,31 +106,11 @@ fn chart<'a>(run: &Run, task: Task, explains_axis: bool) -> Option<Shown<'a>> {
     if !failed.is_empty() {
         subtitle += &format!(" Failed a check: {failed}.");
     }
-    let lead = [
-        (explains_axis, "The time axis is logarithmic, so equal heights are equal factors."),
-        (
-            explains_axis && plot.lines() > 1 && task.grows_steadily(),
-            "Parallel lines would differ by a constant factor; a steeper line falls further behind with every n.",
-        ),
-        (
-            task == Task::First,
-            "Finding one solution stops as soon as the search is lucky, so its time depends on how long the first \
-             queens keep it in a part of the tree with no solution.",
-        ),
-    ];
     let is_drawn =
         |subject: &&&Subject| plot.series.iter().any(|series| series.label == subject.name);
     let startups: Vec<_> =
         entrants.iter().filter(is_drawn).filter_map(|subject| startup(subject)).collect();
-    let shown =
-        framed(run, &format!("time-{task}"), &format!("Time to {}", task.job()), &subtitle, plot)?;
-    Some(
-        shown
-            .lead(lead.into_iter().filter_map(|(applies, text)| applies.then_some(text)))
-            .lead(Zigzag::of(run).filter(|_| task == Task::First))
-            .remarks(Staircase::of(run, task))
-            .remarks(startups),
-    )
+    Some(framed(run, name, &format!("Time to {}", task.job()), &subtitle, plot)?.remarks(startups))
 }
 
 fn startup(subject: &Subject) -> Option<String> {
@@ -116,7 +122,7 @@ fn startup(subject: &Subject) -> Option<String> {
     ))
 }
 
-fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
+pub fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
     let Some(timing) = run.timing(&subject.name, task, n) else { return Datum::default() };
     let mut datum = match (timing.time, timing.status) {
         (Some(spread), _) => Datum::time(spread.median),
@@ -150,7 +156,7 @@ fn table(run: &Run, task: Task) -> Option<Table> {
     Some(with_marks(run, table.without_blanks()?))
 }
 
-fn with_marks(run: &Run, table: Table) -> Table {
+pub fn with_marks(run: &Run, table: Table) -> Table {
     let (limit, noisy) = (round_time(run.options.limit_ns as f64), percent(Spread::NOISY));
     let marks = [
         (NOISY, format!("is noisy (quartiles over {noisy} apart)")),

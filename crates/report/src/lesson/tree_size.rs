@@ -7,6 +7,7 @@ use nqueens_study::units::digits;
 use nqueens_study::{Run, Task};
 
 use super::captions::{NODES, framed};
+use super::times;
 use crate::claims::shared::{
     SMALLEST_TELLING_SIZE, Shared, backtracking_tree, counted_task, trees,
 };
@@ -29,7 +30,9 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         table.lead(["Each row of this table rules out more of the boards that cannot be solutions, before any of them is built."])
     });
     let work = Task::EVERY.map(|task| Shown::table(exact_work(run, task)));
-    blocks([chart(run, task, &trees(run, task)), space].into_iter().chain(work))
+    let trees = trees(run, task);
+    let together = Shown::table(side_by_side(run, task, &trees));
+    blocks([chart(run, task, &trees), together, space].into_iter().chain(work))
 }
 
 fn label(tree: &Shared<'_>) -> String {
@@ -61,17 +64,51 @@ fn chart<'a>(run: &Run, task: Task, trees: &[Shared<'_>]) -> Option<Shown<'a>> {
         .iter()
         .find(|tree| tree.backtracks() && tree.subjects.len() > 1)
         .map(|tree| format!(" Backtracking is {}.", tree.names()));
-    let (title, subtitle) =
-        (format!("Nodes visited to {}", task.job()), format!("{NODES}{}", who.unwrap_or_default()));
+    let (title, subtitle) = (
+        format!("Nodes visited to {}", task.job()),
+        format!("Exact counts.{}", who.unwrap_or_default()),
+    );
     let is_shared = trees.iter().any(|tree| tree.subjects.len() > 1);
-    let plot = Plot::against_n("nodes", Scale::Log(Unit::Count), series);
+    // Enough to see the guides pull away.
+    let headroom = if series.iter().any(Series::is_guide) { 1000.0 } else { 1.0 };
+    let plot = Plot {
+        headroom,
+        ..Plot::against_n("nodes, with the root", Scale::Log(Unit::Count), series)
+    };
     let shown = framed(run, "tree-size", &title, &subtitle, plot)?;
     Some(
         shown
-            .lead(["Time = size of the tree × cost of a node. This is the first factor: it is counted exactly, by the code \
+            .lead(["The first factor of the time is counted exactly, by the code \
                     that was timed, and is the same on every computer."])
             .lead(is_shared.then_some("Variants that walk the same tree are drawn as one.")),
     )
+}
+
+/// What exercises ask for in one table, for the main variants or else for those of one tree.
+fn side_by_side(run: &Run, task: Task, trees: &[Shared<'_>]) -> Table {
+    let tree = trees.iter().find(|tree| tree.backtracks()).or(trees.first());
+    let mut subjects = tree.map(|tree| tree.subjects.clone()).unwrap_or_default();
+    if subjects.iter().any(|subject| subject.is_main()) {
+        subjects.retain(|subject| subject.is_main());
+    }
+    let rows = tree.iter().flat_map(|tree| &tree.figures).map(|(&n, &nodes)| {
+        let solutions = run
+            .timings
+            .iter()
+            .find_map(|t| t.solutions.filter(|_| t.cell.task == task && t.cell.n == n));
+        let counts =
+            [Datum::size(n), solutions.map(Datum::count).unwrap_or_default(), Datum::count(nodes)];
+        counts
+            .into_iter()
+            .chain(subjects.iter().map(|subject| times::cell(run, subject, task, n)))
+            .collect()
+    });
+    let header = ["n", "solutions", "nodes"]
+        .into_iter()
+        .chain(subjects.iter().map(|subject| &subject.name[..]));
+    let table =
+        Table::new(format!("Solutions, nodes and median time to {}", task.job()), header, rows);
+    times::with_marks(run, table.clone().without_blanks().unwrap_or(table)).terms(NODES)
 }
 
 fn search_space(run: &Run, task: Task) -> Table {
@@ -124,7 +161,8 @@ fn search_space(run: &Run, task: Task) -> Table {
         .chain(sizes.iter().map(|n| format!("n = {n}")));
     Table::new("The shrinking search space", header, rows.into_iter().filter(|_| !sizes.is_empty()))
         .note("The rows with a formula count full boards.")
-        .explain(|datum| datum.text == "counted", NODES)
+        .terms(NODES)
+        .folded()
 }
 
 fn exact_work(run: &Run, task: Task) -> Table {
@@ -161,8 +199,7 @@ fn exact_work(run: &Run, task: Task) -> Table {
         });
     let header = ["n"].into_iter().chain(columns.iter().map(|(name, _)| &name[..]));
     let backtracks = columns.iter().any(|(_, column)| column.backtracks());
-    let promising =
-        if backtracks { " Textbooks call those of backtracking promising nodes." } else { "" };
+    let promising = if backtracks { " Textbooks call backtracking's nodes promising." } else { "" };
     let tried = match columns.iter().any(|(name, _)| name.ends_with("squares tried")) {
         true => {
             " Squares tried include the attacked ones; with the root, they are a textbook's nodes checked."
@@ -170,6 +207,7 @@ fn exact_work(run: &Run, task: Task) -> Table {
         false => "",
     };
     Table::new(format!("Exact work to {}", task.job()), header, rows)
-        .note(format!("{NODES}{promising}{tried}"))
+        .note(format!("{promising}{tried}").trim_start())
+        .terms(NODES)
         .folded()
 }

@@ -6,7 +6,7 @@ use nqueens_study::trace::Trace;
 
 use super::player;
 use super::spans::spans;
-use crate::document::{Block, Document, Exhibit, Figure};
+use crate::document::{Block, Document, Exhibit, Figure, Section};
 use crate::drawing::frame::FigureSize;
 use crate::table::Table;
 
@@ -16,17 +16,28 @@ const REPORT_SCRIPT: &str = include_str!("../../assets/report.js");
 
 pub fn report(document: &Document<'_>) -> String {
     let anchor = |title: &str| title.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
-    let body = html! {
-        h1 { (document.title) }
-        @for part in &document.opening { (block(part)) }
-        nav aria-label="Sections" {
-            @for section in &document.sections { a href={ "#" (anchor(section.title)) } { (section.title) } }
-        }
-        @for section in &document.sections {
+    let link = |section: &Section<'_>| html! { a href={ "#" (anchor(section.title)) } { (section.title) } };
+    let section = |section: &Section<'_>| {
+        html! {
             section id=(anchor(section.title)) {
                 h2 { (section.title) }
                 @for part in &section.blocks { (block(part)) }
             }
+        }
+    };
+    let (main, appendix) = document.sections.split_at(document.appendix_start);
+    let body = html! {
+        h1 { (document.title) }
+        @for part in &document.opening { (block(part)) }
+        nav aria-label="Sections" {
+            @for section in main { (link(section)) }
+            a href="#appendix" { "Appendix" }
+        }
+        @for part in main { (section(part)) }
+        #appendix {
+            h1 { "Appendix" }
+            nav aria-label="Appendix" { @for section in appendix { (link(section)) } }
+            @for part in appendix { (section(part)) }
         }
         script type="module" { (PreEscaped(REPORT_SCRIPT)) }
     };
@@ -62,21 +73,27 @@ fn block(block: &Block<'_>) -> Markup {
             html! { ol.findings { @for item in items { li { (prose(item)) } } } }
         }
         Block::Bullets(items) => html! { ul { @for item in items { li { (prose(item)) } } } },
+        Block::Formula(text) => html! { p.formula { (text) } },
         Block::Verbatim(text) => html! { pre { (printable(text)) } },
-        Block::Shown(shown) => html! {
-            @if !shown.lead.is_empty() { p { (prose(&shown.lead)) } }
-            (exhibit(&shown.exhibit))
-            @for text in &shown.remarks { p { (prose(text)) } }
-        },
+        Block::Shown(shown) => {
+            let whole = html! {
+                @if !shown.lead.is_empty() { p { (prose(&shown.lead)) } }
+                (exhibit(&shown.exhibit))
+                @for text in &shown.remarks { p { (prose(text)) } }
+            };
+            match &shown.exhibit {
+                Exhibit::Table(table) if table.is_folded => {
+                    html! { details { summary { (table.caption) } (whole) } }
+                }
+                _ => whole,
+            }
+        }
     }
 }
 
 fn exhibit(exhibit: &Exhibit<'_>) -> Markup {
     match exhibit {
         Exhibit::Figure(shown) => figure(shown),
-        Exhibit::Table(shown) if shown.is_folded => {
-            html! { details { summary { (shown.caption) } (table(shown)) } }
-        }
         Exhibit::Table(shown) => table(shown),
         Exhibit::Player(trace) => player::markup(trace),
     }

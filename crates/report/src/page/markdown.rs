@@ -9,7 +9,8 @@ use crate::escape::markdown as escape;
 pub fn markdown(document: &Document<'_>) -> String {
     let mut parts = vec![format!("# {}", escape(&document.title))];
     parts.extend(document.opening.iter().map(block));
-    for section in &document.sections {
+    for (place, section) in document.sections.iter().enumerate() {
+        parts.extend((place == document.appendix_start).then(|| "# Appendix".to_owned()));
         parts.push(format!("## {}", section.title));
         parts.extend(section.blocks.iter().map(block));
     }
@@ -29,6 +30,7 @@ fn block(block: &Block<'_>) -> String {
         Block::Warning(text) => format!("> **{}**", prose(text)),
         Block::Findings(items) => list(items, |number| format!("{number}.")),
         Block::Bullets(items) => list(items, |_| "-".to_owned()),
+        Block::Formula(text) => format!("    {text}"),
         Block::Verbatim(text) => {
             // A fence that is longer than any run of backticks inside cannot be closed early.
             let fence =
@@ -51,7 +53,7 @@ fn exhibit(exhibit: &Exhibit<'_>) -> String {
         Exhibit::Figure(figure) => {
             format!("![{}](charts/{}.png)", escape(&figure.frame.title), figure.name)
         }
-        Exhibit::Table(table) => table.markdown().trim_end().to_owned(),
+        Exhibit::Table(table) => table.markdown_with(&table.note).trim_end().to_owned(),
         Exhibit::Player(_) => {
             "The step-through player is in [report.html](report.html).".to_owned()
         }

@@ -25,6 +25,7 @@
 //! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
 //!
 //! **Cost.** O(1) a node, as long as a row fits in one machine word, so O(n!) in all.
+//! Each of up to n calls holds a few words: O(n) memory.
 
 use std::ops::ControlFlow;
 
@@ -37,6 +38,7 @@ impl Solver for Bitmask {
     const ABOUT: About =
         About::new("bitmask", "Three bit masks give all free squares of a row at once")
             .bound("O(n!)")
+            .space("O(n)")
             .unit("masks computed")
             .technique(Technique::Masks);
 

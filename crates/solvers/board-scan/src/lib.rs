@@ -30,14 +30,14 @@
 //! observer has seen enough. Skip them as you read: the compiler drops those that nobody hears.
 //!
 //! **Cost.** A test reads O(n) cells and a node tests n squares, so a node costs O(n²).
-//! There are O(n!) nodes: O(n²·n!) in all.
+//! There are O(n!) nodes: O(n²·n!) in all. The board takes O(n²) memory.
 
 use std::ops::ControlFlow;
 
 use nqueens_core::{About, Observer, Size, Solver, Square, Technique, Work};
 
 /// Row 0 and column 0 are unused, so that the indices are those of the notes.
-type Board = [[u8; Size::MAX + 1]; Size::MAX + 1];
+type Board = [Vec<u8>];
 
 /// The solver that scans the board.
 pub struct BoardScan;
@@ -45,11 +45,16 @@ pub struct BoardScan;
 impl Solver for BoardScan {
     const ABOUT: About = About::new("board-scan", "Backtrack, and scan the board with is_attack")
         .bound("O(n²·n!)")
+        .space("O(n²)")
         .unit("cells read")
         .technique(Technique::Scan);
 
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
-        n_queen(1, n.get(), n.get(), &mut [[0; _]; _], observer)
+        self.search_any_width(n.get(), observer)
+    }
+
+    fn search_any_width(&self, n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
+        n_queen(1, n, n, &mut vec![vec![0; n + 1]; n + 1], observer)
     }
 }
 

@@ -21,7 +21,7 @@
 //! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
 //!
 //! **Cost.** The tree has nⁿ leaves and judging one compares up to n(n − 1)/2 pairs: O(n²·nⁿ).
-//! Most boards fail within the first few pairs, so the time follows nⁿ.
+//! Most boards fail within the first few pairs, so the time follows nⁿ. Memory is O(n).
 
 use std::ops::ControlFlow;
 
@@ -34,11 +34,12 @@ impl Solver for BruteForce {
     const ABOUT: About =
         About::new("brute-force", "One queen a row; a board is judged only when full")
             .bound("O(n²·nⁿ)")
+            .space("O(n)")
             .unit("pairs compared")
             .technique(Technique::Exhaustive);
 
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
-        fill(0, &mut [0; Size::MAX][..n.get()], observer)
+        fill(0, &mut vec![0; n.get()], observer)
     }
 }
 

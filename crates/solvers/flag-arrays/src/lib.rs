@@ -24,7 +24,7 @@
 //! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
 //!
 //! **Cost.** The very same lookups as with hash sets, so O(n) a node and O(n·n!) in all.
-//! Only the constant changes: a lookup is now one read from memory.
+//! Only the constant changes: a lookup is now one read from memory. The arrays take O(n).
 
 use std::ops::ControlFlow;
 
@@ -37,26 +37,29 @@ impl Solver for FlagArrays {
     const ABOUT: About =
         About::new("flag-arrays", "Backtrack, and ask three boolean arrays which lines are taken")
             .bound("O(n·n!)")
+            .space("O(n)")
             .unit("array lookups")
             .technique(Technique::Arrays);
 
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
-        let clear = [false; _];
+        self.search_any_width(n.get(), observer)
+    }
+
+    fn search_any_width(&self, n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
+        // A board has 2n − 1 diagonals each way.
+        let clear = || vec![false; 2 * n];
         let mut lines =
-            LineFlags { n: n.get(), columns: clear, diagonals: clear, anti_diagonals: clear };
+            LineFlags { n, columns: vec![false; n], diagonals: clear(), anti_diagonals: clear() };
         lines.place_queen(0, observer)
     }
 }
 
-/// One flag for each line. A board has 2n − 1 diagonals each way.
-type Flags = [bool; 2 * Size::MAX];
-
 /// The lines that the queens on the board attack.
 struct LineFlags {
     n: usize,
-    columns: Flags,
-    diagonals: Flags,
-    anti_diagonals: Flags,
+    columns: Vec<bool>,
+    diagonals: Vec<bool>,
+    anti_diagonals: Vec<bool>,
 }
 
 impl LineFlags {
@@ -79,7 +82,7 @@ impl LineFlags {
 
     /// Asks the three arrays in turn, and stops at the first hit.
     fn is_safe(&self, row: usize, col: usize, observer: &mut impl Observer) -> bool {
-        let mut is_free = |flags: &Flags, line, index: usize| {
+        let mut is_free = |flags: &[bool], line, index: usize| {
             observer.worked(Work::Lookup(line, index as isize));
             !flags[index]
         };

@@ -26,6 +26,7 @@
 //!
 //! **Cost.** A test is at most three lookups of expected O(1), so a node costs O(n), and the
 //! whole search O(n·n!). The constant is large: every lookup first hashes its key with SipHash.
+//! The sets and the calls hold something for each queen: O(n) memory.
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -39,18 +40,19 @@ impl Solver for HashSets {
     const ABOUT: About =
         About::new("hash-set", "Backtrack, and ask three hash sets which lines are taken")
             .bound("O(n·n!)")
+            .space("O(n)")
             .unit("set lookups")
             .technique(Technique::Sets);
 
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
+        self.search_any_width(n.get(), observer)
+    }
+
+    fn search_any_width(&self, n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
         // Sized in advance, so that growing the tables is not charged to the algorithm.
-        let set = || HashSet::with_capacity(n.get());
-        let mut lines = LineSets {
-            n: n.get() as isize,
-            columns: set(),
-            diagonals: set(),
-            anti_diagonals: set(),
-        };
+        let set = || HashSet::with_capacity(n);
+        let mut lines =
+            LineSets { n: n as isize, columns: set(), diagonals: set(), anti_diagonals: set() };
         lines.place_queen(0, observer)
     }
 }

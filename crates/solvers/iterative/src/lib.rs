@@ -22,7 +22,8 @@
 //! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
 //!
 //! **Cost.** O(1) a node and O(n!) in all, as for `bitmask`. The stack is still there, and only
-//! the calls are gone, so expect a small difference in either direction.
+//! the calls are gone, so expect a small difference in either direction. Memory is O(n) too,
+//! but less: a `Row` is 16 bytes, where a call also saves registers and a return address.
 
 use std::ops::ControlFlow;
 
@@ -44,6 +45,7 @@ impl Solver for Iterative {
     const ABOUT: About =
         About::new("iterative", "Bit masks with an explicit stack instead of recursion")
             .bound("O(n!)")
+            .space("O(n)")
             .unit("masks computed")
             .technique(Technique::Stack);
 
@@ -52,7 +54,7 @@ impl Solver for Iterative {
         if full == 0 {
             return observer.solved(); // the empty board is the one solution of n = 0
         }
-        let mut stack = [Row::default(); Size::MAX];
+        let mut stack = vec![Row::default(); n.get()];
         let mut depth = 0;
         let mut row = Row { free: full, ..Row::default() };
         observer.worked(Work::Masks(0, 0, 0));

@@ -20,6 +20,7 @@
 //! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
 //!
 //! **Cost.** The tree has n! leaves and judging one compares up to n(n − 1)/2 pairs: O(n²·n!).
+//! Memory is O(n).
 
 use std::ops::ControlFlow;
 
@@ -32,12 +33,12 @@ impl Solver for Permutations {
     const ABOUT: About =
         About::new("permutations", "Each column is used once; a board is judged when full")
             .bound("O(n²·n!)")
+            .space("O(n)")
             .unit("pairs compared")
             .technique(Technique::Permutations);
 
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
-        let mut columns: [usize; Size::MAX] = std::array::from_fn(|column| column);
-        permute(0, &mut columns[..n.get()], observer)
+        permute(0, &mut Vec::from_iter(0..n.get()), observer)
     }
 }
 

@@ -47,6 +47,7 @@ impl Variant for Tuned {
     fn about(&self) -> About {
         About::new("tuned", "Joins half-boards, with symmetry and vector instructions")
             .bound("O(n!)")
+            .space("O(n·(n/2)!) a thread")
             .technique(Technique::Tuned)
     }
 
@@ -70,6 +71,7 @@ impl Variant for Parallel {
     fn about(&self) -> About {
         About::new("parallel", "Joins half-boards, sharing the pieces among threads")
             .bound("O(n!)")
+            .space("O(n·(n/2)!) a thread")
             .technique(Technique::Threads)
     }
 

@@ -1,27 +1,21 @@
 //! Reads a run's files back, trusting none of them.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::Path;
 use std::str::FromStr;
 
-use nqueens_boards::text::{decode, excerpt};
+use nqueens_boards::text::excerpt;
 use nqueens_core::Size;
 use serde_json::Value;
 
+use super::description::{damaged, describe_run, read};
 use super::disk::FileError;
-use super::names::{DISTURBED, FORMAT, LEVELS, RUN, SAMPLES, TIMINGS, TRACE, WORK};
+use super::names::{DISTURBED, LEVELS, MEMORY, NODE_COST, RUN, SAMPLES, TIMINGS, TRACE, WORK};
 use super::plausible;
 use super::sheet::{Sheet, SheetRow};
 use crate::stats::Spread;
 use crate::trace::Trace;
-use crate::{Cell, Run, Sample, Status, Timing, WorkCount, check_name};
-
-/// A default run's largest file is under 1 MiB.
-const LARGEST_FILE: u64 = 16 << 20;
-
-/// A column is held in 32 bits.
-const LARGEST_SIZE: usize = u32::MAX as usize;
+use crate::{Bytes, Cell, NodeCost, Run, Sample, Status, Subject, Timing, WorkCount};
 
 /// Opens the run that was saved in `folder`.
 pub fn load(folder: &Path) -> Result<Run, FileError> {
@@ -39,61 +33,10 @@ pub fn load(folder: &Path) -> Result<Run, FileError> {
     loader.samples()?;
     loader.work()?;
     loader.levels()?;
+    loader.node_costs()?;
+    loader.memory()?;
     loader.trace()?;
     Ok(loader.run)
-}
-
-fn describe_run(path: &Path, json: Value) -> Result<Run, FileError> {
-    match json["format"].as_u64() {
-        Some(FORMAT) => {}
-        Some(newer) if newer > FORMAT => {
-            let cause = format!(
-                "its format {newer} is newer than format {FORMAT}, which this nqueens reads. Update nqueens"
-            );
-            return Err(FileError::new(path, cause));
-        }
-        _ => return Err(damaged(path, "it has no valid format number")),
-    }
-    let run: Run = serde_json::from_value(json).map_err(|error| damaged(path, error))?;
-    let mut names = HashSet::new();
-    for subject in &run.variants {
-        let unique = if names.insert(&subject.name) { Ok(()) } else { Err("it appears twice") };
-        let name = excerpt(&subject.name);
-        check_name(&subject.name)
-            .and(unique)
-            .map_err(|rule| damaged(path, format!("\"{name}\" cannot be a variant: {rule}")))?;
-        if subject.largest_size() > LARGEST_SIZE {
-            return Err(damaged(path, format!("the size_cap of {name} is over {LARGEST_SIZE}")));
-        }
-        if subject.startup_ns.is_some_and(|time| !(1.0..1e18).contains(&time)) {
-            return Err(damaged(path, format!("the startup_ns of {name} is not a time")));
-        }
-    }
-    if run.options.limit_ns == 0 {
-        return Err(damaged(path, "limit_ns is 0"));
-    }
-    Ok(run)
-}
-
-fn damaged(path: &Path, cause: impl std::fmt::Display) -> FileError {
-    FileError::new(path, format!("damaged: {cause}. Restore the file, or run `compare` again"))
-}
-
-fn read(path: &Path) -> Result<String, FileError> {
-    let unreadable = |error| {
-        FileError::new(
-            path,
-            format!("cannot be read: {error}. Restore the file, or run `compare` again"),
-        )
-    };
-    let metadata = fs::metadata(path).map_err(unreadable)?;
-    if metadata.len() > LARGEST_FILE || !metadata.is_file() {
-        return Err(damaged(
-            path,
-            format!("it is not a file of at most {} MiB", LARGEST_FILE >> 20),
-        ));
-    }
-    Ok(decode(&fs::read(path).map_err(unreadable)?).into_owned())
 }
 
 struct Loader<'a> {
@@ -105,8 +48,7 @@ struct Loader<'a> {
 impl Loader<'_> {
     fn sheet(&mut self, name: &str, columns: &[&str]) -> Result<Sheet, FileError> {
         let path = self.folder.join(name);
-        let sheet =
-            Sheet::parse(&path, &read(&path)?, &[&["variant", "task", "n"], columns].concat())?;
+        let sheet = Sheet::parse(&path, &read(&path)?, &[&["variant", "n"], columns].concat())?;
         let rows = sheet.rows().len() as u64;
         if let Some(saved) =
             self.saved_rows[name].as_u64().filter(|&saved| self.run.finished && saved != rows)
@@ -118,12 +60,16 @@ impl Loader<'_> {
         Ok(sheet)
     }
 
-    fn cell(&self, row: &SheetRow<'_>) -> Result<Cell, FileError> {
+    fn subject(&self, row: &SheetRow<'_>) -> Result<&Subject, FileError> {
         row.check_width()?;
         let variant = row.text("variant");
-        let Some(subject) = self.run.subject(variant) else {
-            return Err(row.error(format!("\"{}\" is not a variant in {RUN}", excerpt(variant))));
-        };
+        let unknown = || row.error(format!("\"{}\" is not a variant in {RUN}", excerpt(variant)));
+        self.run.subject(variant).ok_or_else(unknown)
+    }
+
+    fn cell(&self, row: &SheetRow<'_>) -> Result<Cell, FileError> {
+        let subject = self.subject(row)?;
+        let variant = &subject.name;
         let (task, n, largest) = (row.parsed("task")?, row.required("n")?, subject.largest_size());
         if n > largest {
             return Err(row.error(format!("n = {n} is too large: {variant} stops at {largest}")));
@@ -180,24 +126,24 @@ impl Loader<'_> {
         if self.is_rounded(row, column) { Ok(None) } else { row.optional(column) }
     }
 
+    fn spread(&mut self, row: &SheetRow<'_>) -> Result<Spread, FileError> {
+        let [median, low, high] =
+            ["median_ns", "q1_ns", "q3_ns"].map(|column| self.time(row, column));
+        Ok(Spread { median: median?, low: low?, high: high?, samples: row.required("samples")? })
+    }
+
     fn timings(&mut self) -> Result<(), FileError> {
-        let sheet = self
-            .sheet(TIMINGS, &["status", "solutions", "median_ns", "q1_ns", "q3_ns", "samples"])?;
+        let sheet = self.sheet(
+            TIMINGS,
+            &["task", "status", "solutions", "median_ns", "q1_ns", "q3_ns", "samples"],
+        )?;
         let mut seen = HashSet::new();
         for row in sheet.rows() {
             let cell = self.new_cell(&row, &mut seen)?;
-            let (status, samples) = (row.parsed("status")?, row.required("samples")?);
+            let (status, _): (Status, usize) = (row.parsed("status")?, row.required("samples")?);
             let mut timing = if status == Status::Ok {
-                let (median, low, high) = (
-                    self.time(&row, "median_ns")?,
-                    self.time(&row, "q1_ns")?,
-                    self.time(&row, "q3_ns")?,
-                );
-                Timing::measured(
-                    cell,
-                    self.count(&row, "solutions")?,
-                    Spread { median, low, high, samples },
-                )
+                let spread = self.spread(&row)?;
+                Timing::measured(cell, self.count(&row, "solutions")?, spread)
             } else {
                 Timing::untimed(cell, status, row.text("note"))
             };
@@ -213,7 +159,7 @@ impl Loader<'_> {
     }
 
     fn samples(&mut self) -> Result<(), FileError> {
-        for row in self.sheet(SAMPLES, &["batch", "elapsed_ns"])?.rows() {
+        for row in self.sheet(SAMPLES, &["task", "batch", "elapsed_ns"])?.rows() {
             let mut sample = Sample::new(
                 self.cell(&row)?,
                 row.required("batch")?,
@@ -231,7 +177,9 @@ impl Loader<'_> {
 
     fn work(&mut self) -> Result<(), FileError> {
         let mut seen = HashSet::new();
-        for row in self.sheet(WORK, &["placements", "squares_tried", "work", "work_unit"])?.rows() {
+        for row in
+            self.sheet(WORK, &["task", "placements", "squares_tried", "work", "work_unit"])?.rows()
+        {
             if self.is_rounded(&row, "placements") {
                 continue;
             }
@@ -251,7 +199,7 @@ impl Loader<'_> {
 
     fn levels(&mut self) -> Result<(), FileError> {
         let mut seen = HashSet::new();
-        for row in self.sheet(LEVELS, &["level", "nodes"])?.rows() {
+        for row in self.sheet(LEVELS, &["task", "level", "nodes"])?.rows() {
             if self.is_rounded(&row, "nodes") {
                 continue;
             }
@@ -286,6 +234,74 @@ impl Loader<'_> {
             self.run.warnings.push(format!(
                 "Some levels in {LEVELS} do not add up to the nodes in {WORK}, and are left out."
             ));
+        }
+        Ok(())
+    }
+
+    /// The first release saved neither of the next two files, and noted no rows for them.
+    fn later_sheet(&mut self, name: &str, columns: &[&str]) -> Result<Option<Sheet>, FileError> {
+        match self.saved_rows[name].as_u64() {
+            Some(_) if self.folder.join(name).exists() => {
+                return self.sheet(name, columns).map(Some);
+            }
+            Some(1..) => self.warn(format!("{name} is missing, so what it held is not shown.")),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn bytes(&mut self, row: &SheetRow<'_>) -> Result<Option<Bytes>, FileError> {
+        let [peak, heap, stack] = ["peak_bytes", "heap_bytes", "stack_bytes"]
+            .map(|column| self.count::<u64>(row, column));
+        let bytes = match (peak?, heap?.zip(stack?)) {
+            (Some(peak), Some((heap, stack))) if heap.checked_add(stack) != Some(peak) => {
+                return Err(row.error("peak_bytes is not heap_bytes plus stack_bytes"));
+            }
+            (Some(_), Some((heap, stack))) => Some(Bytes::Solver { heap, stack }),
+            (peak, _) => peak.filter(|_| row.text("measure") == "process").map(Bytes::Process),
+        };
+        Ok(bytes.filter(|bytes| bytes.total() > 0))
+    }
+
+    fn node_costs(&mut self) -> Result<(), FileError> {
+        let columns = [
+            "placements",
+            "work",
+            "median_ns",
+            "peak_bytes",
+            "q1_ns",
+            "q3_ns",
+            "samples",
+            "heap_bytes",
+            "stack_bytes",
+        ];
+        let Some(sheet) = self.later_sheet(NODE_COST, &columns)? else { return Ok(()) };
+        for row in sheet.rows() {
+            let mut cost = NodeCost {
+                variant: self.subject(&row)?.name.clone(),
+                n: row.required("n")?,
+                placements: row.required("placements")?,
+                work: self.count(&row, "work")?,
+                is_disturbed: row.flag(DISTURBED)?,
+                bytes: self.bytes(&row)?,
+                time: None,
+            };
+            if !row.text("median_ns").is_empty() {
+                cost.time = Some(self.spread(&row)?);
+            }
+            plausible::node_cost(&self.run, &cost).map_err(|cause| row.error(cause))?;
+            self.run.node_costs.push(cost);
+        }
+        Ok(())
+    }
+
+    fn memory(&mut self) -> Result<(), FileError> {
+        let columns = ["task", "peak_bytes", "measure", "heap_bytes", "stack_bytes"];
+        let Some(sheet) = self.later_sheet(MEMORY, &columns)? else { return Ok(()) };
+        let mut seen = HashSet::new();
+        for row in sheet.rows() {
+            let (cell, bytes) = (self.new_cell(&row, &mut seen)?, self.bytes(&row)?);
+            self.run.memory.extend(bytes.map(|bytes| (cell, bytes)));
         }
         Ok(())
     }

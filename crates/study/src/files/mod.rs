@@ -1,5 +1,6 @@
 //! A run folder on disk.
 
+mod description;
 mod disk;
 mod folder;
 mod load;

@@ -10,6 +10,8 @@ pub const TIMINGS: &str = "timings.csv";
 pub const SAMPLES: &str = "samples.csv";
 pub const WORK: &str = "work.csv";
 pub const LEVELS: &str = "levels.csv";
+pub const NODE_COST: &str = "node_cost.csv";
+pub const MEMORY: &str = "memory.csv";
 pub const TRACE: &str = "trace.json";
 
 /// A column of `timings.csv`. `run.json` counts its rows, so that it cannot be dropped unnoticed.
@@ -39,7 +41,14 @@ pub const CHART_NAMES: [&str; 11] = [
 
 /// Every chart that a report can have. Other files in `charts/` are the user's.
 pub fn chart_names() -> impl Iterator<Item = &'static str> {
-    CHART_NAMES.into_iter().chain(["threads"])
+    CHART_NAMES.into_iter().chain([
+        "threads",
+        "time-main",
+        "node-cost",
+        "node-work",
+        "memory",
+        "memory-solve",
+    ])
 }
 
 /// The two files of a chart, relative to the run folder: SVG, then PNG.
@@ -49,6 +58,7 @@ pub fn chart_files(name: &str) -> [PathBuf; 2] {
 
 /// Every file that a run can have, relative to its folder. `run.json` is last.
 pub fn run_files() -> impl Iterator<Item = PathBuf> {
-    let files = [TIMINGS, SAMPLES, WORK, LEVELS, TRACE, REPORT_HTML, REPORT_MD, RUN];
+    let files =
+        [TIMINGS, SAMPLES, WORK, LEVELS, NODE_COST, MEMORY, TRACE, REPORT_HTML, REPORT_MD, RUN];
     chart_names().flat_map(chart_files).chain(files.map(PathBuf::from))
 }

@@ -2,8 +2,9 @@
 
 use nqueens_core::published;
 
+use crate::stats::Spread;
 use crate::units::{exact, time};
-use crate::{Run, Status, Subject, Task, Timing, WorkCount};
+use crate::{NodeCost, Run, Status, Subject, Task, Timing, WorkCount};
 
 /// A spreadsheet may round a time to three digits.
 const ROUNDING: f64 = 1.01;
@@ -34,9 +35,16 @@ pub fn timing(run: &Run, timing: &Timing) -> Result<(), String> {
             exact(right)
         ));
     }
-    let Some(spread) = timing.time else { return Ok(()) };
     let limit = run.options.limit_ns as f64;
-    let [low, median, high] = [spread.low, spread.median, spread.high];
+    match timing.time {
+        Some(Spread { median, .. }) if median > ROUNDING * limit => {
+            Err(format!("the median, {}, is over the run's limit of {}", time(median), time(limit)))
+        }
+        time => time.map_or(Ok(()), spread),
+    }
+}
+
+fn spread(Spread { median, low, high, samples }: Spread) -> Result<(), String> {
     if low > ROUNDING * median || median > ROUNDING * high {
         Err(format!(
             "the median, {}, is not between its quartiles, {} and {}",
@@ -44,12 +52,22 @@ pub fn timing(run: &Run, timing: &Timing) -> Result<(), String> {
             time(low),
             time(high)
         ))
-    } else if median > ROUNDING * limit {
-        Err(format!("the median, {}, is over the run's limit of {}", time(median), time(limit)))
-    } else if spread.samples == 0 {
+    } else if samples == 0 {
         Err("it has a time but no samples".to_owned())
     } else {
         Ok(())
+    }
+}
+
+/// Says what is impossible about a row of `node_cost.csv`, after those already in `run`.
+pub fn node_cost(run: &Run, cost: &NodeCost) -> Result<(), String> {
+    if cost.n == 0 || cost.placements == 0 {
+        Err("n and placements must be above 0".to_owned())
+    } else if run.node_costs.iter().any(|other| other.variant == cost.variant && other.n == cost.n)
+    {
+        Err(format!("{}, n = {} has a row already", cost.variant, cost.n))
+    } else {
+        cost.time.map_or(Ok(()), spread)
     }
 }
 

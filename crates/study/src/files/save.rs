@@ -6,8 +6,11 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::disk::{FileError, write};
-use super::names::{DISTURBED, FORMAT, LEVELS, RUN, SAMPLES, TIMINGS, TRACE, WORK};
-use crate::{Cell, Run};
+use super::names::{
+    DISTURBED, FORMAT, LEVELS, MEMORY, NODE_COST, RUN, SAMPLES, TIMINGS, TRACE, WORK,
+};
+use crate::stats::Spread;
+use crate::{Bytes, Cell, Run};
 
 /// Writes every data file of `run` into `folder`. It can be called again as results come in.
 pub fn save(run: &Run, folder: &Path) -> Result<(), FileError> {
@@ -40,51 +43,57 @@ pub fn save(run: &Run, folder: &Path) -> Result<(), FileError> {
 
 /// A file with any other column has the user's own work in it.
 pub fn is_our_column(name: &str) -> bool {
-    let nothing = Run::default();
-    let columns = tables(&nothing).map(|table| table.1);
-    ["variant,task,n"].iter().chain(&columns).any(|names| names.split(',').any(|own| own == name))
+    tables(&Run::default()).iter().any(|table| table.1.split(',').any(|own| own == name))
 }
 
 fn write_json(path: &Path, json: serde_json::Result<String>) -> Result<(), FileError> {
     write(path, json.map_err(|error| FileError::new(path, error))? + "\n")
 }
 
-type Record<'a> = (&'a Cell, Vec<String>);
+type Record = Vec<String>;
 
-fn tables(run: &Run) -> [(&'static str, &'static str, Vec<Record<'_>>); 4] {
-    fn or_empty(value: Option<impl ToString>) -> String {
-        value.map(|value| value.to_string()).unwrap_or_default()
-    }
+fn or_empty(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+fn record(cell: &Cell, fields: impl IntoIterator<Item = String>) -> Record {
+    [cell.variant.clone(), cell.task.to_string(), cell.n.to_string()]
+        .into_iter()
+        .chain(fields)
+        .collect()
+}
+
+fn spread(time: Option<Spread>) -> [String; 4] {
+    let [median, low, high] = [|t: Spread| t.median, |t: Spread| t.low, |t: Spread| t.high]
+        .map(|part| or_empty(time.map(part)));
+    [median, low, high, time.map_or(0, |time| time.samples).to_string()]
+}
+
+fn flag(is_set: bool) -> String {
+    u8::from(is_set).to_string()
+}
+
+fn parts(bytes: Option<Bytes>) -> [String; 2] {
+    [0, 1].map(|part| or_empty(bytes.and_then(Bytes::parts).map(|parts| parts[part])))
+}
+
+fn tables(run: &Run) -> [(&'static str, &'static str, Vec<Record>); 6] {
     let timings = run.timings.iter().map(|timing| {
-        let time = timing.time;
-        let fields = vec![
-            timing.status.name().to_owned(),
-            or_empty(timing.solutions),
-            or_empty(time.map(|time| time.median)),
-            or_empty(time.map(|time| time.low)),
-            or_empty(time.map(|time| time.high)),
-            time.map_or(0, |time| time.samples).to_string(),
-            timing.note.clone(),
-            u8::from(timing.is_disturbed).to_string(),
-        ];
-        (&timing.cell, fields)
+        let answer = [timing.status.name().to_owned(), or_empty(timing.solutions)];
+        let remarks = [timing.note.clone(), flag(timing.is_disturbed)];
+        record(&timing.cell, answer.into_iter().chain(spread(timing.time)).chain(remarks))
     });
-    let samples = run.samples.iter().map(|s| {
-        (
-            &s.cell,
-            vec![
-                s.batch.to_string(),
-                s.elapsed_ns.to_string(),
-                u8::from(s.is_disturbed).to_string(),
-            ],
+    let samples = run.samples.iter().map(|sample| {
+        record(
+            &sample.cell,
+            [sample.batch.to_string(), sample.elapsed_ns.to_string(), flag(sample.is_disturbed)],
         )
     });
     let work = run.work.iter().map(|count| {
-        let subject = run.subject(&count.cell.variant);
-        let unit = or_empty(subject.map(|subject| &subject.unit));
-        (
+        let unit = or_empty(run.subject(&count.cell.variant).map(|subject| &subject.unit));
+        record(
             &count.cell,
-            vec![
+            [
                 count.placements.to_string(),
                 or_empty(count.squares_tried),
                 or_empty(count.work),
@@ -93,30 +102,56 @@ fn tables(run: &Run) -> [(&'static str, &'static str, Vec<Record<'_>>); 4] {
         )
     });
     let levels = run.work.iter().flat_map(|count| {
-        count
-            .levels
-            .iter()
-            .enumerate()
-            .map(|(level, nodes)| (&count.cell, vec![level.to_string(), nodes.to_string()]))
+        let levels = count.levels.iter().enumerate();
+        levels.map(|(level, nodes)| record(&count.cell, [level.to_string(), nodes.to_string()]))
+    });
+    let node_costs = run.node_costs.iter().map(|cost| {
+        let ([median, low, high, samples], [heap, stack]) = (spread(cost.time), parts(cost.bytes));
+        let (variant, peak) = (cost.variant.clone(), or_empty(cost.bytes.map(Bytes::total)));
+        let [n, placements] = [cost.n as u64, cost.placements].map(|figure| figure.to_string());
+        vec![
+            variant,
+            n,
+            placements,
+            or_empty(cost.work),
+            median,
+            peak,
+            low,
+            high,
+            samples,
+            flag(cost.is_disturbed),
+            heap,
+            stack,
+        ]
+    });
+    let memory = run.memory.iter().map(|(cell, bytes)| {
+        let measure = if bytes.parts().is_some() { "solver" } else { "process" };
+        record(
+            cell,
+            [bytes.total().to_string(), measure.to_owned()].into_iter().chain(parts(Some(*bytes))),
+        )
     });
     [
-        (SAMPLES, "batch,elapsed_ns,disturbed", samples.collect()),
-        (LEVELS, "level,nodes", levels.collect()),
-        (WORK, "placements,squares_tried,work,work_unit", work.collect()),
+        (SAMPLES, "variant,task,n,batch,elapsed_ns,disturbed", samples.collect()),
+        (LEVELS, "variant,task,n,level,nodes", levels.collect()),
+        (WORK, "variant,task,n,placements,squares_tried,work,work_unit", work.collect()),
+        (
+            NODE_COST,
+            "variant,n,placements,work,median_ns,peak_bytes,q1_ns,q3_ns,samples,disturbed,heap_bytes,stack_bytes",
+            node_costs.collect(),
+        ),
+        (MEMORY, "variant,task,n,peak_bytes,measure,heap_bytes,stack_bytes", memory.collect()),
         (
             TIMINGS,
-            "status,solutions,median_ns,q1_ns,q3_ns,samples,note,disturbed",
+            "variant,task,n,status,solutions,median_ns,q1_ns,q3_ns,samples,note,disturbed",
             timings.collect(),
         ),
     ]
 }
 
-fn csv_bytes(columns: &str, records: &[Record<'_>]) -> csv::Result<Vec<u8>> {
+fn csv_bytes(columns: &str, records: &[Record]) -> csv::Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(["variant", "task", "n"].into_iter().chain(columns.split(',')))?;
-    for (cell, fields) in records {
-        let key = [cell.variant.clone(), cell.task.to_string(), cell.n.to_string()];
-        writer.write_record(key.iter().chain(fields))?;
-    }
+    writer.write_record(columns.split(','))?;
+    records.iter().try_for_each(|record| writer.write_record(record))?;
     writer.into_inner().map_err(|error| error.into_error().into())
 }

@@ -56,7 +56,7 @@ impl Sheet {
         }
         Err(FileError::new(
             path,
-            "there is no header line starting variant,task,n. Restore the file, or save it as CSV",
+            "there is no header line starting with variant. Restore the file, or save it as CSV",
         ))
     }
 

@@ -7,18 +7,19 @@ use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
-use super::fixture::{TYPICAL, cut_off, run, text};
+use super::fixture::{TYPICAL, cut_off, run, text, with_openings};
 use crate::document::{Drawing, Exhibit};
 use crate::drawing::frame::FigureSize;
 use crate::lesson::document;
 
 /// Words that belong to some variants, and may appear only if one of those was run.
-const OWNED_WORDS: [(&str, &[&str]); 7] = [
+const OWNED_WORDS: [(&str, &[&str]); 8] = [
     ("scan", &["board-scan"]),
     ("hashing", &["hash-set"]),
     ("sets", &["hash-set", "flag-arrays"]),
     ("arrays", &["flag-arrays"]),
     ("masks", &["bitmask", "iterative"]),
+    ("overtake", &["hash-set"]),
     ("recursion", &["iterative"]),
     ("half-boards", &["tuned"]),
 ];
@@ -26,7 +27,7 @@ const OWNED_WORDS: [(&str, &[&str]); 7] = [
 /// Words that point at something, and what must then be there.
 const POINTERS: [(&str, &str); 8] = [
     ("ratios below", "| ratio to n − 1 |"),
-    ("fitted curve", "| fitted growth |"),
+    ("fitted curve", "| fitted time |"),
     ("Forecasts are for", "charts/forecast-"),
     ("marks a forecast", "| ≈ "),
     ("A timeout is", "| timeout |"),
@@ -48,6 +49,9 @@ fn any_run() -> impl Strategy<Value = Run> {
     (subsequence(ladder(), 1..=5), tasks, sizes, proptest::option::of(0.0..1.0)).prop_map(
         |(costs, tasks, sizes, stop)| {
             let mut run = run(&costs, &tasks, sizes);
+            if run.timings.len() % 3 > 0 {
+                run = with_openings(run, 28.0);
+            }
             if let Some(share) = stop {
                 let kept = (share * run.timings.len() as f64) as usize;
                 cut_off(&mut run, kept);
@@ -94,9 +98,10 @@ proptest! {
         }
         // A finding may speak only of sizes at which something is settled, or of a forecast.
         for line in words.lines().filter(|line| line.get(1..3) == Some(". ")) {
-            for n in line.split("n = ").skip(1).map(|rest| rest[..1].parse().unwrap()) {
+            for n in line.split("n = ").skip(1).map(|rest| rest.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()) {
                 let is_settled = |task| run.variants.iter().any(|v| run.settled_time(&v.name, task, n).is_some());
-                prop_assert!(Task::EVERY.into_iter().any(is_settled), "{line}");
+                let is_in_an_opening = !run.node_costs.is_empty() && (12..=256).contains(&n);
+                prop_assert!(is_in_an_opening || Task::EVERY.into_iter().any(is_settled), "{line}");
             }
         }
     }

@@ -3,7 +3,7 @@
 use nqueens_study::stats::Spread;
 use nqueens_study::{Cell, Outcome, Status, Task, Timing};
 
-use super::fixture::{TYPICAL, assert_says, cut_off, run, steady, text};
+use super::fixture::{TYPICAL, assert_says, cut_off, run, steady, text, with_openings};
 use crate::claims::shared::trees;
 use crate::lesson::document;
 use crate::page;
@@ -25,6 +25,58 @@ fn findings_follow_the_data() {
     let reversed = run(&[("board-scan", 300.0), ("hash-set", 100.0)], &[Task::Count], 4..=6);
     let unsaid = ["hashing lose", "not always faster", "≈", "the recursion", "without a break"];
     assert_says(&reversed, &["`hash-set` is 3.0× as fast as `board-scan`"], &unsaid);
+}
+
+#[test]
+fn the_report_opens_with_the_four_their_exponents_and_their_crossover() {
+    let run = with_openings(run(&TYPICAL, &[Task::Count], 4..=9), 28.0);
+    let said = [
+        "| board-scan | O(n²·n!) | O(n²) | O(n²) | 8,394 | 100 ns | 839 µs | 564 B |",
+        "takes 2.3× as long as one of `board-scan` at n = 12",
+        "the sets overtake the scan near n = 28, and at n = 256 they are 9.1× as fast",
+        "2.0 for `board-scan` (proven: 2), 1.0 for `hash-set` (proven: 1), 0.0 for `bitmask` (proven: 0)",
+        "At n = 256 `board-scan` holds 78.3 kB and `hash-set` 13.1 kB",
+        "The 352 boards of n = 9, at one byte a square, would take 28.5 kB",
+        "stop at n = 32, because a row must fit in one 32-bit word",
+        "| 8 | 92 | 2,057 | 206 µs | 411 µs |",
+        "T(k) ≤ c + k·T(k − 1)",
+    ];
+    assert_says(&run, &said, &[]);
+    let document = document(&run);
+    let names: Vec<_> = document.figures().map(|figure| &figure.name[..]).take(2).collect();
+    assert_eq!(names, ["time-main", "node-cost"]);
+    assert_eq!(text(&run).matches("Nodes are placements").count(), 1);
+}
+
+#[test]
+fn sets_that_never_overtake_or_never_trail_are_said_to() {
+    let with_level = |level_at| with_openings(run(&TYPICAL[..2], &[Task::Count], [8]), level_at);
+    assert_says(
+        &with_level(512.0),
+        &["did not overtake `board-scan` on this machine by n = 256"],
+        &["Constants decide"],
+    );
+    assert_says(
+        &with_level(2.0),
+        &["is already quicker than one of `board-scan` at n = 12"],
+        &["overtake"],
+    );
+    let mut busy = with_level(28.0);
+    busy.node_costs.iter_mut().for_each(|cost| cost.is_disturbed = true);
+    assert_says(&busy, &["BUSY MACHINE", "holds 78.3 kB"], &["overtake", "a node's time grows"]);
+}
+
+#[test]
+fn a_fitted_formula_gives_the_measured_time_when_it_is_evaluated() {
+    let text = text(&run(&TYPICAL[..1], &[Task::Count], 4..=10));
+    let formula = text.split('|').find(|cell| cell.contains("× n! /")).unwrap();
+    let [constant, "µs", "×", "n!", "/", base] = formula.split_whitespace().collect::<Vec<_>>()[..]
+    else {
+        panic!("{formula}")
+    };
+    let at_10 = 1e3 * constant.parse::<f64>().unwrap() * 3_628_800.0
+        / base.trim_end_matches('ⁿ').parse::<f64>().unwrap().powi(10);
+    assert!((at_10 / (100.0 * 35_539.0) - 1.0).abs() < 0.05, "{formula}");
 }
 
 #[test]

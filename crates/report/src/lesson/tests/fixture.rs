@@ -1,8 +1,12 @@
 //! Runs whose work is real and whose times are invented.
 
-use nqueens_core::{Goal, Size, published};
+use nqueens_core::{Goal, Size, Technique, published};
 use nqueens_study::stats::Spread;
-use nqueens_study::{Cell, Machine, Outcome, Run, Status, Subject, Task, Timing, WorkCount};
+use nqueens_study::{
+    Bytes, Cell, Machine, NodeCost, Outcome, Run, Status, Subject, Task, Timing, WorkCount,
+};
+
+use crate::claims::theory::Theory;
 
 /// Each variant with its nanoseconds a node.
 pub const TYPICAL: [(&str, f64); 5] = [
@@ -68,6 +72,30 @@ fn measure(run: &mut Run, cell: Cell, cost: f64) {
     run.work.push(work);
 }
 
+/// Adds openings whose cost and memory follow the proven bounds exactly. The sets draw level with
+/// the scan at `level_at`.
+pub fn with_openings(mut run: Run, level_at: f64) -> Run {
+    for subject in &run.variants {
+        let Some(theory) = Theory::of(subject) else { continue };
+        let constant = if subject.uses(Technique::Sets) { level_at } else { 1.0 };
+        for n in
+            [12, 16, 24, 32, 64, 128, 256].into_iter().filter(|&n| theory.exponent > 0 || n <= 32)
+        {
+            let (mut cost, work) =
+                (NodeCost::default(), 5000 * u64::pow(n, theory.exponent.into()));
+            (cost.variant, cost.n, cost.placements) = (subject.name.clone(), n as usize, 5000);
+            (cost.work, cost.time) = (Some(work), Some(steady(constant * work as f64)));
+            cost.bytes =
+                Some(Bytes::Solver { heap: n.pow(theory.space_exponent.into()), stack: 50 * n });
+            run.node_costs.push(cost);
+        }
+    }
+    let timed = run.timings.iter().filter(|timing| timing.time.is_some());
+    run.memory =
+        timed.map(|timing| (timing.cell.clone(), Bytes::Solver { heap: 64, stack: 500 })).collect();
+    run
+}
+
 /// As Ctrl-C leaves it: `kept` cells were begun, and those of the last size have one sample.
 pub fn cut_off(run: &mut Run, kept: usize) {
     run.finished = false;
@@ -77,6 +105,7 @@ pub fn cut_off(run: &mut Run, kept: usize) {
         timing.time = timing.time.and_then(|time| Spread::of(&[time.median]));
     }
     let whole = run.clone();
+    run.memory.retain(|(cell, _)| whole.settled_time(&cell.variant, cell.task, cell.n).is_some());
     run.work.retain(|WorkCount { cell, .. }| {
         whole.settled_time(&cell.variant, cell.task, cell.n).is_some()
     });

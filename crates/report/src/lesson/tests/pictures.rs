@@ -2,7 +2,7 @@
 
 use nqueens_study::{Run, Task};
 
-use super::fixture::{TYPICAL, run};
+use super::fixture::{TYPICAL, run, with_openings};
 use crate::collisions::collisions;
 use crate::document::Drawing;
 use crate::drawing::axis::{Scale, Unit};
@@ -28,7 +28,7 @@ fn an_unoptimised_or_partial_run_says_so_on_every_chart() {
 #[test]
 fn any_subset_draws_cleanly() {
     let runs: [Run; 7] = [
-        run(&TYPICAL, &Task::EVERY, 0..=9),
+        with_openings(run(&TYPICAL, &Task::EVERY, 0..=9), 28.0),
         run(&TYPICAL, &[Task::First], 1..=15),
         run(&TYPICAL, &[Task::All], [8]),
         run(&TYPICAL, &[Task::Count], [0]),

@@ -1,0 +1,133 @@
+//! Peak memory: on wide boards, where its growth shows, and in whole solves.
+
+use nqueens_core::Technique;
+use nqueens_study::{Bytes, Run, Subject, Task};
+
+use super::captions::framed;
+use super::node_cost::{opening, slope_cell};
+use super::slopes;
+use crate::claims::scaling::{Slope, measured, points};
+use crate::claims::space::{EveryBoard, heap, total};
+use crate::claims::theory::Theory;
+use crate::document::{Block, Shown, blocks};
+use crate::drawing::axis::{Scale, Unit};
+use crate::drawing::plot::Plot;
+use crate::drawing::series::Series;
+use crate::drawing::style::Style;
+use crate::table::{Datum, Table};
+
+const PROCESS: &str = "whole process";
+
+pub fn section(run: &Run) -> Vec<Block<'_>> {
+    let chart = on_wide_boards(run).or_else(|| in_solves(run, "memory"));
+    let lead = "Memory is measured in a separate, untimed run of the same code.";
+    blocks([
+        chart.map(|chart| chart.lead([lead]).remarks(EveryBoard::of(run))),
+        Shown::table(growth(run)),
+    ])
+}
+
+pub fn appendix(run: &Run) -> Vec<Block<'_>> {
+    let chart = in_solves(run, "memory-solve").filter(|_| on_wide_boards(run).is_some());
+    blocks([chart, Shown::table(peaks(run))])
+}
+
+fn on_wide_boards<'a>(run: &Run) -> Option<Shown<'a>> {
+    let mut lines = Vec::new();
+    for subject in measured(run) {
+        let (style, proven) =
+            (Style::of(run, subject), Theory::of(subject).map(|theory| theory.space_exponent));
+        lines.push((Series::new(&subject.name, style, points(run, subject, total)), proven));
+        if subject.uses(Technique::Scan) {
+            lines.push((
+                Series::new("its board alone", style.faint(), points(run, subject, heap)),
+                None,
+            ));
+        }
+    }
+    let subtitle = format!("Heap plus stack, over {}.", opening(run));
+    framed(
+        run,
+        "memory",
+        "Peak memory, as the board grows",
+        &subtitle,
+        slopes::plot("peak memory", Unit::Bytes, lines),
+    )
+}
+
+fn growth(run: &Run) -> Table {
+    let rows = measured(run).into_iter().filter_map(|subject| {
+        let (n, parts) = run
+            .costs_of(&subject.name)
+            .into_iter()
+            .rev()
+            .find_map(|cost| Some((cost.n, cost.bytes?.parts()?)))?;
+        let slopes =
+            [heap, total].map(|figure| slope_cell(Slope::of(&points(run, subject, figure))));
+        let about = [subject.name.clone().into(), subject.space.clone().into(), Datum::size(n)];
+        Some(about.into_iter().chain(parts.map(Datum::bytes)).chain(slopes).collect())
+    });
+    let header =
+        ["variant", "proven", "widest n", "heap", "stack", "exponent of heap", "exponent of both"];
+    Table::new(format!("Peak memory over {}", opening(run)), header, rows)
+        .note("The stack is that of the calls, which go at most n deep.")
+}
+
+/// A variant's peaks in the first task that it has any for, by ascending size.
+type Solves<'a> = (&'a Subject, Task, Vec<(usize, Bytes)>);
+
+fn solves<'a>(run: &Run, subject: &'a Subject) -> Option<Solves<'a>> {
+    Task::EVERY.into_iter().filter(|_| !subject.verdict.outcome.is_failure()).find_map(|task| {
+        let at = |n| Some((n, run.bytes(&subject.name, task, n)?));
+        let peaks: Vec<_> = run.sizes(task).into_iter().filter_map(at).collect();
+        (!peaks.is_empty()).then_some((subject, task, peaks))
+    })
+}
+
+fn in_solves<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
+    let all: Vec<_> = run.variants.iter().filter_map(|subject| solves(run, subject)).collect();
+    let usual = all.first()?.1;
+    let line = |(subject, task, peaks): &Solves<'_>| {
+        let remarks =
+            [subject.command.as_ref().map(|_| PROCESS), (*task != usual).then_some(task.name())];
+        let remarks = remarks.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        let label = if remarks.is_empty() {
+            subject.name.clone()
+        } else {
+            format!("{} ({remarks})", subject.name)
+        };
+        Series::new(
+            label,
+            Style::of(run, subject),
+            peaks.iter().map(|&(n, bytes)| (n, bytes.total() as f64)),
+        )
+    };
+    let mut subtitle = "Heap plus stack of the solver's own code.".to_owned();
+    if all.iter().any(|(subject, ..)| subject.command.is_some()) {
+        subtitle +=
+            " A whole process includes its language's runtime, so it cannot be compared with that.";
+    }
+    let plot =
+        Plot::against_n("peak memory", Scale::Log(Unit::Bytes), all.iter().map(line).collect());
+    framed(run, name, &format!("Peak memory to {}", usual.job()), &subtitle, plot)
+}
+
+fn peaks(run: &Run) -> Table {
+    let rows = run.variants.iter().filter_map(|subject| {
+        let (_, task, peaks) = solves(run, subject)?;
+        let &(n, bytes) = peaks.last()?;
+        let measure = if bytes.parts().is_some() { "heap and stack" } else { PROCESS };
+        let about = [&subject.name[..], &subject.space, task.name()].map(Datum::from);
+        Some(
+            about
+                .into_iter()
+                .chain([Datum::size(n), Datum::bytes(bytes.total()), measure.into()])
+                .collect(),
+        )
+    });
+    Table::new(
+        "Peak memory of the largest solve",
+        ["variant", "proven bound", "task", "n", "peak", "measured as"],
+        rows,
+    )
+}

@@ -1,0 +1,113 @@
+//! What one placement costs each variant in a whole search, which only small boards allow.
+
+use nqueens_study::{Run, Subject, Task, WorkCount};
+
+use super::captions::{NODES, framed};
+use crate::claims::cost::HashingLoses;
+use crate::claims::shared::{Shared, counted_task, trees};
+use crate::document::{Block, Shown, blocks};
+use crate::drawing::axis::{Scale, Unit};
+use crate::drawing::plot::Plot;
+use crate::drawing::series::Series;
+use crate::drawing::style::Style;
+use crate::table::{Datum, Table};
+
+pub fn section(run: &Run) -> Vec<Block<'_>> {
+    let Some(task) = counted_task(run) else { return Vec::new() };
+    let mut subjects: Vec<_> =
+        trees(run, task).into_iter().flat_map(|tree| tree.subjects).collect();
+    // A node of an unpruned search tests nothing, so its cost is not comparable.
+    if !subjects.iter().all(|subject| subject.never_prunes()) {
+        subjects.retain(|subject| !subject.never_prunes());
+    }
+    subjects.retain(|subject| !counts(run, subject, task).is_empty());
+    blocks([
+        work_chart(run, task, &subjects),
+        time_chart(run, task, &subjects),
+        Shown::table(table(run, task, &subjects)).map(|table| table.lead(HashingLoses::of(run))),
+    ])
+}
+
+fn counts<'a>(run: &'a Run, subject: &Subject, task: Task) -> Vec<&'a WorkCount> {
+    let counts = run.sizes(task).into_iter().filter_map(|n| run.work_count(&subject.name, task, n));
+    counts.filter(|count| count.placements > 0).collect()
+}
+
+fn work_chart<'a>(run: &Run, task: Task, subjects: &[&Subject]) -> Option<Shown<'a>> {
+    let groups = Shared::group(subjects.iter().copied(), &run.sizes(task), |subject, n| {
+        run.work_count(&subject.name, task, n).filter(|count| count.placements > 0)?.work
+    });
+    let series = groups.iter().map(|group| {
+        let each = |(n, work): (usize, f64)| {
+            let count =
+                group.subjects.iter().find_map(|subject| run.work_count(&subject.name, task, n))?;
+            Some((n, work / count.placements as f64))
+        };
+        let label = group.names_and_units();
+        Series::new(
+            label,
+            Style::of(run, group.subjects[0]),
+            group.points().into_iter().filter_map(each),
+        )
+    });
+    let subtitle = format!("Exact counts, in each variant's own unit, to {}.", task.job());
+    let plot = Plot::against_n(
+        "units of work per placement",
+        Scale::Linear(Unit::Count),
+        series.collect(),
+    );
+    let shown = framed(run, "work-per-placement", "Work for each placement", &subtitle, plot)?;
+    Some(shown.lead(["Dividing by the number of placements removes the tree, and leaves what is done at one node."]))
+}
+
+fn time_chart<'a>(run: &Run, task: Task, subjects: &[&Subject]) -> Option<Shown<'a>> {
+    let series = subjects.iter().map(|subject| {
+        let each = |count: &WorkCount| {
+            let time = run.settled_time(&subject.name, task, count.cell.n)?;
+            Some((count.cell.n, time.divided_by(count.placements)))
+        };
+        let times: Vec<_> = counts(run, subject, task).into_iter().filter_map(each).collect();
+        Series::timed(&subject.name, Style::of(run, subject), &times)
+    });
+    let subtitle = format!(
+        "Median time to {}, divided by placements; whiskers span the quartiles.",
+        task.job()
+    );
+    let plot =
+        Plot::against_n("time per placement", Scale::Linear(Unit::Nanoseconds), series.collect());
+    let has_rivals = plot.series.len() > 1;
+    let shown = framed(run, "time-per-placement", "Time for each placement", &subtitle, plot)?;
+    Some(
+        shown
+            .lead(has_rivals.then_some("Units of work are not equally expensive, so time can rank the variants differently."))
+            .lead(["A node's time also has fixed parts, such as branches that the processor guesses wrong."]),
+    )
+}
+
+fn table(run: &Run, task: Task, subjects: &[&Subject]) -> Table {
+    let measured = |subject: &Subject, n| {
+        let count = run.work_count(&subject.name, task, n).filter(|count| count.placements > 0)?;
+        Some((count, run.settled_time(&subject.name, task, n)?.median))
+    };
+    let sizes = run.sizes(task);
+    let shared =
+        sizes.iter().rfind(|&&n| subjects.iter().all(|subject| measured(subject, n).is_some()));
+    let rows = subjects.iter().filter_map(|subject| {
+        let (count, median) =
+            shared.into_iter().chain(sizes.iter().rev()).find_map(|&n| measured(subject, n))?;
+        let placements = count.placements as f64;
+        Some(vec![
+            subject.name.clone().into(),
+            Datum::size(count.cell.n),
+            Datum::count(count.placements),
+            Datum::time(median / placements),
+            Datum::time(median),
+            count.work.map(|work| Datum::real(work as f64 / placements)).unwrap_or_default(),
+            subject.unit.clone().into(),
+        ])
+    });
+    let header =
+        ["variant", "n", "placements", "time each", "total time", "work each", "unit of work"];
+    Table::new(format!("Placements × time each = time to {}", task.job()), header, rows)
+        .terms(NODES)
+}

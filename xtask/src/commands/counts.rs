@@ -1,0 +1,75 @@
+//! `counts`: the textbook's table of solutions and nodes.
+
+use nqueens_core::{Goal, Size};
+use nqueens_registry::{FASTEST, REFERENCE};
+use nqueens_study::counts::{Quantity, TreeCounts};
+
+use crate::arguments::{self, Sizes};
+use crate::console;
+use crate::failure::{Failure, Fallible};
+use crate::panics::catch_panic;
+
+#[derive(clap::Args)]
+pub struct CountsArguments {
+    /// Board sizes: 8, or 8,10,12, or 4..12 (which includes 12)
+    #[arg(long = "n", value_name = "SIZES", default_value = "4,8,12,14", value_parser = arguments::sizes, allow_hyphen_values = true)]
+    sizes: Sizes,
+    /// Count only up to the first solution
+    #[arg(long)]
+    first: bool,
+    /// How to print the table
+    #[arg(long, value_enum, default_value = "text")]
+    format: TableFormat,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum TableFormat {
+    Text,
+    Csv,
+    Markdown,
+    Latex,
+}
+
+pub fn run(CountsArguments { sizes, first, format }: CountsArguments) -> Fallible {
+    let goal = if first { Goal::First } else { Goal::All };
+    let row = |n| {
+        let size = Size::new(n).map_err(|error| Failure::Usage(error.to_string()))?;
+        let counts = catch_panic(|| TreeCounts::new(size, goal, REFERENCE, FASTEST));
+        let counts = counts.and_then(|counts| counts.map_err(|fault| fault.to_string()));
+        counts.map_err(|what| Failure::Failed(format!("the search failed at n = {n}: {what}")))
+    };
+    let status = |_| Some("searching (Ctrl-C stops)".to_owned());
+    let rows: Vec<_> =
+        console::with_status(status, |_| sizes.0.into_iter().map(row).collect::<Fallible<_>>())?;
+    let table = nqueens_report::tree_counts(&rows, goal);
+    let text = match format {
+        TableFormat::Text => console::captioned(&table),
+        TableFormat::Csv => csv(&rows),
+        TableFormat::Markdown => table.markdown(),
+        TableFormat::Latex => table.latex(),
+    };
+    Ok(console::say(text.trim_end())?)
+}
+
+/// Every cell is a plain number, so nothing needs quoting.
+fn csv(rows: &[TreeCounts]) -> String {
+    let line = |row: &TreeCounts| {
+        let solutions = row.solutions.as_ref();
+        let figures = [
+            solutions,
+            Some(&row.unpruned_nodes),
+            Some(&row.factorial),
+            Some(&row.nodes_checked),
+            Some(&row.promising_nodes),
+        ];
+        let figures = figures.map(|figure| figure.map_or("", |Quantity { digits, .. }| digits));
+        let marks = [
+            solutions.is_none_or(|solutions| solutions.is_estimate),
+            row.promising_nodes.is_estimate,
+        ]
+        .map(u8::from);
+        format!("{},{},{},{}\n", row.n, figures.join(","), marks[0], marks[1])
+    };
+    let header = "n,solutions,unpruned_nodes,factorial,nodes_checked,promising_nodes,solutions_estimated,nodes_estimated\n";
+    [header.to_owned()].into_iter().chain(rows.iter().map(line)).collect()
+}
