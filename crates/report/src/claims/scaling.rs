@@ -89,7 +89,14 @@ impl fmt::Display for Exponents<'_> {
             f,
             "On the widest boards measured, a node's time grows like n to the power {}.",
             list(each)
-        )
+        )?;
+        if self.0.iter().any(|(_, slope, _)| slope.to_string().starts_with('−')) {
+            write!(
+                f,
+                " Below 0, a node was quicker on wider boards, which a ceiling such as O(1) allows."
+            )?;
+        }
+        Ok(())
     }
 }
 

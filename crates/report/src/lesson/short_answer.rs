@@ -63,7 +63,7 @@ fn table(run: &Run, task: Task, main: &[&Subject]) -> Table {
         "variant",
         "time bound",
         "space bound",
-        "node bound",
+        "bound of a node",
         "nodes",
         "cost of a node",
         "time",

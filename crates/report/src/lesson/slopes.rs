@@ -4,29 +4,45 @@ use crate::claims::scaling::Slope;
 use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::palette::INK;
 use crate::drawing::plot::Plot;
-use crate::drawing::series::{DASHED, DOTTED, Series, Shape};
+use crate::drawing::series::{DASHED, DOTTED, Dashes, Series, Shape};
 use crate::drawing::style::{CIRCLE, Style};
 
-/// A guide runs this many times above the line that it is to be compared with.
-const CLEARANCE: f64 = 1.7;
+/// A guide keeps this factor clear of the lines that it is to be compared with.
+const CLEARANCE: f64 = 1.5;
 
-/// Each series comes with the exponent that is proven for it. A guide of that slope runs beside
-/// the first that has it.
+/// Each series comes with the exponent that is proven for it.
 pub fn plot(y_label: &str, unit: Unit, lines: Vec<(Series, Option<u8>)>) -> Plot {
-    let guides =
-        [(2, "slope 2: n²", DASHED), (1, "slope 1: n", DOTTED)].map(|(exponent, label, dashes)| {
-            let (line, _) = lines.iter().find(|line| line.1 == Some(exponent))?;
-            let (Slope { from, to, .. }, top) = (Slope::of(&line.points)?, line.points.last()?.1);
-            let at = |n: usize| (n, CLEARANCE * top * (n as f64 / to as f64).powi(exponent.into()));
-            Some(Series {
-                shape: Shape::Guide(dashes),
-                ..Series::new(label, Style::new(INK, CIRCLE, 1.25), [from, to].map(at))
-            })
-        });
+    let guides = [guide(&lines, 2, "slope 2: n²", DASHED), guide(&lines, 1, "slope 1: n", DOTTED)];
+    let top_of_data = lines.iter().flat_map(|line| line.0.values()).fold(0.0, f64::max);
+    let top_of_guides = guides.iter().flatten().flat_map(Series::values).fold(0.0, f64::max);
     let series = lines.into_iter().map(|line| line.0).chain(guides.into_iter().flatten()).collect();
     Plot {
-        headroom: CLEARANCE,
+        headroom: (top_of_guides / top_of_data).max(1.0),
         is_log_log: true,
         ..Plot::against_n(y_label, Scale::Log(unit), series)
     }
+}
+
+/// The steeper guide runs above its lines and the other below, so that neither crosses them.
+fn guide(
+    lines: &[(Series, Option<u8>)],
+    exponent: u8,
+    label: &str,
+    dashes: Dashes,
+) -> Option<Series> {
+    let proven: Vec<_> = lines.iter().filter(|line| line.1 == Some(exponent)).collect();
+    let Slope { from, to, .. } = Slope::of(&proven.first()?.0.points)?;
+    let power = |n: usize| (n as f64).powi(exponent.into());
+    let points = proven.iter().flat_map(|line| &line.0.points).filter(|point| point.0 >= from);
+    let constants = points.map(|&(n, value)| value / power(n));
+    let constant = if exponent > 1 {
+        constants.reduce(f64::max)? * CLEARANCE
+    } else {
+        constants.reduce(f64::min)? / CLEARANCE
+    };
+    let ends = [from, to].map(|n| (n, constant * power(n)));
+    Some(Series {
+        shape: Shape::Guide(dashes),
+        ..Series::new(label, Style::new(INK, CIRCLE, 1.25), ends)
+    })
 }
