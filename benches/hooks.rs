@@ -33,10 +33,12 @@ fn main() -> io::Result<ExitCode> {
         counted => counted?,
     };
     let mut is_within = true;
-    for name in nqueens_registry::all()
-        .map(|variant| variant.about().name)
-        .filter(|name| twin(name).is_some())
-    {
+    let teaching = nqueens_registry::DEFAULT.iter().filter(|variant| variant.searcher().is_some());
+    let rungs = teaching
+        .map(|variant| variant.about())
+        .filter(|about| about.technique != nqueens_core::Technique::Other);
+    for name in rungs.map(|about| about.name) {
+        assert!(twin(name).is_some(), "{name} has no twin in twins.rs");
         let (hooked, plain) =
             (instructions(name)? - start_up, instructions(&format!("{TWIN}{name}"))? - start_up);
         let (overhead, n) = (hooked / plain - 1.0, size_for(name));

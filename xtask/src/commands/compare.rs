@@ -24,7 +24,7 @@ pub struct CompareArguments {
     /// Jobs to time, with commas between: count, first, all
     #[arg(long, value_name = "TASKS", value_delimiter = ',', default_value = "count,first")]
     tasks: Vec<Task>,
-    /// A rougher run that ends within 10 s
+    /// A rougher run; without --n or --limit, it ends within 10 s
     #[arg(long)]
     quick: bool,
     /// Folder for the results [default: reports/latest]

@@ -6,13 +6,15 @@ use nqueens_core::Technique;
 use nqueens_study::growth::{Point, exponent};
 use nqueens_study::stats::Contest;
 use nqueens_study::units::{factor, list};
-use nqueens_study::{NodeCost, Run, Subject};
+use nqueens_study::{NodeCost, Outcome, Run, Subject};
 
 use super::theory::Theory;
 use super::words::code;
 
 /// An exponent is fitted from this share of the widest board up, where constants matter least.
 const NARROWEST_SHARE: usize = 4;
+/// Where a run's openings end, unless time runs out.
+const WIDEST_BOARD: usize = 256;
 
 /// The variants whose openings were measured, and that have not failed since.
 pub fn measured(run: &Run) -> Vec<&Subject> {
@@ -20,6 +22,21 @@ pub fn measured(run: &Run) -> Vec<&Subject> {
         !subject.verdict.outcome.is_failure() && !run.costs_of(&subject.name).is_empty()
     };
     run.variants.iter().filter(is_measured).collect()
+}
+
+/// The variants that need no mask and still fell short of the widest board, with their last size.
+pub fn cut_short(run: &Run) -> Vec<(&Subject, Option<usize>)> {
+    let passed = run.variants.iter().filter(|subject| subject.verdict.outcome == Outcome::Passed);
+    let unbounded =
+        passed.filter(|subject| Theory::of(subject).is_some_and(|theory| theory.exponent > 0));
+    let stops =
+        unbounded.map(|subject| (subject, run.costs_of(&subject.name).last().map(|cost| cost.n)));
+    stops.filter(|stop| stop.1 < Some(WIDEST_BOARD)).collect()
+}
+
+/// Below this width, constants still bend the slopes too much for a finding.
+pub fn is_wide_enough(slope: &Slope) -> bool {
+    slope.to >= WIDEST_BOARD / 2
 }
 
 pub fn points(
@@ -76,6 +93,7 @@ impl<'a> Exponents<'a> {
         let slopes = main.filter_map(|subject| {
             Some((subject, Slope::of_time(run, subject)?, Theory::of(subject)?.exponent))
         });
+        let slopes = slopes.filter(|(_, slope, proven)| *proven == 0 || is_wide_enough(slope));
         Some(Self(slopes.collect())).filter(|claim| !claim.0.is_empty())
     }
 }
@@ -87,13 +105,13 @@ impl fmt::Display for Exponents<'_> {
         });
         write!(
             f,
-            "On the widest boards measured, a node's time grows like n to the power {}.",
+            "On the widest boards with sound times, a node's time grows like n to the power {}.",
             list(each)
         )?;
         if self.0.iter().any(|(_, slope, _)| slope.to_string().starts_with('−')) {
             write!(
                 f,
-                " Below 0, a node was quicker on wider boards, which a ceiling such as O(1) allows."
+                " An exponent below 0 is an effect of the machine: no node costs less than O(1)."
             )?;
         }
         Ok(())
@@ -165,9 +183,14 @@ impl fmt::Display for Crossover<'_> {
                 }
                 _ => "the two cannot be told apart".to_owned(),
             };
+            let rest = if last < WIDEST_BOARD {
+                " No wider board has sound times for both, so they may yet."
+            } else {
+                ""
+            };
             return write!(
                 f,
-                "The sets of {sets} did not overtake {scan} on this machine by n = {last}, where {state}."
+                "The sets of {sets} did not overtake {scan} on this machine by n = {last}, where {state}.{rest}"
             );
         };
         let lead = factor(lead);
@@ -175,7 +198,7 @@ impl fmt::Display for Crossover<'_> {
             (Some(behind), Some(level)) => write!(
                 f,
                 "Constants decide small boards, and big-O decides large ones. A node of {sets} takes {} as long as one of {scan} \
-                 at n = {}. On this machine the sets overtake the scan near n = {level:.0}, and at n = {last} they are {lead} as fast.",
+                 at n = {}. Node for node, on this machine, the sets overtake the scan near n = {level:.0}, and at n = {last} they are {lead} as fast.",
                 factor(behind.ratio),
                 behind.n
             ),

@@ -6,7 +6,7 @@ use nqueens_core::Technique;
 use nqueens_study::units::{bytes, exact};
 use nqueens_study::{NodeCost, Run, Subject, Task};
 
-use super::scaling::{Slope, measured, points};
+use super::scaling::{Slope, is_wide_enough, measured, points};
 use super::shared::SMALLEST_TELLING_SIZE;
 use super::words::code;
 
@@ -48,7 +48,7 @@ impl<'a> BoardGrows<'a> {
     pub fn of(run: &'a Run) -> Option<Self> {
         let peaks = Peaks::of(run, [Technique::Scan, Technique::Sets])?;
         let [scan, sets] = peaks.subjects.map(|subject| Slope::of(&points(run, subject, heap)));
-        Some(Self { peaks, slopes: [scan?, sets?] })
+        Some(Self { peaks, slopes: [scan.filter(is_wide_enough)?, sets?] })
     }
 }
 
@@ -59,18 +59,29 @@ impl fmt::Display for BoardGrows<'_> {
             (subjects.map(code), peaks.map(bytes), self.slopes);
         write!(
             f,
-            "At n = {n} {scan} holds {of_scan} and {sets} {of_sets}, their calls included. The board grows like n to the \
+            "At n = {n} {scan} holds {of_scan} and {sets} {of_sets}, their calls included. Without the calls, which are O(n) in both, the board grows like n to the \
              power {board} (proven: 2), and the sets to the power {keys} (proven: 1)."
         )
     }
 }
 
 /// What recursion holds, beside an explicit stack.
+///
+/// It rests on whole solves, because an opening on a wide board never reaches the last row.
 pub struct CallsHold<'a>(Peaks<'a>);
 
 impl<'a> CallsHold<'a> {
     pub fn of(run: &'a Run) -> Option<Self> {
-        Peaks::of(run, [Technique::Masks, Technique::Stack]).map(Self)
+        let subjects = [run.using(Technique::Masks)?, run.using(Technique::Stack)?];
+        let shared = run.memory.iter().filter(|(cell, _)| cell.n >= SMALLEST_TELLING_SIZE);
+        let peaks = shared.filter_map(|(cell, _)| {
+            let [calls, rows] = subjects.map(|subject| {
+                run.settled_time(&subject.name, cell.task, cell.n)?;
+                Some(run.bytes(&subject.name, cell.task, cell.n)?.total() as f64)
+            });
+            Some(Peaks { subjects, n: cell.n, bytes: [calls?, rows?] })
+        });
+        peaks.max_by_key(|peaks| peaks.n).map(Self)
     }
 }
 
@@ -80,7 +91,7 @@ impl fmt::Display for CallsHold<'_> {
             (self.0.subjects.map(code), self.0.bytes.map(bytes));
         write!(
             f,
-            "At n = {} the calls of {calls} hold {of_calls}, and {rows} with its own stack holds {of_rows}.",
+            "To solve n = {} the calls of {calls} hold {of_calls}, and {rows} with its own stack holds {of_rows}.",
             self.0.n
         )
     }

@@ -48,7 +48,9 @@ fn own_solver(run: &Run, guest: &Subject) -> Option<String> {
 fn hashing(run: &Run) -> Option<String> {
     let sets =
         Duel::of_techniques(run, Technique::Sets, Technique::Scan).map(|duel| match duel.contest {
-            Contest::Slower(_) => format!("O(1) is not always faster than O(n): {duel}."),
+            Contest::Slower(_) => {
+                format!("An O(1) test of a square does not always beat an O(n) one: {duel}.")
+            }
             _ => format!("{duel}."),
         });
     let arrays = Duel::of_techniques(run, Technique::Arrays, Technique::Sets)

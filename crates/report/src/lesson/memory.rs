@@ -16,7 +16,7 @@ use crate::drawing::series::Series;
 use crate::drawing::style::Style;
 use crate::table::{Datum, Table};
 
-const PROCESS: &str = "whole process";
+const PROCESS: &str = "whole process, at most";
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let chart = on_wide_boards(run).or_else(|| in_solves(run, "memory"));
@@ -70,7 +70,7 @@ fn growth(run: &Run) -> Table {
     let header =
         ["variant", "proven", "widest n", "heap", "stack", "exponent of heap", "exponent of both"];
     Table::new(format!("Peak memory over {}", opening(run)), header, rows)
-        .note("The stack is that of the calls, which go at most n deep.")
+        .note("The stack is that of the calls, which go at most n deep, and less far in so few placements on a wide board.")
 }
 
 /// A variant's peaks in the first task that it has any for, by ascending size.
@@ -104,8 +104,8 @@ fn in_solves<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
     };
     let mut subtitle = "Heap plus stack of the solver's own code.".to_owned();
     if all.iter().any(|(subject, ..)| subject.command.is_some()) {
-        subtitle +=
-            " A whole process includes its language's runtime, so it cannot be compared with that.";
+        subtitle += " A whole process includes its runtime, so it cannot be compared with that. Its figure is a ceiling: the system \
+             may also charge it for the process that started it.";
     }
     let plot =
         Plot::against_n("peak memory", Scale::Log(Unit::Bytes), all.iter().map(line).collect());
@@ -116,7 +116,11 @@ fn peaks(run: &Run) -> Table {
     let rows = run.variants.iter().filter_map(|subject| {
         let (_, task, peaks) = solves(run, subject)?;
         let &(n, bytes) = peaks.last()?;
-        let measure = if bytes.parts().is_some() { "heap and stack" } else { PROCESS };
+        let measure = match bytes.parts() {
+            None => PROCESS,
+            Some(_) if subject.joins_halves() => "heap, and part of the stack",
+            Some(_) => "heap and stack",
+        };
         let about = [&subject.name[..], &subject.space, task.name()].map(Datum::from);
         Some(
             about

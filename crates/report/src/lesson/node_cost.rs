@@ -1,15 +1,15 @@
 //! The cost of a node, on boards far wider than any that could be searched to the end.
 
 use nqueens_core::{Size, Technique};
-use nqueens_study::units::exact;
+use nqueens_study::units::{exact, list};
 use nqueens_study::{NodeCost, Run, Subject};
 
 use super::captions::{NODES, framed};
 use super::slopes;
-use crate::claims::scaling::{Crossover, Slope, measured, points, time_each, work_each};
+use crate::claims::scaling::{Crossover, Slope, cut_short, measured, points, time_each, work_each};
 use crate::claims::shared::Shared;
 use crate::claims::theory::Theory;
-use crate::claims::words::codes;
+use crate::claims::words::{code, codes};
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::Unit;
 use crate::drawing::plot::Plot;
@@ -75,9 +75,26 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
             Size::MAX
         )
     });
+    let stop = |(subject, last): (&Subject, Option<usize>)| match last {
+        Some(n) => format!("{} stops at n = {n}", code(subject)),
+        None => format!("{} has no line", code(subject)),
+    };
+    let stops = list(cut_short(run).into_iter().map(stop));
+    let early = (!stops.is_empty()).then(|| {
+        format!(
+            "{stops}. That happens when a run is short of time, so close other programs, \
+             raise any `--limit`, and run again."
+        )
+    });
+    let apart = "These short runs are timed apart from whole solves, so compare their lines with each other.";
     Some(
         framed(run, "node-cost", "The cost of a node, as the board grows", &subtitle, plot)?
-            .remarks(why),
+            .remarks([[Some(apart.to_owned()), why]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" ")])
+            .remarks(early),
     )
 }
 
@@ -146,5 +163,11 @@ fn each_size(run: &Run) -> Table {
     };
     let rows = measured(run).into_iter().flat_map(|subject| run.costs_of(&subject.name)).map(row);
     let header = ["variant", "n", "work for a placement", "time for a placement", "peak memory"];
-    Table::new(format!("Cost over {}", opening(run)), header, rows).terms(NODES).folded()
+    Table::new(format!("Cost over {}", opening(run)), header, rows)
+        .explain(
+            |datum| datum.text.is_empty(),
+            "A time that was disturbed, or had too few samples, is left out.",
+        )
+        .terms(NODES)
+        .folded()
 }

@@ -41,6 +41,7 @@ pub fn tree_counts(rows: &[TreeCounts], goal: Goal) -> Table {
             "The unpruned tree has one queen in each row. Backtracking checks some of its nodes, and those that are not \
              attacked are promising. Each count of nodes includes the root.",
         )
-        .explain(|datum| datum.is_forecast, "≈ marks Knuth's estimate, for a tree too large to search.")
+        .explain(|datum| !datum.is_forecast && datum.text.contains('×'), "The longest exact figures are rounded; CSV has every digit.")
+        .explain(|datum| datum.is_forecast, "≈ marks Knuth's estimate, where the tree is too large to walk node by node.")
         .explain(|datum| datum.text.is_empty(), "Too few random descents found a solution to estimate an empty cell.")
 }

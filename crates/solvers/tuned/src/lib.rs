@@ -47,7 +47,7 @@ impl Variant for Tuned {
     fn about(&self) -> About {
         About::new("tuned", "Joins half-boards, with symmetry and vector instructions")
             .bound("O(n!)")
-            .space("O(n·(n/2)!) a thread")
+            .space("O(2ⁿ + n·(n/2)!)")
             .technique(Technique::Tuned)
     }
 
@@ -71,7 +71,7 @@ impl Variant for Parallel {
     fn about(&self) -> About {
         About::new("parallel", "Joins half-boards, sharing the pieces among threads")
             .bound("O(n!)")
-            .space("O(n·(n/2)!) a thread")
+            .space("O(2ⁿ + threads·n·(n/2)!)")
             .technique(Technique::Threads)
     }
 

@@ -8,6 +8,7 @@ use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
 use super::fixture::{TYPICAL, cut_off, run, text, with_openings};
+use crate::claims::scaling::Crossover;
 use crate::document::{Drawing, Exhibit};
 use crate::drawing::frame::FigureSize;
 use crate::lesson::document;
@@ -100,7 +101,8 @@ proptest! {
         for line in words.lines().filter(|line| line.get(1..3) == Some(". ")) {
             for n in line.split("n = ").skip(1).map(|rest| rest.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()) {
                 let is_settled = |task| run.variants.iter().any(|v| run.settled_time(&v.name, task, n).is_some());
-                let is_in_an_opening = !run.node_costs.is_empty() && (12..=256).contains(&n);
+                let is_in_an_opening = run.node_costs.iter().any(|cost| cost.n == n)
+                    || Crossover::of(&run).and_then(|claim| claim.level_at).is_some_and(|at| (at - n as f64).abs() <= 0.5);
                 prop_assert!(is_in_an_opening || Task::EVERY.into_iter().any(is_settled), "{line}");
             }
         }

@@ -206,3 +206,14 @@ fn text_from_a_saved_run_stays_text() {
         markdown.contains("````text\n</script>") && markdown.contains("\\<img src=x\\>\u{fffd}\\|")
     );
 }
+
+#[test]
+fn openings_that_stop_early_say_so_and_support_no_exponent_of_the_scan() {
+    let mut run = with_openings(run(&TYPICAL, &[Task::Count], 4..=8), 28.0);
+    run.node_costs.retain(|cost| cost.n <= 24 && cost.variant != "flag-arrays");
+    let words = crate::page::markdown(&document(&run));
+    for said in ["`board-scan` stops at n = 24", "`flag-arrays` has no line", "so they may yet"] {
+        assert!(words.contains(said), "{said}");
+    }
+    assert!(!words.contains("(proven: 2)"));
+}
