@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
@@ -27,7 +27,7 @@ after(async () => {
  * @param {(page: Page) => Promise<void>} use
  */
 async function withPage(file, width, use) {
-  const context = await browser.newContext({ offline: true, viewport: { width, height: 800 }, permissions: ["clipboard-read", "clipboard-write"] });
+  const context = await browser.newContext({ offline: true, viewport: { width, height: width > 1900 ? 1080 : 800 }, permissions: ["clipboard-read", "clipboard-write"] });
   const page = await context.newPage();
   const url = pathToFileURL(file).href;
   /** @type {string[]} */
@@ -125,12 +125,103 @@ test("the three families show how each refuses a square", async () => {
     await page.locator(".slider").fill(String(step));
     const texts = (/** @type {string} */ selector) => page.locator(selector).allTextContents();
     assert.equal((await texts('[data-family="scan"] .board div')).map((text) => text[0] ?? ".").join(""), "♛1..324..?......");
-    assert.deepEqual(await texts('[data-family="sets"] td:nth-of-type(1)'), ["{0, 2}", "{0, 1}", "{0, 3}"]);
-    assert.deepEqual(await texts('[data-family="sets"] .hit'), ["3"]);
+    assert.deepEqual(await texts('[data-family="sets"] td:nth-of-type(1)'), ["{1, 3}", "{0, 1}", "{2, 5}"]);
+    assert.deepEqual(await texts('[data-family="sets"] td:nth-of-type(2)'), ["2? No", "2 − 3 = −1? No", "2 + 3 = 5? Yes"]);
+    assert.deepEqual(await texts('[data-family="sets"] .hit'), ["5"]);
     assert.deepEqual(await texts('[data-family="masks"] td'), ["1010", "0011", "0100", "0000"]);
     assert.equal(await page.locator(".stage .attacked").count(), 13);
   });
 });
+
+/**
+ * What the page shows at every step.
+ * @param {Page} page
+ */
+const everyStep = (page) => page.evaluate(() => {
+  const slider = /** @type {HTMLInputElement} */ (document.querySelector(".slider"));
+  const text = (/** @type {string} */ selector) => [...document.querySelectorAll(selector)].map((part) => part.textContent).join("|");
+  const count = (/** @type {string} */ selector) => document.querySelectorAll(selector).length;
+  return Array.from({ length: Number(slider.max) + 1 }, (_, step) => {
+    slider.value = String(step);
+    slider.dispatchEvent(new Event("input"));
+    return {
+      status: text(".status"), ending: text(".ending"), lit: text(".lit"), panels: text(".verdict"),
+      scan: text('[data-family="scan"] .verdict'), masks: text('[data-family="masks"] .verdict'),
+      work: Number(text('[data-counter="work"]').replaceAll(",", "")), strays: count(".stage .stray"),
+      green: count(".board.solved, .tree .won"), pruned: count(".tree .pruned"),
+      boardTop: document.querySelector(".stage .board")?.getBoundingClientRect().top,
+    };
+  });
+});
+
+const TRACEABLE = ["brute-force", "permutations", "board-scan", "hash-set", "flag-arrays", "bitmask", "iterative", "faulty-column", "faulty-undo"];
+
+for (const options of [...TRACEABLE.flatMap((name) => [`0 --variant ${name}`, `4 --variant ${name}`]), "4 --steps 5 --variant faulty-diagonal"]) {
+  test(`on a phone the board stays put, and every step says only true things: ${options}`, () => withPage(trace(options).file, 360, async (page) => {
+    const steps = await everyStep(page);
+    steps.forEach(({ status, lit, panels, scan, masks, work, strays, green, pruned, boardTop }, index) => {
+      const [before, after] = [steps[index - 1], steps[index + 1]];
+      assert.ok(lit && !/undefined|NaN|beyond what/.test(panels), status);
+      assert.equal(boardTop, steps[0].boardTop);
+      assert.equal(masks.includes("Every column"), /: solution/.test(status) && !options.startsWith("0"), status);
+      assert.equal(green > 0, /: solution/.test(status), status);
+      if (/brute|permutations/.test(options)) assert.equal(pruned, 0);
+      if (/NOT removed/.test(status)) assert.equal(strays, before.strays + 1);
+      if (/scan|faulty/.test(options) && /: (attacked|place)/.test(status)) {
+        assert.equal(parseInt(scan) || 0, work - before.work, status);
+        assert.equal(scan.endsWith("attacked."), status.includes("attacked"), status);
+      }
+      if (/bitmask|iterative/.test(options) && after) {
+        assert.equal(/must backtrack|backtracks again/.test(masks), after.status.includes("backtrack"), status);
+      }
+    });
+    assert.equal(steps.some((step) => step.strays > 0), options === "4 --variant faulty-undo");
+  }));
+}
+
+test("the page says when there is no solution, and when it is cut", async () => {
+  for (const [options, title, ending] of /** @type {const} */ ([["3", /finds no solution/, /no solution/], ["10", /the start/, /cut here/]])) {
+    await withPage(trace(options).file, 1200, async (page) => {
+      await page.keyboard.press("End");
+      assert.match(await page.title(), title);
+      assert.match(await page.locator(".ending").innerText(), ending);
+    });
+  }
+});
+
+test("the keys still work after a speed is chosen, and the player fills a projector", () => withPage(trace("5").file, 1920, async (page) => {
+  await page.locator(".speed").focus();
+  await page.keyboard.press("s");
+  assert.equal(await page.locator(".speed").inputValue(), "500");
+  assert.match((await shown(page)).text ?? "", /^solution/);
+  await page.locator(".speed").selectOption("Slow");
+  for (const label of ["Pause", "Play"]) {
+    await page.keyboard.press(" ");
+    assert.equal(await page.locator('[data-action="play"]').innerText(), label);
+  }
+  const height = await page.evaluate(() => document.body.getBoundingClientRect().height);
+  assert.ok(height > 950 && height <= 1080, `${height} px`);
+  assert.ok(((await page.locator(".stage .board").boundingBox())?.width ?? 0) >= 400);
+}));
+
+test("on a phone, charts are whole, the first column stays, and buttons suit a finger", () => withPage(REPORT, 360, async (page) => {
+  for (const [selector, isFine] of /** @type {[string, (box: DOMRect) => boolean][]} */ ([
+    ["figure svg:visible", (box) => box.right <= 360],
+    ["button:visible", (box) => box.height >= 44],
+    [".table:visible tr > :first-child", (box) => box.left >= 0],
+  ])) {
+    await page.evaluate(() => document.querySelectorAll(".scroll").forEach((view) => (view.scrollLeft = 999)));
+    const boxes = await page.locator(selector).evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+    assert.ok(boxes.length > 10 && boxes.every(isFine), selector);
+  }
+}));
+
+test("each table's files are what its buttons copy", () => withPage(REPORT, 1200, async (page) => {
+  const folder = join(dirname(REPORT), "tables");
+  const files = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+  const copies = await page.locator("[data-copy]").evaluateAll((buttons) => buttons.map((button) => button.dataset.copy));
+  assert.deepEqual(copies.sort(), files.sort());
+}));
 
 test("both pages fit a phone's width", async () => {
   for (const file of [REPORT, trace("12 --steps 300").file]) {

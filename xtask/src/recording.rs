@@ -9,6 +9,7 @@ pub fn record(variant: &dyn Variant, n: Size, goal: Goal, most_steps: usize) -> 
     let mut trace = Trace::record(variant.searcher()?, n, goal, most_steps);
     (trace.variant, trace.unit) =
         (variant.about().name.to_owned(), variant.about().unit.to_owned());
+    trace.technique = variant.about().technique.key().to_owned();
     trace.reasoning = Reasoning::gather(&nqueens_registry::families(), n, &trace.steps);
     Some(trace)
 }

@@ -35,6 +35,11 @@ pub trait Observer {
     #[inline]
     fn removed(&mut self) {}
 
+    /// For the solvers that are wrong on purpose: the removal that comes next does not happen.
+    #[doc(hidden)]
+    #[inline]
+    fn left_behind(&mut self) {}
+
     /// The queens on the board are a solution. `Break` asks the solver to stop.
     #[inline]
     fn solved(&mut self) -> ControlFlow<()> {
@@ -75,6 +80,10 @@ impl<O: Observer + ?Sized> Observer for &mut O {
 
     fn removed(&mut self) {
         (**self).removed();
+    }
+
+    fn left_behind(&mut self) {
+        (**self).left_behind();
     }
 
     fn solved(&mut self) -> ControlFlow<()> {

@@ -2,15 +2,16 @@
 
 /**
  * @typedef {{ kind: string, row: number, column: number, attacker: number | null, text: string,
- *   totals: Record<string, number> }} Step
+ *   totals: Record<string, number>, is_mistake?: boolean, reads?: number[][] }} Step
  * @typedef {{ keys: number[][] | null, masks: number[] | null }} Position
  * @typedef {{ cells: number[][], lookups: number[], tried: boolean }} Test
- * @typedef {{ n: number, steps: Step[],
+ * @typedef {{ n: number, steps: Step[], technique: string, cut: boolean, all: boolean,
  *   reasoning: { positions: Record<string, Position>, tests: Record<string, Test> } }} Trace
  * @typedef {{ parent: number, depth: number, column: number, x: number }} TreeNode
  *
  * A step as the three families see it: the queens above, and the square in question if any.
- * @typedef {{ above: number[], column?: number, position?: Position, test?: Test, isSafe: boolean }} Moment
+ * `verdict` is the traced solver's own step that settles that square.
+ * @typedef {{ above: number[], column?: number, position?: Position, test?: Test, step?: Step, verdict?: Step }} Moment
  * @typedef {[view: Node | string, verdict: string]} Panel
  */
 
@@ -25,7 +26,8 @@ const { n, steps } = trace;
 const slider = /** @type {HTMLInputElement} */ (part(".slider"));
 const speed = /** @type {HTMLSelectElement} */ (part(".speed"));
 const QUEEN = "♛\ufe0e";
-const NEVER_HERE = "This solver never reaches this position.";
+/** The traced solver reads cells, so the scan's panel shows its own reads, right or wrong. */
+const isOwnScan = steps.some((step) => step.reads);
 
 /** Steps shown so far. */
 let shown = 0;
@@ -59,20 +61,39 @@ const pathTo = (index) => (index === 0 ? [] : [...pathTo(nodes[index].parent), i
 /** @param {(row: number, column: number) => HTMLElement} cell */
 const cells = (cell) => Array.from({ length: n * n }, (_, index) => cell(Math.floor(index / n), index % n));
 
+/** The squares whose queens a faulty solver has left behind, as indices of cells. */
+function strays() {
+  const left = new Set();
+  for (const { kind, row, column, is_mistake } of steps.slice(0, shown)) {
+    if (kind === "backtrack" && is_mistake) left.add(row * n + column);
+    if (kind === "place") left.delete(row * n + column);
+  }
+  return left;
+}
+
+/**
+ * @param {number[]} queens
+ * @param {number} row
+ * @param {number} column
+ */
+const isAttacked = (queens, row, column) => queens.some((c, r) => r === row || c === column || Math.abs(c - column) === Math.abs(r - row));
+
 /**
  * @param {number[]} queens
  * @param {Step | undefined} step
  */
 function drawBoard(queens, step) {
-  const board = part(".stage .board");
-  board.classList.toggle("solved", step?.kind === "solution");
+  const [board, left] = [part(".stage .board"), strays()];
+  board.className = classes({ board: true, solved: step?.kind === "solution" && !step.is_mistake, wrong: step?.kind === "solution" && step.is_mistake });
+  const culprit = step?.kind === "attacked" && step.attacker === null ? step.reads?.at(-1) : undefined;
   board.replaceChildren(...cells((row, column) => {
-    const queen = queens[row] === column;
-    const attacked = !queen && queens.some((c, r) => r === row || c === column || Math.abs(c - column) === Math.abs(r - row));
+    const [queen, stray] = [queens[row] === column, left.has(row * n + column)];
+    const attacked = !queen && !stray && isAttacked(queens, row, column);
     const current = step?.row === row && step.column === column;
     const refused = current && step.kind === "attacked";
-    const mark = queen ? QUEEN : refused ? "×" : current && step.kind === "try" ? "?" : "";
-    return element("div", classes({ queen, attacked, current, refused, attacker: queen && step?.attacker === row }), mark);
+    const attacker = queen ? step?.attacker === row : stray && culprit?.join() === `${row},${column}`;
+    const mark = queen || stray ? QUEEN : refused ? "×" : current && step.kind === "try" ? "?" : "";
+    return element("div", classes({ queen, stray, attacked, current, refused, attacker }), mark);
   }));
 }
 
@@ -89,10 +110,11 @@ part(".tree").innerHTML = `<svg viewBox="0 0 ${treeSize.join(" ")}">${nodes.map(
   const edge = index ? `<line x1="${parentX}" y1="${parentY + 11}" x2="${x}" y2="${y - 11}"/>` : "";
   return `<g>${edge}<rect x="${x - SLOT / 2 + 2}" y="${y - 11}" width="${SLOT - 4}" height="22" rx="4"/>
     <text x="${x}" y="${y + 4}">${index ? `(${node.depth},${node.column + 1})` : "start"}</text>
-    <text class="cross" x="${x}" y="${y + 24}">×</text></g>`;
+    <text class="cross" x="${x}" y="${y + 24}">×</text><circle cx="${x}" cy="${y + 19}" r="3.5"/></g>`;
 }).join("")}</svg>`;
 const groups = [...part(".tree").querySelectorAll("g")];
-let zoom = Math.min(1, Math.max(0.8, (part(".tree").clientWidth - 2) / treeSize[0]));
+/** The user's own factor, on top of the one that suits the panel. */
+let zoom = 1;
 
 /**
  * @param {number} current
@@ -101,12 +123,14 @@ let zoom = Math.min(1, Math.max(0.8, (part(".tree").clientWidth - 2) / treeSize[
 function drawTree(current, path) {
   const fates = nodes.map((_, index) => (index === 0 ? /** @type {string} */ ("placed") : "unseen"));
   const won = new Set();
-  steps.slice(0, shown).forEach(({ kind }, index) => {
+  steps.slice(0, shown).forEach(({ kind, is_mistake }, index) => {
     const node = nodeOfStep[index];
     if (kind === "try") fates[node] = "open";
     if (kind === "place") fates[node] = "placed";
-    if (kind === "attacked" || kind === "rejected") fates[node] = "pruned";
-    if (kind === "solution") [0, ...pathTo(node)].forEach((index) => won.add(index));
+    if (kind === "attacked") fates[node] = "pruned";
+    if (kind === "rejected") fates[node] = "placed rejected";
+    if (kind === "solution" && is_mistake) fates[node] = "placed wrong";
+    if (kind === "solution" && !is_mistake) [0, ...pathTo(node)].forEach((index) => won.add(index));
   });
   groups.forEach((group, index) => {
     const flags = { [fates[index]]: true, path: path.includes(index), won: won.has(index), current: index === current };
@@ -114,8 +138,11 @@ function drawTree(current, path) {
   });
 
   const view = part(".tree");
-  part(".tree svg").style.width = `${treeSize[0] * zoom}px`;
-  const [x, y] = placeOf(nodes[current]).map((coordinate) => coordinate * zoom);
+  const textSize = parseFloat(getComputedStyle(view).fontSize) / 16;
+  const fitting = Math.min((view.clientWidth - 2) / treeSize[0], (view.clientHeight - 2) / treeSize[1]);
+  const scale = zoom * Math.min(2 * textSize, Math.max(0.8 * textSize, fitting));
+  part(".tree svg").style.width = `${treeSize[0] * scale}px`;
+  const [x, y] = placeOf(nodes[current]).map((coordinate) => coordinate * scale);
   if (x < view.scrollLeft + 40 || x > view.scrollLeft + view.clientWidth - 40) view.scrollLeft = x - view.clientWidth / 2;
   if (y < view.scrollTop + 20 || y > view.scrollTop + view.clientHeight - 30) view.scrollTop = y - view.clientHeight / 2;
 }
@@ -132,83 +159,147 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const table = (rows) => element("table", "", ...rows.map(([name, ...data]) =>
   element("tr", "", element("th", "", name), ...data.map((content) => element("td", "", ...content)))));
 
+/** @param {number} value */
+const signed = (value) => String(value).replace("-", "−");
+
+/**
+ * Why a backtracking solver has nothing to show for these queens.
+ * @param {number[]} above
+ * @returns {Panel}
+ */
+function absence(above) {
+  const row = above.findIndex((column, row) => isAttacked(above.slice(0, row), row, column));
+  if (row >= 0) return ["", `A right backtracking solver never has this board: it refuses (${row + 1}, ${above[row] + 1}).`];
+  return ["", n === 0 ? "The empty board has no square to judge." : "This board lies beyond what was recorded for this panel."];
+}
+
 /**
  * @param {Moment} moment
  * @returns {Panel}
  */
-function scanPanel({ above, column, position, test, isSafe }) {
-  if (!position?.keys) return ["", NEVER_HERE];
-  const reads = test?.cells ?? [];
+function scanPanel({ above, column, position, test, verdict }) {
+  if (!isOwnScan && !position?.keys) return absence(above);
+  const reads = (isOwnScan ? verdict?.reads : test?.cells) ?? [];
+  const left = strays();
+  const holdsQueen = (/** @type {number} */ r, /** @type {number} */ c) => above[r] === c || left.has(r * n + c);
   const board = element("div", "board", ...cells((r, c) => {
     const order = reads.findIndex((cell) => cell[0] === r && cell[1] === c) + 1;
-    const [queen, current] = [above[r] === c, r === above.length && c === column];
+    const [queen, current] = [holdsQueen(r, c), r === above.length && c === column];
     const mark = order ? String(order) : queen ? QUEEN : current ? "?" : "";
     return element("div", classes({ read: order > 0, attacker: queen && order > 0, current }), mark);
   }));
-  if (!test) return [board, "It keeps only the board."];
-  if (reads.length === 0) return [board, "No row lies above, so nothing is read: safe."];
-  return [board, `${counted(reads.length, "cell")} read, in this order. ${isSafe ? "No queen: safe." : "The last holds a queen: attacked."}`];
+  if (!(isOwnScan ? verdict : test)) return [board, "It keeps only the board."];
+  const isSafe = isOwnScan ? verdict?.kind === "place" : !reads.some(([r, c]) => holdsQueen(r, c));
+  const isMissed = isSafe && isAttacked(above, above.length, column ?? 0);
+  const finding = isMissed ? "It finds no queen, and so misses an attack." : isSafe ? "No queen: safe." : "The last holds a queen: attacked.";
+  if (reads.length === 0 && above.length === 0 && isSafe) return [board, "No row lies above, so nothing is read: safe."];
+  return [board, `${counted(reads.length, "cell")} read, in this order. ${finding}`];
 }
 
 /**
  * @param {Moment} moment
  * @returns {Panel}
  */
-function setsPanel({ position, test, isSafe }) {
+function setsPanel({ above, column = 0, position, test }) {
   const keys = position?.keys;
-  if (!keys) return ["", NEVER_HERE];
-  const lookups = test?.lookups ?? [];
-  const view = table(["col", "col − row", "col + row"].map((name, set) => {
+  if (!keys) return absence(above);
+  const [lookups, row, col] = [test?.lookups ?? [], above.length + 1, column + 1];
+  // What each key gains when rows and columns count from 1.
+  const sets = /** @type {const} */ ([["col", 1, ""], ["col − row", 0, `${col} − ${row} = `], ["col + row", 2, `${col} + ${row} = `]]);
+  const isHeld = (/** @type {number} */ set) => keys.some((queen) => queen[set] === lookups[set]);
+  const view = table(sets.map(([name, gain, sum], set) => {
     const held = keys.map((queen) => queen[set]).sort((a, b) => a - b);
-    const members = held.flatMap((key, index) => [index ? ", " : "", element("span", classes({ key: true, hit: key === lookups[set] }), String(key))]);
-    const answer = set < lookups.length ? `${held.includes(lookups[set]) ? "has" : "no"}\u00a0${lookups[set]}` : "";
+    const members = held.flatMap((key, index) => [index ? ", " : "", element("span", classes({ key: true, hit: key === lookups[set] }), signed(key + gain))]);
+    const answer = set < lookups.length ? `${sum}${signed(lookups[set] + gain)}? ${isHeld(set) ? "Yes" : "No"}` : "";
     return [name, ["{", ...members, "}"], [answer]];
   }));
   if (!test) return [view, "They hold three keys for each queen."];
-  return [view, `${counted(lookups.length, "lookup")}. ${isSafe ? "No key is there: safe." : "The last key is there: attacked."}`];
+  return [view, `${counted(lookups.length, "lookup")}. ${isHeld(lookups.length - 1) ? "The last key is there: attacked." : "No key is there: safe."}`];
+}
+
+/** @param {number[]} masks */
+const freeOf = (masks) => Array.from({ length: n }, (_, bit) => (~(masks[0] | masks[1] | masks[2]) >>> bit) & 1);
+
+/**
+ * The mask that decides what follows a placement or a backtrack, with its name and its meaning.
+ * @param {Moment} moment
+ * @param {number[]} free
+ * @returns {[name: string, bits: number[], meaning: string] | undefined}
+ */
+function nextMask({ above, step }, free) {
+  const row = above.length + 1;
+  if (step?.kind === "backtrack") {
+    const left = free.map((bit, column) => (column > step.column ? bit : 0));
+    const end = row > 1 ? "so it backtracks again" : "so its search ends";
+    return ["still to take", left, left.includes(1) ? "It goes on with the next free bit." : `No free bit is left, ${end}.`];
+  }
+  const below = step?.kind === "place" && trace.reasoning.positions[[...above, step.column].join()]?.masks;
+  if (!below || row === n) return undefined;
+  const bits = freeOf(below);
+  return [`free in row ${row + 1}`, bits, bits.includes(1) ? "" : `Then row ${row + 1} has no free bit, so it must backtrack.`];
 }
 
 /**
  * @param {Moment} moment
  * @returns {Panel}
  */
-function masksPanel({ above, column, position }) {
+function masksPanel(moment) {
+  const { above, column, position } = moment;
   const masks = position?.masks;
-  if (!masks) return ["", above.length === n ? "Every column is taken, so no mask is computed." : NEVER_HERE];
-  const free = ~(masks[0] | masks[1] | masks[2]);
-  const view = table(["columns", "\\ diagonals", "/ diagonals", "free"].map((name, index) => {
-    const bits = Array.from({ length: n }, (_, bit) => {
-      const value = ((masks[index] ?? free) >>> bit) & 1;
-      const asked = bit === column;
-      return element("span", classes({ bit: true, asked, hit: asked && index < 3 && value === 1 }), String(value));
-    });
-    return [name, bits];
-  }));
-  const row = `Computed once for all of row ${above.length + 1}, with bit 0 on the left.`;
-  if (column === undefined) return [view, row];
-  return [view, `${row} ${(free >>> column) & 1 ? "This bit is free." : "This bit is not free, so the square is never tried."}`];
+  if (n > 0 && above.length === n && position?.keys) return ["", "Every column is taken, so no mask is computed."];
+  if (!masks || n === 0) return absence(above);
+  const [free, names] = [freeOf(masks), ["columns", "\\ diagonals", "/ diagonals"]];
+  const next = nextMask(moment, free);
+  const bits = (/** @type {number[]} */ values, /** @type {number} */ index) => values.map((value, bit) => {
+    const asked = bit === column && index <= names.length;
+    return element("span", classes({ bit: true, asked, hit: asked && index < names.length && value === 1 }), String(value));
+  });
+  const rows = [...masks.map((mask) => free.map((_, bit) => (mask >>> bit) & 1)), free, ...(next ? [next[1]] : [])];
+  const view = table(rows.map((values, index) => [[...names, "free", next?.[0]][index] ?? "", bits(values, index)]));
+  const square = column === undefined ? "" : free[column] ? "This bit is free." : "This bit is not free, so masks never try the square.";
+  return [view, `For all of row ${above.length + 1} at once. ${square} ${next?.[2] ?? ""}`];
 }
 
 /**
  * @param {number[]} above
- * @param {number | undefined} column
+ * @param {Step | undefined} step
+ * @param {boolean} isTested
  */
-function drawFamilies(above, column) {
+function drawFamilies(above, step, isTested) {
   const { positions, tests } = trace.reasoning;
-  const found = column === undefined ? undefined : tests[[...above, column].join()];
-  const test = found?.tried ? found : undefined;
-  const isSafe = !test?.cells.some(([row, column]) => above[row] === column);
-  const moment = { above, column, position: positions[above.join()], test, isSafe };
+  const column = isTested ? step?.column : undefined;
+  const found = isTested ? tests[[...above, column].join()] : undefined;
+  const verdict = isTested ? (step?.kind === "try" ? steps[shown] : step) : undefined;
+  const moment = { above, column, position: positions[above.join()], test: found?.tried ? found : undefined, step, verdict };
   for (const [name, panel] of Object.entries({ scan: scanPanel, sets: setsPanel, masks: masksPanel })) {
-    const [view, verdict] = panel(moment);
+    const [view, words] = panel(moment);
     part(`[data-family="${name}"] .view`).replaceChildren(view);
-    part(`[data-family="${name}"] .verdict`).textContent = verdict;
+    part(`[data-family="${name}"] .verdict`).textContent = words;
   }
+}
+
+// The pseudo-code.
+
+/** @param {Step | undefined} step */
+function drawListing(step) {
+  const kinds = [step?.kind ?? "start", step?.kind === "place" && step.row + 1 < n ? "descend" : ""];
+  for (const line of /** @type {NodeListOf<HTMLElement>} */ (player.querySelectorAll(".line"))) {
+    line.classList.toggle("lit", kinds.some((kind) => kind && line.dataset.kinds?.split(" ").includes(kind)));
+  }
+  const rows = Array.from({ length: Math.min(n, (step?.row ?? 0) + 1) }, (_, row) => row + 1);
+  const open = rows.length > 6 ? `1 › … › ${rows.length}` : rows.join(" › ");
+  part(".calls").textContent = n === 0 ? "" : `Rows under way: ${open}`;
 }
 
 // The controls.
 
 const nextSolution = () => steps.findIndex((step, index) => index >= shown && step.kind === "solution") + 1;
+
+function ending() {
+  if (trace.cut) return "The trace is cut here, and the search goes on.";
+  if (!steps.some((step) => step.kind === "solution")) return "The search ends here, and has found no solution.";
+  return trace.all ? "The search ends here." : "It stops at its first answer.";
+}
 
 /** @param {number} count */
 function show(count) {
@@ -223,8 +314,10 @@ function show(count) {
 
   drawBoard(isOnBoard ? columns : columns.slice(0, -1), step);
   drawTree(current, isOnBoard ? path : path.slice(0, -1));
-  drawFamilies(isTested || !isOnBoard ? columns.slice(0, -1) : columns, isTested ? step?.column : undefined);
+  drawFamilies(isTested || !isOnBoard ? columns.slice(0, -1) : columns, step, isTested);
+  drawListing(step);
   part(".status").textContent = `Step ${shown} of ${steps.length}: ${step?.text ?? "the empty board"}`;
+  part(".ending").textContent = shown === steps.length ? ending() : "";
   for (const counter of player.querySelectorAll("dd")) {
     counter.textContent = (step?.totals[counter.dataset.counter ?? ""] ?? 0).toLocaleString("en");
   }
@@ -280,13 +373,18 @@ for (const button of player.querySelectorAll("button")) {
   button.addEventListener("click", actions[button.dataset.action ?? ""]);
 }
 slider.addEventListener("input", () => jump(Number(slider.value)));
+// Some browsers give a list's keys to the list, whatever the page asks.
+speed.addEventListener("change", () => player.focus({ preventScroll: true }));
+addEventListener("resize", () => show(shown));
 // Inside a report, the keys scroll the page unless the player has the focus.
 (document.body.classList.contains("trace") ? document.body : player).addEventListener("keydown", (event) => {
   const action = actions[keys[event.key]];
-  if (!action || event.ctrlKey || event.metaKey || event.altKey || event.target === speed) return;
+  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   action();
 });
 
+const family = { sets: "sets", arrays: "sets", masks: "masks", stack: "masks" }[trace.technique] ?? "scan";
+part(`[data-family="${family}"]`).classList.add("nearest");
 player.style.setProperty("--n", String(Math.max(n, 1)));
 show(0);

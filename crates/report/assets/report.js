@@ -67,6 +67,12 @@ for (const button of document.querySelectorAll("button")) {
   }
 }
 
+// The file names no folder, because a run may be moved or shared. Its own address is always right.
+const folder = decodeURIComponent(new URL(".", location.href).pathname).replace(/^\/(?=\w:)|\/$/g, "");
+if (location.protocol === "file:" && !location.host && !/["$%`!\\^]/.test(folder)) {
+  document.querySelectorAll(".folder").forEach((place) => (place.textContent = `"${folder}"`));
+}
+
 addEventListener("beforeprint", () => {
   const folded = [...document.querySelectorAll("details")].filter((details) => !details.open);
   folded.forEach((details) => (details.open = true));

@@ -2,7 +2,7 @@
 
 use resvg::usvg;
 
-use crate::drawing::raster::parse;
+use crate::drawing::typefaces::Typefaces;
 
 /// Text that is off the picture or on top of other text, as resvg sets it.
 pub fn collisions(svg: &str) -> Vec<String> {
@@ -17,7 +17,7 @@ pub fn collisions(svg: &str) -> Vec<String> {
         };
         group.children().iter().flat_map(of_node).collect()
     }
-    let tree = parse(svg).unwrap();
+    let tree = Typefaces::for_text("").parse(svg).unwrap();
     let (texts, page) = (texts(tree.root()), tree.size().to_rect(0.0, 0.0).unwrap());
     let mut found = Vec::new();
     for (index, (text, ink)) in texts.iter().enumerate() {

@@ -10,6 +10,7 @@ use crate::drawing::frame::{FigureSize, Frame};
 use crate::drawing::plot::Plot;
 use crate::drawing::tree;
 use crate::table::Table;
+use crate::view::View;
 
 pub struct Document<'a> {
     pub title: String,
@@ -18,6 +19,7 @@ pub struct Document<'a> {
     pub sections: Vec<Section<'a>>,
     /// The place of the appendix's first section.
     pub appendix_start: usize,
+    pub view: View,
 }
 
 impl<'a> Document<'a> {
@@ -27,6 +29,26 @@ impl<'a> Document<'a> {
         blocks.filter_map(
             |block| if let Block::Shown(shown) = block { Some(&shown.exhibit) } else { None },
         )
+    }
+
+    /// Applies a view to every chart.
+    pub fn seen_as(mut self, view: &View) -> Self {
+        for block in self.sections.iter_mut().flat_map(|section| &mut section.blocks) {
+            if let Block::Shown(shown) = block
+                && let Exhibit::Figure(Figure { drawing: Drawing::Plot(plot), .. }) =
+                    &mut shown.exhibit
+                && view.is_linear
+            {
+                plot.straighten();
+            }
+        }
+        Self { view: view.clone(), ..self }
+    }
+
+    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.exhibits().filter_map(|exhibit| {
+            if let Exhibit::Table(table) = exhibit { Some(table) } else { None }
+        })
     }
 
     pub fn figures(&self) -> impl Iterator<Item = &Figure<'a>> {
@@ -85,10 +107,19 @@ pub enum Drawing<'a> {
 impl Figure<'_> {
     pub fn svg(&self, size: FigureSize) -> String {
         match &self.drawing {
-            Drawing::Plot(plot) => plot.draw(&self.frame, size),
-            Drawing::Bars(bars) => bars::draw(&self.frame, bars, size.width),
-            Drawing::Tree(trace) => tree::draw(trace).0,
+            Drawing::Plot(plot) => plot.draw(&self.frame.at(size), size),
+            Drawing::Bars(bars) => bars::draw(&self.frame.at(size), bars, size.width),
+            Drawing::Tree(trace) => tree::draw(trace, size).0,
         }
+    }
+
+    /// The words that are not drawn at this size, if there are any.
+    pub fn suggested_caption(&self, size: FigureSize) -> Option<String> {
+        let caption = size.is_bare.then(|| match &self.drawing {
+            Drawing::Tree(trace) => tree::draw(trace, size).1.caption(),
+            _ => self.frame.caption(),
+        });
+        caption.map(|caption| format!("Suggested caption: {caption}"))
     }
 }
 
@@ -107,7 +138,8 @@ impl<'a> Shown<'a> {
             .then(|| Self::new(Exhibit::Figure(Figure { name: name.into(), frame, drawing })))
     }
 
-    pub fn table(table: Table) -> Option<Self> {
+    pub fn table(name: impl Into<String>, mut table: Table) -> Option<Self> {
+        table.name = name.into();
         table.without_blanks().map(|table| Self::new(Exhibit::Table(table)))
     }
 

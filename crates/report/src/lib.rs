@@ -14,6 +14,7 @@ mod escape;
 mod lesson;
 mod page;
 mod table;
+mod view;
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -23,10 +24,11 @@ use nqueens_study::Run;
 use nqueens_study::files::{self, FileError, REPORT_HTML, REPORT_MD};
 use nqueens_study::trace::Trace;
 
-use crate::drawing::frame::FigureSize;
+use crate::drawing::typefaces::Typefaces;
 use crate::drawing::{raster, tree};
-pub use crate::lesson::{crossover, speed_ups, summary, tree_counts, warnings};
+pub use crate::lesson::{crossover, part, speed_ups, summary, tree_counts, warnings};
 pub use crate::table::Table;
+pub use crate::view::{Medium, View};
 
 /// The most steps that the player holds.
 pub const PLAYER_STEPS: usize = 5000;
@@ -34,16 +36,26 @@ pub const PLAYER_STEPS: usize = 5000;
 /// Threads that draw. They shorten the wait after Ctrl-C, and each holds one bitmap.
 const PAINTERS: usize = 4;
 
-/// Writes the charts, `report.html` and `report.md` of `run` into `folder`. If a file of the
+/// Writes the charts, the tables, `report.html` and `report.md` of `run` into `folder`. If a file of the
 /// user's has one of those names, it writes nothing.
 pub fn write_report(run: &Run, folder: &Path) -> Result<(), FileError> {
-    let document = lesson::document(run);
+    write_view(run, &View::default(), folder).map(drop)
+}
+
+/// As [`write_report`], drawn as `view` says. Returns a warning if some letters have no font.
+pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Option<String>, FileError> {
+    let document = lesson::document(run).seen_as(view);
+    let fonts = Typefaces::for_text(
+        &run.variants.iter().map(|subject| &subject.name[..]).collect::<String>(),
+    );
     let figures: Vec<_> = document.figures().collect();
     let next = AtomicUsize::new(0);
     let draw = || {
         let mine = iter::from_fn(|| figures.get(next.fetch_add(1, Ordering::Relaxed)));
-        mine.map(|figure| picture(figure.svg(FigureSize::SCREEN), files::chart_files(&figure.name)))
-            .collect::<Vec<_>>()
+        mine.map(|figure| {
+            picture(figure.svg(view.figure_size()), &fonts, files::chart_files(&figure.name))
+        })
+        .collect::<Vec<_>>()
     };
     let pictures: Result<Vec<_>, _> = thread::scope(|scope| {
         let painters: Vec<_> = (0..PAINTERS).map(|_| scope.spawn(draw)).collect();
@@ -53,19 +65,34 @@ pub fn write_report(run: &Run, folder: &Path) -> Result<(), FileError> {
             .collect()
     });
     let mut outputs = pictures?.concat();
+    for table in document.tables() {
+        outputs.extend(
+            files::table_files(&table.name)
+                .into_iter()
+                .zip(table.forms().map(|form| form.1.into())),
+        );
+    }
     outputs.push((REPORT_MD.into(), page::markdown(&document).into()));
     outputs.push((REPORT_HTML.into(), page::report(&document).into()));
-    let charts = files::chart_names().flat_map(files::chart_files);
-    let outdated: Vec<_> =
-        charts.filter(|file| outputs.iter().all(|output| output.0 != *file)).collect();
-    files::write_outputs(folder, &outputs, &outdated)
+    let outdated: Vec<_> = files::exhibit_files()
+        .filter(|file| outputs.iter().all(|output| output.0 != *file))
+        .collect();
+    files::write_outputs(folder, &outputs, &outdated)?;
+    Ok((!fonts.missing.is_empty()).then(|| {
+        format!(
+            "no font on this system has \"{}\", so the PNG files show boxes there. Install a font for that script, or use the \
+             SVG files on a computer that has one",
+            fonts.missing
+        )
+    }))
 }
 
 /// Writes `tree.svg`, `tree.png` and `trace.html` into `folder`.
-/// Returns a note if the tree had to be cut.
+/// Returns a note if the tree had to be cut, or is too small to read on paper.
 pub fn write_trace(trace: &Trace, folder: &Path) -> Result<Option<String>, FileError> {
-    let (svg, note) = tree::draw(trace);
-    let mut outputs = picture(svg, ["tree.svg".into(), "tree.png".into()])?.to_vec();
+    let (svg, note) = tree::draw_for_a4(trace);
+    let mut outputs =
+        picture(svg, &Typefaces::for_text(""), ["tree.svg".into(), "tree.png".into()])?.to_vec();
     outputs.push(("trace.html".into(), page::trace(trace).into()));
     files::write_outputs(folder, &outputs, &[])?;
     Ok(note)
@@ -73,8 +100,9 @@ pub fn write_trace(trace: &Trace, folder: &Path) -> Result<Option<String>, FileE
 
 fn picture(
     svg: String,
+    fonts: &Typefaces,
     [svg_file, png_file]: [PathBuf; 2],
 ) -> Result<[(PathBuf, Vec<u8>); 2], FileError> {
-    let png = raster::png(&svg).map_err(|error| FileError::new(&png_file, error))?;
+    let png = raster::png(&svg, fonts).map_err(|error| FileError::new(&png_file, error))?;
     Ok([(svg_file, svg.into()), (png_file, png)])
 }

@@ -7,6 +7,7 @@ pub mod estimate;
 pub mod files;
 pub mod forecast;
 pub mod growth;
+mod part;
 pub mod reasoning;
 mod records;
 mod run;
@@ -16,5 +17,6 @@ pub mod trace;
 pub mod trees;
 pub mod units;
 
+pub use part::Choice;
 pub use records::{Bytes, Cell, NodeCost, Sample, Status, Task, Timing, WorkCount};
 pub use run::{Doubt, Machine, Options, Outcome, Run, Subject, Verdict, check_name};

@@ -42,6 +42,9 @@ pub struct Run {
     /// What looked odd when the files were read.
     #[serde(skip)]
     pub warnings: Vec<String>,
+    /// What it holds, in words, if it is only a [chosen](crate::Choice) part of a saved run.
+    #[serde(skip)]
+    pub part: Option<String>,
 }
 
 impl Run {

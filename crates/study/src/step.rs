@@ -18,6 +18,12 @@ pub struct Step {
     pub text: String,
     /// The counters after this step.
     pub totals: Totals,
+    /// It is a solution that the validator refuses, or a backtrack that leaves its queen behind.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_mistake: bool,
+    /// The cells that the solver read to reach this verdict on a square, as row and column from 0.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reads: Vec<[usize; 2]>,
 }
 
 /// What a step does.

@@ -1,5 +1,6 @@
 //! Turns a real solver's events into the numbered steps of a textbook.
 
+use std::mem::take;
 use std::ops::ControlFlow;
 
 use nqueens_core::validator::{Flaw, validate};
@@ -17,6 +18,9 @@ pub struct Trace {
     pub variant: String,
     /// That variant's unit of work.
     pub unit: String,
+    /// That variant's [`Technique::key`](nqueens_core::Technique::key). The first release saved none.
+    #[serde(default)]
+    pub technique: String,
     /// The side of the board.
     pub n: usize,
     /// Was it meant to go on past the first solution?
@@ -38,6 +42,20 @@ impl Trace {
             ControlFlow::Continue(())
         });
         Self { n: n.get(), all: goal == Goal::All, cut, steps, ..Self::default() }
+    }
+
+    /// How much of the search it holds, in words.
+    pub fn extent(&self) -> &'static str {
+        let has_solution = self.steps.iter().any(|step| step.kind == Kind::Solution);
+        match (self.cut, has_solution, self.all) {
+            (true, ..) => "the start of the search",
+            (false, false, _) => "the whole search, which finds no solution",
+            (false, true, true) => "the whole search",
+            (false, true, false) if self.steps.last().is_some_and(|step| step.is_mistake) => {
+                "up to its first answer, which is wrong"
+            }
+            (false, true, false) => "up to the first solution",
+        }
     }
 
     /// Does every step lie on the board, in the row that follows from the steps before it?
@@ -74,6 +92,9 @@ pub fn walk(
         goal,
         board: Vec::new(),
         pending: None,
+        reads: Vec::new(),
+        strays: Vec::new(),
+        is_mistake: false,
         is_judged: false,
         totals: Totals::default(),
         steps_left: most_steps,
@@ -91,6 +112,12 @@ struct Narrator<'a> {
     board: Vec<usize>,
     /// A column that was tried. Unless a queen is placed there next, the solver refused it.
     pending: Option<usize>,
+    /// The cells read since the last step.
+    reads: Vec<[usize; 2]>,
+    /// Queens that the solver should have removed.
+    strays: Vec<Square>,
+    /// The next step goes wrong.
+    is_mistake: bool,
     /// The full board has been announced as a solution.
     is_judged: bool,
     totals: Totals,
@@ -105,8 +132,9 @@ impl Narrator<'_> {
             self.cut = true;
             return;
         }
-        let step =
-            Step { kind, row: self.board.len(), column, attacker, text, totals: self.totals };
+        let (row, totals) = (self.board.len(), self.totals);
+        let (reads, is_mistake) = (take(&mut self.reads), take(&mut self.is_mistake));
+        let step = Step { kind, row, column, attacker, text, totals, is_mistake, reads };
         self.steps_left = if (self.on_step)(&step).is_break() { 0 } else { self.steps_left - 1 };
     }
 
@@ -122,6 +150,11 @@ impl Narrator<'_> {
         let attack = queens
             .filter_map(|queen| Some((queen.line_to(square)?, queen)))
             .min_by_key(|attack| attack.0);
+        let last_read = self.reads.last().map(|&[row, column]| Square::new(row, column));
+        if let Some(stray) = last_read.filter(|cell| self.strays.contains(cell)) {
+            let text = format!("attacked by the queen that was left behind at {stray}");
+            return self.say(Kind::Attacked, column, None, text);
+        }
         let text = match attack {
             Some((line, queen)) => {
                 format!("attacked by the queen at {queen}, along the {}", line_name(line))
@@ -153,7 +186,10 @@ impl Observer for Narrator<'_> {
         self.say(Kind::Try, column, None, format!("try {}", self.next_square(column)));
     }
 
-    fn worked(&mut self, _work: Work) {
+    fn worked(&mut self, work: Work) {
+        if let Work::Cell(Square { row, column, .. }) = work {
+            self.reads.push([row, column]);
+        }
         self.totals.work += 1;
     }
 
@@ -161,10 +197,18 @@ impl Observer for Narrator<'_> {
         self.pending.take_if(|tried| *tried == column);
         self.refuse_pending();
         self.totals.placements += 1;
+        let square = self.next_square(column);
+        self.strays.retain(|&stray| stray != square);
         self.say(Kind::Place, column, None, format!("place {}", self.next_square(column)));
         self.board.push(column);
         self.is_judged = false;
         self.go_on()
+    }
+
+    fn left_behind(&mut self) {
+        self.refuse_pending();
+        let row = self.board.len().saturating_sub(1);
+        self.strays.extend(self.board.last().map(|&column| Square::new(row, column)));
     }
 
     fn removed(&mut self) {
@@ -180,12 +224,13 @@ impl Observer for Narrator<'_> {
             self.say(Kind::Rejected, 0, None, text);
         }
         if let Some(column) = self.board.pop() {
-            self.say(
-                Kind::Backtrack,
-                column,
-                None,
-                format!("backtrack: remove {}", self.next_square(column)),
-            );
+            let square = self.next_square(column);
+            self.is_mistake = self.strays.contains(&square);
+            let text = match self.is_mistake {
+                true => format!("backtrack, but the queen at {square} is NOT removed"),
+                false => format!("backtrack: remove {square}"),
+            };
+            self.say(Kind::Backtrack, column, None, text);
         }
     }
 
@@ -196,7 +241,10 @@ impl Observer for Narrator<'_> {
             if self.n == 0 { "the empty board".to_owned() } else { draw::vector(&self.board) };
         let text = match validate(self.n, &self.board) {
             Ok(()) => format!("solution {}: {board}", self.totals.solutions),
-            Err(flaw) => format!("WRONG solution {board}: {flaw}"),
+            Err(flaw) => {
+                self.is_mistake = true;
+                format!("WRONG solution {board}: {flaw}")
+            }
         };
         self.say(Kind::Solution, 0, None, text);
         if self.goal == Goal::First { ControlFlow::Break(()) } else { self.go_on() }

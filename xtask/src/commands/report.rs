@@ -1,22 +1,125 @@
-//! `report`: draws a saved run again. It reads files, and runs nothing.
+//! `report`: draws a saved run again, or a part of it. It reads files, and runs nothing.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use nqueens_boards::text::printable;
+use nqueens_report::{Medium, View};
 use nqueens_study::files::{self, REPORT_HTML};
+use nqueens_study::{Choice, Task};
 
+use crate::arguments::{self, Sizes};
 use crate::console;
-use crate::failure::Fallible;
+use crate::failure::{Failure, Fallible};
+
+/// As long as a variant's name may be.
+const LONGEST_LABEL: usize = 32;
 
 #[derive(clap::Args)]
 pub struct ReportArguments {
     /// A folder that `compare` wrote, such as reports/latest
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    /// Show only these variants, with commas between; main is the four main ones
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    variants: Vec<String>,
+    /// Show only these sizes of whole solves: 8, or 8,10,12, or 4..12
+    #[arg(long = "n", value_name = "SIZES", value_parser = arguments::sizes, allow_hyphen_values = true)]
+    sizes: Option<Sizes>,
+    /// Show only these tasks, of count, first and all
+    #[arg(long, value_name = "T,U", value_delimiter = ',')]
+    tasks: Vec<Task>,
+    /// Rename a variant, such as "hash-set=Three sets"; may be repeated
+    #[arg(long = "label", value_name = "NAME=TEXT", value_parser = label)]
+    labels: Vec<(String, String)>,
+    /// Where the charts are going
+    #[arg(long)]
+    size: Option<SizeName>,
+    /// Draw time and nodes on a linear axis
+    #[arg(long)]
+    linear: bool,
+    /// Write the report here, and leave DIR as it is
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
 }
 
-pub fn run(ReportArguments { folder }: ReportArguments) -> Fallible {
-    let run = files::load(&folder)?;
-    nqueens_report::write_report(&run, &folder)?;
-    nqueens_report::warnings(&run).iter().for_each(console::warn);
-    Ok(console::say(format!("Report: {}", folder.join(REPORT_HTML).display()))?)
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SizeName {
+    /// 16 cm wide
+    Page,
+    /// 8 cm wide
+    Half,
+    /// A projector
+    Slide,
+}
+
+fn label(text: &str) -> Result<(String, String), String> {
+    let (name, label) =
+        text.split_once('=').ok_or("write NAME=TEXT, such as \"hash-set=Three sets\"")?;
+    // In a report's prose, a backtick would end the name.
+    let label = printable(label).replace('`', "'").split_whitespace().collect::<Vec<_>>().join(" ");
+    match label.chars().count() {
+        1..=LONGEST_LABEL => Ok((name.trim().to_owned(), label)),
+        _ => Err(format!("the text after = must have from 1 to {LONGEST_LABEL} characters")),
+    }
+}
+
+pub fn run(arguments: ReportArguments) -> Fallible {
+    let ReportArguments { folder, variants, sizes, tasks, labels, size, linear, out } = arguments;
+    let whole = files::load(&folder)?;
+    let target = out.as_ref().unwrap_or(&folder);
+    let is_in_place = target.canonicalize().ok() == folder.canonicalize().ok();
+    if !is_in_place && files::holds_a_run(target) {
+        return Err(Failure::Usage(format!(
+            "{} holds another run, whose report would be replaced: name a different --out folder",
+            target.display()
+        )));
+    }
+    let mut choice = Choice::default();
+    (choice.variants, choice.tasks, choice.labels) = (variants, tasks, labels);
+    choice.sizes = sizes.map(|sizes| sizes.0).unwrap_or_default();
+    let run = choice.of(&whole).map_err(Failure::Usage)?;
+
+    let mut view = View::default();
+    view.is_linear = linear;
+    view.medium = size.map(|size| match size {
+        SizeName::Page => Medium::Page,
+        SizeName::Half => Medium::Half,
+        SizeName::Slide => Medium::Slide,
+    });
+    let is_plain = run == whole && !linear && size.is_none();
+    view.command = (!is_plain || !is_in_place).then(typed_command);
+
+    let lacks_a_font = nqueens_report::write_view(&run, &view, target)?;
+    nqueens_report::warnings(&run).iter().chain(&lacks_a_font).for_each(console::warn);
+    nqueens_report::part(&run).into_iter().for_each(console::note);
+    if is_in_place && !is_plain {
+        console::note(
+            "The saved data is unchanged. For the usual report, run this again with no options.",
+        );
+    }
+    Ok(console::say(format!("Report: {}", target.join(REPORT_HTML).display()))?)
+}
+
+fn typed_command() -> String {
+    let words = std::env::args_os().skip(1).map(|word| quoted(&word.to_string_lossy()));
+    ["cargo xtask".to_owned()].into_iter().chain(words).collect::<Vec<_>>().join(" ")
+}
+
+/// A word that every shell reads as text. A page is handed in, so it names no absolute path.
+fn quoted(word: &str) -> String {
+    let (option, value) =
+        word.split_once('=').filter(|_| word.starts_with("--")).unwrap_or(("", word));
+    let option = if option.is_empty() { String::new() } else { format!("{option} ") };
+    if Path::new(value).has_root() {
+        option + "DIR"
+    } else if !value.is_empty()
+        && value.chars().all(|c| c.is_ascii_alphanumeric() || "-_./,".contains(c))
+    {
+        option + value
+    } else {
+        format!(
+            "{option}\"{}\"",
+            printable(value).replace('\\', "/").replace(['"', '$', '%', '`', '!', '^', '\n'], "_")
+        )
+    }
 }

@@ -84,7 +84,11 @@ fn print(
 ) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout());
     let about = variant.about();
-    let extent = if goal == Goal::All { "the whole search" } else { "up to the first solution" };
+    let extent = if goal == Goal::All {
+        "the whole search"
+    } else {
+        "up to the first solution, if it finds one"
+    };
     writeln!(out, "{}, n = {n}, {extent}. Squares are (row, column), from 1.\n", about.name)?;
 
     let (mut steps, mut totals, mut written) = (0usize, Totals::default(), Ok(()));

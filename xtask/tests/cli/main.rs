@@ -1,6 +1,7 @@
 //! The real binary, run as users run it.
 
 mod answers;
+mod choosing;
 mod comparing;
 #[cfg(unix)]
 mod processes;

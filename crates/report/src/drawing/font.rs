@@ -74,16 +74,32 @@ impl Font {
         text.chars().map(|c| f64::from(advance(c).unwrap_or(size))).sum()
     }
 
+    /// A word, cut up if it is wider than `width`. Some scripts have no spaces.
+    fn pieces(self, word: &str, width: f64) -> Vec<String> {
+        let mut pieces: Vec<String> = Vec::new();
+        if self.width(word) <= width {
+            return vec![word.to_owned()];
+        }
+        for c in word.chars() {
+            match pieces.last_mut().filter(|piece| self.width(&format!("{piece}{c}")) <= width) {
+                Some(piece) => piece.push(c),
+                None => pieces.push(c.to_string()),
+            }
+        }
+        pieces
+    }
+
     /// Breaks `text` between words, into lines no wider than `width`.
     pub fn wrap(self, text: &str, width: f64) -> Vec<String> {
         let (mut lines, mut used, space) = (Vec::<String>::new(), 0.0, self.width(" "));
-        for word in text.split(' ').filter(|word| !word.is_empty()) {
-            let own = self.width(word);
+        let words = text.split(' ').filter(|word| !word.is_empty());
+        for word in words.flat_map(|word| self.pieces(word, width)) {
+            let own = self.width(&word);
             used += space + own;
             match lines.last_mut().filter(|_| used <= width) {
                 Some(line) => *line += &format!(" {word}"),
                 None => {
-                    lines.push(word.to_owned());
+                    lines.push(word);
                     used = own;
                 }
             }

@@ -4,7 +4,9 @@ use super::canvas::{Canvas, Drawn};
 use super::font::{Font, LABEL};
 use super::palette::{ALARM, MUTED, PAPER};
 
-pub const MARGIN: f64 = 20.0;
+pub const MARGIN: f64 = 14.0;
+/// A narrower figure stacks what a wider one puts side by side.
+pub const NARROW: f64 = 600.0;
 /// A wider line of text is hard to follow.
 const LONGEST_LINE: f64 = 1220.0;
 
@@ -14,10 +16,19 @@ pub struct FigureSize {
     pub width: f64,
     /// Between the axis and the top of the data. The frame adds what its text needs.
     pub plot_height: f64,
+    /// A tree must keep to the width too, and so grows sideways.
+    pub binds_a_tree: bool,
+    /// Only the title and the warnings stay. The other words go to a caption.
+    pub is_bare: bool,
 }
 
 impl FigureSize {
-    pub const SCREEN: Self = Self { width: 900.0, plot_height: 360.0 };
+    pub const USUAL: Self =
+        Self { width: 740.0, plot_height: 280.0, binds_a_tree: false, is_bare: false };
+    pub const PAGE: Self = Self { binds_a_tree: true, ..Self::USUAL };
+    pub const PHONE: Self = Self { width: 384.0, plot_height: 220.0, ..Self::PAGE };
+    pub const HALF: Self = Self { is_bare: true, ..Self::PHONE };
+    pub const SLIDE: Self = Self { width: 700.0, plot_height: 230.0, is_bare: true, ..Self::USUAL };
 }
 
 #[derive(Clone, Debug, Default)]
@@ -30,12 +41,29 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// What is drawn of it at this size.
+    pub fn at(&self, size: FigureSize) -> Self {
+        match size.is_bare {
+            true => Self {
+                title: self.title.clone(),
+                warnings: self.warnings.clone(),
+                ..Self::default()
+            },
+            false => self.clone(),
+        }
+    }
+
+    /// All its words but the warnings.
+    pub fn caption(&self) -> String {
+        format!("{}. {} {}", self.title, self.subtitle, self.footnote).trim_end().to_owned()
+    }
+
     /// Makes an SVG. `body` draws from the y that it is given, and returns the y where it ends.
     pub fn around(&self, width: f64, body: impl FnOnce(&Canvas<'_>, f64) -> Drawn<f64>) -> String {
         let measure = (width - 2.0 * MARGIN).min(LONGEST_LINE);
         Canvas::svg(&self.title, width, |canvas| {
-            let mut y =
-                canvas.paragraph((MARGIN, 14.0), measure, &self.title, Font::new(20.0).bold())?;
+            let title = Font::new(if width < NARROW { 15.0 } else { 20.0 }).bold();
+            let mut y = canvas.paragraph((MARGIN, 14.0), measure, &self.title, title)?;
             y = canvas.paragraph(
                 (MARGIN, y + 2.0),
                 measure,

@@ -12,7 +12,7 @@ const GAP: f64 = 18.0;
 /// The length of a sample of a line, and where its label starts.
 const SAMPLE: f64 = 30.0;
 const INDENT: f64 = 38.0;
-const WIDEST_LABEL: f64 = 150.0;
+const WIDEST_LABEL: f64 = 128.0;
 
 pub struct Legend(Vec<Key>);
 

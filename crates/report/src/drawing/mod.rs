@@ -3,7 +3,7 @@
 pub mod axis;
 pub mod bars;
 mod canvas;
-mod font;
+pub mod font;
 pub mod frame;
 mod legend;
 mod mesh;
@@ -14,3 +14,5 @@ pub mod series;
 pub mod style;
 pub mod tree;
 pub mod tree_layout;
+mod tree_marks;
+pub mod typefaces;

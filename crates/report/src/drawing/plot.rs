@@ -8,7 +8,7 @@ use plotters::prelude::*;
 use super::axis::{Axis, Scale, Unit};
 use super::canvas::{Canvas, Drawn, Spot, pen, pixel, px};
 use super::font::{AXIS_TITLE, LABEL, OVERSIZE, SMALL};
-use super::frame::{FigureSize, Frame, MARGIN};
+use super::frame::{FigureSize, Frame, MARGIN, NARROW};
 use super::legend::Legend;
 use super::mesh::{self, BELOW_AXIS, Chart};
 use super::palette::{MUTED, WASH};
@@ -16,8 +16,6 @@ use super::series::{DASHED, DOTTED, Dashes, FORECAST, Series, Shape};
 
 /// Past this many sizes, a step for each is too fine to see, and n goes on a logarithmic axis.
 const MOST_STEPS: f64 = 40.0;
-/// A narrower figure has its legend below the plot.
-const ROOM_FOR_A_LEGEND: f64 = 600.0;
 /// The room that a marker needs to itself.
 const MARK: f64 = 15.0;
 
@@ -52,6 +50,16 @@ impl Plot {
         }
     }
 
+    /// Makes its axis linear, unless it is about slopes or reaches into a forecast.
+    pub fn straighten(&mut self) {
+        let has_forecasts = self.series.iter().any(|series| !series.forecast.is_empty());
+        if let (Scale::Log(unit @ (Unit::Nanoseconds | Unit::Count)), false) =
+            (self.scale, self.is_log_log || has_forecasts)
+        {
+            self.scale = Scale::Linear(unit);
+        }
+    }
+
     fn data(&self) -> impl Iterator<Item = &Series> {
         self.series.iter().filter(|series| !series.is_guide())
     }
@@ -60,7 +68,7 @@ impl Plot {
         self.data().all(|series| series.points.is_empty())
     }
 
-    pub fn draw(&self, frame: &Frame, FigureSize { width, plot_height }: FigureSize) -> String {
+    pub fn draw(&self, frame: &Frame, FigureSize { width, plot_height, .. }: FigureSize) -> String {
         let limit = self.limit.as_ref().filter(|_| self.data().any(|s| !s.timeouts.is_empty()));
         let mut values: Vec<_> = self.data().flat_map(Series::values).collect();
         values.extend(limit.map(|limit| limit.0));
@@ -72,7 +80,7 @@ impl Plot {
         let is_in_view =
             |series: &&Series| !series.is_guide() || series.values().any(|v| y_axis.share(v) < 1.0);
         let legend = Legend::of(self.series.iter().filter(is_in_view));
-        let is_beside = width >= ROOM_FOR_A_LEGEND;
+        let is_beside = width >= NARROW;
         let widest_label = y_axis.labels().map(|label| LABEL.width(label)).fold(24.0, f64::max);
         let gutter = AXIS_TITLE.leading() + 12.0 + widest_label;
         let left = MARGIN + gutter;
@@ -102,8 +110,13 @@ impl Plot {
                 let x = left + (right - left) * x_axis.share(*n) + 6.0;
                 // On the side of its line that has more room.
                 let width = (right - x).max(x - left - 12.0).min(LABEL.bold().width(label) + 1.0);
-                let x = if x + width <= right { x } else { x - 12.0 - width };
-                canvas.paragraph((x, top + 2.0), width, label, LABEL.bold())?;
+                // The lines rise, so the bottom right and the top left are clear.
+                let height = LABEL.leading() * LABEL.bold().wrap(label, width).len() as f64;
+                let at = match x + width <= right + 1e-6 {
+                    true => (x, top + plot_height - height - 2.0),
+                    false => (x - 12.0 - width, top + 2.0),
+                };
+                canvas.paragraph(at, width, label, LABEL.bold())?;
             }
             self.series.iter().try_for_each(|series| draw_lines(&mut chart, series))?;
             self.draw_marks(&mut chart)?;

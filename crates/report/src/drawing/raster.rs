@@ -1,30 +1,16 @@
 //! A PNG from an SVG.
 
 use std::error::Error;
-use std::sync::{Arc, LazyLock};
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, fontdb};
 
-use super::font;
+use super::typefaces::Typefaces;
 
 /// Twice the size prints well. Only a very wide tree has too many pixels for that.
 const MOST_PIXELS_TO_DOUBLE: f32 = 3e6;
 
-pub fn parse(svg: &str) -> Result<usvg::Tree, usvg::Error> {
-    static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
-        let mut fonts = fontdb::Database::new();
-        for bytes in font::built_in() {
-            fonts.load_font_source(fontdb::Source::Binary(Arc::new(bytes)));
-        }
-        usvg::FontdbResolver::new(|| fonts)
-    });
-    let resolvers = usvg::Resolvers { font: &*FONTS, ..usvg::Resolvers::default() };
-    usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
-}
-
-pub fn png(svg: &str) -> Result<Vec<u8>, Box<dyn Error + Send + Sync>> {
-    let tree = parse(svg)?;
+pub fn png(svg: &str, fonts: &Typefaces) -> Result<Vec<u8>, Box<dyn Error + Send + Sync>> {
+    let tree = fonts.parse(svg)?;
     let (width, height) = (tree.size().width(), tree.size().height());
     let scale = if width * height <= MOST_PIXELS_TO_DOUBLE { 2.0 } else { 1.0 };
     let (width, height) = ((scale * width) as u32, (scale * height) as u32);

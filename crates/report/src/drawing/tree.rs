@@ -1,14 +1,14 @@
-//! The recursion tree as a textbook draws it.
+//! The recursion tree as a textbook draws it, or on its side where that suits the paper better.
 
 use nqueens_study::trace::Trace;
 use nqueens_study::units::exact;
-use plotters::prelude::{Circle, Color, RGBColor};
 
-use super::canvas::{Canvas, Drawn, Spot, pixel, px};
+use super::canvas::{Canvas, Drawn, Spot};
 use super::font::{Font, SMALL};
-use super::frame::{Frame, MARGIN};
-use super::palette::{ALARM, GREEN, GRID, INK, MUTED, PAPER, WASH};
-use super::tree_layout::{Fate, Node, Tree};
+use super::frame::{FigureSize, Frame, MARGIN};
+use super::palette::MUTED;
+use super::tree_layout::{Node, Tree};
+use super::tree_marks::{draw_board, draw_box, draw_edge, draw_ending, key, look};
 
 /// The whole tree of n = 6 has 894.
 const MOST_NODES: usize = 1000;
@@ -18,140 +18,246 @@ const MOST_PIXELS: f64 = 16e6;
 
 /// Room for the title.
 const NARROWEST: f64 = 640.0;
-
-const LEVEL: f64 = 84.0;
-const HALF_HEIGHT: f64 = 16.0;
+/// The most height that the title and the key take at that width.
+const WORDS: f64 = 150.0;
 const GUTTER: f64 = 52.0;
 const LABEL: Font = Font::new(12.0).centred();
-const SOLUTION_FILL: RGBColor = RGBColor(208, 240, 226);
-const EDGE: RGBColor = RGBColor(165, 170, 180);
 
-/// Returns the SVG, and a note if it shows less than the whole search.
-pub fn draw(trace: &Trace) -> (String, Option<String>) {
-    let slot = LABEL.width(&format!("({0},{0})", trace.n)) + 10.0;
-    let board = trace.n as f64 * if trace.n <= 10 { 15.0 } else { 8.0 };
-    let mut most_nodes = MOST_NODES;
-    let tree = loop {
-        let tree = Tree::new(trace, most_nodes, (board + 12.0) / slot);
-        let (width, height) = (tree.width * slot, (tree.depth() + 3) as f64 * LEVEL + board);
-        if width <= WIDEST && width * height <= MOST_PIXELS {
-            break tree;
-        }
-        most_nodes = most_nodes * 4 / 5;
-    };
+/// A4 less margins of 1 cm, in points: the long side, then the short.
+const A4: [f64; 2] = [785.0, 538.0];
+const LEGIBLE_POINTS: f64 = 7.0;
 
-    let shown = tree.node_of_step.len();
-    let note = (shown < trace.steps.len() || trace.cut).then(|| {
-        let reason = if shown < trace.steps.len() {
-            "More would be too large to read."
-        } else {
-            "The search goes on."
+#[derive(Clone, Copy, PartialEq)]
+enum Growth {
+    Down,
+    /// To the right, in a picture of this width. Boxes then take one line of text, and stack closely.
+    Across(f64),
+}
+
+/// A tree with its measurements.
+struct Sketch {
+    tree: Tree,
+    growth: Growth,
+    /// Half of a box's width and height.
+    half: Spot,
+    /// From one sibling to the next, and from one level to the next.
+    slot: f64,
+    level: f64,
+    /// The side of a solution's board.
+    board: f64,
+}
+
+impl Sketch {
+    fn new(trace: &Trace, growth: Growth, most_nodes: usize) -> Self {
+        let n = trace.n as f64;
+        let square = LABEL.width(&format!("({0},{0})", trace.n));
+        let (half, slot, board) = match growth {
+            Growth::Down => {
+                ((square / 2.0 + 3.0, 16.0), square + 10.0, n * if n <= 10.0 { 15.0 } else { 8.0 })
+            }
+            Growth::Across(_) => {
+                let boxes = Tree::new(trace, most_nodes, 0.0).nodes.len();
+                (((square + LABEL.width(&format!("{boxes} "))) / 2.0 + 3.0, 8.0), 18.0, n * 9.0)
+            }
         };
+        let tree = Tree::new(trace, most_nodes, (board + 12.0) / slot);
+        let level = match growth {
+            Growth::Down => 84.0,
+            Growth::Across(width) => {
+                (width - 2.0 * MARGIN - board - 15.0 - half.0) / tree.depth().max(1) as f64
+            }
+        };
+        Self { tree, growth, half, slot, level, board }
+    }
+
+    /// Near enough to choose a layout by.
+    fn size(&self) -> Spot {
+        let breadth = self.tree.width * self.slot;
+        match self.growth {
+            Growth::Down => (
+                (breadth + GUTTER + 2.0 * MARGIN).max(NARROWEST).ceil(),
+                self.tree.depth() as f64 * self.level + self.board + 60.0 + WORDS,
+            ),
+            Growth::Across(width) => (width, breadth + 20.0 + WORDS),
+        }
+    }
+
+    /// Is there room for the edges between one level's boxes and the next's?
+    fn has_room(&self) -> bool {
+        self.growth == Growth::Down || self.level >= 2.0 * self.half.0 + 8.0
+    }
+
+    /// The size of its labels when it fills an A4 page, whichever way up is better.
+    fn points_on_a4(&self) -> f64 {
+        let (width, height) = self.size();
+        LABEL.size * (A4[0] / width.max(height)).min(A4[1] / width.min(height))
+    }
+
+    /// Down, unless only the other way is legible.
+    fn for_a4(trace: &Trace, most_nodes: usize) -> Self {
+        let down = Self::new(trace, Growth::Down, most_nodes);
+        let across = Self::new(
+            trace,
+            Growth::Across(LABEL.size * A4[1] / LEGIBLE_POINTS - 100.0),
+            most_nodes,
+        );
+        let is_better = across.has_room() && across.points_on_a4() >= LEGIBLE_POINTS;
+        if down.points_on_a4() < LEGIBLE_POINTS && is_better { across } else { down }
+    }
+}
+
+/// The largest of ever shorter trees that is acceptable.
+fn longest(sketch: impl Fn(usize) -> Sketch, is_fine: impl Fn(&Sketch) -> bool) -> Option<Sketch> {
+    let lengths =
+        std::iter::successors(Some(MOST_NODES), |&nodes| (nodes > 1).then_some(nodes * 4 / 5));
+    lengths.map(sketch).find(is_fine)
+}
+
+fn can_be_opened(sketch: &Sketch) -> bool {
+    let (width, height) = sketch.size();
+    width <= WIDEST && width * height <= MOST_PIXELS
+}
+
+/// For a report. A tree that is too deep to grow across grows down.
+pub fn draw(trace: &Trace, size: FigureSize) -> (String, Frame) {
+    let fitting = |growth| longest(|nodes| Sketch::new(trace, growth, nodes), can_be_opened);
+    let across = size.binds_a_tree.then(|| fitting(Growth::Across(size.width))).flatten();
+    let sketch = across.filter(Sketch::has_room).or_else(|| fitting(Growth::Down));
+    let sketch = sketch.expect("a tree of one node is small");
+    let frame = frame(trace, &sketch.tree);
+    (sketch.svg(&frame.at(size)), frame)
+}
+
+/// For a page of its own. Also returns notes, if it is cut or would print too small.
+pub fn draw_for_a4(trace: &Trace) -> (String, Option<String>) {
+    let sketch = |nodes| Sketch::for_a4(trace, nodes);
+    let whole = longest(sketch, can_be_opened).expect("a tree of one node is small");
+    let advice = (whole.points_on_a4() < LEGIBLE_POINTS).then(|| {
+        let legible = longest(sketch, |sketch| sketch.points_on_a4() >= LEGIBLE_POINTS);
+        let remedy = legible.map(|part| {
+            format!(" For a legible one, use --steps {}.", part.tree.node_of_step.len())
+        });
         format!(
-            "The tree is cut after step {} and box {}. {reason}",
-            exact(shown as u64),
-            exact(tree.nodes.len() as u64 - 1)
+            "On an A4 page, the tree's labels would be {:.1} pt.{}",
+            whole.points_on_a4(),
+            remedy.unwrap_or_default()
         )
     });
-    let extent = if trace.all { "the whole search" } else { "up to the first solution" };
-    let frame = Frame {
-        title: format!(
-            "Recursion tree for n = {}: {}",
-            trace.n,
-            if note.is_some() { "the start of the search" } else { extent }
-        ),
+    let notes = cut_note(trace, &whole.tree).into_iter().chain(advice);
+    (whole.svg(&frame(trace, &whole.tree)), notes.reduce(|cut, advice| format!("{cut} {advice}")))
+}
+
+fn cut_note(trace: &Trace, tree: &Tree) -> Option<String> {
+    let shown = tree.node_of_step.len();
+    let reason = match shown < trace.steps.len() {
+        true => "More would be too large to read.",
+        false => trace.cut.then_some("The search goes on.")?,
+    };
+    let (steps, boxes) = (exact(shown as u64), exact(tree.nodes.len() as u64 - 1));
+    Some(format!("The tree is cut after step {steps} and box {boxes}. {reason}"))
+}
+
+fn frame(trace: &Trace, tree: &Tree) -> Frame {
+    let note = cut_note(trace, tree);
+    let extent = if note.is_some() { "the start of the search" } else { trace.extent() };
+    Frame {
+        title: format!("Recursion tree for n = {}: {extent}", trace.n),
         subtitle: format!(
-            "Each box is a square (row, column), numbered in the order in which {} visits it. Outlined boxes are \
-             placements, a cross marks a dead end that is pruned, and a heavy green path leads to a solution.",
-            trace.variant
+            "Each box is a square (row, column), numbered in the order in which {} visits it. {}",
+            trace.variant,
+            key(tree)
         ),
         warnings: Vec::new(),
-        footnote: note.clone().unwrap_or_default(),
-    };
+        footnote: note.unwrap_or_default(),
+    }
+}
 
-    let width = (tree.width * slot + GUTTER + 2.0 * MARGIN).max(NARROWEST).ceil();
-    let svg = frame.around(width, |canvas, top| {
-        let left = (width + GUTTER - tree.width * slot) / 2.0;
-        let place =
-            |node: &Node| (left + node.x * slot, top + HALF_HEIGHT + node.depth as f64 * LEVEL);
-        let mut bottom = top + tree.depth() as f64 * LEVEL + 2.0 * HALF_HEIGHT + 20.0;
+impl Sketch {
+    fn svg(&self, frame: &Frame) -> String {
+        frame.around(self.size().0, |canvas, top| self.draw(canvas, top))
+    }
+
+    /// Returns the y below it.
+    fn draw(&self, canvas: &Canvas<'_>, top: f64) -> Drawn<f64> {
+        let Self { tree, half, slot, level, board, .. } = self;
+        let is_down = self.growth == Growth::Down;
+        let place = |depth: usize, x: f64| match is_down {
+            true => (
+                (self.size().0 + GUTTER - tree.width * slot) / 2.0 + x * slot,
+                top + half.1 + depth as f64 * level,
+            ),
+            false => (MARGIN + depth as f64 * level, top + 14.0 + x * slot),
+        };
+        // A point `gap` past a box, away from the root; or before it, if `side` is -1.
+        let past = |node: &Node, side: f64, gap: f64| {
+            let (x, y) = place(node.depth, node.x);
+            match is_down {
+                true => (x, y + side * (half.1 + gap)),
+                false if node.depth == 0 => (x + gap, y),
+                false => (x + side * (half.0 + gap), y),
+            }
+        };
         for depth in 1..=tree.depth() {
-            let y = top + HALF_HEIGHT + depth as f64 * LEVEL;
-            canvas.text((MARGIN, y), &format!("row {depth}"), SMALL)?;
+            let ((x, y), text) = (place(depth, 0.0), format!("row {depth}"));
+            match is_down {
+                true => canvas.text((MARGIN, y), &text, SMALL)?,
+                false => canvas.text((x, top + 2.0), &text, SMALL.centred())?,
+            }
         }
         for node in &tree.nodes[1..] {
-            let ((x0, y0), (x1, y1)) = (place(&tree.nodes[node.parent]), place(node));
-            let (colour, width) = match (node.leads_to_solution, node.fate) {
-                (true, _) => (GREEN, 3.5),
-                (false, Fate::Placed) => (INK, 1.25),
-                _ => (EDGE, 1.0),
-            };
-            canvas.line((x0, y0 + HALF_HEIGHT), (x1, y1 - HALF_HEIGHT), colour, width)?;
+            draw_edge(
+                canvas,
+                past(&tree.nodes[node.parent], 1.0, 0.0),
+                past(node, -1.0, 0.0),
+                node,
+            )?;
         }
+        let mut bottom = top;
         for (index, node) in tree.nodes.iter().enumerate() {
-            let (x, y) = place(node);
-            draw_node(canvas, (x, y), slot / 2.0 - 2.0, index, node)?;
-            if node.fate == Fate::Solution {
-                let board_top = y + HALF_HEIGHT + 24.0;
-                draw_board(canvas, (x - board / 2.0, board_top), board, &tree.board(index))?;
-                bottom = bottom.max(board_top + board + 4.0);
+            self.draw_node(canvas, place(node.depth, node.x), index, node)?;
+            draw_ending(canvas, past(node, 1.0, 8.0), node.fate)?;
+            bottom = bottom.max(past(node, 1.0, 12.0).1 + 8.0);
+            if node.fate.has_board() {
+                let (colour, fill, _) = look(node);
+                let (x, y) = past(node, 1.0, board / 2.0 + if is_down { 24.0 } else { 15.0 });
+                canvas.line(past(node, 1.0, 0.0), (x, y), colour, 1.25)?;
+                draw_board(
+                    canvas,
+                    (x - board / 2.0, y - board / 2.0),
+                    *board,
+                    &tree.board(index),
+                    (colour, fill),
+                )?;
+                bottom = bottom.max(y + board / 2.0 + 4.0);
             }
         }
         Ok(bottom)
-    });
-    (svg, note)
-}
+    }
 
-fn draw_node(
-    canvas: &Canvas<'_>,
-    (x, y): Spot,
-    half_width: f64,
-    number: usize,
-    node: &Node,
-) -> Drawn {
-    let (border, fill, thickness) = match (node.leads_to_solution, node.fate) {
-        (true, _) => (GREEN, SOLUTION_FILL, 2.0),
-        (false, Fate::Placed) => (INK, PAPER, 1.25),
-        _ => (GRID, WASH, 1.0),
-    };
-    let half_width = if number == 0 { 22.0 } else { half_width };
-    for (inset, colour) in [(0.0, border), (thickness, fill)] {
-        let (dx, dy) = (half_width - inset, HALF_HEIGHT - inset);
-        canvas.rectangle((x - dx, y - dy), (x + dx, y + dy), colour)?;
-    }
-    if number == 0 {
-        return canvas.text((x, y), "start", LABEL);
-    }
-    canvas.text((x, y - 7.5), &number.to_string(), Font::new(10.0).centred().colour(MUTED))?;
-    canvas.text((x, y + 5.5), &format!("({},{})", node.depth, node.column + 1), LABEL)?;
-    if node.fate == Fate::Pruned {
-        let y = y + HALF_HEIGHT + 8.0;
-        for dx in [-4.5, 4.5] {
-            canvas.line((x - dx, y - 4.5), (x + dx, y + 4.5), ALARM, 2.0)?;
+    fn draw_node(&self, canvas: &Canvas<'_>, (x, y): Spot, number: usize, node: &Node) -> Drawn {
+        let square = format!("({},{})", node.depth, node.column + 1);
+        match (self.growth, number) {
+            (Growth::Down, 0) => {
+                draw_box(canvas, (x, y), (22.0, self.half.1), node)?;
+                canvas.text((x, y), "start", LABEL)
+            }
+            (Growth::Across(_), 0) => draw_box(canvas, (x, y), (5.0, 5.0), node),
+            (Growth::Down, _) => {
+                draw_box(canvas, (x, y), self.half, node)?;
+                canvas.text(
+                    (x, y - 7.5),
+                    &number.to_string(),
+                    Font::new(10.0).centred().colour(MUTED),
+                )?;
+                canvas.text((x, y + 5.5), &square, LABEL)
+            }
+            (Growth::Across(_), _) => {
+                draw_box(canvas, (x, y), self.half, node)?;
+                canvas.text((x - self.half.0 + 3.0, y), &number.to_string(), SMALL)?;
+                canvas.text((x + self.half.0 - 3.0 - LABEL.width(&square) / 2.0, y), &square, LABEL)
+            }
         }
     }
-    Ok(())
-}
-
-fn draw_board(canvas: &Canvas<'_>, (left, top): Spot, side: f64, columns: &[usize]) -> Drawn {
-    let cell = side / columns.len().max(1) as f64;
-    canvas.line((left + side / 2.0, top - 24.0), (left + side / 2.0, top), GREEN, 1.25)?;
-    canvas.rectangle((left - 1.5, top - 1.5), (left + side + 1.5, top + side + 1.5), GREEN)?;
-    canvas.rectangle((left, top), (left + side, top + side), PAPER)?;
-    for (row, &queen) in columns.iter().enumerate() {
-        let corner =
-            |column: usize, row: usize| (left + column as f64 * cell, top + row as f64 * cell);
-        for column in (0..columns.len()).filter(|column| (row + column) % 2 == 1) {
-            canvas.rectangle(corner(column, row), corner(column + 1, row + 1), SOLUTION_FILL)?;
-        }
-        let (x, y) = corner(queen, row);
-        canvas.0.draw(&Circle::new(
-            pixel((x + cell / 2.0, y + cell / 2.0)),
-            px(0.34 * cell),
-            INK.filled(),
-        ))?;
-    }
-    Ok(())
 }
 
 #[cfg(test)]
@@ -178,8 +284,8 @@ mod tests {
 
     #[test]
     fn small_trees_are_whole_and_no_label_is_hidden() {
-        for n in 0..=6 {
-            let (svg, note) = draw(&trace(n, Goal::All, 5000));
+        for n in 0..=4 {
+            let (svg, note) = draw_for_a4(&trace(n, Goal::All, 5000));
             assert_eq!((collisions(&svg), note), (vec![], None), "n = {n}");
         }
     }
@@ -188,14 +294,52 @@ mod tests {
     fn the_tree_of_4_has_8_point_labels_across_an_a4_page() {
         let points_across_a4 = 277.0 / 25.4 * 72.0;
         assert!(
-            LABEL.size * points_across_a4 / length(&draw(&trace(4, Goal::All, 5000)).0, "width")
+            LABEL.size * points_across_a4
+                / length(&draw_for_a4(&trace(4, Goal::All, 5000)).0, "width")
                 >= 8.0
         );
     }
 
     #[test]
+    fn a_tree_is_legible_on_a4_or_says_how_to_make_it_so() {
+        let points = |svg: &str| {
+            let (width, height) = (length(svg, "width"), length(svg, "height"));
+            LABEL.size * (A4[0] / width.max(height)).min(A4[1] / width.min(height))
+        };
+        for (n, goal) in
+            [(5, Goal::First), (5, Goal::All), (6, Goal::First), (6, Goal::All), (8, Goal::First)]
+        {
+            let (mut svg, note) = draw_for_a4(&trace(n, goal, 5000));
+            if let Some(note) = note {
+                let steps = note.rsplit(' ').next().unwrap().trim_end_matches('.').parse().unwrap();
+                svg = draw_for_a4(&trace(n, goal, steps)).0;
+            }
+            assert!(points(&svg) >= 7.0, "n = {n}: {}", points(&svg));
+            assert_eq!(collisions(&svg), [""; 0]);
+        }
+    }
+
+    #[test]
+    fn the_key_names_only_what_the_solver_did() {
+        for (name, n, said, unsaid) in [
+            ("brute-force", 3, "rejected", "pruned"),
+            ("permutations", 3, "finds no solution", "pruned"),
+            ("faulty-column", 4, "WRONG", "green"),
+            ("board-scan", 4, "pruned", "rejected"),
+        ] {
+            let searcher = nqueens_registry::entry(name).unwrap().searcher().unwrap();
+            let svg = draw(
+                &Trace::record(searcher, Size::new(n).unwrap(), Goal::First, 5000),
+                FigureSize::USUAL,
+            )
+            .0;
+            assert!(svg.contains(said) && !svg.contains(unsaid), "{name}");
+        }
+    }
+
+    #[test]
     fn a_large_tree_is_cut_with_a_note() {
-        let (svg, note) = draw(&trace(32, Goal::All, 5000));
+        let (svg, note) = draw_for_a4(&trace(32, Goal::All, 5000));
         assert!(note.unwrap().contains("too large to read"));
         assert!(
             length(&svg, "width") * length(&svg, "height") < 1.1 * MOST_PIXELS

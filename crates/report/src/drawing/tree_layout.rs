@@ -13,6 +13,17 @@ pub enum Fate {
     Pruned,
     /// A full board that is a solution.
     Solution,
+    /// A full board that was built, and then judged to be no solution.
+    Rejected,
+    /// A full board that the solver takes for a solution, and that is none.
+    Wrong,
+}
+
+impl Fate {
+    /// Is its board drawn beside it?
+    pub fn has_board(self) -> bool {
+        matches!(self, Self::Solution | Self::Wrong)
+    }
 }
 
 /// Nodes are kept in visiting order, and the root is first.
@@ -65,7 +76,9 @@ impl Tree {
             };
             node_of_step.push(about);
             match step.kind {
-                Kind::Attacked | Kind::Rejected => nodes[about].fate = Fate::Pruned,
+                Kind::Attacked => nodes[about].fate = Fate::Pruned,
+                Kind::Rejected => nodes[about].fate = Fate::Rejected,
+                Kind::Solution if step.is_mistake => nodes[about].fate = Fate::Wrong,
                 Kind::Place => (nodes[about].fate, current) = (Fate::Placed, about),
                 Kind::Backtrack => current = nodes[current].parent,
                 Kind::Solution => nodes[about].fate = Fate::Solution,
@@ -128,7 +141,7 @@ fn spread_out(nodes: &mut [Node], board_width: f64) -> f64 {
             .into_iter()
             .chain(below.iter().map(|(l, r)| (l - middle, r - middle)))
             .collect();
-        if nodes[index].fate == Fate::Solution {
+        if nodes[index].fate.has_board() {
             outlines[index].push((-board_width / 2.0, board_width / 2.0));
         }
     }

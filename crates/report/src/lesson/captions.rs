@@ -14,6 +14,13 @@ pub fn warnings(run: &Run) -> Vec<String> {
     chart_warnings(run).into_iter().chain(run.warnings.iter().cloned()).collect()
 }
 
+/// Says so, if only a part of the saved run is shown.
+pub fn part(run: &Run) -> Option<String> {
+    let openings =
+        if run.node_costs.is_empty() { "" } else { " The cost of a node keeps its own sizes." };
+    Some(format!("This shows a part of the run: {}.{openings}", run.part.as_ref()?))
+}
+
 fn chart_warnings(run: &Run) -> Vec<String> {
     let disturbed = run.timings.iter().filter(|timing| timing.is_disturbed).count()
         + run.node_costs.iter().filter(|cost| cost.is_disturbed).count();
@@ -68,6 +75,7 @@ pub fn frame(run: &Run, title: &str, subtitle: &str, is_shown: impl Fn(&str) -> 
         footnote
             .extend(subject.engine.as_ref().map(|engine| format!(" {}: {engine}.", subject.name)));
     }
+    footnote.extend(run.part.as_ref().map(|_| " A part of the run."));
     Frame {
         title: title.into(),
         subtitle: subtitle.into(),

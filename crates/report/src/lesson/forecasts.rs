@@ -2,7 +2,7 @@
 
 use nqueens_study::forecast::{BUDGETS, Forecast, NoForecast};
 use nqueens_study::growth::{Figures, Fit, ln_factorial};
-use nqueens_study::units::{percent, rough_time, sizes, time};
+use nqueens_study::units::{rough_time, sizes, time};
 use nqueens_study::{Run, Subject, Task};
 
 use super::captions::framed;
@@ -31,9 +31,9 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
         .collect();
     let mut all = blocks([
         bounds(run, task, &outlooks),
-        Shown::table(time_ratios(run, task, &outlooks)),
+        Shown::table(format!("ratios-{task}"), time_ratios(run, task, &outlooks)),
         chart(run, task, &made),
-        Shown::table(reach(task, &made)),
+        Shown::table(format!("forecast-{task}"), reach(task, &made)),
     ]);
     let too_few = format!(
         "a fit needs {} sizes from n = {}, each with enough samples. Measure more, with a wider `--n` or a longer `--limit`",
@@ -114,8 +114,12 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
             let startup =
                 subject.startup_ns.map(|ns| format!(" + {}", time(ns))).unwrap_or_default();
             let curve = formula(fit, time) + &startup;
-            let error = Datum::figure(percent(fit.error), format!("{:.1}%", 100.0 * fit.error));
-            row.extend([curve.into(), sizes(&fit.sizes).into(), error]);
+            let error = Datum::share(fit.error);
+            row.extend([
+                curve.into(),
+                Datum::range(sizes(&fit.sizes), fit.sizes[0], fit.sizes[fit.sizes.len() - 1]),
+                error,
+            ]);
         }
         row.resize(7, Datum::default());
         Some(row)
@@ -142,7 +146,7 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
     let has_growth = is_fitted || table.rows.iter().any(|row| row[3].number.is_some());
     let backtracks = outlooks.iter().any(|(subject, _)| subject.backtracks());
     Some(
-        Shown::table(table)
+        Shown::table(format!("growth-{task}"), table)
             .filter(|_| has_growth)?
             .lead(backtracks.then_some(
                 "A proven bound is a ceiling, and for backtracking a very loose one, because the proof cannot count what the diagonals prune.",
@@ -201,7 +205,7 @@ fn reach(task: Task, made: &[(&Subject, &Forecast)]) -> Table {
         let (last, median) = forecast.last_measured();
         let forecast_at = |n| {
             let ns = forecast.ahead(n)?;
-            Some(Datum { is_time: true, ..Datum::forecast(rough_time(ns), ns) })
+            Some(Datum { unit: "ns", ..Datum::forecast(rough_time(ns), ns) })
         };
         let ahead = [1, 2].map(|more| forecast_at(last + more).unwrap_or_default());
         let reaches = BUDGETS.map(|(_, budget)| match forecast.reach(budget) {

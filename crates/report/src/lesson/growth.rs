@@ -79,7 +79,7 @@ fn tree_growth<'a>(tree: &Shared<'_>) -> Option<Shown<'a>> {
     .terms(NODES)
     .explain(|datum| datum.is_forecast, "≈ marks a forecast.");
     let ratios = "An exponential multiplies by the same ratio at each step, while n! multiplies by n. Compare the ratios below with both.";
-    Some(Shown::table(table)?.lead(has_ratios.then_some(ratios)).lead(fitted))
+    Some(Shown::table("tree-growth", table)?.lead(has_ratios.then_some(ratios)).lead(fitted))
 }
 
 fn levels<'a>(run: &Run, task: Task, tree: &Shared<'_>) -> Option<Vec<Block<'a>>> {
@@ -118,6 +118,9 @@ fn levels<'a>(run: &Run, task: Task, tree: &Shared<'_>) -> Option<Vec<Block<'a>>
     Some(blocks([
         framed(run, "levels", &title, "Exact counts. Level 0 is the root.", plot)
             .map(|chart| chart.lead([lead])),
-        Shown::table(Table::new("Nodes on each level", header, rows).terms(NODES).folded()),
+        Shown::table(
+            "levels",
+            Table::new("Nodes on each level", header, rows).terms(NODES).folded(),
+        ),
     ]))
 }

@@ -1,7 +1,7 @@
 //! Each variant against the one below it, and against the scan.
 
 use nqueens_core::Technique;
-use nqueens_study::units::factor;
+use nqueens_study::stats::Contest;
 use nqueens_study::{Run, Subject, Task};
 
 use super::captions::{NODES, frame};
@@ -14,7 +14,9 @@ use crate::table::{Datum, Table};
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let duels =
         BY_PREFERENCE.into_iter().map(|task| steps(run, task)).find(|duels| !duels.is_empty());
-    let Some(duels) = duels else { return blocks([speed_ups(run).and_then(Shown::table)]) };
+    let Some(duels) = duels else {
+        return blocks([speed_ups(run).and_then(|table| Shown::table("speed-ups", table))]);
+    };
     let job = duels[0].task.job();
 
     let subtitle =
@@ -40,8 +42,8 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     let table = Table::new(format!("The ladder, timed to {job}"), header, rows);
     blocks([
         chart,
-        Shown::table(table.terms(NODES).folded()),
-        speed_ups(run).map(Table::folded).and_then(Shown::table),
+        Shown::table("ladder", table.terms(NODES).folded()),
+        speed_ups(run).and_then(|table| Shown::table("speed-ups", table.folded())),
     ])
 }
 
@@ -68,15 +70,23 @@ fn bar(duel: &Duel<'_>) -> Bar {
     }
 }
 
+fn verdict(duel: &Duel<'_>) -> Datum {
+    match duel.contest {
+        Contest::Faster(ratio) => Datum::directed(ratio, "faster"),
+        Contest::Slower(ratio) => Datum::directed(ratio, "slower"),
+        Contest::Tie | Contest::Unknown => Datum::instead("direction", &duel.verdict()),
+    }
+}
+
 fn row(run: &Run, duel: &Duel<'_>) -> Vec<Datum> {
     let nodes = |subject: &Subject| {
         run.work_count(&subject.name, duel.task, duel.n).map(|count| count.nodes() as f64)
     };
     let tree = match (nodes(duel.challenger), nodes(duel.baseline)) {
-        (Some(own), Some(other)) if own < other => format!("{} fewer", factor(other / own)),
-        (Some(own), Some(other)) if own > other => format!("{} more", factor(own / other)),
-        (Some(_), Some(_)) => "the same".to_owned(),
-        _ => String::new(),
+        (Some(own), Some(other)) if own < other => Datum::directed(other / own, "fewer"),
+        (Some(own), Some(other)) if own > other => Datum::directed(own / other, "more"),
+        (Some(_), Some(_)) => Datum::instead("direction", "the same"),
+        _ => Datum::default(),
     };
     let Subject { name, summary, .. } = duel.challenger.clone();
     vec![
@@ -84,8 +94,8 @@ fn row(run: &Run, duel: &Duel<'_>) -> Vec<Datum> {
         summary.into(),
         duel.baseline.name.clone().into(),
         Datum::size(duel.n),
-        tree.into(),
-        duel.verdict().into(),
+        tree,
+        verdict(duel),
     ]
 }
 
@@ -99,8 +109,13 @@ pub fn speed_ups(run: &Run) -> Option<Table> {
             else {
                 return Datum::default();
             };
-            let caveat = if duel.is_mostly_startup() { ", timing mostly start-up" } else { "" };
-            format!("{} at n = {}{caveat}", duel.verdict(), duel.n).into()
+            let mut datum = verdict(&duel).with("n", duel.n);
+            datum.text += &format!(" at n = {}", duel.n);
+            if !duel.is_mostly_startup() {
+                return datum;
+            }
+            datum.text += ", timing mostly start-up";
+            datum.with("mark", "mostly start-up")
         };
         let rows =
             run.variants.iter().filter(|subject| subject.name != baseline.name).map(|subject| {

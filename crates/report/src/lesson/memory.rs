@@ -23,13 +23,13 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     let lead = "Memory is measured in a separate, untimed run of the same code.";
     blocks([
         chart.map(|chart| chart.lead([lead]).remarks(EveryBoard::of(run))),
-        Shown::table(growth(run)),
+        Shown::table("memory", growth(run)),
     ])
 }
 
 pub fn appendix(run: &Run) -> Vec<Block<'_>> {
     let chart = in_solves(run, "memory-solve").filter(|_| on_wide_boards(run).is_some());
-    blocks([chart, Shown::table(peaks(run))])
+    blocks([chart, Shown::table("memory-solve", peaks(run))])
 }
 
 fn on_wide_boards<'a>(run: &Run) -> Option<Shown<'a>> {

@@ -85,12 +85,15 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     all.extend(Some(caveats(run)).filter(|caveats| !caveats.is_empty()).map(Block::Bullets));
     let facts = facts.map(|(item, value)| vec![item.into(), value.into()]);
     all.extend(blocks([
-        Shown::table(Table::new("The machine", ["item", "value"], facts)),
-        Shown::table(Table::new(
-            "The variants and their cross-check",
-            ["variant", "what it is", "verdict"],
-            variants,
-        )),
+        Shown::table("machine", Table::new("The machine", ["item", "value"], facts)),
+        Shown::table(
+            "variants",
+            Table::new(
+                "The variants and their cross-check",
+                ["variant", "what it is", "verdict"],
+                variants,
+            ),
+        ),
     ]));
     all
 }

@@ -25,13 +25,15 @@ use nqueens_study::Run;
 
 use crate::claims::scaling::Crossover;
 use crate::document::{Block, Document, Exhibit, Section};
-pub use captions::warnings;
+use crate::view::View;
+pub use captions::{part, warnings};
 pub use ladder::speed_ups;
 pub use times::summary;
 pub use tree_counts::tree_counts;
 
 pub fn document(run: &Run) -> Document<'_> {
     let mut opening: Vec<_> = warnings(run).into_iter().map(Block::Warning).collect();
+    opening.extend(part(run).map(Block::Prose));
     opening.extend(method::verdict(run));
 
     let mut references = Vec::new();
@@ -66,6 +68,7 @@ pub fn document(run: &Run) -> Document<'_> {
         opening,
         sections,
         appendix_start,
+        view: View::default(),
     }
 }
 

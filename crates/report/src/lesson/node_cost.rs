@@ -18,7 +18,11 @@ use crate::drawing::style::Style;
 use crate::table::{Datum, Table};
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
-    blocks([work_chart(run), Shown::table(exponents(run)), Shown::table(each_size(run))])
+    blocks([
+        work_chart(run),
+        Shown::table("exponents", exponents(run)),
+        Shown::table("node-cost", each_size(run)),
+    ])
 }
 
 /// To follow "over".
@@ -144,7 +148,7 @@ fn exponents(run: &Run) -> Table {
             proven(subject).map(|exponent| Datum::size(exponent.into())).unwrap_or_default(),
             slope_cell(work),
             slope_cell(time),
-            format!("{} to {}", fitted.from, fitted.to).into(),
+            Datum::range(format!("{} to {}", fitted.from, fitted.to), fitted.from, fitted.to),
         ])
     });
     let header = ["variant", "proven", "of counted work", "of time", "fitted on n"];

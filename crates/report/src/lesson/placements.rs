@@ -24,7 +24,8 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     blocks([
         work_chart(run, task, &subjects),
         time_chart(run, task, &subjects),
-        Shown::table(table(run, task, &subjects)).map(|table| table.lead(HashingLoses::of(run))),
+        Shown::table("placements", table(run, task, &subjects))
+            .map(|table| table.lead(HashingLoses::of(run))),
     ])
 }
 

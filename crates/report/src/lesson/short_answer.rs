@@ -14,7 +14,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         run.entrants(task).into_iter().filter(|subject| subject.is_main()).collect::<Vec<_>>()
     };
     let time = task.and_then(|task| times::chart(run, task, "time-main", &main(task)));
-    let axis = "The time axis is logarithmic, so equal heights are equal factors. Marks that would coincide stand side by side.";
+    let axis = "On a logarithmic axis, equal heights are equal factors. Marks that would coincide stand side by side.";
     let has_nodes = !run.work.is_empty() || !run.node_costs.is_empty() || task.is_some();
 
     let mut all = Vec::from_iter(
@@ -23,7 +23,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     );
     all.extend(blocks([
         time.map(|chart| chart.remarks([axis])),
-        task.and_then(|task| Shown::table(table(run, task, &main(task)))),
+        task.and_then(|task| Shown::table("main", table(run, task, &main(task)))),
         node_cost::time_chart(run),
     ]));
     all.extend(

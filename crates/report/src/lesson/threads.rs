@@ -1,7 +1,7 @@
 //! What more threads gain, when a run names several numbers of them.
 
 use nqueens_study::stats::Contest;
-use nqueens_study::units::{counted, percent};
+use nqueens_study::units::counted;
 use nqueens_study::{Run, Subject, Task};
 
 use super::captions::framed;
@@ -37,7 +37,10 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     }
     let base = counted(threads(fewest) as u64, "thread");
     let definition = format!("Speed-up is the time on {base} divided by the time on these.");
-    blocks([chart(run, &sizes, &definition), Shown::table(table(run, &sizes, &definition))])
+    blocks([
+        chart(run, &sizes, &definition),
+        Shown::table("threads", table(run, &sizes, &definition)),
+    ])
 }
 
 fn threads(subject: &Subject) -> usize {
@@ -84,10 +87,8 @@ fn table(run: &Run, sizes: &[Vec<Duel<'_>>], definition: &str) -> Table {
             Datum::size(duel.n),
             Datum::size(threads(duel.challenger)),
             Datum::time(duel.times[0].median),
-            speed_up(duel).map_or("too noisy to tell".into(), Datum::ratio),
-            efficiency
-                .map(|share| Datum::figure(percent(share), format!("{share:.3}")))
-                .unwrap_or_default(),
+            speed_up(duel).map_or(Datum::instead("mark", "too noisy to tell"), Datum::ratio),
+            efficiency.map(Datum::share).unwrap_or_default(),
         ]
     });
     let cores = run.machine.cores;

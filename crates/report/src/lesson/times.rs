@@ -53,7 +53,7 @@ pub fn section(run: &Run, in_main_part: bool) -> Vec<Block<'_>> {
         });
         let table =
             table(run, task).map(|table| if chart.is_some() { table.folded() } else { table });
-        [chart, table.and_then(Shown::table)]
+        [chart, table.and_then(|table| Shown::table(format!("time-{task}"), table))]
     };
     blocks(
         Task::EVERY
@@ -131,18 +131,26 @@ pub fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
             let is_own_size =
                 subject.verdict.failed_at == Some(n) && timing.status != Status::Skipped;
             let has_company = run.timings.iter().any(|t| t.cell.n == n && t.time.is_some());
-            if is_own_size && has_company { "failed check".into() } else { Datum::default() }
+            if is_own_size && has_company {
+                Datum::instead("mark", "failed check")
+            } else {
+                Datum::default()
+            }
         }
         (None, Status::Skipped) => Datum::default(),
-        (None, status) => status.name().into(),
+        (None, status) => Datum::instead("mark", status.name()),
     };
-    datum.text.extend(match run.doubt(timing) {
-        Some(Doubt::Disturbed) => Some(DISTURBED),
-        Some(Doubt::TooShort) => Some(TOO_SHORT),
-        Some(_) => Some(FEW_SAMPLES),
-        None => timing.time.filter(|time| time.is_noisy()).map(|_| NOISY),
-    });
-    datum
+    let doubt = match run.doubt(timing) {
+        Some(Doubt::Disturbed) => Some((DISTURBED, "disturbed")),
+        Some(Doubt::TooShort) => Some((TOO_SHORT, "too short for the clock")),
+        Some(_) => Some((FEW_SAMPLES, "few samples")),
+        None => timing.time.filter(|time| time.is_noisy()).map(|_| (NOISY, "noisy")),
+    };
+    let Some((sign, word)) = doubt else { return datum };
+    datum.text.push(sign);
+    let mark =
+        datum.details.pop().map_or(word.to_owned(), |(_, status)| format!("{status} and {word}"));
+    datum.with("mark", mark)
 }
 
 fn table(run: &Run, task: Task) -> Option<Table> {

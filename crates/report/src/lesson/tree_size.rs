@@ -26,12 +26,12 @@ const LARGEST_EXACT: f64 = 1e15;
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let Some(task) = counted_task(run) else { return Vec::new() };
-    let space = Shown::table(search_space(run, task)).map(|table| {
+    let space = Shown::table("search-space", search_space(run, task)).map(|table| {
         table.lead(["Each row of this table rules out more of the boards that cannot be solutions, before any of them is built."])
     });
-    let work = Task::EVERY.map(|task| Shown::table(exact_work(run, task)));
+    let work = Task::EVERY.map(|task| Shown::table(format!("work-{task}"), exact_work(run, task)));
     let trees = trees(run, task);
-    let together = Shown::table(side_by_side(run, task, &trees));
+    let together = Shown::table("nodes-and-time", side_by_side(run, task, &trees));
     blocks([chart(run, task, &trees), together, space].into_iter().chain(work))
 }
 

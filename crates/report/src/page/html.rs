@@ -7,8 +7,9 @@ use nqueens_study::trace::Trace;
 use super::player;
 use super::spans::spans;
 use crate::document::{Block, Document, Exhibit, Figure, Section};
-use crate::drawing::frame::FigureSize;
+use crate::drawing::frame::{FigureSize, NARROW};
 use crate::table::Table;
+use crate::view::View;
 
 const STYLE: &str =
     concat!(include_str!("../../assets/page.css"), include_str!("../../assets/player.css"));
@@ -21,14 +22,14 @@ pub fn report(document: &Document<'_>) -> String {
         html! {
             section id=(anchor(section.title)) {
                 h2 { (section.title) }
-                @for part in &section.blocks { (block(part)) }
+                @for part in &section.blocks { (block(part, &document.view)) }
             }
         }
     };
     let (main, appendix) = document.sections.split_at(document.appendix_start);
     let body = html! {
         h1 { (document.title) }
-        @for part in &document.opening { (block(part)) }
+        @for part in &document.opening { (block(part, &document.view)) }
         nav aria-label="Sections" {
             @for section in main { (link(section)) }
             a href="#appendix" { "Appendix" }
@@ -45,7 +46,7 @@ pub fn report(document: &Document<'_>) -> String {
 }
 
 pub fn trace(trace: &Trace) -> String {
-    let title = format!("{}, n = {}, step by step", trace.variant, trace.n);
+    let title = format!("{}, n = {}: {}", trace.variant, trace.n, trace.extent());
     page(&title, "trace", html! { h1 { (title) } (player::markup(trace)) })
 }
 
@@ -65,7 +66,7 @@ fn page(title: &str, class: &str, body: Markup) -> String {
     page.into_string() + "\n"
 }
 
-fn block(block: &Block<'_>) -> Markup {
+fn block(block: &Block<'_>, view: &View) -> Markup {
     match block {
         Block::Prose(text) => html! { p { (prose(text)) } },
         Block::Warning(text) => html! { p.warning role="alert" { (prose(text)) } },
@@ -78,7 +79,7 @@ fn block(block: &Block<'_>) -> Markup {
         Block::Shown(shown) => {
             let whole = html! {
                 @if !shown.lead.is_empty() { p { (prose(&shown.lead)) } }
-                (exhibit(&shown.exhibit))
+                (exhibit(&shown.exhibit, view))
                 @for text in &shown.remarks { p { (prose(text)) } }
             };
             match &shown.exhibit {
@@ -91,9 +92,9 @@ fn block(block: &Block<'_>) -> Markup {
     }
 }
 
-fn exhibit(exhibit: &Exhibit<'_>) -> Markup {
+fn exhibit(exhibit: &Exhibit<'_>, view: &View) -> Markup {
     match exhibit {
-        Exhibit::Figure(shown) => figure(shown),
+        Exhibit::Figure(shown) => figure(shown, view),
         Exhibit::Table(shown) => table(shown),
         Exhibit::Player(trace) => player::markup(trace),
     }
@@ -103,11 +104,21 @@ fn prose(text: &str) -> Markup {
     html! { @for (span, is_code) in spans(text) { @if is_code { code { (span) } } @else { (span) } } }
 }
 
-fn figure(figure: &Figure<'_>) -> Markup {
+fn figure(figure: &Figure<'_>, view: &View) -> Markup {
+    let size = view.figure_size();
+    let is_narrow = size.width < NARROW;
     html! {
         figure id={ "chart-" (figure.name) } data-name=(figure.name) {
-            .scroll tabindex="0" { (PreEscaped(figure.svg(FigureSize::SCREEN))) }
+            .scroll.narrow[is_narrow] tabindex="0" { (PreEscaped(figure.svg(size))) }
+            @if !is_narrow { .phone { (PreEscaped(figure.svg(FigureSize::PHONE))) } }
+            @if let Some(caption) = figure.suggested_caption(size) { figcaption.note { (printable(&caption)) } }
             .tools {
+                span.command {
+                    @match &view.command {
+                        Some(command) => { "Drawn by " code { (command) } }
+                        None => { "For an essay: " code { "cargo xtask report " span.folder { "DIR" } " --size half --out essay" } }
+                    }
+                }
                 "Save as"
                 button type="button" data-save="png" { "PNG" }
                 button type="button" data-save="svg" { "SVG" }
@@ -123,7 +134,7 @@ fn table(table: &Table) -> Markup {
         .table {
             .scroll tabindex="0" {
                 table {
-                    caption { (table.caption) }
+                    caption { span { (table.caption) } }
                     thead { tr { @for (name, &right) in table.header.iter().zip(&numeric) { th.number[right] scope="col" { (name) } } } }
                     tbody {
                         @for row in &table.rows {
@@ -137,7 +148,7 @@ fn table(table: &Table) -> Markup {
             @if !table.note.is_empty() { p.note { (table.note) } }
             .tools {
                 "Copy as"
-                @for (name, text) in [("Markdown", table.markdown()), ("CSV", table.csv()), ("LaTeX", table.latex())] {
+                @for (name, text) in table.forms() {
                     button type="button" data-copy=(text) { (name) }
                 }
             }

@@ -4,20 +4,22 @@ use nqueens_boards::text::printable;
 
 use super::spans::spans;
 use crate::document::{Block, Document, Exhibit};
+use crate::drawing::frame::FigureSize;
 use crate::escape::markdown as escape;
 
 pub fn markdown(document: &Document<'_>) -> String {
+    let size = document.view.figure_size();
     let mut parts = vec![format!("# {}", escape(&document.title))];
-    parts.extend(document.opening.iter().map(block));
+    parts.extend(document.opening.iter().map(|part| block(part, size)));
     for (place, section) in document.sections.iter().enumerate() {
         parts.extend((place == document.appendix_start).then(|| "# Appendix".to_owned()));
         parts.push(format!("## {}", section.title));
-        parts.extend(section.blocks.iter().map(block));
+        parts.extend(section.blocks.iter().map(|part| block(part, size)));
     }
     parts.join("\n\n") + "\n"
 }
 
-fn block(block: &Block<'_>) -> String {
+fn block(block: &Block<'_>, size: FigureSize) -> String {
     let list = |items: &[String], marker: fn(usize) -> String| {
         let lines = items
             .iter()
@@ -39,7 +41,7 @@ fn block(block: &Block<'_>) -> String {
         }
         Block::Shown(shown) => {
             let lead = (!shown.lead.is_empty()).then(|| prose(&shown.lead));
-            let parts = lead.into_iter().chain([exhibit(&shown.exhibit)]);
+            let parts = lead.into_iter().chain([exhibit(&shown.exhibit, size)]);
             parts
                 .chain(shown.remarks.iter().map(|text| prose(text)))
                 .collect::<Vec<_>>()
@@ -48,10 +50,17 @@ fn block(block: &Block<'_>) -> String {
     }
 }
 
-fn exhibit(exhibit: &Exhibit<'_>) -> String {
+fn exhibit(exhibit: &Exhibit<'_>, size: FigureSize) -> String {
     match exhibit {
         Exhibit::Figure(figure) => {
-            format!("![{}](charts/{}.png)", escape(&figure.frame.title), figure.name)
+            let caption =
+                figure.suggested_caption(size).map(|caption| format!("\n\n{}", escape(&caption)));
+            format!(
+                "![{}](charts/{}.png){}",
+                escape(&figure.frame.title),
+                figure.name,
+                caption.unwrap_or_default()
+            )
         }
         Exhibit::Table(table) => table.markdown_with(&table.note).trim_end().to_owned(),
         Exhibit::Player(_) => {

@@ -3,6 +3,7 @@
 mod html;
 mod markdown;
 mod player;
+mod pseudocode;
 mod spans;
 
 pub use html::{report, trace};

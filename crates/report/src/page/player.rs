@@ -1,10 +1,12 @@
 //! The step-through player: its markup, and the data that `player.js` replays.
 
 use maud::{Markup, PreEscaped, html};
-use nqueens_study::trace::Trace;
+use nqueens_study::trace::{Kind, Trace};
 use nqueens_study::units::exact;
 use serde_json::json;
 
+use super::pseudocode;
+use crate::PLAYER_STEPS;
 use crate::drawing::tree_layout::Tree;
 
 const SCRIPT: &str = include_str!("../../assets/player.js");
@@ -19,11 +21,14 @@ pub fn markup(trace: &Trace) -> Markup {
     let data = data.to_string().replace('<', "\\u003c");
 
     let last = trace.steps.last().map(|step| step.totals).unwrap_or_default();
+    let has_wrong_board =
+        trace.steps.iter().any(|step| step.kind == Kind::Solution && step.is_mistake);
+    let (heading, listing) = pseudocode::of(trace);
     let counters = [
         ("squares_tried", "squares tried", last.squares_tried > 0),
         ("placements", "placements", true),
         ("work", &trace.unit[..], last.work > 0),
-        ("solutions", "solutions", true),
+        ("solutions", if has_wrong_board { "boards claimed" } else { "solutions" }, true),
     ];
     let buttons = [
         ("start", "Restart", "Home"),
@@ -35,6 +40,9 @@ pub fn markup(trace: &Trace) -> Markup {
     html! {
         .player tabindex="0" role="group" aria-label="Step-through player" {
             noscript { p { "The player needs JavaScript." } }
+            @if trace.cut {
+                p.cut { "Cut after " (exact(trace.steps.len() as u64)) " steps: the search goes on." @if trace.steps.len() < PLAYER_STEPS { " Raise --steps to see more." } }
+            }
             .controls {
                 @for (action, label, key) in buttons { button type="button" data-action=(action) title=(key) { (label) } }
                 input.slider type="range" min="0" max=(trace.steps.len()) value="0" aria-label="Step" autocomplete="off";
@@ -44,15 +52,23 @@ pub fn markup(trace: &Trace) -> Markup {
                     option value="60" { "Fast" }
                 }
             }
-            p.status aria-live="polite" {}
+            p.sentence aria-live="polite" { span.status {} " " span.ending {} }
             .stage {
-                div {
+                .position {
                     .board role="img" aria-label="The board, with attacked squares shaded" {}
                     dl.counters {
                         @for (name, label, _) in counters.iter().filter(|counter| counter.2) {
                             div { dt { (label) } dd data-counter=(name) {} }
                         }
                     }
+                }
+                .listing {
+                    h3 { (heading) }
+                    @for (line, kinds) in listing {
+                        @let text = line.trim_start();
+                        .line data-kinds=(kinds) style={ "--indent: " ((line.len() - text.len()) / 2) "ch" } { (text) }
+                    }
+                    p.calls {}
                 }
                 .growth {
                     .tree {}
@@ -69,8 +85,9 @@ pub fn markup(trace: &Trace) -> Markup {
             }
             p.note {
                 "Keys: ← and → step, Space plays and pauses, S jumps to the next solution, Home and End go to the ends, + and − zoom. "
-                "Shaded squares are attacked. The sets number rows and columns from 0, as their code does."
-                @if trace.cut { " This trace is cut after " (exact(trace.steps.len() as u64)) " steps; the search goes on." }
+                @if trace.steps.iter().any(|step| step.kind == Kind::Backtrack && step.is_mistake) { "A queen on yellow was left behind. " }
+                "Shaded squares are attacked. The three panels show how three backtracking solvers judge the same square. "
+                "Rows and columns count from 1 here, and from 0 in the code of the sets and masks."
             }
             script type="application/json" { (PreEscaped(data)) }
         }

@@ -58,6 +58,9 @@ impl<const MISTAKE: u8> Faulty<MISTAKE> {
                 observer.placed(j - 1)?;
                 Self::n_queen(row + 1, board, observer)?;
                 board[row][j] = if MISTAKE == UNDO { 1 } else { 0 };
+                if board[row][j] == 1 {
+                    observer.left_behind();
+                }
                 observer.removed();
             }
         }

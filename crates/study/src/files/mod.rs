@@ -14,6 +14,9 @@ mod sheet;
 pub use disk::{FileError, create_folder, write};
 pub use folder::{ClaimError, Folder};
 pub use load::load;
-pub use names::{CHART_NAMES, CHARTS, FORMAT, REPORT_HTML, REPORT_MD, chart_files, chart_names};
+pub use names::{
+    CHART_NAMES, CHARTS, FORMAT, REPORT_HTML, REPORT_MD, chart_files, chart_names, exhibit_files,
+    holds_a_run, table_files,
+};
 pub use ownership::{check_replaceable, write_outputs};
 pub use save::save;

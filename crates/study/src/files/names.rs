@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::Task;
+
 /// The version of the files that is written. Every earlier one must stay readable.
 pub const FORMAT: u64 = 1;
 
@@ -56,9 +58,48 @@ pub fn chart_files(name: &str) -> [PathBuf; 2] {
     ["svg", "png"].map(|extension| Path::new(CHARTS).join(format!("{name}.{extension}")))
 }
 
+/// Every table that a report can have.
+pub fn table_names() -> impl Iterator<Item = String> {
+    let of_a_task = ["time", "work", "growth", "ratios", "forecast"].into_iter();
+    let single = [
+        "main",
+        "nodes-and-time",
+        "search-space",
+        "exponents",
+        "node-cost",
+        "memory",
+        "memory-solve",
+        "ladder",
+        "speed-ups",
+        "threads",
+        "tree-growth",
+        "levels",
+        "placements",
+        "machine",
+        "variants",
+    ];
+    let of_a_task = of_a_task.flat_map(|name| Task::EVERY.map(|task| format!("{name}-{task}")));
+    of_a_task.chain(single.map(String::from))
+}
+
+/// The three files of a table, relative to the run folder: Markdown, CSV, then LaTeX.
+pub fn table_files(name: &str) -> [PathBuf; 3] {
+    ["md", "csv", "tex"].map(|extension| Path::new("tables").join(format!("{name}.{extension}")))
+}
+
+/// The files of every chart and table that a report can have.
+pub fn exhibit_files() -> impl Iterator<Item = PathBuf> {
+    chart_names().flat_map(chart_files).chain(table_names().flat_map(|name| table_files(&name)))
+}
+
+/// Does `folder` hold a saved run?
+pub fn holds_a_run(folder: &Path) -> bool {
+    folder.join(RUN).exists()
+}
+
 /// Every file that a run can have, relative to its folder. `run.json` is last.
 pub fn run_files() -> impl Iterator<Item = PathBuf> {
     let files =
         [TIMINGS, SAMPLES, WORK, LEVELS, NODE_COST, MEMORY, TRACE, REPORT_HTML, REPORT_MD, RUN];
-    chart_names().flat_map(chart_files).chain(files.map(PathBuf::from))
+    exhibit_files().chain(files.map(PathBuf::from))
 }

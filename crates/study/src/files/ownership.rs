@@ -167,7 +167,10 @@ pub fn write_outputs(
     outdated: &[PathBuf],
 ) -> Result<(), FileError> {
     let mut owner = Owner::of(folder);
-    owner.check(files.iter().map(|file| &file.0))?;
+    let changes = |(file, bytes): &&(PathBuf, Vec<u8>)| {
+        owner.read(file).is_none_or(|old| checksum(&old) != checksum(bytes))
+    };
+    owner.check(files.iter().filter(changes).map(|file| &file.0))?;
     create_folder(folder)?;
     if files.iter().any(|(file, bytes)| {
         file == Path::new(REPORT_MD) && owner.read(file).as_ref() != Some(bytes)

@@ -77,7 +77,7 @@ proptest! {
                 }
                 Exhibit::Figure(figure) => {
                     prop_assert!(chart_names().any(|name| name == figure.name));
-                    let svg = figure.svg(FigureSize::SCREEN);
+                    let svg = figure.svg(FigureSize::USUAL);
                     prop_assert!(matches!(figure.drawing, Drawing::Bars(_)) || svg.contains("<polygon") || svg.matches("<rect").count() > 2);
                     words.extend(svg.lines().filter(|line| !line.starts_with('<')).flat_map(|line| ["\n", line]));
                 }

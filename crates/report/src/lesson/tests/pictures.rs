@@ -1,25 +1,26 @@
 //! No text of a chart is hidden or cut off.
 
+use nqueens_core::{Goal, Size};
+use nqueens_study::files::{exhibit_files, table_files};
+use nqueens_study::trace::Trace;
 use nqueens_study::{Run, Task};
 
 use super::fixture::{TYPICAL, run, with_openings};
 use crate::collisions::collisions;
-use crate::document::Drawing;
 use crate::drawing::axis::{Scale, Unit};
+use crate::drawing::font::LABEL;
 use crate::drawing::frame::{FigureSize, Frame};
 use crate::drawing::plot::Plot;
 use crate::drawing::series::Series;
 use crate::drawing::style::Style;
 use crate::lesson::{document, findings::findings};
 
-const NARROW: FigureSize = FigureSize { width: 370.0, plot_height: 220.0 };
-
 #[test]
 fn an_unoptimised_or_partial_run_says_so_on_every_chart() {
     let mut run = run(&TYPICAL, &[Task::Count], 4..=8);
     (run.finished, run.machine.profile) = (false, "debug".to_owned());
     for figure in document(&run).figures() {
-        let svg = figure.svg(FigureSize::SCREEN);
+        let svg = figure.svg(FigureSize::HALF);
         assert!(svg.contains("UNOPTIMISED") && svg.contains("PARTIAL"), "{}", figure.name);
     }
     assert!(findings(&run).iter().all(|finding| !finding.contains("as long as")));
@@ -38,8 +39,7 @@ fn any_subset_draws_cleanly() {
     ];
     for run in &runs {
         for figure in document(run).figures() {
-            let is_plot = matches!(figure.drawing, Drawing::Plot(_));
-            for size in [FigureSize::SCREEN].into_iter().chain(is_plot.then_some(NARROW)) {
+            for size in [FigureSize::USUAL, FigureSize::HALF, FigureSize::SLIDE] {
                 assert_eq!(
                     collisions(&figure.svg(size)),
                     [""; 0],
@@ -58,7 +58,7 @@ fn sizes_far_apart_get_a_logarithmic_axis_and_time_can_be_linear() {
     let points = [8, 1000, 1_000_000].map(|n| (n, 50.0 * n as f64));
     let series = vec![Series::new("line", Style::of(&run, &run.variants[0]), points)];
     let svg = Plot::against_n("time", Scale::Linear(Unit::Nanoseconds), series)
-        .draw(&Frame::default(), FigureSize::SCREEN);
+        .draw(&Frame::default(), FigureSize::USUAL);
     assert!(
         svg.contains("board size n (logarithmic scale)")
             && svg.contains("10⁵")
@@ -69,8 +69,47 @@ fn sizes_far_apart_get_a_logarithmic_axis_and_time_can_be_linear() {
 
 #[test]
 fn the_test_for_collisions_finds_them() {
-    let frame = Frame { title: "Unbreakable".repeat(9), ..Frame::default() };
-    assert_eq!(collisions(&frame.around(300.0, |_, top| Ok(top))).len(), 1);
-    let frame = Frame { title: "Above".to_owned(), footnote: "Below".to_owned(), ..frame };
+    let frame = Frame { title: "Above".to_owned(), ..Frame::default() };
+    let off_the_edge =
+        frame.around(300.0, |canvas, top| canvas.text((290.0, top), "Wide", LABEL).map(|()| top));
+    assert_eq!(collisions(&off_the_edge), ["Wide is clipped"]);
+    let frame = Frame { footnote: "Below".to_owned(), ..frame };
     assert_eq!(collisions(&frame.around(300.0, |_, _| Ok(12.0))), ["Below overlaps Above"]);
+}
+
+#[test]
+fn all_text_is_seven_points_at_the_width_that_a_size_is_for() {
+    let mut run = with_openings(run(&TYPICAL, &Task::EVERY, 4..=9), 28.0);
+    let four = Size::new(4).unwrap();
+    run.trace = Some(Trace::record(nqueens_registry::families()[0], four, Goal::All, 5000));
+    let numbers = |svg: &str, before: &str| -> Vec<f64> {
+        svg.split(before)
+            .skip(1)
+            .map(|rest| rest.split(['"', ' ']).next().unwrap().parse().unwrap())
+            .collect()
+    };
+    for (size, centimetres) in [(FigureSize::HALF, 8.0), (FigureSize::PAGE, 16.0)] {
+        for figure in document(&run).figures() {
+            let svg = figure.svg(size);
+            let smallest = numbers(&svg, "font-size=\"").into_iter().reduce(f64::min).unwrap();
+            let points = smallest * centimetres / 2.54 * 72.0 / numbers(&svg, "viewBox=\"0 0 ")[0];
+            assert!(points >= 7.0, "{}: {points} pt at {centimetres} cm", figure.name);
+            assert_eq!(collisions(&svg), [""; 0], "{}", figure.name);
+        }
+    }
+}
+
+#[test]
+fn every_table_has_a_file_of_its_own_and_loses_no_words_in_csv() {
+    let run = with_openings(run(&TYPICAL, &Task::EVERY, 4..=9), 28.0);
+    let mut unused: Vec<_> = exhibit_files().collect();
+    for table in document(&run).tables() {
+        let place = unused.iter().position(|file| *file == table_files(&table.name)[0]);
+        unused.remove(place.unwrap_or_else(|| panic!("{} is unknown, or used twice", table.name)));
+        let columns = (0..table.header.len()).filter(|&column| table.is_numeric(column));
+        for datum in columns.flat_map(|column| table.rows.iter().map(move |row| &row[column])) {
+            assert!(datum.is_figure() || datum.text.is_empty(), "{}: {datum:?}", table.name);
+            assert!(datum.number.iter().all(|number| number.parse::<f64>().is_ok()), "{datum:?}");
+        }
+    }
 }

@@ -1,13 +1,17 @@
 //! A table, and the three forms in which it can be copied.
 
-use nqueens_boards::text::printable;
-use nqueens_study::units;
+mod csv;
+mod datum;
+mod latex;
 
 use crate::escape;
+pub(crate) use datum::Datum;
 
 /// Rows of figures under a caption.
 #[derive(Clone, Debug)]
 pub struct Table {
+    /// Its files' name.
+    pub(crate) name: String,
     pub(crate) caption: String,
     pub(crate) header: Vec<String>,
     pub(crate) rows: Vec<Vec<Datum>>,
@@ -19,66 +23,6 @@ pub struct Table {
     pub(crate) is_folded: bool,
 }
 
-/// One cell.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Datum {
-    pub text: String,
-    /// For CSV, where a figure has no unit or separators.
-    pub number: Option<String>,
-    pub is_time: bool,
-    pub is_bytes: bool,
-    pub is_forecast: bool,
-}
-
-impl Datum {
-    pub fn figure(text: String, number: impl ToString) -> Self {
-        Self { text, number: Some(number.to_string()), ..Self::default() }
-    }
-
-    pub fn count(count: impl Into<u128>) -> Self {
-        let count = count.into();
-        Self::figure(units::exact(count), count)
-    }
-
-    /// Too long for a column that does not wrap.
-    pub fn is_long(&self) -> bool {
-        const LONGEST_NAME: usize = 32;
-        self.text.chars().count() > LONGEST_NAME
-    }
-
-    pub fn size(n: usize) -> Self {
-        Self::figure(n.to_string(), n)
-    }
-
-    /// To three significant digits.
-    pub fn real(value: f64) -> Self {
-        Self::figure(units::digits(value, 3), units::digits(value, 3).parse().unwrap_or(value))
-    }
-
-    pub fn bytes(bytes: u64) -> Self {
-        Self { is_bytes: true, ..Self::figure(units::bytes(bytes as f64), bytes) }
-    }
-
-    pub fn ratio(ratio: f64) -> Self {
-        Self::figure(units::factor(ratio), format!("{ratio:.3}"))
-    }
-
-    pub fn time(ns: f64) -> Self {
-        Self { is_time: true, ..Self::figure(units::time(ns), (ns * 100.0).round() / 100.0) }
-    }
-
-    /// A forecast keeps a mark in every form, CSV included.
-    pub fn forecast(text: String, value: f64) -> Self {
-        Self { is_forecast: true, ..Self::figure(text, format!("~{value:.0}")) }
-    }
-}
-
-impl<T: Into<String>> From<T> for Datum {
-    fn from(text: T) -> Self {
-        Self { text: printable(&text.into()).replace('\n', " "), ..Self::default() }
-    }
-}
-
 impl Table {
     pub(crate) fn new<H: Into<String>>(
         caption: impl Into<String>,
@@ -87,6 +31,7 @@ impl Table {
     ) -> Self {
         let header = header.into_iter().map(Into::into).collect();
         Self {
+            name: String::new(),
             caption: caption.into(),
             header,
             rows: rows.into_iter().collect(),
@@ -151,7 +96,7 @@ impl Table {
 
     /// Does this column hold figures, which line up on the right?
     pub fn is_numeric(&self, column: usize) -> bool {
-        self.rows.iter().any(|row| row[column].number.is_some())
+        self.rows.iter().any(|row| row[column].is_figure())
     }
 
     /// To paste into a document, with every definition that it needs.
@@ -172,52 +117,36 @@ impl Table {
         format!("**{}**\n\n{}{note}", escape::markdown(&self.caption), lines.concat())
     }
 
-    pub(crate) fn csv(&self) -> String {
-        let header = self.header.iter().enumerate().map(|(column, name)| {
-            let has =
-                |is_kind: fn(&Datum) -> bool| self.rows.iter().any(|row| is_kind(&row[column]));
-            let unit = if has(|datum| datum.is_time) {
-                " (ns)"
-            } else if has(|datum| datum.is_bytes) {
-                " (bytes)"
-            } else {
-                ""
-            };
-            escape::csv(&format!("{name}{unit}"))
-        });
-        let cell = |datum: &Datum| datum.number.clone().unwrap_or_else(|| escape::csv(&datum.text));
-        let rows = self.rows.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>());
-        [header.collect()].into_iter().chain(rows).map(|cells| cells.join(",") + "\n").collect()
-    }
-
-    /// Needs no package. A wide table is set small so that it has a chance to fit the page.
-    pub fn latex(&self) -> String {
-        let lines: Vec<_> = self
-            .lines()
-            .map(|cells| cells.into_iter().map(escape::latex).collect::<Vec<_>>().join(" & "))
-            .collect();
-        let is_prose = |column: usize| self.rows.iter().any(|row| row[column].is_long());
-        let align = |column| match (self.is_numeric(column), is_prose(column)) {
-            (true, _) => "r",
-            (false, true) => "p{0.4\\linewidth}",
-            (false, false) => "l",
-        };
-        let columns: String = (0..self.header.len()).map(align).collect();
-        let size =
-            if self.header.len() > 5 { "\\scriptsize\\setlength{\\tabcolsep}{2pt}\n" } else { "" };
-        let caption = escape::latex(format!("{}. {}", self.caption, self.full_note()).trim_end());
-        let body: String = lines[1..].iter().map(|line| format!("{line} \\\\\n")).collect();
-        format!(
-            "\\begin{{table}}[ht]\n\\centering\n\\caption{{{caption}}}\n{size}\\begin{{tabular}}{{{columns}}}\n\
-             \\hline\n{} \\\\\n\\hline\n{body}\\hline\n\\end{{tabular}}\n\\end{{table}}\n",
-            lines[0]
-        )
+    /// Markdown, CSV and LaTeX, with those names, for files and for the page's buttons alike.
+    pub(crate) fn forms(&self) -> [(&'static str, String); 3] {
+        [("Markdown", self.markdown()), ("CSV", self.csv()), ("LaTeX", self.latex())]
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn in_csv_a_figure_is_a_plain_number_and_the_rest_has_columns_of_its_own() {
+        let rows = [
+            vec![
+                "a".into(),
+                Datum::directed(380.0, "slower").with("n", 8),
+                Datum::forecast("≈ 1.6 s".into(), 1.6e9),
+            ],
+            vec![
+                "b".into(),
+                Datum::instead("direction", "a tie").with("n", 9),
+                Datum::instead("mark", "timeout"),
+            ],
+        ];
+        assert_eq!(
+            Table::new("", ["variant", "count", "time"], rows).csv(),
+            "variant,count (factor),count: direction,count: n,time,time: mark\n\
+             a,380.000,slower,8,1600000000,forecast\nb,,a tie,9,,timeout\n"
+        );
+    }
 
     #[test]
     fn text_stays_text_and_figures_lose_their_units_in_csv() {
@@ -233,8 +162,11 @@ mod tests {
                 .markdown()
                 .ends_with("| =cmd\\|\"a\", \\<b\\>\\_\\\\ 10¹² | 1.50 µs | 15,720 |\n")
         );
-        assert!(table.latex().contains(
-            "=cmd$|$\"a\", $<$b$>$\\_\\textbackslash{} 10$^{12}$ & 1.50 $\\mu$s & 15,720"
-        ));
+        let latex = table.latex();
+        assert!(
+            latex.contains("=cmd$|$") && latex.contains("$<$b$>$\\_\\textbackslash{} 10$^{12}$"),
+            "{latex}"
+        );
+        assert!(latex.contains("& 1.50 $\\mu$s & 15,720"));
     }
 }

@@ -1,0 +1,38 @@
+//! How a report is to be drawn.
+
+use crate::drawing::frame::FigureSize;
+
+/// Where the charts are going.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Medium {
+    /// Across a page. All text is at least 7 pt at 16 cm.
+    Page,
+    /// Across half a page. All text is at least 7 pt at 8 cm.
+    Half,
+    /// On a projector.
+    Slide,
+}
+
+/// The options of a report that do not choose its data.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct View {
+    /// Without one, charts are as for a page, and the tree is as wide as it likes.
+    pub medium: Option<Medium>,
+    /// Puts the time and the nodes of whole solves on a linear axis.
+    pub is_linear: bool,
+    /// The command that asked for it, to be shown beside the charts.
+    pub command: Option<String>,
+}
+
+impl View {
+    pub(crate) fn figure_size(&self) -> FigureSize {
+        match self.medium {
+            None => FigureSize::USUAL,
+            Some(Medium::Page) => FigureSize::PAGE,
+            Some(Medium::Half) => FigureSize::HALF,
+            Some(Medium::Slide) => FigureSize::SLIDE,
+        }
+    }
+}

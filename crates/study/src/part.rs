@@ -1,0 +1,113 @@
+//! A part of a saved run. Choosing is a filter on what was read, and touches no file.
+
+use crate::units::{list, sizes};
+use crate::{Cell, Run, Status, Subject, Task};
+
+/// What to keep of a run, and what to call it. An empty list keeps everything.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Choice {
+    /// Names, or the group `main`.
+    pub variants: Vec<String>,
+    /// Of whole solves. The cost of a node has sizes of its own, and keeps them.
+    pub sizes: Vec<usize>,
+    /// The jobs.
+    pub tasks: Vec<Task>,
+    /// A variant's name, and the text to show for it.
+    pub labels: Vec<(String, String)>,
+}
+
+fn is_called(subject: &Subject, name: &str) -> bool {
+    subject.name.eq_ignore_ascii_case(name.trim())
+}
+
+/// A variant's own name wins over a group's.
+fn stands_for(run: &Run, name: &str, subject: &Subject) -> bool {
+    let is_a_group = !run.variants.iter().any(|other| is_called(other, name));
+    let is_one_of_its_threads = subject.threads.is_some()
+        && subject
+            .name
+            .rsplit_once('-')
+            .is_some_and(|(own, _)| own.eq_ignore_ascii_case(name.trim()));
+    is_called(subject, name)
+        || is_a_group
+            && (is_one_of_its_threads
+                || name.trim().eq_ignore_ascii_case("main") && subject.is_main())
+}
+
+/// Its variants, tasks and sizes, in words.
+fn contents(run: &Run) -> String {
+    let tasks = Task::EVERY.into_iter().filter(|&task| !run.sizes(task).is_empty());
+    let tasks = tasks.map(|task| format!("; {task} at n = {}", sizes(&run.sizes(task))));
+    list(run.variants.iter().map(|subject| &subject.name)) + &tasks.collect::<String>()
+}
+
+impl Choice {
+    /// The chosen part, or why there is none. Unless it is the whole run, it has [`Run::part`].
+    pub fn of(&self, whole: &Run) -> Result<Run, String> {
+        let refuse = |what: String| format!("{what}. The run holds {}", contents(whole));
+        let is_in =
+            |name: &String| whole.variants.iter().any(|subject| stands_for(whole, name, subject));
+        if let Some(name) = self.variants.iter().find(|name| !is_in(name)) {
+            return Err(refuse(format!("--variants: \"{name}\" is not in this run")));
+        }
+        let mut run = whole.clone();
+        run.variants.retain(|subject| {
+            self.variants.is_empty()
+                || self.variants.iter().any(|name| stands_for(whole, name, subject))
+        });
+        let names: Vec<_> = run.variants.iter().map(|subject| subject.name.clone()).collect();
+        let keeps = |cell: &Cell| {
+            names.contains(&cell.variant)
+                && (self.sizes.is_empty() || self.sizes.contains(&cell.n))
+                && (self.tasks.is_empty() || self.tasks.contains(&cell.task))
+        };
+        run.timings.retain(|timing| keeps(&timing.cell));
+        run.samples.retain(|sample| keeps(&sample.cell));
+        run.work.retain(|count| keeps(&count.cell));
+        run.memory.retain(|(cell, _)| keeps(cell));
+        run.node_costs.retain(|cost| names.contains(&cost.variant));
+
+        let narrows = !self.sizes.is_empty() || !self.tasks.is_empty();
+        if narrows && run.timings.iter().all(|timing| timing.status == Status::Skipped) {
+            return Err(refuse("nothing was measured for that choice".to_owned()));
+        }
+        let is_whole =
+            run.variants.len() == whole.variants.len() && run.timings.len() == whole.timings.len();
+        self.rename(&mut run).map_err(refuse)?;
+        run.part = (!is_whole).then(|| contents(&run));
+        Ok(run)
+    }
+
+    fn rename(&self, run: &mut Run) -> Result<(), String> {
+        let mut renamed = Vec::new();
+        for (name, text) in &self.labels {
+            let subject = run.variants.iter().find(|subject| is_called(subject, name));
+            let subject = subject
+                .ok_or_else(|| format!("--label: \"{name}\" is not among the variants shown"))?;
+            renamed.push((subject.name.clone(), text));
+        }
+        let cells = (run.timings.iter_mut().map(|timing| &mut timing.cell))
+            .chain(run.samples.iter_mut().map(|sample| &mut sample.cell))
+            .chain(run.work.iter_mut().map(|count| &mut count.cell))
+            .chain(run.memory.iter_mut().map(|(cell, _)| cell));
+        let names = (cells.map(|cell| &mut cell.variant))
+            .chain(run.node_costs.iter_mut().map(|cost| &mut cost.variant))
+            .chain(run.variants.iter_mut().map(|subject| &mut subject.name))
+            .chain(run.trace.iter_mut().map(|trace| &mut trace.variant));
+        for name in names {
+            if let Some((_, text)) = renamed.iter().rfind(|(old, _)| old == name) {
+                name.clone_from(text);
+            }
+        }
+        let mut shown = run.variants.iter().enumerate();
+        match shown.find(|(place, subject)| {
+            run.variants[..*place].iter().any(|other| other.name == subject.name)
+        }) {
+            Some((_, subject)) => {
+                Err(format!("--label: two lines would be called \"{}\"", subject.name))
+            }
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! `report` with a choice, on a run that the first release saved.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{Desk, assert_has};
+
+fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths
+        .filter(|path| path.is_file())
+        .map(|path| (path.clone(), fs::read(path).unwrap()))
+        .collect()
+}
+
+fn desk_with_a_run() -> Desk {
+    let desk = Desk::new();
+    for (path, bytes) in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/runs/format-1")) {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        desk.write(&format!("run/{name}"), &String::from_utf8(bytes).unwrap());
+    }
+    desk
+}
+
+#[test]
+fn a_part_is_drawn_for_half_a_page_and_the_run_is_untouched() {
+    let desk = desk_with_a_run();
+    let before = files(&desk.path().join("run"));
+    let line = "report run --variants main --n 5..20 --tasks count --size half --linear --out essay --label bitmask==<b>&_";
+    let ran = desk.run(line).says(0, &["a part of the run", "count at n = 8, 20"]);
+    assert!(!ran.err.contains("warning"), "{}", ran.err);
+    assert_eq!(files(&desk.path().join("run")), before);
+
+    let times = desk.read("essay/tables/time-count.csv");
+    assert_eq!(times.lines().skip(1).map(|row| &row[..2]).collect::<String>(), "8,20");
+    assert_has(&times, &["'=<b>&_ (ns)"]);
+    let report = desk.read("essay/report.md");
+    assert_has(&report, &["a part of the run", "Suggested caption: Time to count"]);
+    assert!(!report.contains("tuned") && !report.contains("to find the first"));
+    let chart = desk.read("essay/charts/time-main.svg");
+    assert!(
+        chart.contains("=&lt;b&gt;&amp;_") && !chart.contains("(log") && !chart.contains("rustc")
+    );
+    assert_has(
+        &desk.read("essay/report.html"),
+        &["cargo xtask report run --variants main --n 5..20"],
+    );
+
+    desk.run("report run --tasks first --out essay").says(0, &[]);
+    assert!(!desk.path().join("essay/tables/time-count.csv").exists());
+    desk.write("essay/tables/time-first.tex", "my edits");
+    desk.run("report run --out essay").says(1, &["time-first.tex", "never replaced"]);
+}
+
+#[test]
+fn a_choice_that_matches_nothing_is_refused_with_what_the_run_holds() {
+    let desk = desk_with_a_run();
+    desk.write("other/run.json", "{}");
+    for (options, cause) in [
+        ("--n 30", "nothing was measured"),
+        ("--variants nobody", "\"nobody\" is not in this run"),
+        ("--variants bitmask --label hash-set=x", "not among the variants shown"),
+        ("--label tuned=bitmask", "two lines would be called"),
+    ] {
+        desk.run(&format!("report run --out essay {options}"))
+            .says(2, &[cause, "The run holds", "board-scan"]);
+    }
+    desk.run("report run --label hash-set").says(2, &["NAME=TEXT"]);
+    desk.run("report run --out other").says(2, &["holds another run"]);
+    assert!(!desk.path().join("essay").exists());
+}
