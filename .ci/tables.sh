@@ -8,7 +8,7 @@ cd "$3"
 
 "$nqueens" report "$run" --out whole
 "$nqueens" report "$run" --out part --variants main --n 4..12 \
-    --label 'hash-set=WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW' --label 'bitmask=[50%] a_b & {c} #1 \d ~^'
+    --label 'hash-set=WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW' --label 'bitmask=Θ≤[50%] a_b & {c} #1 \d ~^'
 "$nqueens" counts --n 0..14,32 --format latex >counts.tex
 
 {

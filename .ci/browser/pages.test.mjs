@@ -148,7 +148,7 @@ const everyStep = (page) => page.evaluate(() => {
       status: text(".status"), ending: text(".ending"), lit: text(".lit"), panels: text(".verdict"),
       scan: text('[data-family="scan"] .verdict'), masks: text('[data-family="masks"] .verdict'),
       work: Number(text('[data-counter="work"]').replaceAll(",", "")), strays: count(".stage .stray"),
-      green: count(".board.solved, .tree .won"), pruned: count(".tree .pruned"),
+      green: count(".board.solved, .tree .won"), pruned: count(".tree .pruned"), red: count(".board.wrong"),
       boardTop: document.querySelector(".stage .board")?.getBoundingClientRect().top,
     };
   });
@@ -156,15 +156,16 @@ const everyStep = (page) => page.evaluate(() => {
 
 const TRACEABLE = ["brute-force", "permutations", "board-scan", "hash-set", "flag-arrays", "bitmask", "iterative", "faulty-column", "faulty-undo"];
 
-for (const options of [...TRACEABLE.flatMap((name) => [`0 --variant ${name}`, `4 --variant ${name}`]), "4 --steps 5 --variant faulty-diagonal"]) {
+for (const options of [...TRACEABLE.flatMap((name) => [`0 --variant ${name}`, `4 --variant ${name}`]), "0 --variant faulty-diagonal", "2 --variant faulty-diagonal", "4 --steps 3 --variant faulty-diagonal"]) {
   test(`on a phone the board stays put, and every step says only true things: ${options}`, () => withPage(trace(options).file, 360, async (page) => {
     const steps = await everyStep(page);
-    steps.forEach(({ status, lit, panels, scan, masks, work, strays, green, pruned, boardTop }, index) => {
+    steps.forEach(({ status, lit, panels, scan, masks, work, strays, green, red, pruned, boardTop }, index) => {
       const [before, after] = [steps[index - 1], steps[index + 1]];
       assert.ok(lit && !/undefined|NaN|beyond what/.test(panels), status);
       assert.equal(boardTop, steps[0].boardTop);
       assert.equal(masks.includes("Every column"), /: solution/.test(status) && !options.startsWith("0"), status);
       assert.equal(green > 0, /: solution/.test(status), status);
+      assert.equal(red > 0, status.includes("WRONG"), status);
       if (/brute|permutations/.test(options)) assert.equal(pruned, 0);
       if (/NOT removed/.test(status)) assert.equal(strays, before.strays + 1);
       if (/scan|faulty/.test(options) && /: (attacked|place)/.test(status)) {
@@ -175,6 +176,7 @@ for (const options of [...TRACEABLE.flatMap((name) => [`0 --variant ${name}`, `4
         assert.equal(/must backtrack|backtracks again/.test(masks), after.status.includes("backtrack"), status);
       }
     });
+    assert.equal(steps.some((step) => step.scan.includes("misses an attack")), options === "4 --variant faulty-column");
     assert.equal(steps.some((step) => step.strays > 0), options === "4 --variant faulty-undo");
   }));
 }
@@ -249,7 +251,7 @@ test("every chart saves as PNG and as SVG", () => withPage(REPORT, 1200, async (
 test("a table copies as Markdown, CSV and LaTeX", () => withPage(REPORT, 1200, async (page) => {
   await page.locator("summary", { hasText: "The shrinking search space" }).click();
   const table = page.locator(".table", { hasText: "The shrinking search space" });
-  for (const [format, row] of [["Markdown", "| n! | 24 | 40,320 |"], ["CSV", ",n!,24,40320"], ["LaTeX", "& n! & 24 & 40,320"]]) {
+  for (const [format, row] of [["Markdown", "| n! | 24 | 40,320 |"], ["CSV", ",n!,24,40320"], ["LaTeX", "& n! & 24"]]) {
     await table.getByRole("button", { name: format }).click();
     await table.getByText("Copied").last().waitFor();
     assert.ok((await page.evaluate(() => navigator.clipboard.readText())).includes(row), format);

@@ -88,7 +88,11 @@ function drawBoard(queens, step) {
   const culprit = step?.kind === "attacked" && step.attacker === null ? step.reads?.at(-1) : undefined;
   board.replaceChildren(...cells((row, column) => {
     const [queen, stray] = [queens[row] === column, left.has(row * n + column)];
-    const attacked = !queen && !stray && isAttacked(queens, row, column);
+    const isBelowAStray = [...left].some((cell) => {
+      const [down, across] = [row - Math.floor(cell / n), Math.abs(column - (cell % n))];
+      return down > 0 && (across === 0 || across === down);
+    });
+    const attacked = !queen && !stray && (isBelowAStray || isAttacked(queens, row, column));
     const current = step?.row === row && step.column === column;
     const refused = current && step.kind === "attacked";
     const attacker = queen ? step?.attacker === row : stray && culprit?.join() === `${row},${column}`;
@@ -169,7 +173,7 @@ const signed = (value) => String(value).replace("-", "−");
  */
 function absence(above) {
   const row = above.findIndex((column, row) => isAttacked(above.slice(0, row), row, column));
-  if (row >= 0) return ["", `A right backtracking solver never has this board: it refuses (${row + 1}, ${above[row] + 1}).`];
+  if (row >= 0) return ["", `A right backtracking solver never has this board: it refuses (${row + 1},\u00a0${above[row] + 1}).`];
   return ["", n === 0 ? "The empty board has no square to judge." : "This board lies beyond what was recorded for this panel."];
 }
 
@@ -231,7 +235,7 @@ function nextMask({ above, step }, free) {
   if (step?.kind === "backtrack") {
     const left = free.map((bit, column) => (column > step.column ? bit : 0));
     const end = row > 1 ? "so it backtracks again" : "so its search ends";
-    return ["still to take", left, left.includes(1) ? "It goes on with the next free bit." : `No free bit is left, ${end}.`];
+    return ["free now", left, left.includes(1) ? "It goes on with the next free bit." : `No free bit is left, ${end}.`];
   }
   const below = step?.kind === "place" && trace.reasoning.positions[[...above, step.column].join()]?.masks;
   if (!below || row === n) return undefined;
@@ -255,7 +259,7 @@ function masksPanel(moment) {
     return element("span", classes({ bit: true, asked, hit: asked && index < names.length && value === 1 }), String(value));
   });
   const rows = [...masks.map((mask) => free.map((_, bit) => (mask >>> bit) & 1)), free, ...(next ? [next[1]] : [])];
-  const view = table(rows.map((values, index) => [[...names, "free", next?.[0]][index] ?? "", bits(values, index)]));
+  const view = table(rows.map((values, index) => [[...names, moment.step?.kind === "backtrack" ? "free at first" : "free", next?.[0]][index] ?? "", bits(values, index)]));
   const square = column === undefined ? "" : free[column] ? "This bit is free." : "This bit is not free, so masks never try the square.";
   return [view, `For all of row ${above.length + 1} at once. ${square} ${next?.[2] ?? ""}`];
 }
@@ -274,7 +278,7 @@ function drawFamilies(above, step, isTested) {
   for (const [name, panel] of Object.entries({ scan: scanPanel, sets: setsPanel, masks: masksPanel })) {
     const [view, words] = panel(moment);
     part(`[data-family="${name}"] .view`).replaceChildren(view);
-    part(`[data-family="${name}"] .verdict`).textContent = words;
+    part(`[data-family="${name}"] .verdict`).textContent = words + (name !== "scan" && strays().size ? " They are right, so they know of no queen left behind." : "");
   }
 }
 

@@ -12,6 +12,9 @@ use crate::drawing::tree;
 use crate::table::Table;
 use crate::view::View;
 
+/// A reading note that leaves with the axis that it explains.
+pub const LOG_READING: &str = "The time axis is logarithmic, so equal heights are equal factors. ";
+
 pub struct Document<'a> {
     pub title: String,
     /// What comes before the first section.
@@ -40,6 +43,10 @@ impl<'a> Document<'a> {
                 && view.is_linear
             {
                 plot.straighten();
+                shown
+                    .remarks
+                    .iter_mut()
+                    .for_each(|remark| *remark = remark.replace(LOG_READING, ""));
             }
         }
         Self { view: view.clone(), ..self }

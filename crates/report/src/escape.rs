@@ -24,6 +24,12 @@ pub fn csv(text: &str) -> String {
     }
 }
 
+/// Does it have letters that pdfLaTeX cannot set?
+pub fn needs_unicode_latex(text: &str) -> bool {
+    const LAST_LATIN: char = 'ž';
+    latex(text).chars().any(|c| c > LAST_LATIN)
+}
+
 pub fn latex(text: &str) -> String {
     let mut latex = String::new();
     for c in text.chars() {
@@ -43,6 +49,10 @@ pub fn latex(text: &str) -> String {
             ('†', _) => "\\dag{}".to_owned(),
             ('‡', _) => "\\ddag{}".to_owned(),
             ('§', _) => "\\S{}".to_owned(),
+            ('Θ', _) => "$\\Theta$".to_owned(),
+            ('Ω', _) => "$\\Omega$".to_owned(),
+            ('≤', _) => "$\\le$".to_owned(),
+            ('≥', _) => "$\\ge$".to_owned(),
             ('−', _) => "$-$".to_owned(),
             _ => c.to_string(),
         };

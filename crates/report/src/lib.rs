@@ -42,12 +42,11 @@ pub fn write_report(run: &Run, folder: &Path) -> Result<(), FileError> {
     write_view(run, &View::default(), folder).map(drop)
 }
 
-/// As [`write_report`], drawn as `view` says. Returns a warning if some letters have no font.
-pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Option<String>, FileError> {
+/// As [`write_report`], drawn as `view` says. Returns warnings about letters that may not show.
+pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>, FileError> {
     let document = lesson::document(run).seen_as(view);
-    let fonts = Typefaces::for_text(
-        &run.variants.iter().map(|subject| &subject.name[..]).collect::<String>(),
-    );
+    let names: String = run.variants.iter().map(|subject| &subject.name[..]).collect();
+    let fonts = Typefaces::for_text(&names);
     let figures: Vec<_> = document.figures().collect();
     let next = AtomicUsize::new(0);
     let draw = || {
@@ -78,13 +77,17 @@ pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Option<String
         .filter(|file| outputs.iter().all(|output| output.0 != *file))
         .collect();
     files::write_outputs(folder, &outputs, &outdated)?;
-    Ok((!fonts.missing.is_empty()).then(|| {
+    let no_font = (!fonts.missing.is_empty()).then(|| {
         format!(
             "no font on this system has \"{}\", so the PNG files show boxes there. Install a font for that script, or use the \
              SVG files on a computer that has one",
             fonts.missing
         )
-    }))
+    });
+    let no_latex = escape::needs_unicode_latex(&names).then(|| {
+        "pdfLaTeX cannot set every letter of the labels. Compile the .tex tables with XeLaTeX or LuaLaTeX, and a font that has them".to_owned()
+    });
+    Ok(no_font.into_iter().chain(no_latex).collect())
 }
 
 /// Writes `tree.svg`, `tree.png` and `trace.html` into `folder`.

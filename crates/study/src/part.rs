@@ -1,7 +1,7 @@
 //! A part of a saved run. Choosing is a filter on what was read, and touches no file.
 
 use crate::units::{list, sizes};
-use crate::{Cell, Run, Status, Subject, Task};
+use crate::{Cell, Run, Subject, Task};
 
 /// What to keep of a run, and what to call it. An empty list keeps everything.
 #[derive(Clone, Debug, Default)]
@@ -35,17 +35,27 @@ fn stands_for(run: &Run, name: &str, subject: &Subject) -> bool {
                 || name.trim().eq_ignore_ascii_case("main") && subject.is_main())
 }
 
-/// Its variants, tasks and sizes, in words.
+/// The tasks and the sizes at which any of `subjects` has a time, in words.
+fn measured(run: &Run, subjects: &[Subject]) -> String {
+    let of = |task| {
+        let mut timed = run.sizes(task);
+        timed
+            .retain(|&n| subjects.iter().any(|subject| run.time(&subject.name, task, n).is_some()));
+        (!timed.is_empty()).then(|| format!("{task} at n = {}", sizes(&timed)))
+    };
+    let tasks: Vec<_> = Task::EVERY.into_iter().filter_map(of).collect();
+    if tasks.is_empty() { "no times".to_owned() } else { tasks.join("; ") }
+}
+
 fn contents(run: &Run) -> String {
-    let tasks = Task::EVERY.into_iter().filter(|&task| !run.sizes(task).is_empty());
-    let tasks = tasks.map(|task| format!("; {task} at n = {}", sizes(&run.sizes(task))));
-    list(run.variants.iter().map(|subject| &subject.name)) + &tasks.collect::<String>()
+    let line = |one: &[Subject]| format!("\n  {}: {}", one[0].name, measured(run, one));
+    run.variants.chunks(1).map(line).collect()
 }
 
 impl Choice {
     /// The chosen part, or why there is none. Unless it is the whole run, it has [`Run::part`].
     pub fn of(&self, whole: &Run) -> Result<Run, String> {
-        let refuse = |what: String| format!("{what}. The run holds {}", contents(whole));
+        let refuse = |what: String| format!("{what}. The run holds:{}", contents(whole));
         let is_in =
             |name: &String| whole.variants.iter().any(|subject| stands_for(whole, name, subject));
         if let Some(name) = self.variants.iter().find(|name| !is_in(name)) {
@@ -69,23 +79,47 @@ impl Choice {
         run.node_costs.retain(|cost| names.contains(&cost.variant));
 
         let narrows = !self.sizes.is_empty() || !self.tasks.is_empty();
-        if narrows && run.timings.iter().all(|timing| timing.status == Status::Skipped) {
+        if narrows && run.timings.iter().all(|timing| timing.time.is_none()) {
             return Err(refuse("nothing was measured for that choice".to_owned()));
         }
+        if let Some(task) = self.tasks.iter().find(|&&task| run.sizes(task).is_empty()) {
+            return Err(refuse(format!("--tasks: nothing was measured for {task} in that choice")));
+        }
+        let has_rows = |subject: &&Subject| {
+            run.timings.iter().any(|timing| timing.cell.variant == subject.name)
+        };
+        let shown = run.variants.iter().filter(|subject| {
+            !narrows || has_rows(subject) || !run.costs_of(&subject.name).is_empty()
+        });
+        run.variants = shown.cloned().collect();
         let is_whole =
             run.variants.len() == whole.variants.len() && run.timings.len() == whole.timings.len();
-        self.rename(&mut run).map_err(refuse)?;
-        run.part = (!is_whole).then(|| contents(&run));
+        self.rename(&mut run, whole).map_err(refuse)?;
+        run.part = (!is_whole).then(|| {
+            let names = list(run.variants.iter().map(|subject| &subject.name));
+            format!("{names}; {}", measured(&run, &run.variants))
+        });
         Ok(run)
     }
 
-    fn rename(&self, run: &mut Run) -> Result<(), String> {
+    fn rename(&self, run: &mut Run, whole: &Run) -> Result<(), String> {
         let mut renamed = Vec::new();
         for (name, text) in &self.labels {
             let subject = run.variants.iter().find(|subject| is_called(subject, name));
             let subject = subject
                 .ok_or_else(|| format!("--label: \"{name}\" is not among the variants shown"))?;
+            if whole.variants.iter().any(|other| other.name != subject.name && other.name == *text)
+            {
+                return Err(format!("--label: \"{text}\" is the name of another variant"));
+            }
             renamed.push((subject.name.clone(), text));
+        }
+        for subject in run
+            .variants
+            .iter_mut()
+            .filter(|subject| renamed.iter().any(|(old, _)| *old == subject.name))
+        {
+            subject.summary += &format!(" (saved as {})", subject.name);
         }
         let cells = (run.timings.iter_mut().map(|timing| &mut timing.cell))
             .chain(run.samples.iter_mut().map(|sample| &mut sample.cell))

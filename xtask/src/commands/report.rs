@@ -89,8 +89,8 @@ pub fn run(arguments: ReportArguments) -> Fallible {
     let is_plain = run == whole && !linear && size.is_none();
     view.command = (!is_plain || !is_in_place).then(typed_command);
 
-    let lacks_a_font = nqueens_report::write_view(&run, &view, target)?;
-    nqueens_report::warnings(&run).iter().chain(&lacks_a_font).for_each(console::warn);
+    let about_letters = nqueens_report::write_view(&run, &view, target)?;
+    nqueens_report::warnings(&run).iter().chain(&about_letters).for_each(console::warn);
     nqueens_report::part(&run).into_iter().for_each(console::note);
     if is_in_place && !is_plain {
         console::note(
@@ -100,26 +100,32 @@ pub fn run(arguments: ReportArguments) -> Fallible {
     Ok(console::say(format!("Report: {}", target.join(REPORT_HTML).display()))?)
 }
 
+/// A page is handed in and pasted from, so it names no absolute path, and holds nothing that a shell
+/// would act on. A word in capitals stands in for those.
 fn typed_command() -> String {
-    let words = std::env::args_os().skip(1).map(|word| quoted(&word.to_string_lossy()));
-    ["cargo xtask".to_owned()].into_iter().chain(words).collect::<Vec<_>>().join(" ")
-}
-
-/// A word that every shell reads as text. A page is handed in, so it names no absolute path.
-fn quoted(word: &str) -> String {
-    let (option, value) =
-        word.split_once('=').filter(|_| word.starts_with("--")).unwrap_or(("", word));
-    let option = if option.is_empty() { String::new() } else { format!("{option} ") };
-    if Path::new(value).has_root() {
-        option + "DIR"
-    } else if !value.is_empty()
-        && value.chars().all(|c| c.is_ascii_alphanumeric() || "-_./,".contains(c))
-    {
-        option + value
-    } else {
-        format!(
-            "{option}\"{}\"",
-            printable(value).replace('\\', "/").replace(['"', '$', '%', '`', '!', '^', '\n'], "_")
-        )
+    let mut words = vec!["cargo xtask".to_owned()];
+    for argument in std::env::args_os().skip(1) {
+        let argument = argument.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        let parts = if argument.starts_with("--") { 2 } else { 1 };
+        for word in argument.splitn(parts, '=') {
+            let stand_in = match words.last().map(String::as_str) {
+                Some("--out") => "OUT",
+                Some("--label") => "NAME=TEXT",
+                _ => "RUN",
+            };
+            let is_a_full_path = stand_in != "NAME=TEXT" && Path::new(word).has_root();
+            words.push(
+                if is_a_full_path
+                    || word.contains(|c: char| c.is_control() || "\"$%`!^\\".contains(c))
+                {
+                    stand_in.to_owned()
+                } else if word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./,".contains(c)) {
+                    word.to_owned()
+                } else {
+                    format!("\"{word}\"")
+                },
+            );
+        }
     }
+    words.join(" ")
 }

@@ -53,6 +53,9 @@ pub fn run(arguments: TraceArguments) -> Fallible {
     if let Some(folder) = &arguments.out {
         let trace =
             catch_panic(|| record(variant, arguments.n, goal, most_steps.min(PLAYER_STEPS)))
+                .inspect_err(|_| {
+                    _ = catch_panic(|| print(variant, searcher, arguments.n, goal, most_steps))
+                })
                 .map_err(crashed)?;
         let trace = trace
             .filter(Trace::is_consistent)

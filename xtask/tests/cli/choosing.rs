@@ -28,7 +28,7 @@ fn a_part_is_drawn_for_half_a_page_and_the_run_is_untouched() {
     let desk = desk_with_a_run();
     let before = files(&desk.path().join("run"));
     let line = "report run --variants main --n 5..20 --tasks count --size half --linear --out essay --label bitmask==<b>&_";
-    let ran = desk.run(line).says(0, &["a part of the run", "count at n = 8, 20"]);
+    let ran = desk.run(line).says(0, &["a part of the run", "count at n = 8"]);
     assert!(!ran.err.contains("warning"), "{}", ran.err);
     assert_eq!(files(&desk.path().join("run")), before);
 
@@ -61,7 +61,9 @@ fn a_choice_that_matches_nothing_is_refused_with_what_the_run_holds() {
         ("--n 30", "nothing was measured"),
         ("--variants nobody", "\"nobody\" is not in this run"),
         ("--variants bitmask --label hash-set=x", "not among the variants shown"),
-        ("--label tuned=bitmask", "two lines would be called"),
+        ("--label tuned=x --label bitmask=x", "two lines would be called"),
+        ("--label tuned=bitmask", "the name of another variant"),
+        ("--tasks count,all", "nothing was measured for all"),
     ] {
         desk.run(&format!("report run --out essay {options}"))
             .says(2, &[cause, "The run holds", "board-scan"]);
@@ -69,4 +71,15 @@ fn a_choice_that_matches_nothing_is_refused_with_what_the_run_holds() {
     desk.run("report run --label hash-set").says(2, &["NAME=TEXT"]);
     desk.run("report run --out other").says(2, &["holds another run"]);
     assert!(!desk.path().join("essay").exists());
+}
+
+#[test]
+fn a_chart_that_was_copied_to_another_folder_is_the_users() {
+    let desk = desk_with_a_run();
+    desk.run("report run --size half --out essay").says(0, &[]);
+    let edited = desk.read("essay/charts/time-first.svg").replace("Time", "My time");
+    desk.write("paper/charts/time-first.svg", &edited);
+    desk.run("report run --tasks count --label bitmask=Θ해 --out paper").says(0, &["XeLaTeX"]);
+    assert_eq!(desk.read("paper/charts/time-first.svg"), edited);
+    assert_has(&desk.read("paper/tables/variants.md"), &["saved as bitmask", "a part of a run"]);
 }

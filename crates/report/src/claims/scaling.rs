@@ -105,7 +105,7 @@ impl fmt::Display for Exponents<'_> {
         });
         write!(
             f,
-            "On the widest boards with sound times, a node's time grows like n to the power {}.",
+            "On the widest boards with usable times, a node's time grows like n to the power {}.",
             list(each)
         )?;
         if self.0.iter().any(|(_, slope, _)| slope.to_string().starts_with('−')) {
@@ -184,7 +184,7 @@ impl fmt::Display for Crossover<'_> {
                 _ => "the two cannot be told apart".to_owned(),
             };
             let rest = if last < WIDEST_BOARD {
-                " No wider board has sound times for both, so they may yet."
+                " No wider board has usable times for both, so they may yet."
             } else {
                 ""
             };

@@ -24,8 +24,11 @@ struct Key {
 
 impl Legend {
     pub fn of<'a>(mut all: impl Iterator<Item = &'a Series> + Clone) -> Self {
-        let key =
-            |label, style, dashes| Key { lines: LABEL.wrap(label, WIDEST_LABEL), style, dashes };
+        let key = |label: &str, style, dashes| Key {
+            lines: LABEL.wrap(label, WIDEST_LABEL),
+            style,
+            dashes,
+        };
         let mut keys = Vec::new();
         for series in all.clone() {
             match series.shape {
@@ -33,7 +36,11 @@ impl Legend {
                 Shape::Guide(dashes) => keys.push(key(&series.label, series.style, Some(dashes))),
                 Shape::Columns => {}
             }
-            keys.extend(series.floor.map(|_| key("its start-up", series.style, Some(DOTTED))));
+            keys.extend(
+                series.floor.map(|_| {
+                    key(&format!("{}: start-up", series.label), series.style, Some(DOTTED))
+                }),
+            );
         }
         if all.any(|series| !series.forecast.is_empty()) {
             keys.push(key("forecast, not measured", Style::new(INK, CIRCLE, 1.0), Some(FORECAST)));

@@ -215,7 +215,8 @@ impl Sketch {
         let mut bottom = top;
         for (index, node) in tree.nodes.iter().enumerate() {
             self.draw_node(canvas, place(node.depth, node.x), index, node)?;
-            draw_ending(canvas, past(node, 1.0, 8.0), node.fate)?;
+            let (gap, radius) = if is_down { (8.0, 4.5) } else { (2.5, 2.75) };
+            draw_ending(canvas, past(node, 1.0, gap), radius, node.fate)?;
             bottom = bottom.max(past(node, 1.0, 12.0).1 + 8.0);
             if node.fate.has_board() {
                 let (colour, fill, _) = look(node);

@@ -50,14 +50,16 @@ pub fn draw_box(canvas: &Canvas<'_>, (x, y): Spot, half: Spot, node: &Node) -> D
 }
 
 /// The cross or the ring that ends a branch, if it has one.
-pub fn draw_ending(canvas: &Canvas<'_>, (x, y): Spot, fate: Fate) -> Drawn {
+pub fn draw_ending(canvas: &Canvas<'_>, (x, y): Spot, radius: f64, fate: Fate) -> Drawn {
     match fate {
-        Fate::Pruned => [-4.5, 4.5]
-            .into_iter()
-            .try_for_each(|dx| canvas.line((x - dx, y - 4.5), (x + dx, y + 4.5), ALARM, 2.0)),
-        Fate::Rejected => {
-            canvas.0.draw(&Circle::new(pixel((x, y)), px(4.0), ALARM.stroke_width(px(1.75) as u32)))
-        }
+        Fate::Pruned => [-radius, radius].into_iter().try_for_each(|dx| {
+            canvas.line((x - dx, y - radius), (x + dx, y + radius), ALARM, radius / 2.25)
+        }),
+        Fate::Rejected => canvas.0.draw(&Circle::new(
+            pixel((x, y)),
+            px(radius),
+            ALARM.stroke_width(px(1.75) as u32),
+        )),
         _ => Ok(()),
     }
 }

@@ -42,6 +42,7 @@ impl Typefaces {
                     ["Sans", "Gothic"].iter().any(|word| face.post_script_name.contains(word));
                 (
                     face.style != fontdb::Style::Normal,
+                    face.monospaced,
                     face.weight.0.abs_diff(fontdb::Weight::NORMAL.0),
                     !is_plain,
                 )

@@ -10,7 +10,7 @@ use super::captions::{NODES, framed};
 use super::forecasts::{self, formula};
 use super::tree_size::TEXTBOOK_SIZES;
 use crate::claims::shared::{SMALLEST_TELLING_SIZE, Shared, backtracking_tree};
-use crate::document::{Block, Shown, blocks};
+use crate::document::{Block, Shown, blocks, prose};
 use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::palette::BLUE;
 use crate::drawing::plot::Plot;
@@ -27,6 +27,11 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     let mut all = blocks([tree.as_ref().and_then(|(_, tree)| tree_growth(tree))]);
     all.extend([Task::Count, Task::All].into_iter().flat_map(|task| forecasts::part(run, task)));
     all.extend(tree.and_then(|(task, tree)| levels(run, task, &tree)).into_iter().flatten());
+    if run.part.is_some() && !all.is_empty() {
+        let caveat = "Fits and forecasts use only the sizes that were chosen. The whole run may have measured what is forecast \
+                      or missing here: see its own report.";
+        all.insert(0, prose(caveat));
+    }
     all
 }
 

@@ -33,8 +33,8 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     });
     let chart = Shown::figure("ladder", frame, Drawing::Bars(duels.iter().map(bar).collect())).map(|chart| {
         chart
-            .lead(["Each rung is compared with the nearest one below it in this run, at the largest n with sound times for both. \
-                    A ratio holds only for its own n, and includes the gain of any rung between the two that was not run."])
+            .lead(["Each rung is compared with the nearest one below it in this run, at the largest n with usable times for both. \
+                    A ratio holds only for its own n, and includes the gain of any rung between the two that is not shown."])
             .lead(trends)
     });
     let header = ["variant", "its idea", "against", "n", "nodes", "result"];
@@ -125,7 +125,7 @@ pub fn speed_ups(run: &Run) -> Option<Table> {
                     .collect()
             });
         let caption =
-            format!("Speed against {}, at the largest n with sound times for both", baseline.name);
+            format!("Speed against {}, at the largest n with usable times for both", baseline.name);
         Table::new(caption, ["variant"].into_iter().chain(Task::EVERY.map(Task::name)), rows)
             .without_blanks()
     })

@@ -63,6 +63,13 @@ pub fn document(run: &Run) -> Document<'_> {
     ));
     let last = [("Reference tables", references), ("Method and caveats", method::section(run))];
     sections.extend(last.into_iter().filter_map(section));
+    for block in sections.iter_mut().flat_map(|section| &mut section.blocks) {
+        if let Block::Shown(shown) = block
+            && let Exhibit::Table(table) = &mut shown.exhibit
+        {
+            table.is_of_a_part = run.part.is_some();
+        }
+    }
     Document {
         title: "Why one N-Queens algorithm beats another".to_owned(),
         opening,

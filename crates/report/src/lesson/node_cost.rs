@@ -51,7 +51,7 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
     };
     let level_at = Crossover::of(run).and_then(|crossover| crossover.level_at);
     let plot = Plot {
-        landmark: level_at.map(|n| (n, format!("the sets overtake the scan near n = {n:.0}"))),
+        landmark: level_at.map(|n| (n, format!("sets overtake at n\u{a0}≈\u{a0}{n:.0}"))),
         ..slopes::plot(
             "time for a placement",
             Unit::Nanoseconds,

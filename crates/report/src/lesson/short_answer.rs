@@ -5,7 +5,7 @@ use nqueens_study::{Run, Subject, Task};
 use super::captions::NODES;
 use super::{findings, node_cost, times};
 use crate::claims::theory::Theory;
-use crate::document::{Block, Shown, blocks, prose};
+use crate::document::{Block, LOG_READING, Shown, blocks, prose};
 use crate::table::{Datum, Table};
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
@@ -14,7 +14,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         run.entrants(task).into_iter().filter(|subject| subject.is_main()).collect::<Vec<_>>()
     };
     let time = task.and_then(|task| times::chart(run, task, "time-main", &main(task)));
-    let axis = "On a logarithmic axis, equal heights are equal factors. Marks that would coincide stand side by side.";
+    let axis = format!("{LOG_READING}Marks that would coincide stand side by side.");
     let has_nodes = !run.work.is_empty() || !run.node_costs.is_empty() || task.is_some();
 
     let mut all = Vec::from_iter(

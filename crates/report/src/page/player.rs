@@ -87,7 +87,7 @@ pub fn markup(trace: &Trace) -> Markup {
                 "Keys: ← and → step, Space plays and pauses, S jumps to the next solution, Home and End go to the ends, + and − zoom. "
                 @if trace.steps.iter().any(|step| step.kind == Kind::Backtrack && step.is_mistake) { "A queen on yellow was left behind. " }
                 "Shaded squares are attacked. The three panels show how three backtracking solvers judge the same square. "
-                "Rows and columns count from 1 here, and from 0 in the code of the sets and masks."
+                "Rows and columns count from 1 here, and from 0 in the code of the sets and masks. Bit 0 is on the left, so << moves right."
             }
             script type="application/json" { (PreEscaped(data)) }
         }

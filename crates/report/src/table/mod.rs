@@ -19,6 +19,8 @@ pub struct Table {
     pub(crate) note: String,
     /// Words that the report defines once, and that must travel with a copy of the table.
     terms: &'static str,
+    /// The report says so once, and every copy of the table must too.
+    pub(crate) is_of_a_part: bool,
     /// The page shows it on request, to keep the report short.
     pub(crate) is_folded: bool,
 }
@@ -37,6 +39,7 @@ impl Table {
             rows: rows.into_iter().collect(),
             note: String::new(),
             terms: "",
+            is_of_a_part: false,
             is_folded: false,
         }
     }
@@ -50,7 +53,12 @@ impl Table {
     }
 
     fn full_note(&self) -> String {
-        format!("{} {}", self.note, self.terms).trim().to_owned()
+        let part = if self.is_of_a_part { "This is from a part of a run." } else { "" };
+        [&self.note[..], self.terms, part]
+            .into_iter()
+            .filter(|words| !words.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// Without the rows that have only a label and the columns that have only a heading, unless

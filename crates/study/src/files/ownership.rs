@@ -85,7 +85,7 @@ impl<'a> Owner<'a> {
                 sheet.columns().all(save::is_our_column)
                     && (sheet.rows().len() == 0 || self.wrote(RUN.as_ref()))
             }),
-            _ if self.was_saved_later(file) => false,
+            _ if self.was_saved_later(file) || self.is_astray(file) => false,
             Some("md") => {
                 text.starts_with("# Why one N-Queens algorithm beats another")
                     && has(&["## Method and caveats", "| variant | what it is | verdict |"])
@@ -105,6 +105,11 @@ impl<'a> Owner<'a> {
             }
             _ => false,
         }
+    }
+
+    /// A report or chart with no run beside it was put there by the user.
+    fn is_astray(&self, file: &Path) -> bool {
+        !self.has(RUN.as_ref()) && run_files().any(|own| own == file)
     }
 
     /// The page is written last, so a report or chart that is much newer than it was edited.
