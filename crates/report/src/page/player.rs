@@ -9,7 +9,17 @@ use super::pseudocode;
 use crate::PLAYER_STEPS;
 use crate::drawing::tree_layout::Tree;
 
-const SCRIPT: &str = include_str!("../../assets/player.js");
+const MODULES: [&str; 3] = [
+    include_str!("../../assets/replay.js"),
+    include_str!("../../assets/panels.js"),
+    include_str!("../../assets/player.js"),
+];
+
+/// The page is one file, so the modules are joined into one, which needs no imports.
+fn script() -> String {
+    let lines = MODULES.into_iter().flat_map(|module| module.split_inclusive('\n'));
+    lines.filter(|line| !line.starts_with("import ")).collect()
+}
 
 pub fn markup(trace: &Trace) -> Markup {
     let tree = Tree::new(trace, usize::MAX, 0.0);
@@ -91,6 +101,6 @@ pub fn markup(trace: &Trace) -> Markup {
             }
             script type="application/json" { (PreEscaped(data)) }
         }
-        script type="module" { (PreEscaped(SCRIPT)) }
+        script type="module" { (PreEscaped(script())) }
     }
 }
