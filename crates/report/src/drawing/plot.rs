@@ -111,9 +111,15 @@ impl Plot {
                 // On the side of its line that has more room.
                 let width = (right - x).max(x - left - 12.0).min(LABEL.bold().width(label) + 1.0);
                 // The lines rise, so the bottom right and the top left are clear.
-                let height = LABEL.leading() * LABEL.bold().wrap(label, width).len() as f64;
+                let lines = LABEL.bold().wrap(label, width);
+                let height = LABEL.leading() * lines.len() as f64;
+                // A second line reaches up to marks that stand beside the landmark.
+                let clear = match &lines[..] {
+                    [first, _, ..] => x.max(right - LABEL.bold().width(first)),
+                    _ => x,
+                };
                 let at = match x + width <= right + 1e-6 {
-                    true => (x, top + plot_height - height - 2.0),
+                    true => (clear, top + plot_height - height - 2.0),
                     false => (x - 12.0 - width, top + 2.0),
                 };
                 canvas.paragraph(at, width, label, LABEL.bold())?;
