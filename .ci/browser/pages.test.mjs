@@ -251,10 +251,11 @@ test("every chart saves as PNG and as SVG", () => withPage(REPORT, 1200, async (
 test("a table copies as Markdown, CSV and LaTeX", () => withPage(REPORT, 1200, async (page) => {
   await page.locator("summary", { hasText: "The shrinking search space" }).click();
   const table = page.locator(".table", { hasText: "The shrinking search space" });
-  for (const [format, row] of [["Markdown", "| n! | 24 | 40,320 |"], ["CSV", ",n!,24,40320"], ["LaTeX", "& n! & 24"]]) {
+  for (const [format, ...rows] of [["Markdown", "| n! | 24 | 40,320 |"], ["CSV", ",n!,24,40320"], ["LaTeX", "& n! & 24", "And one in each column & 40,320"]]) {
     await table.getByRole("button", { name: format }).click();
     await table.getByText("Copied").last().waitFor();
-    assert.ok((await page.evaluate(() => navigator.clipboard.readText())).includes(row), format);
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    assert.ok(rows.every((row) => copied.includes(row)), format);
   }
 }));
 

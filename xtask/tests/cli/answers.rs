@@ -148,7 +148,8 @@ fn counts_gives_the_textbooks_figures_and_marks_its_estimates() {
         (cells[1] / 4.968e9 - 1.0).abs() < 0.15 && (cells[5] / 4.619e11 - 1.0).abs() < 0.02,
         "{cells:?}"
     );
-    desk.run("counts --n 4,19").says(0, &["  341  ", "≈ 4.", "estimate, where"]);
+    let estimated = desk.run("counts --n 4,19").says(0, &["  341  ", "≈ 4."]);
+    assert_has(&estimated.out.replace('\n', " "), &["≈ marks"]);
     desk.run("counts --n 4 --format markdown").says(0, &["| 4 | 2 | 341 | 24 | 61 | 17 |"]);
     desk.run("counts --n 4 --format latex").says(0, &["4 & 2 & 341 & 24 & 61 & 17"]);
 }

@@ -285,8 +285,10 @@ mod tests {
 
     #[test]
     fn small_trees_are_whole_and_no_label_is_hidden() {
-        for n in 0..=4 {
+        for n in 0..=6 {
             let (svg, note) = draw_for_a4(&trace(n, Goal::All, 5000));
+            let is_only_advice = |note: &String| n > 4 && note.starts_with("On an A4 page");
+            let note = note.filter(|note| !is_only_advice(note));
             assert_eq!((collisions(&svg), note), (vec![], None), "n = {n}");
         }
     }
