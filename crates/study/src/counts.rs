@@ -86,8 +86,8 @@ impl TreeCounts {
                 (solutions, checked, promising)
             } else {
                 let tally = searcher.tally(n, goal);
-                let (nodes, first) =
-                    (tally.placements() + 1, searcher.first(n).filter(|_| goal == Goal::First));
+                let nodes = tally.placements() + 1;
+                let first = if goal == Goal::First { searcher.first(n) } else { None };
                 match goal {
                     Goal::First => judge::first(n, first.as_deref())?,
                     Goal::All => judge::count(n, tally.solutions.into())?,

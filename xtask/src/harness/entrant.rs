@@ -53,7 +53,7 @@ impl Entrant {
     /// A variant that uses threads enters once for each of `counts`, or else with every core.
     pub fn on_threads(entry: RegistryEntry, counts: &[usize]) -> Vec<Self> {
         let plain = Self::built_in(entry);
-        if plain.about.technique != Technique::Threads {
+        if !plain.uses_threads() {
             return vec![plain];
         }
         let with = |&threads: &usize| Self {

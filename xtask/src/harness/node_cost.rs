@@ -41,12 +41,9 @@ pub fn measure(
             trials.extend(Trial::inspect(lab, entrant, n, plan.opening_limit())?);
         }
         rounds.take(lab, &mut trials.iter_mut().collect::<Vec<_>>())?;
-        running =
-            trials.iter().filter(|trial| trial.is_running).map(|trial| trial.entrant).collect();
-        trials
-            .into_iter()
-            .filter(|trial| trial.is_running)
-            .for_each(|trial| lab.ledger.add_node_cost(trial.cost));
+        trials.retain(|trial| trial.is_running);
+        running = trials.iter().map(|trial| trial.entrant).collect();
+        trials.into_iter().for_each(|trial| lab.ledger.add_node_cost(trial.cost));
         lab.publish(false);
     }
     Ok(())

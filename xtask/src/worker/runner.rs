@@ -107,10 +107,11 @@ fn is_crowded_for(request: &Request, answer: &Answer) -> bool {
         (Job::Time { .. }, Reply::Timeout) => request.limit,
         _ => return false,
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
     let threads = match request.target {
         _ if answer.is_disturbed || elapsed < UNINTERRUPTED => return false,
-        Target::BuiltIn { threads: Some(threads @ 2..), .. } => threads.min(cores),
+        Target::BuiltIn { threads: Some(threads @ 2..), .. } => {
+            threads.min(thread::available_parallelism().map_or(1, usize::from))
+        }
         Target::BuiltIn { .. } if !crowding::is_too_brief_to_judge(elapsed) => return false,
         _ => 1,
     };

@@ -24,6 +24,10 @@ pub fn measured(run: &Run) -> Vec<&Subject> {
     run.variants.iter().filter(is_measured).collect()
 }
 
+pub fn measured_using(run: &Run, technique: Technique) -> Option<&Subject> {
+    measured(run).into_iter().find(|subject| subject.uses(technique))
+}
+
 /// The variants that need no mask and still fell short of the widest board, with their last size.
 pub fn cut_short(run: &Run) -> Vec<(&Subject, Option<usize>)> {
     let passed = run.variants.iter().filter(|subject| subject.verdict.outcome == Outcome::Passed);
@@ -141,10 +145,8 @@ struct Heat {
 
 impl<'a> Crossover<'a> {
     pub fn of(run: &'a Run) -> Option<Self> {
-        let measured = measured(run);
-        let [sets, scan] = [Technique::Sets, Technique::Scan]
-            .map(|technique| measured.iter().find(|subject| subject.uses(technique)));
-        let (sets, scan) = (*sets.filter(|_| run.machine.is_optimised())?, *scan?);
+        let sets = measured_using(run, Technique::Sets).filter(|_| run.machine.is_optimised())?;
+        let scan = measured_using(run, Technique::Scan)?;
         let of_scan = run.costs_of(&scan.name);
         let heat = |cost: &NodeCost| {
             let [own, other] = [

@@ -6,7 +6,7 @@ use nqueens_core::Technique;
 use nqueens_study::units::{bytes, exact};
 use nqueens_study::{NodeCost, Run, Subject, Task};
 
-use super::scaling::{Slope, is_wide_enough, measured, points};
+use super::scaling::{Slope, is_wide_enough, measured_using, points};
 use super::shared::SMALLEST_TELLING_SIZE;
 use super::words::code;
 
@@ -27,8 +27,7 @@ struct Peaks<'a> {
 
 impl<'a> Peaks<'a> {
     fn of(run: &'a Run, techniques: [Technique; 2]) -> Option<Self> {
-        let [first, second] = techniques
-            .map(|technique| measured(run).into_iter().find(|subject| subject.uses(technique)));
+        let [first, second] = techniques.map(|technique| measured_using(run, technique));
         let subjects = [first?, second?];
         let [first, second] = subjects.map(|subject| points(run, subject, total));
         let shared = |&(n, own): &(usize, f64)| {

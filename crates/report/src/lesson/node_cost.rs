@@ -136,10 +136,9 @@ pub fn slope_cell(slope: Option<Slope>) -> Datum {
 
 fn exponents(run: &Run) -> Table {
     let rows = measured(run).into_iter().filter_map(|subject| {
-        let (work, time) =
-            (Slope::of(&points(run, subject, work_each)), Slope::of_time(run, subject));
+        let time = Slope::of_time(run, subject);
         // One row has one range of sizes.
-        let fitted = time.or(work)?;
+        let fitted = time.or_else(|| Slope::of(&points(run, subject, work_each)))?;
         let work = Slope::of(&points(run, subject, |cost| {
             work_each(cost).filter(|_| (fitted.from..=fitted.to).contains(&cost.n))
         }));

@@ -29,14 +29,18 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     ])
 }
 
+/// A count that can be divided by its placements.
+fn placed<'a>(run: &'a Run, subject: &Subject, task: Task, n: usize) -> Option<&'a WorkCount> {
+    run.work_count(&subject.name, task, n).filter(|count| count.placements > 0)
+}
+
 fn counts<'a>(run: &'a Run, subject: &Subject, task: Task) -> Vec<&'a WorkCount> {
-    let counts = run.sizes(task).into_iter().filter_map(|n| run.work_count(&subject.name, task, n));
-    counts.filter(|count| count.placements > 0).collect()
+    run.sizes(task).into_iter().filter_map(|n| placed(run, subject, task, n)).collect()
 }
 
 fn work_chart<'a>(run: &Run, task: Task, subjects: &[&Subject]) -> Option<Shown<'a>> {
     let groups = Shared::group(subjects.iter().copied(), &run.sizes(task), |subject, n| {
-        run.work_count(&subject.name, task, n).filter(|count| count.placements > 0)?.work
+        placed(run, subject, task, n)?.work
     });
     let series = groups.iter().map(|group| {
         let each = |(n, work): (usize, f64)| {
@@ -87,7 +91,7 @@ fn time_chart<'a>(run: &Run, task: Task, subjects: &[&Subject]) -> Option<Shown<
 
 fn table(run: &Run, task: Task, subjects: &[&Subject]) -> Table {
     let measured = |subject: &Subject, n| {
-        let count = run.work_count(&subject.name, task, n).filter(|count| count.placements > 0)?;
+        let count = placed(run, subject, task, n)?;
         Some((count, run.settled_time(&subject.name, task, n)?.median))
     };
     let sizes = run.sizes(task);

@@ -213,19 +213,14 @@ impl Loader<'_> {
                 count.levels[level] = nodes;
                 seen.insert((cell.clone(), level));
                 let is_whole = (0..=cell.n).all(|level| seen.contains(&(cell.clone(), level)));
-                if is_whole
-                    && count.levels.iter().map(|&nodes| u128::from(nodes)).sum::<u128>()
-                        != count.nodes().into()
-                {
+                if is_whole && !levels_add_up(count) {
                     return Err(row.error(format!("the levels of {}, n = {} do not add up to its placements in {WORK}, plus the root", cell.variant, cell.n)));
                 }
             }
         }
         let mut any_dropped = false;
         for count in &mut self.run.work {
-            if count.levels.iter().map(|&nodes| u128::from(nodes)).sum::<u128>()
-                != count.nodes().into()
-            {
+            if !levels_add_up(count) {
                 count.levels.clear();
                 any_dropped = true;
             }
@@ -320,4 +315,8 @@ impl Loader<'_> {
         self.run.trace = Some(trace);
         Ok(())
     }
+}
+
+fn levels_add_up(count: &WorkCount) -> bool {
+    count.levels.iter().map(|&nodes| u128::from(nodes)).sum::<u128>() == count.nodes().into()
 }
