@@ -3,13 +3,14 @@
 use std::mem;
 use std::ops::ControlFlow;
 
-use crate::count::stated_total;
-use crate::draft::{Draft, Form};
+use crate::draft::{Damage, Draft, Form};
 use crate::grid::Grid;
+use crate::labelled::{self, LabelledLines};
 use crate::lexer::{Fragment, Sink};
 use crate::limits::{MAX_BOARDS, MAX_FRAGMENTS};
 use crate::text::excerpt;
 use crate::tokens;
+use crate::totals::Totals;
 
 /// A number on a line of its own that belongs to no board.
 pub struct Lone {
@@ -24,13 +25,16 @@ pub struct Assembler {
     pub lone_numbers: Vec<Lone>,
     pub text_lines: usize,
     pub first_text: Option<String>,
-    pub stated_total: Option<u128>,
+    pub totals: Totals,
+    /// The first line of text that could be the board of n = 1.
+    pub only_square: Option<usize>,
     expected: Option<usize>,
     fragments: usize,
     /// Bytes that may still be used, and how many of the drafts have been charged to them.
     room: usize,
     charged: usize,
     grid: Grid,
+    labelled: LabelledLines,
     pairs: Vec<(usize, i64, i64)>,
     /// Line, value and number of digits, so that `0010` keeps its zeros.
     singles: Vec<(usize, i64, usize)>,
@@ -53,14 +57,19 @@ impl Sink for Assembler {
             Fragment::Gap(_) | Fragment::End => {}
             Fragment::Text(text) => {
                 self.text_lines += 1;
-                self.stated_total =
-                    stated_total(text, self.expected.unwrap_or(0)).or(self.stated_total);
+                let board = self.labelled.take(line, text);
+                self.add_labelled(board);
+                self.totals.hear(line, text, self.expected, self.drafts.len());
+                if self.expected == Some(1) && labelled::is_only_square(text) {
+                    self.only_square.get_or_insert(line);
+                }
                 self.first_text.get_or_insert_with(|| excerpt(text));
             }
             Fragment::Doubtful(text) => {
                 let damage =
                     format!("this looks like a board but cannot be read: {}", excerpt(text));
-                self.drafts.push(Draft { line, form: Form::Vector, columns: Err(damage) });
+                let columns = Err(Damage::unreadable(damage));
+                self.drafts.push(Draft { line, form: Form::Vector, columns });
             }
         }
         match fragment {
@@ -91,7 +100,7 @@ impl Assembler {
             let own = draft
                 .columns
                 .as_ref()
-                .map_or_else(String::capacity, |columns| A_QUEEN * columns.len());
+                .map_or_else(|damage| damage.1.capacity(), |columns| A_QUEEN * columns.len());
             self.room = self.room.saturating_sub(A_BOARD + own);
         }
         self.charged = self.drafts.len();
@@ -104,8 +113,13 @@ impl Assembler {
         let width = |draft: &Draft| draft.columns.as_ref().map_or(0, Vec::len);
         match (fragment, self.heading.take()) {
             (Fragment::Gap(_), heading) => self.heading = heading,
-            (Fragment::Row(cells), Some(heading)) if width(&heading) == cells.len() => {}
+            (Fragment::Row(cells), Some(heading))
+                if (0..=1).contains(&cells.len().wrapping_sub(width(&heading))) => {}
             (_, heading) => self.drafts.extend(heading),
+        }
+        if !matches!(fragment, Fragment::Text(_)) {
+            let board = self.labelled.finish();
+            self.add_labelled(board);
         }
         if !matches!(fragment, Fragment::Single(_)) {
             self.finish_singles();
@@ -121,20 +135,26 @@ impl Assembler {
         }
     }
 
+    fn add_labelled(&mut self, board: Option<(usize, Vec<i64>)>) {
+        let board = board.filter(|(_, columns)| self.expected.is_none_or(|n| n == columns.len()));
+        self.drafts.extend(board.map(|(line, columns)| Draft::vector(line, columns)));
+    }
+
     /// One `- - - -` is a ruled line, but four of them are a board with no queens.
     fn watch_for_empty_board(&mut self, line: usize, fragment: Fragment<'_>) {
         let width = if let Fragment::Gap(width) = fragment { width } else { 0 };
         self.rules = (width, if width == self.rules.0 { self.rules.1 + 1 } else { 1 });
         if width >= 4 && self.rules.1 == width {
-            let columns = Err("it has no queens".to_owned());
+            let columns = Err(Damage::empty());
             self.drafts.push(Draft { line: line + 1 - width, form: Form::Grid, columns });
         }
     }
 
     fn numbers(&mut self, line: usize, numbers: &[i64]) {
-        let draft = Draft { line, form: Form::Vector, columns: Ok(numbers.to_vec()) };
-        let counts_up =
-            matches!(numbers[0], 0 | 1) && (numbers[0]..).zip(numbers).all(|(a, &b)| a == b);
+        let draft = Draft::vector(line, numbers.to_vec());
+        let counts_up = numbers.len() > 1
+            && matches!(numbers[0], 0 | 1)
+            && (numbers[0]..).zip(numbers).all(|(a, &b)| a == b);
         if !counts_up {
             self.drafts.push(draft);
         } else if self.last_row_width != numbers.len() {
@@ -166,7 +186,21 @@ impl Assembler {
         if self.singles.is_empty() {
             return;
         }
-        let singles = mem::take(&mut self.singles);
+        let mut singles = mem::take(&mut self.singles);
+        // A total may follow boards such as `2413`.
+        let total = match singles[..] {
+            [.., (_, board, digits), (_, _, shorter)] if shorter < digits => {
+                compact_vector(board, digits).filter(|columns| is_permutation(columns))
+            }
+            _ => None,
+        };
+        if total.is_some() && singles.iter().rev().skip(1).all(|single| single.2 == singles[0].2) {
+            let last = singles.pop();
+            self.singles = singles;
+            self.finish_singles();
+            self.singles.extend(last);
+            return self.finish_singles();
+        }
         let compact =
             || singles.iter().map_while(|&(_, value, digits)| compact_vector(value, digits));
         let is_packed = compact().count() == singles.len()
@@ -174,7 +208,7 @@ impl Assembler {
             && (singles.len() > 1 || compact().all(|digits| is_permutation(&digits)));
         if is_packed {
             for (&(line, ..), columns) in singles.iter().zip(compact()).take(MAX_BOARDS + 1) {
-                self.drafts.push(Draft { line, form: Form::Vector, columns: Ok(columns) });
+                self.drafts.push(Draft::vector(line, columns));
             }
         } else if singles.len() < 3 {
             let boards_before = self.drafts.len();
@@ -199,11 +233,7 @@ impl Assembler {
             // Two numbers by themselves are a short vector, unless they can be the queen of n = 1.
             let is_only_square = matches!((a, b), (0, 0) | (1, 1));
             if !self.expected.map_or(is_only_square, |n| n == 1) {
-                return self.drafts.push(Draft {
-                    line,
-                    form: Form::Vector,
-                    columns: Ok(vec![a, b]),
-                });
+                return self.drafts.push(Draft::vector(line, vec![a, b]));
             }
         }
         let n = self.size_of_run(pairs.iter().map(|&(_, row, _)| row), pairs.len());
@@ -242,19 +272,29 @@ fn is_permutation(columns: &[i64]) -> bool {
     (first..first + columns.len() as i64).all(|column| columns.contains(&column))
 }
 
-fn columns_by_row(pairs: &[(usize, i64, i64)]) -> Result<Vec<i64>, String> {
+fn columns_by_row(pairs: &[(usize, i64, i64)]) -> Result<Vec<i64>, Damage> {
+    // These may as well be the rows of a matrix, so no square of them is named.
+    let is_bits = |&(_, a, b): &(usize, i64, i64)| matches!((a, b), (0 | 1, 0 | 1));
+    if pairs.len() > 1 && pairs.iter().all(|&(_, row, column)| row == column && row <= 0) {
+        return Err(Damage::empty());
+    } else if pairs.len() == 2 && pairs.iter().all(is_bits) {
+        return Err(Damage::invalid("it is no solution, as a matrix or as two squares".to_owned()));
+    }
     let first_row = i64::from(pairs.iter().all(|&(_, row, _)| row != 0));
     let mut columns = vec![None; pairs.len()];
     for &(_, row, column) in pairs {
         let index = usize::try_from(row.saturating_sub(first_row)).ok();
         match index.and_then(|index| columns.get_mut(index)).map(|slot| slot.replace(column)) {
             None => {
-                return Err(format!("({row}, {column}) is off a board of {} queens", pairs.len()));
+                return Err(Damage::unreadable(format!(
+                    "({row}, {column}) is off a board of {} queens",
+                    pairs.len()
+                )));
             }
             Some(Some(other)) => {
-                return Err(format!(
+                return Err(Damage::invalid(format!(
                     "the queens at ({row}, {other}) and ({row}, {column}) share a row"
-                ));
+                )));
             }
             Some(None) => {}
         }

@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashMapExt};
 use nqueens_core::draw;
 use nqueens_core::validator::validate;
 
+use crate::draft::ProblemKind;
 use crate::reading::Reading;
 
 /// Which boards are solutions, and what is wrong with the rest.
@@ -33,12 +34,12 @@ impl<'a> Audit<'a> {
             let board = match &entry.board {
                 Ok(board) => board,
                 Err(damage) => {
-                    audit.note(line, || format!("board {number}: {damage}"));
+                    audit.note(line, entry.damage, || format!("board {number}: {damage}"));
                     continue;
                 }
             };
             if let Err(flaw) = validate(board.len(), board) {
-                audit.note(line, || {
+                audit.note(line, ProblemKind::Invalid, || {
                     format!(
                         "board {number}: {flaw}\n{}",
                         draw::grid(board.len(), board, Some(flaw))
@@ -53,7 +54,7 @@ impl<'a> Audit<'a> {
                 }
                 Slot::Occupied(slot) => {
                     let (earlier, earlier_line) = slot.get();
-                    audit.note(line, || {
+                    audit.note(line, ProblemKind::Repeat, || {
                         format!("board {number} repeats board {earlier}, on line {earlier_line}")
                     });
                 }
@@ -62,10 +63,10 @@ impl<'a> Audit<'a> {
         audit
     }
 
-    fn note(&mut self, line: usize, describe: impl FnOnce() -> String) {
+    fn note(&mut self, line: usize, kind: ProblemKind, describe: impl FnOnce() -> String) {
         self.problem_count += 1;
         if self.problems.len() < Self::PROBLEMS_KEPT {
-            self.problems.push(Problem { line, description: describe() });
+            self.problems.push(Problem { line, kind, description: describe() });
         }
     }
 }
@@ -76,6 +77,8 @@ impl<'a> Audit<'a> {
 pub struct Problem {
     /// Where it is, from 1.
     pub line: usize,
+    /// Whose fault it is.
+    pub kind: ProblemKind,
     /// One sentence, then the board if it helps.
     pub description: String,
 }

@@ -26,14 +26,18 @@ pub fn read_count(bytes: &[u8], n: usize) -> Result<u128, CountError> {
     }
 }
 
-/// The total in a line such as `Total: 92` or `92 solutions`, as opposed to a board's own number.
-pub(crate) fn stated_total(line: &str, n: usize) -> Option<u128> {
-    /// A longer line is no sentence, and its numbers could fill the memory.
-    const LONGEST_LINE: usize = 1000;
-    let names_a_total = line.len() <= LONGEST_LINE
-        && ["olutions", "otal:", "ount:"].iter().any(|word| line.contains(word));
-    let candidates = if names_a_total { candidates(line, n as u128) } else { Vec::new() };
+/// The first number in `line` that is called a count.
+pub(crate) fn named_count(line: &str, n: usize) -> Option<u128> {
+    let candidates = candidates(line, n as u128);
     candidates.iter().find(|candidate| candidate.role == Role::Count).map(|found| found.value)
+}
+
+/// Does `text` speak of a time, a count or a figure about the search, rather than of a board?
+pub(crate) fn names_a_figure(text: &str) -> bool {
+    letters(&text.to_lowercase()).any(|word| {
+        matches!(word, "n" | "size" | "solutions" | "total" | "count")
+            || meaning(word) == Some(Meaning::Other)
+    })
 }
 
 /// Why no count could be read.
@@ -111,7 +115,7 @@ fn meaning(word: &str) -> Option<Meaning> {
         (Meaning::Other, &["time", "elapsed", "took", "duration", "runtime", "second", "millis", "micros",
             "nanos", "minute", "zeit", "temps", "tiempo", "node", "step", "call", "backtracks", "iteration",
             "comparison", "operation", "attempt", "tried", "visited", "explored", "checks", "memory",
-            "thread", "version", "seed"]),
+            "thread", "version", "seed", "generation", "fitness", "conflict", "attack", "cost", "restart", "move"]),
     ];
     match word {
         "n" | "x" | "by" | "for" => Some(Meaning::Size),
@@ -146,6 +150,12 @@ fn candidates(line: &str, n: u128) -> Vec<Candidate<'_>> {
         let label = before.rsplit([',', ';']).next().unwrap_or_default();
         clause.extend(letters(label).filter_map(meaning));
         let previous = letters(label).last();
+        // The 3 of `python3` is part of a name.
+        let is_in_a_name = before.ends_with(|c: char| c.is_ascii_alphabetic())
+            && !previous.is_some_and(|word| word == "x" || leads_to_a_count(word));
+        if is_in_a_name {
+            continue;
+        }
         let next = unit(after).and_then(meaning);
         let is_assigned = label.trim_end().ends_with([':', '=', '>', '?', '：']);
         let is_count = clause.contains(&Meaning::Count) && !clause.contains(&Meaning::Other);
@@ -191,7 +201,7 @@ fn candidates(line: &str, n: u128) -> Vec<Candidate<'_>> {
 }
 
 /// The numbers in such a line are sizes, as in "No solution for n = 2 or 3".
-fn says_there_is_none(line: &str) -> bool {
+pub(crate) fn says_there_is_none(line: &str) -> bool {
     const PHRASES: [&str; 8] = [
         "no solution",
         "not exist",
@@ -215,7 +225,7 @@ fn leads_to_a_count(word: &str) -> bool {
     matches!(word, "is" | "are") || meaning(word) == Some(Meaning::Count)
 }
 
-fn letters(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn letters(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
 }
 

@@ -5,7 +5,44 @@ use std::fmt;
 pub(crate) struct Draft {
     pub line: usize,
     pub form: Form,
-    pub columns: Result<Vec<i64>, String>,
+    pub columns: Result<Vec<i64>, Damage>,
+}
+
+impl Draft {
+    pub fn vector(line: usize, columns: Vec<i64>) -> Self {
+        Self { line, form: Form::Vector, columns: Ok(columns) }
+    }
+}
+
+/// Why something is no board of one queen a row.
+pub(crate) struct Damage(pub ProblemKind, pub String);
+
+impl Damage {
+    pub fn unreadable(why: String) -> Self {
+        Self(ProblemKind::Unreadable, why)
+    }
+
+    pub fn invalid(why: String) -> Self {
+        Self(ProblemKind::Invalid, why)
+    }
+
+    pub fn empty() -> Self {
+        Self(ProblemKind::Empty, "it has no queens".to_owned())
+    }
+}
+
+/// Whose fault a problem is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ProblemKind {
+    /// It has not the shape of a board, so it may be something else that was misread.
+    Unreadable,
+    /// A board without queens.
+    Empty,
+    /// A board that is no solution.
+    Invalid,
+    /// A solution that came before.
+    Repeat,
 }
 
 /// A way to write a board.

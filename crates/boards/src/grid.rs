@@ -1,8 +1,10 @@
 //! Gathers rows of marks into square boards.
 
-use crate::draft::{Draft, Form, most_common};
+use std::borrow::Cow;
+
+use crate::draft::{Damage, Draft, Form, most_common};
 use crate::limits::MAX_BOARDS;
-use crate::marks::Marks;
+use crate::marks::{self, Marks};
 
 /// Rows that have been read and are not yet part of a board.
 #[derive(Default)]
@@ -30,6 +32,13 @@ impl Grid {
         let start = self.cells.len();
         self.cells.extend(cells);
         let width = self.cells.len() - start;
+        let side = width.isqrt();
+        // A whole matrix on one line has a queen for each of its rows.
+        let queens = || self.cells[start..].iter().filter(|&&cell| marks::is_queen(cell)).count();
+        if self.rows.is_empty() && side >= 4 && side * side == width && queens() == side {
+            self.rows.extend((0..side).map(|row| MarkRow { line, start: row * side, width: side }));
+            return self.finish(drafts);
+        }
         self.is_ragged |= self.rows.first().is_some_and(|first| first.width != width);
         self.rows.push(MarkRow { line, start, width });
         if !self.is_ragged && self.rows.len() == width {
@@ -50,6 +59,7 @@ impl Grid {
     }
 
     pub fn finish(&mut self, drafts: &mut Vec<Draft>) {
+        self.drop_row_numbers();
         let n = match &self.rows[..] {
             [] => return,
             [first, ..] if !self.is_ragged => first.width,
@@ -59,6 +69,22 @@ impl Grid {
         self.cells.clear();
         self.rows.clear();
         (self.is_ragged, self.is_double_spaced) = (false, false);
+    }
+
+    /// As in a pandas frame: each row is one cell too wide, and starts with its number.
+    fn drop_row_numbers(&mut self) {
+        let n = self.rows.len();
+        let counts_from = |first: i64| {
+            let numbers = (first..).map(marks::digit);
+            self.rows.iter().zip(numbers).all(|(row, number)| self.cells[row.start] == number)
+        };
+        let is_too_wide = n >= 2 && !self.is_ragged && self.rows[0].width == n + 1;
+        if is_too_wide && (counts_from(0) || counts_from(1)) {
+            self.cells = self.cells.chunks(n + 1).flat_map(|row| &row[1..]).copied().collect();
+            for (index, row) in self.rows.iter_mut().enumerate() {
+                (row.start, row.width) = (index * n, n);
+            }
+        }
     }
 
     fn cells(&self, row: &MarkRow) -> &[char] {
@@ -71,27 +97,44 @@ impl Grid {
         if let Some(row) = rows.iter().find(|row| row.width != n) {
             let damage =
                 format!("line {} has {} squares where {n} are needed", row.line, row.width);
-            return damaged(row.line, damage);
+            return damaged(row.line, Damage::unreadable(damage));
         }
         if rows.len() < n {
             // A lone `1 1 1 1` is no matrix: it is every queen in the first column.
-            let bits = self.cells(first).iter().map(|cell| cell.to_digit(2).map(i64::from));
-            if let (1, Some(columns)) = (self.rows.len(), bits.collect()) {
-                return Draft { line: first.line, form: Form::Vector, columns: Ok(columns) };
+            let digits = self.cells(first).iter().map(|cell| cell.to_digit(10).map(i64::from));
+            if let (1, Some(columns)) = (self.rows.len(), digits.collect()) {
+                return Draft::vector(first.line, columns);
             }
             return damaged(
                 first.line,
-                format!("the grid ends after {} of its {n} rows", rows.len()),
+                Damage::unreadable(format!("the grid ends after {} of its {n} rows", rows.len())),
             );
         }
 
-        let marks = Marks::of(&self.cells[first.start..last.start + n]);
+        let mut all_cells = Cow::from(&self.cells[first.start..last.start + n]);
+        let is_numbered_queen = |cell: &char| ('2'..='9').contains(cell);
+        if all_cells.iter().fold(false, |found, cell| found | is_numbered_queen(cell)) {
+            all_cells
+                .to_mut()
+                .iter_mut()
+                .filter(|cell| is_numbered_queen(cell))
+                .for_each(|cell| *cell = '1');
+        }
+        let marks = Marks::of(&all_cells);
+        // A mark that fills the whole grid is its background.
+        let is_background =
+            |mark| !marks::is_queen(mark) && n > 1 && all_cells.iter().all(|&cell| cell == mark);
+        let Some(queen) = marks.queen.filter(|&mark| !is_background(mark)) else {
+            return damaged(first.line, Damage::empty());
+        };
         let column = |(index, row): (usize, &MarkRow)| {
-            let cells = self.cells(row);
+            let cells = &all_cells[index * n..][..n];
             if let Some(stray) = marks.stray.filter(|stray| cells.contains(stray)) {
-                return Err((row.line, format!("row {} has the stray mark {stray}", index + 1)));
+                return Err((
+                    row.line,
+                    Damage::unreadable(format!("row {} has the stray mark {stray}", index + 1)),
+                ));
             }
-            let queen = marks.queen.unwrap_or('Q');
             // With no early exit, the compiler looks at many cells at once.
             let add = |(queens, columns): (u32, u32), (&cell, column): (&char, u32)| {
                 (
@@ -102,11 +145,14 @@ impl Grid {
             let (queens, column) = cells.iter().zip(0..n as u32).fold((0, 0), add);
             match queens {
                 1 => Ok(i64::from(column)),
-                0 => Err((row.line, format!("row {} has no queen", index + 1))),
-                queens => Err((row.line, format!("{queens} queens share row {}", index + 1))),
+                0 => Err((row.line, Damage::invalid(format!("row {} has no queen", index + 1)))),
+                queens => Err((
+                    row.line,
+                    Damage::invalid(format!("{queens} queens share row {}", index + 1)),
+                )),
             }
         };
-        let form = if marks.queen == Some('1') { Form::Matrix } else { Form::Grid };
+        let form = if queen == '1' { Form::Matrix } else { Form::Grid };
         let mut columns = Vec::with_capacity(n);
         match rows
             .iter()

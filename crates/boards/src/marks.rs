@@ -8,7 +8,17 @@ pub fn is_queen(mark: char) -> bool {
 /// Is this character an empty square wherever it appears? Others, such as `X`, `*` or `#`, are
 /// queens to one program and empty squares to the next.
 fn is_empty(mark: char) -> bool {
-    matches!(mark, '.' | '_' | '-' | '0' | ' ' | '·')
+    matches!(mark, '.' | '_' | '0' | ' ' | '·') || is_dash(mark)
+}
+
+/// A word processor turns a hyphen into any of the others.
+pub fn is_dash(mark: char) -> bool {
+    matches!(mark, '-' | '‐'..='―' | '−')
+}
+
+/// The cell that stands for a number in a row. Past 9, all that matters is that it is not 0.
+pub fn digit(number: i64) -> char {
+    char::from(b'0' + number.clamp(0, 9) as u8)
 }
 
 pub fn is_box_drawing(c: char) -> bool {

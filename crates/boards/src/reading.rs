@@ -2,36 +2,72 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::mem;
 use std::ops::ControlFlow;
 
 use crate::assembler::{Assembler, Lone};
-use crate::draft::{Draft, Form, most_common};
+use crate::draft::{Damage, Draft, Form, ProblemKind, most_common};
 use crate::limits::{MAX_BYTES, MAX_MEMORY, TooMuch};
+use crate::totals::Contradiction;
 use crate::{encoding, lexer, text};
 
 /// Reads every board in `bytes`. `expected` is the size that was asked for, if that is known.
 pub fn read(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
-    if bytes.len() > MAX_BYTES {
-        return Err(TooMuch);
+    Ok(settle(assemble(bytes, expected)?, expected))
+}
+
+/// Like [`read`], but keeps only the final board: those before it are a search's working states.
+/// If the text then says that there is no solution, that board is a working state too.
+pub fn read_last(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
+    let mut assembler = assemble(bytes, expected)?;
+    let drafts = assembler.drafts.len();
+    if drafts == 0 {
+        return Ok(settle(assembler, expected));
     }
-    let assembler = assemble(bytes, expected)?;
+    let says_none = mem::take(&mut assembler.totals).ends_in_denial(drafts);
+    assembler.drafts.drain(..drafts - 1);
+    assembler.lone_numbers.clear();
+    let mut reading = Reading { says_none, ..settle(assembler, expected) };
+    reading.entries.retain(|_| !says_none);
+    Ok(reading)
+}
+
+fn settle(assembler: Assembler, expected: Option<usize>) -> Reading {
     let Assembler {
-        mut drafts, lone_numbers: mut lone, text_lines, first_text, stated_total, ..
+        mut drafts,
+        lone_numbers: mut lone,
+        text_lines,
+        first_text,
+        totals,
+        only_square,
+        ..
     } = assembler;
+    let written = drafts.len();
+    let says_none = totals.ends_in_denial(written);
 
     // By itself, a 1 or a 0 is the one board of n = 1.
     let may_be_a_board = expected == Some(1) || expected.is_none() && lone.len() == 1;
     if drafts.is_empty() && may_be_a_board && lone.first().is_some_and(|l| matches!(l.value, 0 | 1))
     {
         let Lone { line, value, .. } = lone.remove(0);
-        drafts.push(Draft { line, form: Form::Vector, columns: Ok(vec![value]) });
+        drafts.push(Draft::vector(line, vec![value]));
+    } else if drafts.is_empty() && !says_none {
+        drafts.extend(only_square.map(|line| Draft::vector(line, vec![1])));
     }
 
     let lengths = drafts.iter().filter_map(|draft| draft.columns.as_ref().ok().map(Vec::len));
     let n = expected.or_else(|| most_common(lengths));
     let first_column = first_column(&drafts);
-    let mut reading =
-        Reading { n, first_column, text_lines, first_text, stated_total, ..Reading::default() };
+    let stated_total = totals.latest;
+    let mut reading = Reading {
+        n,
+        first_column,
+        text_lines,
+        first_text,
+        stated_total,
+        says_none,
+        ..Reading::default()
+    };
     let mut last_form = None;
     for draft in drafts {
         let form = draft.form;
@@ -51,12 +87,13 @@ pub fn read(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
             reading.entries.push(entry);
         }
     }
+    reading.contradiction = totals.contradiction(written, reading.entries.len());
     reading.explain(lone);
-    Ok(reading)
+    reading
 }
 
 fn assemble(bytes: &[u8], expected: Option<usize>) -> Result<Assembler, TooMuch> {
-    if encoding::most_decoded_bytes(bytes) > MAX_BYTES {
+    if bytes.len() > MAX_BYTES || encoding::most_decoded_bytes(bytes) > MAX_BYTES {
         return Err(TooMuch);
     }
     let text = without_numpy_types(text::decode(bytes));
@@ -100,6 +137,10 @@ pub struct Reading {
     pub first_text: Option<String>,
     /// The number of solutions that the text claims, if it claims one.
     pub stated_total: Option<u128>,
+    /// A total, or words such as "no solution", that the boards do not bear out.
+    pub contradiction: Option<Contradiction>,
+    /// The text says that there is no solution, and no board follows that.
+    pub says_none: bool,
     /// Lines that hold one number which is neither the size nor the number of boards.
     pub other_numbers: Vec<(usize, i64)>,
 }
@@ -123,7 +164,11 @@ impl Reading {
             if boards > 0 && (0..=n).contains(&value) {
                 let damage =
                     format!("the number {value} stands alone where a board of {n} may be meant");
-                self.entries.push(Entry { line, board: Err(damage) });
+                self.entries.push(Entry {
+                    line,
+                    board: Err(damage),
+                    damage: ProblemKind::Unreadable,
+                });
             } else {
                 self.other_numbers.push((line, value));
             }
@@ -139,6 +184,8 @@ pub struct Entry {
     pub line: usize,
     /// The column of each row from 0, or why it is not a board of the right shape.
     pub board: Result<Vec<usize>, String>,
+    /// Where `board` is an error, its kind.
+    pub(crate) damage: ProblemKind,
 }
 
 impl Draft {
@@ -147,15 +194,23 @@ impl Draft {
         let last = first + n as i64 - 1;
         let board = self.columns.and_then(|columns| {
             if columns.len() != n {
-                return Err(format!("the number of queens is {} where {n} are needed", columns.len()));
+                let queens = columns.len();
+                return Err(Damage::unreadable(format!("the number of queens is {queens} where {n} are needed")));
+            }
+            if columns.iter().all(|&column| column == -1) {
+                return Err(Damage::empty());
+            } else if n > 1 && columns.iter().all(|&column| column == 0) {
+                let why = "every number is 0, so it has no queens, or all in one column";
+                return Err(Damage(ProblemKind::Empty, why.to_owned()));
             }
             if let Some(row) = columns.iter().position(|column| !(first..=last).contains(column)) {
                 let (column, row) = (columns[row], row + 1);
-                return Err(format!("column {column} in row {row} is off the board, whose columns are {first} to {last}"));
+                return Err(Damage::invalid(format!("column {column} in row {row} is off the board, whose columns are {first} to {last}")));
             }
             Ok(columns.into_iter().map(|column| (column - first) as usize).collect())
         });
-        Entry { line: self.line, board }
+        let damage = board.as_ref().map_or_else(|damage| damage.0, |_| ProblemKind::Invalid);
+        Entry { line: self.line, board: board.map_err(|damage| damage.1), damage }
     }
 }
 

@@ -44,6 +44,99 @@ fn single_mark(word: &str) -> Option<char> {
     }
 }
 
+/// Fills `cells` from a row whose queen has a number, as in `. . 3 .` or `- Q2 - -`.
+pub fn numbered_cells(text: &str, cells: &mut Vec<char>) -> bool {
+    let is_queen = |word: &str| {
+        let digits = word.strip_prefix(['Q', 'q']).unwrap_or(word);
+        word != "0" && digits.len() <= 3 && digits.parse::<u8>().is_ok()
+    };
+    cells.clear();
+    let mark = |word| if is_queen(word) { Some('1') } else { single_mark(word) };
+    words(text).all(|word| mark(word).map(|mark| cells.push(mark)).is_some())
+        && cells.len() >= 4
+        && cells.iter().filter(|&&cell| cell == '1').count() == 1
+        && cells
+            .iter()
+            .filter(|&&cell| cell != '1')
+            .collect::<Vec<_>>()
+            .windows(2)
+            .all(|pair| pair[0] == pair[1])
+        && marks::is_row(cells)
+}
+
+/// Fills `cells` from `2 Q 0 0 0`. The row's number stays, since in `0 Q 0 0 0` only the whole
+/// grid can tell it from a square.
+pub fn framed_cells(text: &str, cells: &mut Vec<char>) -> bool {
+    let (label, row) = text.split_once(char::is_whitespace).unwrap_or_default();
+    let Some(label) = number(label) else { return false };
+    let is_row = spaced_cells(row, cells) && cells.len() >= 4 && cells.contains(&'0');
+    let is_row = is_row && marks::is_row(cells);
+    cells.insert(0, marks::digit(label));
+    is_row
+}
+
+/// Zeros and one number that is not, perhaps after the row's own number: a row of a matrix, since
+/// no solution has two queens in column 0.
+pub fn is_matrix_row(numbers: &[i64]) -> bool {
+    let queens = |numbers: &[i64]| numbers.iter().filter(|&&number| number != 0).take(2).count();
+    numbers.iter().all(|bit| (0..=1).contains(bit))
+        || numbers.iter().all(|&number| number >= 0)
+            && (numbers.len() >= 4 && queens(numbers) == 1
+                || numbers.len() >= 5 && queens(&numbers[1..]) == 1)
+}
+
+/// Splits a line around its one run of four or more numbers, if words stand on either side.
+pub fn numbers_amid_words(text: &str) -> Option<[&str; 3]> {
+    const LONGEST_LINE: usize = 10_000;
+    let words: Vec<&str> = words(text).take_while(|_| text.len() <= LONGEST_LINE).collect();
+    let is_number = |word: &str| number(word).is_some();
+    let groups = words.chunk_by(|a, b| is_number(a) == is_number(b));
+    let [run] = groups.filter(|run| run.len() >= 3 && is_number(run[0])).collect::<Vec<_>>()[..]
+    else {
+        return None;
+    };
+    let place = |word: &str| word.as_ptr() as usize - text.as_ptr() as usize;
+    let (start, end) = (place(run[0]), place(run[run.len() - 1]) + run[run.len() - 1].len());
+    let (before, after) = (&text[..start], &text[end..]);
+    // Anything less than a word next to the run may be a damaged part of it.
+    let is_word = |word: &str| {
+        word.ends_with(':') || word.len() > 1 && !word.contains(|c: char| c.is_ascii_digit())
+    };
+    let is_set_apart =
+        self::words(before).last().into_iter().chain(self::words(after).next()).all(is_word);
+    (run.len() >= 4 && is_set_apart).then_some([before, &text[start..end], after])
+}
+
+/// The rows of a board whose light squares are spaces, if `text` starts with one, and its length.
+pub fn chequered_rows(text: &str) -> Option<(Vec<Vec<char>>, usize)> {
+    /// No terminal shows a wider board.
+    const WIDEST: usize = 200;
+    let first = text.chars().take(WIDEST).take_while(|&c| c != '\n');
+    let dark = first.clone().enumerate().find(|&(_, c)| c != ' ' && !marks::is_queen(c))?;
+    let fits = |row: usize, column: usize, c: char| {
+        let is_dark = (row + column) % 2 == dark.0 % 2;
+        marks::is_queen(c) || c == if is_dark { dark.1 } else { ' ' }
+    };
+    let (mut rows, mut length, mut n) = (Vec::<Vec<char>>::new(), 0, 0);
+    for (row, line) in text.split('\n').enumerate().take(WIDEST) {
+        let cells = line.trim_end_matches('\r').chars();
+        if !cells.clone().enumerate().all(|(column, c)| column < WIDEST && fits(row, column, c)) {
+            return None;
+        }
+        rows.push(cells.collect());
+        // An editor may have cut the space at the end of every other row.
+        n = n.max(rows[row].len());
+        length += line.len() + 1;
+        if rows[row].len() < 3 || rows[row].len() + 1 < n {
+            return None;
+        } else if rows.len() == n && n >= 4 {
+            rows.iter_mut().for_each(|cells| cells.resize(n, ' '));
+            return Some((rows, length - 1));
+        }
+    }
+    None
+}
+
 /// The characters of `text`, less the invisible one that asks for an emoji's coloured form.
 pub fn visible(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&c| c != '\u{fe0f}')
@@ -161,12 +254,15 @@ pub fn worded_pair(text: &str) -> Option<(i64, i64)> {
 /// A line such as `-----` or `+---+---+`.
 pub fn is_rule(line: &str) -> bool {
     let drawn = || line.chars().filter(|&c| !is_separator(c) && !marks::is_box_drawing(c));
-    drawn().all(|c| "+-=".contains(c)) || "*#_~".chars().any(|mark| drawn().all(|c| c == mark))
+    drawn().all(|c| "+=".contains(c) || marks::is_dash(c))
+        || "*#_~".chars().any(|mark| drawn().all(|c| c == mark))
 }
 
 /// Does text that could not be read look more like a damaged board than like a title?
 pub fn might_be_a_board(text: &str) -> bool {
-    if words(text).take(3).filter(|word| chess_square(word).is_some()).count() >= 2 {
+    let opening = || words(text).take(3);
+    if opening().filter_map(chess_square).count() >= 2 || opening().filter_map(number).count() == 3
+    {
         return true;
     }
     // Strays are the other words that stand between cells, rather than before or after them.

@@ -71,7 +71,7 @@ fn the_right_answer_does_not_settle_an_ambiguity() {
         assert!(matches!(error, CountError::Ambiguous { .. }), "{text}");
         assert!(error.to_string().contains(text.lines().next().unwrap()), "{error}");
     }
-    for text in ["", "Done in 92 ms", "n = 8", "-1"] {
+    for text in ["", "Done in 92 ms", "n = 8", "-1", "| python3 x.py"] {
         assert_eq!(read_count(text.as_bytes(), 8), Err(CountError::NoCount), "{text}");
     }
 }

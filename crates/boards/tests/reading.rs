@@ -1,6 +1,6 @@
 //! Boards as programs print them, and what must be made of each.
 
-use nqueens_boards::{Audit, BoardWriter, Format, read};
+use nqueens_boards::{Audit, BoardWriter, Format, ProblemKind, read, read_last};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -52,10 +52,15 @@ fn the_sample_files_get_their_verdicts() {
         "vectors-from-0.txt",
         "vectors-from-1.txt",
         "powershell-utf16.txt",
+        "digits-then-total.txt",
     ] {
         assert_reads(sample(name), &BOTH);
     }
     assert_reads(sample("matrix.txt"), &BOTH[..1]);
+    for name in ["blank-squares.txt", "en-dash.txt", "flat-matrix.txt"] {
+        assert_reads(sample(name), &BOTH[1..]);
+    }
+    assert_problem(sample("trailing-words.txt"), "line 3, board 3: the queens in rows 1 and 2");
     assert_reads(sample("one-number-a-line.txt"), &[[0, 4, 7, 5, 2, 6, 1, 3]]);
     assert_problem(sample("one-diagonal.txt"), "rows 1 and 2 share a diagonal");
     assert_problem(sample("repeated.txt"), "board 3 repeats board 1");
@@ -224,7 +229,15 @@ fn a_damaged_board_is_never_passed_over() {
         ("..Q.\nQ...\n...Q", "ends after 3 of its 4 rows"),
         ("..Q\nQ...\n...Q\n.Q..", "line 2 has 3 squares"),
         ("..Q.\nQ..Q\n...Q\n.Q..", "line 3, board 2: 2 queens share row 2"),
-        ("....\n....\n....\n....", "row 1 has no queen"),
+        ("....\n....\n....\n....", "line 2, board 2: it has no queens"),
+        ("....\nQ...\n...Q\n.Q..", "row 1 has no queen"),
+        ("1 2 3 4 was found in 3 ms", "share a diagonal"),
+        ("Solution 2: 1 1 2 3 and the time taken: 3 ms", "share a column"),
+        ("1 2 3 4Time taken to solve it: 3 ms", "cannot be read"),
+        ("x[1]=1 x[2]=1 x[3]=4 x[4]=2", "share a column"),
+        ("x[1]=1\nx[2]=2\nx[3]=4\nx[4]=3", "share a diagonal"),
+        ("0 0 0 2", "column 0 in row 1 is off the board"),
+        ("0 1 0 0\n0 0 2 0\n3 0 0 0\n0 0 0 4", "share a diagonal"),
         ("..Q.\nQ.?.\n...Q\n.Q..", "stray mark ?"),
         ("[\"..Q.\",\"Q.!.\",\"...Q\",\".Q..\"]", "cannot be read"),
         ("(1,3) (1,1) (3,4) (4,2)", "share a row"),
@@ -232,6 +245,98 @@ fn a_damaged_board_is_never_passed_over() {
     ] {
         assert_problem(format!("2 4 1 3\n{damaged}\n"), expected);
     }
+}
+
+#[test]
+fn frames_numbered_queens_and_labelled_squares_read() {
+    let frame = |queen, empty| {
+        let heading = "   0  1  2  3\n";
+        heading.to_owned()
+            + &drawn(queen, empty, |r, row| format!("{}  {}", r - 1, row.join("  ")), heading)
+    };
+    for (queen, empty) in [("1", "0"), ("1.0", "0.0"), ("Q", "."), ("Q", "0"), ("True", "False")] {
+        assert_reads(frame(queen, empty), &BOTH);
+    }
+    for (queen, empty) in [("#", "0"), ("#", "."), ("Q#", "-"), ("Q#", "0"), ("q#", "*")] {
+        let numbered = |r: usize, row: Vec<&str>| row.join("\t").replace('#', &r.to_string());
+        assert_reads(drawn(queen, empty, numbered, "\n"), &BOTH);
+    }
+    for input in [
+        "x[1]=2 x[2]=4 x[3]=1 x[4]=3\nSolution 2: x[1]=3 x[2]=1 x[3]=4 x[4]=2",
+        "x[1] = 2\nx[2] = 4\nx[3] = 1\nx[4] = 3\nx[1] = 3\nx[2] = 1\nx[3] = 4\nx[4] = 2\nTotal: 2",
+        "{'Q1': 1, 'Q2': 3, 'Q3': 0, 'Q4': 2}\n{'Q1': 2, 'Q2': 0, 'Q3': 3, 'Q4': 1}",
+        "[{'Q0': 2, 'Q1': 4, 'Q2': 1, 'Q3': 3}, {'Q0': 3, 'Q1': 1, 'Q2': 4, 'Q3': 2}]",
+        "第1行第2列\n第2行第4列\n第3行第1列\n第4行第3列\n\n第1行第3列\n第2行第1列\n第3行第4列\n第4行第2列",
+        "Found 2 4 1 3 after 26 steps\n3 1 4 2 Time taken: 0.3 ms",
+        "Step 1 h 3\nStep 2 h 2\nStep 3 h 1\nStep 4 h 0\n2 4 1 3\n3 1 4 2",
+    ] {
+        assert_reads(input, &BOTH);
+    }
+}
+
+#[test]
+fn the_board_of_one_square_reads_under_any_label_and_only_once() {
+    let boards = |input: &str| read(input.as_bytes(), Some(1)).unwrap().boards().count();
+    for input in ["a1", "Location: 0", "x[1]=1", "{'Q1': 0}", "Enter n: Solution 1\nQueens: 0\n"] {
+        assert_eq!(boards(input), 1, "{input}");
+    }
+    for input in
+        ["n = 1", "Solution 1:", "Solution 1", "Total: 1", "Time: 0.01", "Size: 1\nNo solution"]
+    {
+        assert_eq!(boards(input), 0, "{input}");
+    }
+    assert_problem("[1],[1]", "board 2 repeats board 1");
+}
+
+#[test]
+fn an_empty_board_is_called_empty_and_no_queens_are_invented() {
+    for (n, input) in [
+        (2, "0 0\n0 0"),
+        (2, "[[0, 0], [0, 0]]"),
+        (2, "[-1, -1]"),
+        (2, "..\n.."),
+        (3, "0 0 0\n0 0 0\n0 0 0"),
+        (3, "x x x\nx x x\nx x x"),
+        (4, "[0, 0, 0, 0]"),
+    ] {
+        let reading = read(input.as_bytes(), Some(n)).unwrap();
+        let [problem] = &Audit::of(&reading).problems[..] else { panic!("{input}") };
+        assert_eq!(problem.kind, ProblemKind::Empty, "{input}");
+        assert!(problem.description.contains("no queens"), "{input}");
+    }
+}
+
+#[test]
+fn a_total_at_either_end_is_held_to_the_boards() {
+    for (before, after, expected) in [
+        ("", "Total solutions: 0", Some((0, true))),
+        ("", "TOTAL NUMBER OF SOLUTIONS = 3", Some((3, true))),
+        ("Found 1 solutions", "", Some((1, true))),
+        ("", "No solution exists", Some((0, true))),
+        ("", "Total: 2\nSolution does not exist", Some((0, true))),
+        ("", "Unique solutions: 1", Some((1, false))),
+        ("", "Total solutions: 2\nUnique solutions: 1", None),
+        ("", "Conflict count: 0\nTotal time: 15\nNo solutions left", None),
+        ("There is no solution for some sizes", "No solution exists for n = 2 or 3", None),
+    ] {
+        let input = format!("{before}\n2 4 1 3\n3 1 4 2\n{after}");
+        let found = read(input.as_bytes(), Some(4)).unwrap().contradiction;
+        assert_eq!(found.map(|said| (said.total, said.is_plain)), expected, "{input}");
+    }
+    let running = "Solutions so far: 0\n2 4 1 3\nSolutions so far: 1\n3 1 4 2";
+    assert!(read(running.as_bytes(), None).unwrap().contradiction.is_none());
+}
+
+#[test]
+fn only_the_final_board_is_kept_whether_or_not_it_is_valid() {
+    let last = |input: &str| {
+        let reading = read_last(input.as_bytes(), Some(4)).unwrap();
+        reading.entries.into_iter().map(|entry| entry.board.ok()).collect::<Vec<_>>()
+    };
+    assert_eq!(last("0 1 2 3\nh = 6\n1 3 0 2\n0"), [Some(vec![1, 3, 0, 2])]);
+    assert_eq!(last("1 3 0 2\n1 3 0 0"), [Some(vec![1, 3, 0, 0])]);
+    assert_eq!(last("1 3 0 2\n1 3 ? 0"), [None]);
+    assert_eq!(last("1 3 0 0\nNo solution"), []);
 }
 
 #[test]

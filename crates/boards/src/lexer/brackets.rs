@@ -39,13 +39,20 @@ impl<S: Sink> Lexer<'_, S> {
                 && tokens::words(list).nth(1).is_none()
                 && !self.one_square
                 && (after_letters
-                    || text[position..end].chars().take(8).any(char::is_alphanumeric));
+                    || text[position..end]
+                        .chars()
+                        .take(8)
+                        .take_while(|c| !"[({".contains(*c))
+                        .any(char::is_alphanumeric));
             let content = list.trim_start();
             self.line += line_ends(&list[..list.len() - content.len()]);
             self.numbers.clear();
             if let Some((row, column)) = tokens::plain_pair(content) {
                 (lists, pairs) = (lists + 1, pairs + 1);
                 self.emit(Fragment::Pair(row, column))?;
+            } else if let Some(column) = self.one_queen(content, &text[..end]) {
+                lists += 1;
+                self.emit(Fragment::Numbers(&[column]))?;
             } else if !is_label && self.board_part(content)? {
                 lists += 1;
                 pairs += usize::from(self.numbers.len() == 2);
@@ -73,6 +80,14 @@ impl<S: Sink> Lexer<'_, S> {
             self.emit(Fragment::End)?;
         }
         ControlFlow::Continue(end)
+    }
+
+    /// On a line with nothing else, `[1]` is the board of n = 1, and so is each of `[1],[1]`.
+    fn one_queen(&self, list: &str, line: &str) -> Option<i64> {
+        const LONGEST_LINE: usize = 100;
+        let column = tokens::number(list).filter(|column| (0..=1).contains(column))?;
+        let is_bare = line.len() <= LONGEST_LINE && line.chars().all(|c| "[](), 01\r".contains(c));
+        (is_bare && (self.one_square || line.matches(['0', '1']).count() > 1)).then_some(column)
     }
 }
 

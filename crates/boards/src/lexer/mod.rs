@@ -8,7 +8,7 @@ use foldhash::HashMap;
 
 use self::brackets::find_bracket;
 use crate::limits::MAX_ITEMS;
-use crate::{marks, tokens};
+use crate::{labelled, marks, tokens};
 
 /// Together these keep the memory of rows to a few megabytes, whatever the input.
 const MOST_KNOWN_ROWS: usize = 2000;
@@ -19,7 +19,7 @@ const LONGEST_KNOWN_ROW: usize = 500;
 pub enum Fragment<'a> {
     /// One row of a grid, a mark for each square.
     Row(&'a [char]),
-    /// Three or more numbers together.
+    /// Numbers together that are no pair.
     Numbers(&'a [i64]),
     /// Two numbers together.
     Pair(i64, i64),
@@ -122,7 +122,15 @@ impl<S: Sink> Lexer<'_, S> {
 
     fn unfamiliar_line(&mut self, text: &str, line: &str) -> ControlFlow<(), usize> {
         let (rows, others, mut used) = (self.rows, self.others, line.len());
-        if tokens::boxed_cells(line, &mut self.cells) {
+        if let Some((board, length)) = tokens::chequered_rows(text) {
+            for (cells, line) in board.iter().zip(self.line..) {
+                self.line = line;
+                self.sink.take(line, Fragment::Row(cells))?;
+            }
+            used = length;
+        } else if let Some(columns) = labelled::in_one_line(line) {
+            self.emit(Fragment::Numbers(&columns))?;
+        } else if tokens::boxed_cells(line, &mut self.cells) {
             self.emit_cells()?;
         } else if find_bracket(line).is_some() {
             used = self.bracketed(text, line.len())?;
@@ -182,6 +190,14 @@ impl<S: Sink> Lexer<'_, S> {
                 return ControlFlow::Continue(());
             }
         }
+        if let Some([_, numbers, after]) = tokens::numbers_amid_words(content) {
+            self.board_part(numbers)?;
+            return self.emit(if after.trim().is_empty() {
+                Fragment::End
+            } else {
+                Fragment::Text(after)
+            });
+        }
         let is_doubtful = tokens::might_be_a_board(content) || tokens::might_be_a_board(rest);
         self.emit(if is_doubtful { Fragment::Doubtful(line) } else { Fragment::Text(line) })
     }
@@ -200,7 +216,11 @@ impl<S: Sink> Lexer<'_, S> {
             self.emit(Fragment::End)?;
         } else if tokens::numbers(text, &mut self.numbers) {
             self.emit_numbers(text)?;
+        } else if let Some(columns) = labelled::in_one_line(text) {
+            self.emit(Fragment::Numbers(&columns))?;
         } else if tokens::blank_cells(text, &mut self.cells)
+            || tokens::framed_cells(text, &mut self.cells)
+            || tokens::numbered_cells(text, &mut self.cells)
             || !tokens::has_spaced_items(text)
                 && self.is_row(tokens::without_row_labels(text).unwrap_or(text))
         {
@@ -228,9 +248,9 @@ impl<S: Sink> Lexer<'_, S> {
             [_] if first.ends_with('.') => self.emit(Fragment::Text(text)),
             [_] => self.emit(Fragment::Single(first)),
             &[row, column] => self.emit(Fragment::Pair(row, column)),
-            bits if bits.iter().all(|bit| (0..=1).contains(bit)) => {
+            row if tokens::is_matrix_row(row) => {
                 self.cells.clear();
-                self.cells.extend(bits.iter().map(|&bit| if bit == 1 { '1' } else { '0' }));
+                self.cells.extend(row.iter().copied().map(marks::digit));
                 self.emit_cells()
             }
             numbers => {
