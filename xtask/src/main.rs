@@ -8,12 +8,14 @@ mod destination;
 mod failure;
 mod harness;
 mod interrupt;
+mod launch;
 mod machine;
 mod onlooker;
 mod panics;
 mod program;
 mod recording;
 mod selection;
+mod source;
 mod summary;
 mod worker;
 

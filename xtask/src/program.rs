@@ -2,8 +2,7 @@
 
 use std::mem;
 
-/// Stands for the size in a command.
-pub const SIZE_MARK: &str = "{n}";
+use crate::launch::SIZE_MARK;
 
 /// What starts Python. On Windows, `python3` is usually a stub that opens the Store.
 pub const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
@@ -13,7 +12,7 @@ pub struct Program {
     pub name: String,
     /// As it was typed.
     pub command: String,
-    /// The executable and its arguments. They are never given to a shell.
+    /// The executable and its arguments.
     pub words: Vec<String>,
 }
 
@@ -24,13 +23,7 @@ impl Program {
         );
         let (name, command) = text.split_once('=').ok_or(&form)?;
         let (name, command) = (name.trim(), command.trim());
-        nqueens_study::check_name(name)
-            .map_err(|rule| format!("that name cannot be used: {rule}"))?;
-        if nqueens_registry::entry(&name.to_lowercase()).is_some() {
-            return Err(format!(
-                "the name {name} is taken by a built-in variant: every name must be different"
-            ));
-        }
+        check_name(name)?;
         // In "C:\tools\" the backslash escapes nothing, which shows in the quotes not pairing up.
         let words = split(command, true).or_else(|| split(command, false));
         let words = words.ok_or("a quote in the command is never closed: put a path that has an apostrophe in double quotes")?;
@@ -38,6 +31,28 @@ impl Program {
             return Err(format!("the command is empty: {form}"));
         }
         Ok(Self { name: name.to_owned(), command: command.to_owned(), words })
+    }
+
+    /// The first thing in the command that only a shell would understand.
+    pub fn shell_syntax(&self) -> Option<String> {
+        let is_assignment = self.words[0]
+            .split_once('=')
+            .is_some_and(|(name, _)| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_'));
+        let unquoted = self.command.split(['"', '\'']).step_by(2);
+        let mut marks = unquoted.flat_map(|part| {
+            ["|", ">", "<", "&&", ";"].into_iter().filter(|mark| part.contains(mark))
+        });
+        if is_assignment { Some("NAME=value") } else { marks.next() }.map(String::from)
+    }
+}
+
+pub fn check_name(name: &str) -> Result<(), String> {
+    nqueens_study::check_name(name).map_err(|rule| format!("that name cannot be used: {rule}"))?;
+    match nqueens_registry::entry(&name.to_lowercase()) {
+        Some(_) => Err(format!(
+            "the name {name} is taken by a built-in variant: every name must be different"
+        )),
+        None => Ok(()),
     }
 }
 
@@ -90,6 +105,20 @@ mod tests {
         ];
         for (command, words) in cases {
             assert_eq!(Program::parse(&format!("mine={command}")).unwrap().words, words);
+        }
+    }
+
+    #[test]
+    fn what_needs_a_shell_is_noticed_outside_quotes_only() {
+        for (command, syntax) in [
+            ("echo {n}|python3 x.py", Some("|")),
+            ("./q {n} 2>log", Some(">")),
+            ("N={n} ./q", Some("NAME=value")),
+            ("sh -c 'echo {n} | ./q'", None),
+            ("./q --n={n}", None),
+        ] {
+            let program = Program::parse(&format!("mine={command}")).unwrap();
+            assert_eq!(program.shell_syntax().as_deref(), syntax, "{command}");
         }
     }
 

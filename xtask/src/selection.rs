@@ -6,7 +6,9 @@ use std::time::Duration;
 use crate::arguments::{self, Group, Sizes};
 use crate::failure::{Failure, Fallible};
 use crate::harness::Entrant;
+use crate::launch::Delivery;
 use crate::program::{PYTHON, Program};
+use crate::source::{Source, SourceArgument};
 
 #[derive(clap::Args)]
 pub struct Selection {
@@ -19,8 +21,14 @@ pub struct Selection {
     /// Longest time for one solve, such as 500ms or 10s; a bare number is seconds
     #[arg(long, value_name = "TIME", value_parser = arguments::limit, allow_hyphen_values = true)]
     pub limit: Option<Duration>,
+    /// Add your own Python, Java, C, C++ or JavaScript file, as it is; may be repeated
+    #[arg(long = "source", value_name = "[NAME=]FILE", value_parser = SourceArgument::parse)]
+    sources: Vec<SourceArgument>,
     #[arg(long = "program", value_name = "NAME=COMMAND", value_parser = Program::parse, help = program_help())]
     programs: Vec<Program>,
+    /// Judge only the final board of a program that prints its working states
+    #[arg(long)]
+    last_board: bool,
 }
 
 /// clap turns `{n}` into a line break, so the mark is split by a code that resets the text's
@@ -36,7 +44,7 @@ impl Selection {
         self.sizes.as_ref().map(|sizes| sizes.0.clone())
     }
 
-    /// The variants in the ladder's order, then the programs.
+    /// The variants in the ladder's order, then the programs, then the sources.
     pub fn entrants(&self, threads: &[usize]) -> Fallible<Vec<Entrant>> {
         let wanted: Vec<_> = if self.variants.is_empty() {
             nqueens_registry::DEFAULT.iter().map(|variant| variant.about().name).collect()
@@ -50,13 +58,28 @@ impl Selection {
         let variants = nqueens_registry::entries()
             .filter(|entry| wanted.contains(&entry.about().name))
             .flat_map(|entry| Entrant::on_threads(entry, threads));
-        let entrants: Vec<_> = variants.chain(self.programs.iter().map(Entrant::program)).collect();
-        let mut names = HashSet::new();
-        match entrants.iter().find(|entrant| !names.insert(entrant.name.to_lowercase())) {
-            Some(Entrant { name, .. }) => Err(Failure::Usage(format!(
-                "the name {name} is taken by another variant or --program: every name must be different"
-            ))),
-            None => Ok(entrants),
+        let delivery = if self.last_board { Delivery::LastBoard } else { Delivery::Printed };
+        let programs = self.programs.iter().map(|program| Entrant::program(program, delivery));
+        let mut entrants: Vec<_> = variants.chain(programs).collect();
+
+        let mut taken = HashSet::new();
+        let given = self.sources.iter().filter_map(|source| source.name.as_ref());
+        let mut names = entrants.iter().map(|entrant| &entrant.name).chain(given);
+        if let Some(name) = names.find(|name| !taken.insert(name.to_lowercase())) {
+            return Err(Failure::Usage(format!(
+                "the name {name} is taken by another variant, --program or --source: every name must be different"
+            )));
         }
+        for source in &self.sources {
+            let is_free = |name: &String| taken.insert(name.to_lowercase());
+            let name = source.name.clone().or_else(|| source.possible_names().find(is_free));
+            let file = source.path.display().to_string();
+            entrants.push(Entrant::source(
+                &name.unwrap_or_default(),
+                &file,
+                Source::open(source, delivery)?,
+            ));
+        }
+        Ok(entrants)
     }
 }

@@ -12,14 +12,16 @@ use crate::console;
 use crate::failure::{Failure, Fallible};
 
 /// Prints a line for each subject, and the evidence against those that failed.
-pub fn print_verdicts(subjects: &[Subject]) -> io::Result<()> {
+pub fn print_verdicts(run: &Run) -> io::Result<()> {
+    let subjects = &run.variants;
     let width = subjects.iter().map(|subject| subject.name.len()).max().unwrap_or(0);
     console::say("Cross-check")?;
-    for Subject { name, verdict, .. } in subjects {
+    for subject @ Subject { name, verdict, remarks, .. } in subjects {
         console::say(format!("  {name:width$}  {}", verdict.summary()))?;
-        printable(&verdict.evidence)
-            .lines()
-            .try_for_each(|line| console::say(format!("    {line}")))?;
+        let own_count = nqueens_report::own_count(run, subject);
+        for text in [&verdict.evidence].into_iter().chain(remarks).chain(&own_count) {
+            printable(text).lines().try_for_each(|line| console::say(format!("    {line}")))?;
+        }
     }
     let passed =
         subjects.iter().filter(|subject| subject.verdict.outcome == Outcome::Passed).count();
@@ -33,21 +35,23 @@ pub fn print_verdicts(subjects: &[Subject]) -> io::Result<()> {
 
 /// Fails if any subject did.
 pub fn conclusion(subjects: &[Subject]) -> Fallible {
-    let failed: Vec<_> =
-        subjects.iter().filter(|subject| subject.verdict.outcome.is_failure()).collect();
-    if failed.is_empty() {
-        return Ok(());
-    }
-    Err(Failure::Failed(format!(
-        "{} failed the cross-check",
-        list(failed.iter().map(|subject| &subject.name))
-    )))
+    let said_of = |is_proven: bool, what: &str| {
+        let is_meant =
+            |outcome: Outcome| outcome.is_failure() && outcome.is_proven_fault() == is_proven;
+        let names = list(
+            subjects.iter().filter(|s| is_meant(s.verdict.outcome)).map(|subject| &subject.name),
+        );
+        (!names.is_empty()).then(|| format!("{names} {what}"))
+    };
+    let sayings = [said_of(true, "failed the cross-check"), said_of(false, "could not be judged")];
+    let sayings: Vec<_> = sayings.into_iter().flatten().collect();
+    if sayings.is_empty() { Ok(()) } else { Err(Failure::Failed(sayings.join("; "))) }
 }
 
 /// Prints the verdicts, a few of the times, and where the report is.
 pub fn print_run(run: &Run, report: &Path) -> io::Result<()> {
     let print = |table: &Table| console::say(format!("\n{}", console::captioned(table)));
-    print_verdicts(&run.variants)?;
+    print_verdicts(run)?;
     let tasks = run
         .options
         .tasks

@@ -47,6 +47,7 @@ pub struct Assembler {
 
 impl Sink for Assembler {
     fn take(&mut self, line: usize, fragment: Fragment<'_>) -> ControlFlow<()> {
+        let fragment = self.dots_as_rule(fragment);
         self.finish_other_kinds(fragment);
         self.watch_for_empty_board(line, fragment);
         match fragment {
@@ -132,6 +133,20 @@ impl Assembler {
             Fragment::Gap(_) => self.grid.gap(&mut self.drafts),
             Fragment::Single(word) if is_binary(word) => {}
             _ => self.grid.finish(&mut self.drafts),
+        }
+    }
+
+    /// A line of dots that is too long for a row lies between boards.
+    fn dots_as_rule<'a>(&self, fragment: Fragment<'a>) -> Fragment<'a> {
+        const WIDEST_USUAL: usize = 12;
+        match fragment {
+            Fragment::Row(cells)
+                if cells.len() > self.expected.unwrap_or(0).max(WIDEST_USUAL)
+                    && cells.iter().all(|&cell| cell == '.') =>
+            {
+                Fragment::Gap(cells.len())
+            }
+            _ => fragment,
         }
     }
 

@@ -108,9 +108,16 @@ fn grids_read_whatever_their_marks_and_spacing() {
         ("Q", "0"), ("D", "+"), ("Ф", "."), ("Q", "#"), ("@", "-"), ("\x1b[31mQ\x1b[0m", ".")];
     for (queen, empty) in marks {
         for gap in ["", " ", "  ", "\t", ", ", " | "] {
-            for between in
-                ["", "\n", "--------\n", "Solution #2\n", "\n=== 2 ===\n", "#2\n", "2.\n"]
-            {
+            for between in [
+                "",
+                "\n",
+                "--------\n",
+                "Solution #2\n",
+                "\n=== 2 ===\n",
+                "#2\n",
+                "2.\n",
+                "....................\n",
+            ] {
                 assert_reads(drawn(queen, empty, |_, row| row.join(gap), between), &BOTH);
             }
         }

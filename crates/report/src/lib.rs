@@ -26,7 +26,7 @@ use nqueens_study::trace::Trace;
 
 use crate::drawing::typefaces::Typefaces;
 use crate::drawing::{raster, tree};
-pub use crate::lesson::{crossover, part, speed_ups, summary, tree_counts, warnings};
+pub use crate::lesson::{crossover, own_count, part, speed_ups, summary, tree_counts, warnings};
 pub use crate::table::Table;
 pub use crate::view::{Medium, View};
 

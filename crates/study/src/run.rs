@@ -30,6 +30,9 @@ pub struct Run {
     /// `work.csv` and `levels.csv`.
     #[serde(skip)]
     pub work: Vec<WorkCount>,
+    /// The rest of `work.csv`: what outside programs report of their work, each in its own unit.
+    #[serde(skip)]
+    pub own_counts: Vec<(Cell, u64)>,
     /// `node_cost.csv`.
     #[serde(skip)]
     pub node_costs: Vec<NodeCost>,
@@ -84,6 +87,14 @@ impl Run {
     /// The work of one cell, if it was counted.
     pub fn work_count(&self, variant: &str, task: Task, n: usize) -> Option<&WorkCount> {
         self.work.iter().find(|work| work.cell.n == n && work.cell.is_of(variant, task))
+    }
+
+    /// What an outside program reported of its work in one cell.
+    pub fn own_count(&self, variant: &str, task: Task, n: usize) -> Option<u64> {
+        self.own_counts
+            .iter()
+            .find(|(cell, _)| cell.n == n && cell.is_of(variant, task))
+            .map(|row| row.1)
     }
 
     /// The peak memory of one cell, if it was measured.
@@ -229,6 +240,12 @@ pub struct Subject {
     /// Its threads, where the run times one variant with several numbers of them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub threads: Option<usize>,
+    /// How an outside program was run and checked, a sentence each.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub remarks: Vec<String>,
+    /// Which of our own figures an outside program's count of its work equals, in words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_count_is: Option<String>,
     /// Whether its answers are right.
     pub verdict: Verdict,
 }
@@ -343,6 +360,8 @@ impl Verdict {
             Outcome::Unreadable => format!("UNREADABLE output at n = {n}"),
             Outcome::Crashed => format!("CRASHED at n = {n}"),
             Outcome::Hangs => format!("HANGS at n = {n}"),
+            Outcome::Unbuilt => "DOES NOT COMPILE".to_owned(),
+            Outcome::Unjudged => format!("NOT JUDGED at n = {n}"),
         }
     }
 }
@@ -365,9 +384,18 @@ pub enum Outcome {
     Crashed,
     /// It gave no answer on a tiny board.
     Hangs,
+    /// A source did not compile.
+    Unbuilt,
+    /// A program may be right, but must be changed or run in another way to show that.
+    Unjudged,
 }
 
 impl Outcome {
+    /// Has the solver itself been shown to be at fault, rather than how it talks or is run?
+    pub fn is_proven_fault(self) -> bool {
+        matches!(self, Self::Wrong | Self::Crashed | Self::Hangs)
+    }
+
     /// Is there something to mend?
     pub fn is_failure(self) -> bool {
         !matches!(self, Self::Unchecked | Self::Passed)

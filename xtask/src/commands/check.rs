@@ -3,9 +3,9 @@
 use nqueens_study::Run;
 
 use crate::failure::Fallible;
-use crate::harness::cross_check::cross_check;
-use crate::harness::plan::USUAL_LIMIT;
-use crate::harness::{Lab, Ledger, identify};
+use crate::harness::cross_check::{PATIENCE, cross_check};
+use crate::harness::plan::{Plan, USUAL_LIMIT};
+use crate::harness::{Lab, Ledger, identify, own_work};
 use crate::onlooker::Onlooker;
 use crate::selection::Selection;
 use crate::summary;
@@ -28,10 +28,11 @@ pub fn run(CheckArguments { selection }: CheckArguments) -> Fallible {
     {
         let (runner, audience) = (&mut Workers::new(), &mut Onlooker::new(None));
         let lab = &mut Lab { runner, ledger: &mut ledger, audience };
-        identify::tasks(lab, &mut entrants, limit)?;
+        identify::tasks(lab, &mut entrants, Some(&sizes), limit)?;
         cross_check(lab, &entrants, &sizes, limit)?;
+        own_work::count_passed(lab, &entrants, Plan::untimed(limit.max(PATIENCE)))?;
+        own_work::recognise(lab, &entrants)?;
     }
-    let subjects = &ledger.run().variants;
-    let printed = summary::print_verdicts(subjects);
-    summary::conclusion(subjects).and(printed.map_err(Into::into))
+    let printed = summary::print_verdicts(ledger.run());
+    summary::conclusion(&ledger.run().variants).and(printed.map_err(Into::into))
 }

@@ -18,17 +18,25 @@ pub struct VerifyArguments {
     /// Also fail unless every solution is there
     #[arg(long)]
     complete: bool,
+    /// Judge only the final board, as those before it are working states
+    #[arg(long)]
+    last_board: bool,
 }
 
-pub fn run(VerifyArguments { file, complete }: VerifyArguments) -> Fallible {
+pub fn run(VerifyArguments { file, complete, last_board }: VerifyArguments) -> Fallible {
     let file = file.filter(|path| path.as_os_str() != "-");
     let source = file
         .as_ref()
         .map_or_else(|| "standard input".to_owned(), |path| path.display().to_string());
     let failed = |cause: String| Failure::Failed(format!("{source}: {cause}"));
-    let read = |bytes: Vec<u8>| nqueens_boards::read(&bytes, None).map_err(too_much);
+    let read = if last_board { nqueens_boards::read_last } else { nqueens_boards::read };
+    let read = |bytes: Vec<u8>| read(&bytes, None).map_err(too_much);
     let reading = read_bytes(file.as_deref()).and_then(read).map_err(failed)?;
-    if reading.entries.is_empty() {
+    if reading.entries.is_empty() && reading.says_none {
+        return Err(failed(
+            "no board was found: the text ends by saying that there is no solution.".to_owned(),
+        ));
+    } else if reading.entries.is_empty() {
         return Err(failed("no board was found. Print each board as a grid (.Q..), a 0/1 matrix or its columns (2 4 1 3).".to_owned()));
     }
 
@@ -60,6 +68,8 @@ pub fn run(VerifyArguments { file, complete }: VerifyArguments) -> Fallible {
             )
         }));
         Err(failed("not every solution is there".to_owned()))
+    } else if complete && reading.contradiction.as_ref().is_some_and(|said| said.is_plain) {
+        Err(failed("the text contradicts its boards".to_owned()))
     } else {
         Ok(())
     };
@@ -117,14 +127,12 @@ fn how_it_was_read(reading: &Reading) -> Vec<String> {
     lines.extend(reading.other_numbers.iter().take(5).map(|(line, value)| {
         format!("Passed over line {line}, which holds only the number {value}.")
     }));
-    if let Some(total) =
-        reading.stated_total.filter(|&total| total != reading.entries.len() as u128)
-    {
-        lines.push(format!(
-            "The text gives a total of {total}, but holds {}.",
-            counted(reading.entries.len() as u64, "board")
-        ));
-    }
+    lines.extend(
+        reading
+            .contradiction
+            .iter()
+            .map(|said| format!("The text gives a total of {}, so {said}", said.total)),
+    );
     lines
 }
 

@@ -12,7 +12,7 @@ use super::entrant::Entrant;
 use super::lab::Lab;
 use super::patience::Patience;
 use super::plan::{Plan, USUAL_LIMIT};
-use super::{identify, node_cost, schedule};
+use super::{identify, node_cost, own_work, schedule};
 use crate::interrupt::Interrupted;
 use crate::worker::{Job, Reply};
 
@@ -26,7 +26,8 @@ pub fn conduct(
     limit: Option<Duration>,
 ) -> Result<(), Interrupted> {
     trace_small_search(lab)?;
-    identify::tasks(lab, entrants, limit.unwrap_or_default())?;
+    let sizes = lab.ledger.run().options.sizes.clone();
+    identify::tasks(lab, entrants, sizes.as_deref(), limit.unwrap_or_default())?;
     identify::startups(lab, entrants, limit.unwrap_or_default())?;
 
     let run = lab.ledger.run();
@@ -34,8 +35,9 @@ pub fn conduct(
     let lanes = entrants.iter().flat_map(|entrant| &entrant.tasks).filter(|t| tasks.contains(t));
     let startups = run.variants.iter().filter_map(|subject| subject.startup_ns);
     let startup = startups.map(|ns| Duration::from_nanos(ns as u64)).max();
-    let plan =
-        Plan::new(run.options.sizes.clone(), limit, run.options.quick, lanes.count(), startup);
+    // A driven function has no start-up, but its language may be as slow as any program's.
+    let startup = startup.or(entrants.iter().any(Entrant::is_program).then_some(Duration::ZERO));
+    let plan = Plan::new(sizes, limit, run.options.quick, lanes.count(), startup);
     lab.ledger.set_plan(tasks.clone(), plan.limit);
     let limit = round_time(plan.limit.as_nanos() as f64);
     lab.audience.note(format!("Each solve is limited to {limit}; --limit changes that."));
@@ -43,7 +45,8 @@ pub fn conduct(
     cross_check(lab, entrants, &plan.checked_sizes(), plan.limit)?;
     let patience = &mut Patience(plan.time_for_retakes());
     node_cost::measure(lab, entrants, &plan, patience)?;
-    schedule::time(lab, entrants, &tasks, &plan, patience)
+    schedule::time(lab, entrants, &tasks, &plan, patience)?;
+    own_work::recognise(lab, entrants)
 }
 
 /// A program's own task is timed whether or not it was asked for.

@@ -3,13 +3,16 @@
 //! Every task's answer is held against the same solution set and published count. So entrants
 //! that pass agree with each other, and each one's three tasks agree among themselves.
 
+use std::collections::BTreeSet;
+use std::mem;
 use std::time::Duration;
 
-use nqueens_study::Outcome;
-use nqueens_study::units::round_time;
+use nqueens_study::{Task, units};
 
+use super::advice::{self, Lapse};
 use super::entrant::Entrant;
 use super::lab::Lab;
+use super::survey::TELLING_SIZES;
 use crate::interrupt::Interrupted;
 use crate::worker::{Job, Reply};
 
@@ -17,6 +20,10 @@ use crate::worker::{Job, Reply};
 const TINY: usize = 5;
 /// The least time allowed for a tiny board: enough for a Java compiler to start.
 pub const PATIENCE: Duration = Duration::from_secs(3);
+/// A program that is wrong one time in four passes this many runs with a chance of 0.75¹⁷, or 0.8%.
+const RUNS: usize = 17;
+/// A size that takes longer than this, beyond the program's start, is run once.
+const LONGEST_REPEATED: Duration = Duration::from_secs(1);
 
 /// Gives every entrant that has not failed yet its verdict.
 pub fn cross_check(
@@ -42,41 +49,114 @@ fn check(
     sizes: &[usize],
     limit: Duration,
 ) -> Result<(), Interrupted> {
-    let mut is_too_slow = false;
-    for &n in sizes.iter().filter(|n| entrant.sizes.contains(n)) {
-        let limit = if n <= TINY { limit.max(PATIENCE) } else { limit };
-        let mut is_right = !is_too_slow;
+    let mut sizes: BTreeSet<_> =
+        sizes.iter().copied().filter(|n| entrant.sizes.contains(n)).collect();
+    sizes.extend(entrant.own_size);
+    let (mut is_too_slow, mut passed, mut excused) = (false, Vec::new(), Vec::new());
+    'sizes: for n in sizes {
+        let mut time = (!is_too_slow).then_some(Duration::ZERO);
         // The list comes first, because it gives the best evidence: a board.
         for &task in entrant.tasks.iter().rev() {
-            if !is_right {
+            if time.is_none() {
                 break;
             }
-            let (outcome, evidence) = match lab.ask(entrant, Job::Check(task), n, limit)? {
-                Reply::Right { .. } => continue,
-                Reply::Failed(outcome, evidence) => (outcome, evidence),
-                Reply::Timeout if n <= TINY => (Outcome::Hangs, silence(entrant, limit)),
-                _ => {
-                    (is_right, is_too_slow) = (false, task.grows_steadily());
-                    continue;
+            match solve(lab, entrant, task, n, limit)? {
+                Reply::Right { elapsed, .. } => time = Some(elapsed),
+                Reply::Failed(outcome, mut evidence) => {
+                    let usual = *TELLING_SIZES.start();
+                    if entrant.is_program()
+                        && n < usual
+                        && matches!(solve(lab, entrant, task, usual, limit)?, Reply::Right { .. })
+                    {
+                        evidence += advice::tiny_boards(n);
+                    }
+                    lab.fail(entrant, Lapse { outcome, n, evidence }, Some(task));
+                    return Ok(());
                 }
-            };
-            lab.ledger.fail(&entrant.name, outcome, n, Some(task), &evidence);
-            return Ok(());
+                Reply::Excused(why) => {
+                    excused.push((n, why));
+                    continue 'sizes;
+                }
+                _ => (time, is_too_slow) = (None, task.grows_steadily()),
+            }
         }
-        lab.ledger.checked(entrant, n, is_right);
+        lab.ledger.checked(entrant, n, time.is_some());
+        passed.extend(time.map(|time| (n, time)));
     }
-    Ok(())
+    if let Some((first, why)) = excused.first() {
+        let sizes = units::sizes(&excused.iter().map(|(n, _)| *n).collect::<Vec<_>>());
+        lab.ledger.remark(
+            &entrant.name,
+            &format!("It is not judged for n = {sizes}. At n = {first}, {why}"),
+        );
+    }
+    if entrant.is_program() { repeat(lab, entrant, &passed, limit) } else { Ok(()) }
 }
 
-/// The evidence of a hang.
-pub fn silence(entrant: &Entrant, limit: Duration) -> String {
-    let suspect = if entrant.is_program() {
-        "a loop that never ends, or a wait for more input"
-    } else {
-        "a loop that never ends"
+fn solve(
+    lab: &mut Lab<'_>,
+    entrant: &Entrant,
+    task: Task,
+    n: usize,
+    limit: Duration,
+) -> Result<Reply, Interrupted> {
+    let limit = if n <= TINY { limit.max(PATIENCE) } else { limit };
+    Ok(match lab.ask(entrant, Job::Check(task), n, limit)? {
+        Reply::Timeout if n <= TINY => {
+            let Lapse { outcome, evidence, .. } = Lapse::hang(entrant, n, limit);
+            advice::excused_if_edited(entrant, n, Reply::Failed(outcome, evidence))
+        }
+        reply => reply,
+    })
+}
+
+/// A program may be random, and so right by luck. `passed` has the time of each size's first run.
+fn repeat(
+    lab: &mut Lab<'_>,
+    entrant: &Entrant,
+    passed: &[(usize, Duration)],
+    limit: Duration,
+) -> Result<(), Interrupted> {
+    let (Some(&task), Some(quickest)) =
+        (entrant.tasks.first(), passed.iter().map(|size| size.1).min())
+    else {
+        return Ok(());
     };
-    format!(
-        "it timed out on this tiny board, with no answer in {}. Look for {suspect}.",
-        round_time(limit.as_nanos() as f64)
-    )
+    let is_quick = |&&(_, time): &&(usize, Duration)| time <= 2 * quickest + LONGEST_REPEATED;
+    let mut repeated: Vec<_> = passed.iter().filter(is_quick).map(|size| size.0).collect();
+    for run in 2..=RUNS {
+        if entrant.source.as_ref().is_some_and(|source| source.is_seeded_by_clock()) {
+            lab.runner.wait(Duration::from_secs(1));
+        }
+        for n in mem::take(&mut repeated) {
+            match solve(lab, entrant, task, n, limit)? {
+                Reply::Right { .. } => repeated.push(n),
+                Reply::Failed(outcome, evidence) => {
+                    let evidence = format!(
+                        "its answers vary. It was right at first, but in run {run} of this size: {evidence}"
+                    );
+                    lab.fail(entrant, Lapse { outcome, n, evidence }, Some(task));
+                    return Ok(());
+                }
+                _ => {}
+            }
+        }
+    }
+    let others: Vec<_> =
+        passed.iter().map(|size| size.0).filter(|n| !repeated.contains(n)).collect();
+    let often = (!repeated.is_empty()).then(|| {
+        format!(
+            "It ran {RUNS} times on each of n = {}, which catches 99 in 100 programs that are wrong one time in four.",
+            units::sizes(&repeated)
+        )
+    });
+    let seldom = (!others.is_empty()).then(|| {
+        format!(
+            "It ran fewer times on n = {}, for want of answers in good time.",
+            units::sizes(&others)
+        )
+    });
+    lab.ledger
+        .remark(&entrant.name, &often.into_iter().chain(seldom).collect::<Vec<_>>().join(" "));
+    Ok(())
 }

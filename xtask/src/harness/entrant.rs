@@ -1,13 +1,16 @@
 //! What each participant can do. What it has done is in the ledger.
 
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 use nqueens_core::{About, Size, Technique, Variant};
 use nqueens_registry::RegistryEntry;
 use nqueens_study::{Subject, Task};
 
 use super::privacy::without_home;
+use crate::launch::{Delivery, Launch};
 use crate::program::Program;
+use crate::source::Source;
 use crate::worker::Target;
 
 #[derive(Clone)]
@@ -18,6 +21,14 @@ pub struct Entrant {
     pub tasks: Vec<Task>,
     pub sizes: RangeInclusive<usize>,
     pub reports_work: bool,
+    /// What `--source` named. Its `target` is a guess until the ways to run it have been tried.
+    pub source: Option<Rc<Source>>,
+    /// The size written in a source that ignores n. Any other size runs a copy that we edited.
+    pub own_size: Option<usize>,
+    /// What a program counts, if it reports its own work.
+    pub own_unit: Option<String>,
+    /// Something in its command that only a shell would understand.
+    pub shell_syntax: Option<String>,
     about: About,
     engine: Option<String>,
     command: Option<String>,
@@ -43,6 +54,10 @@ impl Entrant {
             tasks: tasks_of(entry),
             sizes: 0..=entry.largest_size(),
             reports_work: entry.searcher().is_some(),
+            source: None,
+            own_size: None,
+            own_unit: None,
+            shell_syntax: None,
             about,
             engine: entry.counter().and_then(Variant::engine),
             command: None,
@@ -78,19 +93,45 @@ impl Entrant {
         self.about.technique == Technique::Threads
     }
 
-    pub fn program(program: &Program) -> Self {
+    pub fn program(program: &Program, delivery: Delivery) -> Self {
+        let launch = Launch::of_command(program.words.clone(), delivery);
         Self {
-            name: program.name.clone(),
-            target: Target::Program(program.words.clone()),
+            shell_syntax: program.shell_syntax(),
+            ..Self::outside(&program.name, &program.command, launch)
+        }
+    }
+
+    pub fn source(name: &str, file: &str, source: Source) -> Self {
+        let entrant = Self::outside(name, file, source.unchanged_way().launch);
+        Self { source: Some(Rc::new(source)), ..entrant }
+    }
+
+    fn outside(name: &str, command: &str, launch: Launch) -> Self {
+        Self {
+            name: name.to_owned(),
+            target: Target::Program(Box::new(launch)),
             tasks: Vec::new(),
             // Few programs agree about the empty board.
             sizes: 1..=Size::MAX,
             reports_work: false,
+            source: None,
+            own_size: None,
+            own_unit: None,
+            shell_syntax: None,
             about: About::new("", "An outside program"),
             engine: None,
-            command: Some(without_home(&program.command)),
+            command: Some(without_home(command)),
             compared_threads: None,
         }
+    }
+
+    pub fn launch(&self) -> Option<&Launch> {
+        if let Target::Program(launch) = &self.target { Some(launch) } else { None }
+    }
+
+    /// The same program, run in another way.
+    pub fn launched_by(&self, launch: Launch) -> Self {
+        Self { target: Target::Program(Box::new(launch)), ..self.clone() }
     }
 
     pub fn is_program(&self) -> bool {
@@ -102,6 +143,9 @@ impl Entrant {
         let mut subject = Subject::new(self.about);
         (subject.name, subject.engine, subject.command) =
             (self.name.clone(), self.engine.clone(), self.command.clone());
+        if let Some(unit) = &self.own_unit {
+            subject.unit = format!("{unit} (own count)");
+        }
         subject.threads = self.compared_threads;
         let largest = *self.sizes.end();
         subject.size_cap = (largest != subject.largest_size()).then_some(largest);

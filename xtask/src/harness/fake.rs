@@ -7,7 +7,7 @@ use nqueens_study::{Machine, Run, Task};
 
 use super::{Audience, Entrant, Lab, Ledger, comparison};
 use crate::interrupt::Interrupted;
-use crate::worker::{Answer, Job, Reply, Request, Runner, Target};
+use crate::worker::{Answer, Job, Printed, Reply, Request, Runner, Target};
 
 type Script = Box<dyn FnMut(&Request, Duration) -> Option<Reply>>;
 
@@ -71,7 +71,7 @@ impl FakeMachine {
             Job::Tally(_) => {
                 Reply::Tallied { squares_tried: None, work: None, levels: vec![1; n + 1] }
             }
-            _ => Reply::Prints(Some(Task::Count)),
+            _ => Reply::prints(Printed::Count(published::solutions(n).unwrap_or(1))),
         }
     }
 }
@@ -112,7 +112,7 @@ impl Runner for FakeMachine {
 pub fn name_of(request: &Request) -> &str {
     match &request.target {
         Target::BuiltIn { name, .. } => name,
-        Target::Program(words) => &words[0],
+        Target::Program(launch) => &launch.words[0],
     }
 }
 

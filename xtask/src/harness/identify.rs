@@ -1,109 +1,122 @@
 //! Gets to know the outside programs: which task each one does, and how long it takes to start.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use nqueens_study::stats::Spread;
 use nqueens_study::{Outcome, Task};
 
-use super::cross_check::{PATIENCE, silence};
+use super::advice::Lapse;
+use super::cross_check::PATIENCE;
 use super::entrant::Entrant;
 use super::lab::Lab;
+use super::survey::{Survey, TELLING_SIZES};
+use super::ways::{Attempt, Fitting};
 use crate::interrupt::Interrupted;
 use crate::worker::{Job, Reply};
 
-/// The smallest boards with several solutions, which tell one board from all.
-const TELLING_SIZES: RangeInclusive<usize> = 4..=6;
 /// Enough for a median that a cold first start does not move.
 const STARTUP_SAMPLES: usize = 5;
 
-/// Finds out which task each program does, from what it prints on small boards.
+/// Finds out how each program is run and which task it does. `sizes` are those that the user named.
 pub fn tasks(
     lab: &mut Lab<'_>,
     entrants: &mut [Entrant],
+    sizes: Option<&[usize]>,
     limit: Duration,
 ) -> Result<(), Interrupted> {
+    let limit = limit.max(PATIENCE);
+    // Many programs are not meant for the tiny boards, so those are run only if they are asked for.
+    let smallest = sizes
+        .and_then(|sizes| sizes.iter().min())
+        .map_or(1, |&n| n.clamp(1, *TELLING_SIZES.start()));
     for entrant in entrants.iter_mut().filter(|entrant| entrant.is_program()) {
-        let Some(task) = task(lab, entrant, limit.max(PATIENCE))? else { continue };
-        entrant.tasks = vec![task];
-        let prints = match task {
+        lab.audience.stage(0.0, format!("trying {}", entrant.name));
+        entrant.sizes = smallest..=*entrant.sizes.end();
+        let attempt = match entrant.source.clone() {
+            Some(source) => Fitting { lab, entrant, source: &source, limit }.best()?,
+            None => command(lab, entrant, limit)?,
+        };
+        *entrant = attempt.entrant;
+        attempt.remarks.iter().for_each(|remark| lab.ledger.remark(&entrant.name, remark));
+        let habits = match attempt.found {
+            Ok(habits) => habits,
+            Err(lapse) => {
+                lab.fail(entrant, lapse, None);
+                continue;
+            }
+        };
+        (entrant.tasks, entrant.own_unit) = (vec![habits.task], habits.own_unit);
+        lab.ledger.reintroduce(entrant);
+        if habits.has_odd_status {
+            lab.ledger.remark(
+                &entrant.name,
+                "Its exit status is not 0, which is let pass because its answer is right.",
+            );
+        }
+        let verb = if entrant.launch().is_some_and(|launch| launch.is_driven()) {
+            "returns"
+        } else {
+            "prints"
+        };
+        let what = match habits.task {
             Task::Count => "a count",
             Task::First => "one board",
             Task::All => "all boards",
         };
-        lab.audience
-            .note(format!("{} prints {prints}, so it enters the task {task}.", entrant.name));
+        lab.audience.note(format!(
+            "{} {verb} {what}, so it enters the task {}.",
+            entrant.name, habits.task
+        ));
     }
     Ok(())
 }
 
-/// `None` when the program has failed.
-fn task(
-    lab: &mut Lab<'_>,
-    entrant: &Entrant,
-    limit: Duration,
-) -> Result<Option<Task>, Interrupted> {
-    let mut found = None;
-    for n in TELLING_SIZES {
-        let (outcome, n, evidence) = match lab.ask(entrant, Job::Identify, n, limit)? {
-            // One board on some size and several on another is a list with boards missing.
-            Reply::Prints(task) => {
-                found = found.max(task);
-                continue;
-            }
-            // With the task known, the cross-check will find the smallest size that fails.
-            Reply::Timeout | Reply::Failed(Outcome::Crashed, _) if found.is_some() => break,
-            Reply::Failed(Outcome::Crashed, evidence) => {
-                let (n, evidence) = smaller_crash(lab, entrant, limit)?.unwrap_or((n, evidence));
-                (Outcome::Crashed, n, evidence)
-            }
-            Reply::Failed(outcome, evidence) => (outcome, n, evidence),
-            _ => (Outcome::Hangs, n, silence(entrant, limit)),
+/// A command that gives no answer may be waiting for n on the other channel.
+fn command(lab: &mut Lab<'_>, entrant: &Entrant, limit: Duration) -> Result<Attempt, Interrupted> {
+    let mut found = Survey::of(lab, entrant, limit)?.judged(lab, entrant, limit)?;
+    if let (Err(lapse), Some(launch), None) = (&found, entrant.launch(), &entrant.shell_syntax)
+        && lapse.outcome != Outcome::Hangs
+        && let Survey::Answers(_) =
+            Survey::of(lab, &entrant.launched_by(launch.by_other_channel()), limit)?
+    {
+        let advice = if launch.input.is_empty() {
+            "it reads n from standard input, and is given it as an argument. Leave {n} out of the command."
+        } else {
+            "it takes n as an argument, and is given it on standard input. Add {n} to the command."
         };
-        lab.ledger.fail(&entrant.name, outcome, n, None, &evidence);
-        return Ok(None);
+        found = Err(Lapse::unjudged(*TELLING_SIZES.start(), advice.to_owned()));
     }
-    if found.is_none() {
-        let evidence = "it prints no board and no count above 0 for n = 4, 5 or 6, though all three have solutions.\n\
-                        Print the count, one board or all boards on standard output.";
-        lab.ledger.fail(&entrant.name, Outcome::Wrong, *TELLING_SIZES.start(), None, evidence);
-    }
-    Ok(found)
+    Ok(Attempt::new(entrant.clone(), Vec::new(), found))
 }
 
-fn smaller_crash(
-    lab: &mut Lab<'_>,
-    entrant: &Entrant,
-    limit: Duration,
-) -> Result<Option<(usize, String)>, Interrupted> {
-    for n in 1..*TELLING_SIZES.start() {
-        match lab.ask(entrant, Job::Identify, n, limit)? {
-            Reply::Failed(Outcome::Crashed, evidence) => return Ok(Some((n, evidence))),
-            Reply::Timeout => break,
-            _ => {}
-        }
-    }
-    Ok(None)
-}
-
-/// Measures each program's start-up: its time at n = 1, where there is nothing to solve.
+/// Measures each program's start-up: its time where there is next to nothing to solve. A driver
+/// leaves start-up out of its times.
 pub fn startups(
     lab: &mut Lab<'_>,
     entrants: &[Entrant],
     limit: Duration,
 ) -> Result<(), Interrupted> {
-    for entrant in entrants.iter().filter(|entrant| entrant.is_program()) {
+    for entrant in entrants.iter().filter(|e| e.launch().is_some_and(|launch| !launch.is_driven()))
+    {
         let Some(&task) = entrant.tasks.first() else { continue };
-        let mut times = Vec::new();
-        for _ in 0..STARTUP_SAMPLES {
-            match lab.ask(entrant, Job::Time { task, batch: 1 }, 1, limit.max(PATIENCE))? {
-                Reply::Right { elapsed, .. } => times.push(elapsed.as_nanos() as f64),
-                // It will fail the cross-check too, which reports it.
-                _ => break,
+        let own = [1, *TELLING_SIZES.start()].into_iter().filter(|n| entrant.sizes.contains(n));
+        // Silence is the right first board of n = 2.
+        let idle = entrant
+            .source
+            .iter()
+            .map(|source| (entrant.launched_by(source.idle()), Task::First, 2));
+        for (stand_in, task, n) in own.map(|n| (entrant.clone(), task, n)).chain(idle) {
+            let mut times = Vec::new();
+            while times.len() < STARTUP_SAMPLES
+                && let Reply::Right { elapsed, .. } =
+                    lab.ask(&stand_in, Job::Time { task, batch: 1 }, n, limit.max(PATIENCE))?
+            {
+                times.push(elapsed.as_nanos() as f64);
             }
-        }
-        if let Some(spread) = Spread::of(&times) {
-            lab.ledger.set_startup(&entrant.name, spread.median);
+            if let Some(spread) = Spread::of(&times) {
+                lab.ledger.set_startup(&entrant.name, spread.median);
+                break;
+            }
         }
     }
     Ok(())

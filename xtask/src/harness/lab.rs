@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use nqueens_study::Run;
+use nqueens_study::{Run, Task};
 
+use super::advice::{self, Lapse};
 use super::entrant::Entrant;
 use super::ledger::Ledger;
 use crate::interrupt::Interrupted;
@@ -45,7 +46,14 @@ impl Lab<'_> {
         n: usize,
         limit: Duration,
     ) -> Result<Answer, Interrupted> {
-        self.runner.ask(&Request { target: entrant.target.clone(), job, n, limit })
+        let answer = self.runner.ask(&Request { target: entrant.target.clone(), job, n, limit })?;
+        Ok(Answer { reply: advice::excused_if_edited(entrant, n, answer.reply), ..answer })
+    }
+
+    /// Gives an entrant its verdict, with whatever advice fits.
+    pub fn fail(&mut self, entrant: &Entrant, lapse: Lapse, task: Option<Task>) {
+        let Lapse { outcome, n, evidence } = advice::advised(entrant, lapse);
+        self.ledger.fail(&entrant.name, outcome, n, task, &evidence);
     }
 
     pub fn publish(&mut self, is_milestone: bool) {

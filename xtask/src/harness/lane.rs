@@ -3,8 +3,10 @@
 use nqueens_study::stats::Spread;
 use nqueens_study::{Cell, Outcome, Sample, Status, Task, WorkCount};
 
+use super::advice::Lapse;
 use super::entrant::Entrant;
 use super::lab::Lab;
+use super::own_work;
 use super::plan::Plan;
 use super::rounds::Sampler;
 use crate::interrupt::Interrupted;
@@ -78,7 +80,9 @@ impl<'a> Lane<'a> {
         match self.ended.clone() {
             Some(why) => self.leave_untimed(lab, Status::Skipped, &why),
             None if !self.entrant.sizes.contains(&n) => {
-                self.leave_untimed(lab, Status::Skipped, "as programs start at n = 1")
+                let why =
+                    if n == 0 { "as programs start at n = 1" } else { "as its size is fixed" };
+                self.leave_untimed(lab, Status::Skipped, why)
             }
             None => self.sampling = Some(Sampling { wanted: 1, ..Sampling::default() }),
         }
@@ -86,8 +90,15 @@ impl<'a> Lane<'a> {
 
     /// In a run of its own, because counting slows a solver down.
     pub fn count_work(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted> {
-        if !self.is_sampling() || !self.entrant.reports_work {
+        if !self.is_sampling() {
             return Ok(());
+        } else if !self.entrant.reports_work {
+            return own_work::count(
+                lab,
+                self.entrant,
+                self.cell.clone(),
+                self.plan.untimed_limit(),
+            );
         }
         let Cell { variant, task, n } = &self.cell;
         match lab.ask(self.entrant, Job::Tally(*task), *n, self.plan.untimed_limit())? {
@@ -126,14 +137,29 @@ impl<'a> Lane<'a> {
         let Cell { variant, task, n } = &self.cell;
         match reply {
             Reply::Failed(outcome, evidence) => {
-                lab.ledger.fail(variant, outcome, *n, Some(*task), &evidence);
+                lab.fail(self.entrant, Lapse { outcome, n: *n, evidence }, Some(*task));
                 lab.audience.note(format!("{variant}: {}", lab.ledger.verdict(variant).summary()));
                 self.ended = Some("after a failure".to_owned());
-                self.leave_untimed(lab, status_of(outcome), "");
+                let note = if outcome.is_proven_fault() {
+                    ""
+                } else {
+                    "as its answer could not be judged"
+                };
+                self.leave_untimed(lab, status_of(outcome), note);
             }
             Reply::Unverifiable(why) => {
                 self.leave_untimed(lab, Status::Skipped, &why);
                 self.ended = Some(why);
+            }
+            Reply::Excused(why) => {
+                const WHY: &str = "as it cannot be judged at this size";
+                // The cross-check has remarked on the small sizes.
+                if self.entrant.own_size.is_none_or(|own| *n > own) && *n > 3 {
+                    lab.ledger
+                        .remark(variant, &format!("It is not timed from n = {n} on, where {why}"));
+                    self.ended = Some(WHY.to_owned());
+                }
+                self.leave_untimed(lab, Status::Skipped, WHY);
             }
             Reply::GaveUp => self.leave_untimed(lab, Status::Skipped, "as the search gave up"),
             _ => self.time_out(lab, false),
@@ -228,6 +254,7 @@ fn status_of(outcome: Outcome) -> Status {
     match outcome {
         Outcome::Crashed => Status::Crashed,
         Outcome::Hangs => Status::Timeout,
-        _ => Status::Wrong,
+        Outcome::Wrong => Status::Wrong,
+        _ => Status::Skipped,
     }
 }

@@ -52,6 +52,21 @@ impl Ledger {
         self.run.trace = Some(trace);
     }
 
+    /// Records what has been found out about a program since it was enrolled.
+    pub fn reintroduce(&mut self, entrant: &Entrant) {
+        let (Subject { unit, size_cap, .. }, subject) =
+            (entrant.introduction(), self.subject(&entrant.name));
+        (subject.unit, subject.size_cap) = (unit, size_cap);
+    }
+
+    pub fn remark(&mut self, name: &str, remark: &str) {
+        self.subject(name).remarks.push(without_home(remark));
+    }
+
+    pub fn set_own_count_is(&mut self, name: &str, figure: String) {
+        self.subject(name).own_count_is = Some(figure);
+    }
+
     pub fn set_startup(&mut self, name: &str, startup_ns: f64) {
         self.subject(name).startup_ns = Some(startup_ns);
     }
@@ -116,6 +131,10 @@ impl Ledger {
         self.run.work.push(count);
     }
 
+    pub fn add_own_count(&mut self, cell: Cell, count: u64) {
+        self.run.own_counts.push((cell, count));
+    }
+
     pub fn add_memory(&mut self, cell: Cell, bytes: Bytes) {
         self.run.memory.push((cell, bytes));
     }
@@ -149,11 +168,12 @@ impl Ledger {
 
     /// By task, variant and size, which is how people read a spreadsheet. Samples keep their order.
     fn sort_rows(&mut self) {
-        let Run { variants, timings, work, memory, node_costs, .. } = &mut self.run;
+        let Run { variants, timings, work, own_counts, memory, node_costs, .. } = &mut self.run;
         let place = |name: &str| variants.iter().position(|subject| subject.name == name);
         let order = |cell: &Cell| (cell.task, place(&cell.variant), cell.n);
         timings.sort_by_key(|timing| order(&timing.cell));
         work.sort_by_key(|work| order(&work.cell));
+        own_counts.sort_by_key(|(cell, _)| order(cell));
         memory.sort_by_key(|(cell, _)| order(cell));
         node_costs.sort_by_key(|cost| (place(&cost.variant), cost.n));
     }

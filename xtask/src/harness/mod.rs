@@ -4,6 +4,7 @@
 //! runner solves, whose ledger holds the results, and whose audience hears of progress. So the
 //! tests can put a fake machine in the runner's place.
 
+mod advice;
 pub mod comparison;
 pub mod cross_check;
 mod entrant;
@@ -14,13 +15,16 @@ mod lab;
 mod lane;
 mod ledger;
 mod node_cost;
+pub mod own_work;
 mod patience;
 pub mod plan;
 mod privacy;
 mod rounds;
 mod schedule;
+mod survey;
 #[cfg(test)]
 mod tests;
+mod ways;
 
 pub use entrant::{Entrant, tasks_of};
 pub use lab::{Audience, Lab};

@@ -1,5 +1,7 @@
 //! Says in words how a process ended badly.
 
+use std::ops::RangeInclusive;
+use std::path::MAIN_SEPARATOR;
 use std::process::ExitStatus;
 
 use nqueens_boards::text::{decode, printable};
@@ -28,14 +30,36 @@ pub fn status(status: ExitStatus) -> String {
     }
 }
 
+/// Did the program choose this status, rather than being ended by the system?
+pub fn is_deliberate(status: ExitStatus) -> bool {
+    /// Windows reports a fault as a status with these bits. A `return -1` has more.
+    const FAULTS: RangeInclusive<u32> = 0xc000_0000..=0xcfff_ffff;
+    status.code().is_some_and(|code| !FAULTS.contains(&(code as u32)))
+}
+
+/// Did the program itself write nothing to standard error?
+pub fn is_quiet(errors: &str) -> bool {
+    own_lines(errors).next().is_none()
+}
+
+fn own_lines(errors: &str) -> impl Iterator<Item = &str> {
+    errors.lines().filter(|line| !line.trim().is_empty() && !line.starts_with(OUR_OWN_NOISE))
+}
+
+/// A scratch folder means nothing to the user, and is gone when they look.
+pub fn without_folder(text: &str, folder: &str) -> String {
+    // On macOS the temporary folder is behind a link.
+    let real = std::fs::canonicalize(folder).unwrap_or_else(|_| folder.into());
+    [&real.to_string_lossy()[..], folder].into_iter().fold(text.to_owned(), |text, folder| {
+        text.replace(&format!("{folder}{MAIN_SEPARATOR}"), "")
+    })
+}
+
 /// Describes a bad exit, with the last lines of standard error.
 pub fn describe(status: &str, errors: &[u8]) -> String {
     const LINES: usize = 8;
     let errors = printable(&decode(errors));
-    let lines: Vec<&str> = errors
-        .lines()
-        .filter(|line| !line.trim().is_empty() && !line.starts_with(OUR_OWN_NOISE))
-        .collect();
+    let lines: Vec<&str> = own_lines(&errors).collect();
     match &lines[lines.len().saturating_sub(LINES)..] {
         [] => format!("it ended with {status}, and wrote nothing to standard error"),
         last => format!(

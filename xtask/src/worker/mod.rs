@@ -4,6 +4,7 @@
 //! solve of `compare` and `check` runs in a worker: this same executable, which times itself and
 //! exits at the limit. It also exits when its standard input closes, so it never outlives us.
 
+mod build;
 mod built_in;
 mod client;
 mod clock;
@@ -21,7 +22,7 @@ mod stopwatch;
 
 #[cfg(test)]
 pub use built_in::BuiltIn;
-pub use protocol::{Answer, COMMAND, Job, Reply, Request, Target};
+pub use protocol::{Answer, COMMAND, Job, Printed, Reply, Request, Target};
 pub use runner::{Runner, Workers};
 pub use server::serve;
 #[cfg(test)]

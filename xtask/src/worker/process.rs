@@ -2,15 +2,15 @@
 
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{env, mem, thread};
 
-use super::ending;
 use super::family::Family;
+use crate::launch::Launch;
 
 /// How soon a program is stopped at its limit.
 const POLL_EVERY: Duration = Duration::from_millis(5);
@@ -29,29 +29,28 @@ pub fn abandon() {
 }
 
 pub enum Ending {
-    Finished {
-        elapsed: Duration,
-        output: Vec<u8>,
-        peak_bytes: Option<u64>,
-    },
-    /// With its exit status and the end of its standard error.
-    Failed(String),
+    Exited(Exit),
     Timeout,
-    /// It printed more than was allowed.
-    Flooded,
+    /// It printed more than was allowed, starting with this.
+    Flooded(Vec<u8>),
 }
 
-pub fn run(
-    words: &[String],
-    input: Option<String>,
-    limit: Duration,
-    most_bytes: usize,
-) -> io::Result<Ending> {
-    let (start, mut family) = start(words)?;
+pub struct Exit {
+    pub status: ExitStatus,
+    pub elapsed: Duration,
+    pub output: Vec<u8>,
+    /// The end of its standard error.
+    pub errors: Vec<u8>,
+    pub peak_bytes: Option<u64>,
+}
+
+/// `launch` has its size filled in.
+pub fn run(launch: &Launch, limit: Duration, most_bytes: usize) -> io::Result<Ending> {
+    let (start, mut family) = start(launch)?;
     let child = &mut family.child;
-    if let (Some(mut pipe), Some(input)) = (child.stdin.take(), input) {
+    if let Some(mut pipe) = child.stdin.take() {
         // A program is free to ignore its input.
-        let _ = pipe.write_all(input.as_bytes());
+        let _ = pipe.write_all(launch.input.as_bytes());
     }
     let output = Capture::head(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?, most_bytes);
     let errors = Capture::tail(child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?);
@@ -76,18 +75,23 @@ pub fn run(
 
     let output = output.finish();
     Ok(match status {
-        _ if output.len() > most_bytes => Ending::Flooded,
+        _ if output.len() > most_bytes => Ending::Flooded(output),
         None => Ending::Timeout,
-        Some(status) if status.success() => Ending::Finished { elapsed, output, peak_bytes },
-        Some(status) => Ending::Failed(ending::describe(&ending::status(status), &errors.finish())),
+        Some(status) => {
+            Ending::Exited(Exit { status, elapsed, output, errors: errors.finish(), peak_bytes })
+        }
     })
 }
 
 /// Returns when it began.
-fn start(words: &[String]) -> io::Result<(Instant, Family)> {
+fn start(Launch { words, folder, environment, .. }: &Launch) -> io::Result<(Instant, Family)> {
     let mut command =
         Command::new(windows_script(&words[0]).unwrap_or_else(|| words[0].clone().into()));
     command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.envs(environment.iter().cloned());
+    if let Some(folder) = folder {
+        command.current_dir(folder);
+    }
     ask_for_utf8(&mut command);
     Ok((Instant::now(), Family::start(command)?))
 }

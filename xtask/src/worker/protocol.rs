@@ -6,6 +6,8 @@ use nqueens_study::trace::Trace;
 use nqueens_study::{Bytes, Outcome, Task};
 use serde::{Deserialize, Serialize};
 
+use crate::launch::Launch;
+
 /// The hidden subcommand that starts a worker.
 pub const COMMAND: &str = "__worker";
 /// For a random search. It is one seed for every sample, so that they all time the same search.
@@ -16,7 +18,7 @@ pub const MARK: &str = "\u{1e}nqueens ";
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Target {
     BuiltIn { name: String, threads: Option<usize> },
-    Program(Vec<String>),
+    Program(Box<Launch>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -63,6 +65,49 @@ pub enum Job {
     Identify,
 }
 
+impl Job {
+    pub fn task(self) -> Option<Task> {
+        match self {
+            Self::Time { task, .. }
+            | Self::Check(task)
+            | Self::Tally(task)
+            | Self::Memory(task) => Some(task),
+            _ => None,
+        }
+    }
+}
+
+/// The kind of answer in a program's output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Printed {
+    Nothing,
+    /// With no board and no count among them.
+    Words,
+    /// "No solution", or a count of 0, which suits every task.
+    Denial,
+    Count(u128),
+    /// Boards of which none has one queen a row, so that their size is in doubt.
+    Misshapen {
+        are_several: bool,
+    },
+    Boards {
+        size: usize,
+        are_several: bool,
+    },
+}
+
+impl Printed {
+    pub fn task(self) -> Option<Task> {
+        match self {
+            Self::Count(_) => Some(Task::Count),
+            Self::Boards { are_several, .. } | Self::Misshapen { are_several } => {
+                Some(if are_several { Task::All } else { Task::First })
+            }
+            _ => None,
+        }
+    }
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Answer {
     pub reply: Reply,
@@ -95,8 +140,16 @@ pub enum Reply {
     /// The board is too wide for it, or the system cannot measure this.
     Unable,
     Traced(Box<Trace>),
-    /// `None` for output such as "no solution", which suits every task.
-    Prints(Option<Task>),
+    Prints {
+        printed: Printed,
+        /// `nodes` or `steps`, if it reports a count of its own work.
+        own_unit: Option<String>,
+        /// Its exit status was not 0, and that was forgiven.
+        has_odd_status: bool,
+    },
+    OwnCount(u64),
+    /// This size says nothing for or against the program, for this reason.
+    Excused(String),
     Timeout,
     /// A search that is not exhaustive stopped looking. That is no wrong answer.
     GaveUp,
@@ -108,6 +161,14 @@ pub enum Reply {
 impl Reply {
     pub fn wrong(fault: impl ToString) -> Self {
         Self::Failed(Outcome::Wrong, fault.to_string())
+    }
+
+    pub fn unreadable(why: impl ToString) -> Self {
+        Self::Failed(Outcome::Unreadable, why.to_string())
+    }
+
+    pub fn prints(printed: Printed) -> Self {
+        Self::Prints { printed, own_unit: None, has_odd_status: false }
     }
 
     /// The reply to a count that passed the judge.

@@ -6,11 +6,13 @@ use std::time::Duration;
 
 use nqueens_study::Outcome;
 
+use super::build::Builds;
 use super::client::Worker;
 use super::clock::AwakeClock;
 use super::crowding;
 use super::protocol::{Answer, Job, Reply, Request, Target};
 use crate::interrupt::{self, Interrupted};
+use crate::launch::Launch;
 
 /// A machine that seems to pause in this many tries running is starving us, not sleeping.
 const TRIES: usize = 3;
@@ -22,7 +24,8 @@ const SIGNAL_DELAY: Duration = Duration::from_millis(50);
 pub trait Runner {
     fn ask(&mut self, request: &Request) -> Result<Answer, Interrupted>;
 
-    /// The time since the run began, without any that the computer spent asleep.
+    /// The time since the run began, without any that the computer spent asleep, or that went on
+    /// building, starting and checking outside programs.
     fn now(&mut self) -> Duration;
 
     fn wait(&mut self, time: Duration);
@@ -34,12 +37,59 @@ pub trait Runner {
 /// The real machine: a worker process for each target, started when it is first needed.
 pub struct Workers {
     idle: HashMap<Target, Worker>,
+    builds: Builds,
     clock: AwakeClock,
+    /// What a program took beyond its timed solves. No budget could plan for that.
+    off_the_clock: Duration,
 }
 
 impl Workers {
     pub fn new() -> Self {
-        Self { idle: HashMap::new(), clock: AwakeClock::start() }
+        Self {
+            idle: HashMap::new(),
+            builds: Builds::default(),
+            clock: AwakeClock::start(),
+            off_the_clock: Duration::ZERO,
+        }
+    }
+
+    fn ask_program(&mut self, launch: &Launch, request: &Request) -> Result<Answer, Interrupted> {
+        let start = self.clock.now();
+        let answer = match self.builds.prepare(launch, request.n) {
+            // Ctrl-C reaches a compiler too.
+            Err(_) if is_interrupted() => return Err(Interrupted),
+            Err(error) => Reply::Failed(Outcome::Unbuilt, error).into(),
+            Ok(warning) => {
+                let mut answer = self.ask_until_unpaused(request)?;
+                if let (Reply::Failed(outcome, evidence), Some(warning)) =
+                    (&mut answer.reply, warning)
+                {
+                    *evidence = format!("{evidence}\n{warning}");
+                    *outcome =
+                        if *outcome == Outcome::Wrong { Outcome::Unjudged } else { *outcome };
+                }
+                answer
+            }
+        };
+        let timed = match (request.job, &answer.reply) {
+            (Job::Time { .. }, Reply::Right { elapsed, .. }) => *elapsed,
+            (Job::Time { .. }, Reply::Timeout) => request.limit,
+            _ => Duration::ZERO,
+        };
+        self.off_the_clock += (self.clock.now() - start).saturating_sub(timed);
+        Ok(answer)
+    }
+
+    /// A job that a pause fell into is done again.
+    fn ask_until_unpaused(&mut self, request: &Request) -> Result<Answer, Interrupted> {
+        let mut tries = 1..=TRIES;
+        loop {
+            let (mut answer, was_paused) = self.try_once(request)?;
+            if !was_paused || tries.next() == Some(TRIES) {
+                answer.is_disturbed |= was_paused || is_crowded_for(request, &answer);
+                return Ok(answer);
+            }
+        }
     }
 
     /// Also says whether a pause fell into it.
@@ -73,20 +123,15 @@ impl Workers {
 }
 
 impl Runner for Workers {
-    /// A job that a pause fell into is done again.
     fn ask(&mut self, request: &Request) -> Result<Answer, Interrupted> {
-        let mut tries = 1..=TRIES;
-        loop {
-            let (mut answer, was_paused) = self.try_once(request)?;
-            if !was_paused || tries.next() == Some(TRIES) {
-                answer.is_disturbed |= was_paused || is_crowded_for(request, &answer);
-                return Ok(answer);
-            }
+        match &request.target {
+            Target::Program(launch) => self.ask_program(launch, request),
+            Target::BuiltIn { .. } => self.ask_until_unpaused(request),
         }
     }
 
     fn now(&mut self) -> Duration {
-        self.clock.now()
+        self.clock.now().saturating_sub(self.off_the_clock)
     }
 
     fn wait(&mut self, time: Duration) {
@@ -96,6 +141,11 @@ impl Runner for Workers {
     fn is_crowded(&mut self) -> bool {
         crowding::is_crowded(1)
     }
+}
+
+fn is_interrupted() -> bool {
+    thread::sleep(SIGNAL_DELAY);
+    interrupt::was_requested()
 }
 
 /// Tests the machine after a timed solve that could not tell for itself.

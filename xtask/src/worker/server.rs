@@ -41,7 +41,7 @@ pub fn serve() -> Fallible {
 
     while let Ok(Event::Asked(request)) = events.recv() {
         let answer = match &request.target {
-            Target::Program(words) => outside::run(words, &request).into(),
+            Target::Program(launch) => outside::run(launch, &request).into(),
             Target::BuiltIn { .. } => supervise(request, &solver, &events),
         };
         let json = serde_json::to_string(&answer).map_err(io::Error::other)?;

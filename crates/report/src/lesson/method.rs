@@ -5,6 +5,7 @@ use nqueens_study::stats::{Contest, Spread};
 use nqueens_study::units::{counted, percent, round_time, sizes};
 use nqueens_study::{Cell, Outcome, Run, Sample, Status, Subject};
 
+use super::own_work::own_count;
 use crate::claims::words::{code, codes};
 use crate::document::{Block, Shown, blocks, prose};
 use crate::table::Table;
@@ -13,8 +14,10 @@ use crate::table::Table;
 pub fn verdict(run: &Run) -> Vec<Block<'_>> {
     let mut all = Vec::new();
     for subject in run.variants.iter().filter(|subject| subject.verdict.outcome.is_failure()) {
+        let heading =
+            if subject.verdict.outcome.is_proven_fault() { "failed" } else { "incomplete" };
         all.push(Block::Warning(format!(
-            "Cross-check failed: {} {}.",
+            "Cross-check {heading}: {} {}.",
             code(subject),
             subject.verdict.summary()
         )));
@@ -55,6 +58,16 @@ pub fn verdict(run: &Run) -> Vec<Block<'_>> {
     });
     let sentences: Vec<_> = agreed.into_iter().chain(slow).chain(unchecked).collect();
     all.extend((!sentences.is_empty()).then(|| prose(sentences.join(" "))));
+    // A remark may go on to quote a compiler, which `run.json` keeps.
+    let notes = run.variants.iter().filter_map(|subject| {
+        let remarks =
+            subject.remarks.iter().filter_map(|remark| remark.lines().next().map(String::from));
+        let remarks: Vec<_> = remarks.chain(own_count(run, subject)).collect();
+        (!remarks.is_empty()).then(|| format!("{}: {}", code(subject), remarks.join(" ")))
+    });
+    all.extend(
+        Some(notes.collect::<Vec<_>>()).filter(|notes| !notes.is_empty()).map(Block::Bullets),
+    );
     all
 }
 

@@ -12,6 +12,7 @@ mod ladder;
 mod memory;
 mod method;
 mod node_cost;
+mod own_work;
 mod placements;
 mod search;
 mod short_answer;
@@ -28,6 +29,7 @@ use crate::document::{Block, Document, Exhibit, Section};
 use crate::view::View;
 pub use captions::{part, warnings};
 pub use ladder::speed_ups;
+pub use own_work::own_count;
 pub use times::summary;
 pub use tree_counts::tree_counts;
 

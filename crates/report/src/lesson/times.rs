@@ -104,7 +104,7 @@ pub fn chart<'a>(run: &Run, task: Task, name: &str, entrants: &[&Subject]) -> Op
     let failed =
         list(failed.map(|subject| format!("{} ({})", subject.name, subject.verdict.summary())));
     if !failed.is_empty() {
-        subtitle += &format!(" Failed a check: {failed}.");
+        subtitle += &format!(" Did not pass the check: {failed}.");
     }
     let is_drawn =
         |subject: &&&Subject| plot.series.iter().any(|series| series.label == subject.name);

@@ -7,7 +7,7 @@ use nqueens_study::units::digits;
 use nqueens_study::{Run, Task};
 
 use super::captions::{NODES, framed};
-use super::times;
+use super::{own_work, times};
 use crate::claims::shared::{
     SMALLEST_TELLING_SIZE, Shared, backtracking_tree, counted_task, trees,
 };
@@ -25,14 +25,24 @@ pub const TEXTBOOK_SIZES: [usize; 2] = [4, 8];
 const LARGEST_EXACT: f64 = 1e15;
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
-    let Some(task) = counted_task(run) else { return Vec::new() };
+    let has_own_counts = |task: &Task| !own_work::counts(run, *task).is_empty();
+    let own_tasks = || Task::EVERY.into_iter().filter(has_own_counts);
+    let Some(task) = counted_task(run).or_else(|| own_tasks().next()) else { return Vec::new() };
     let space = Shown::table("search-space", search_space(run, task)).map(|table| {
         table.lead(["Each row of this table rules out more of the boards that cannot be solutions, before any of them is built."])
     });
     let work = Task::EVERY.map(|task| Shown::table(format!("work-{task}"), exact_work(run, task)));
     let trees = trees(run, task);
     let together = Shown::table("nodes-and-time", side_by_side(run, task, &trees));
-    blocks([chart(run, task, &trees), together, space].into_iter().chain(work))
+    let own_charts = own_tasks().filter(|&other| other != task).map(|task| {
+        let name = if task == Task::First { "tree-size-first" } else { "tree-size-all" };
+        chart(run, name, task, &self::trees(run, task))
+    });
+    let own_table = Shown::table("own-work", own_work::table(run)).map(|table| {
+        table.lead(["More work than backtracking has nodes means a larger tree, or a smaller unit. More time for each means a dearer node."])
+    });
+    let charts = [chart(run, "tree-size", task, &trees)].into_iter().chain(own_charts);
+    blocks(charts.chain([own_table, together, space]).chain(work))
 }
 
 fn label(tree: &Shared<'_>) -> String {
@@ -43,8 +53,11 @@ fn label(tree: &Shared<'_>) -> String {
     }
 }
 
-fn chart<'a>(run: &Run, task: Task, trees: &[Shared<'_>]) -> Option<Shown<'a>> {
-    let sizes: BTreeSet<_> = trees.iter().flat_map(|tree| tree.figures.keys().copied()).collect();
+fn chart<'a>(run: &Run, name: &'static str, task: Task, trees: &[Shared<'_>]) -> Option<Shown<'a>> {
+    let own = own_work::counts(run, task);
+    let mut sizes: BTreeSet<_> =
+        trees.iter().flat_map(|tree| tree.figures.keys().copied()).collect();
+    sizes.extend(own.iter().flat_map(|(_, counts)| counts).map(|&(n, _)| n));
     let guide = |label, dashes, ln: fn(usize) -> f64| Series {
         shape: Shape::Guide(dashes),
         ..Series::new(label, Style::new(INK, CIRCLE, 1.25), sizes.iter().map(|&n| (n, ln(n).exp())))
@@ -60,13 +73,20 @@ fn chart<'a>(run: &Run, task: Task, trees: &[Shared<'_>]) -> Option<Shown<'a>> {
             .iter()
             .map(|tree| Series::new(label(tree), Style::of(run, tree.subjects[0]), tree.points())),
     );
+    series.extend(own.iter().map(|(subject, counts)| {
+        let points =
+            counts.iter().filter(|(_, count)| *count > 0).map(|&(n, count)| (n, count as f64));
+        Series::new(own_work::label(subject), Style::of(run, subject), points)
+    }));
+    let whose =
+        if own.is_empty() { "" } else { " An own count is what the program itself reports." };
     let who = trees
         .iter()
         .find(|tree| tree.backtracks() && tree.subjects.len() > 1)
         .map(|tree| format!(" Backtracking is {}.", tree.names()));
     let (title, subtitle) = (
         format!("Nodes visited to {}", task.job()),
-        format!("Exact counts.{}", who.unwrap_or_default()),
+        format!("Exact counts.{}{whose}", who.unwrap_or_default()),
     );
     let is_shared = trees.iter().any(|tree| tree.subjects.len() > 1);
     // Enough to see the guides pull away.
@@ -75,7 +95,7 @@ fn chart<'a>(run: &Run, task: Task, trees: &[Shared<'_>]) -> Option<Shown<'a>> {
         headroom,
         ..Plot::against_n("nodes, with the root", Scale::Log(Unit::Count), series)
     };
-    let shown = framed(run, "tree-size", &title, &subtitle, plot)?;
+    let shown = framed(run, name, &title, &subtitle, plot)?;
     Some(
         shown
             .lead(["The first factor of the time is counted exactly, by the code \
@@ -187,6 +207,12 @@ fn exact_work(run: &Run, task: Task) -> Table {
         columns.push((format!("{}: nodes", label(&tree)), tree));
         columns.extend(tried);
     }
+    columns.extend(own_work::counts(run, task).into_iter().map(|(subject, counts)| {
+        (
+            own_work::label(subject),
+            Shared { subjects: vec![subject], figures: counts.into_iter().collect() },
+        )
+    }));
     let rows = run
         .sizes(task)
         .into_iter()

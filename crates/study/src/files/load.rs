@@ -183,6 +183,11 @@ impl Loader<'_> {
             if self.is_rounded(&row, "placements") {
                 continue;
             }
+            if self.subject(&row)?.command.is_some() && row.text("placements").is_empty() {
+                let (cell, count) = (self.new_cell(&row, &mut seen)?, self.count(&row, "work")?);
+                self.run.own_counts.extend(count.map(|count| (cell, count)));
+                continue;
+            }
             Size::new(row.required("n")?).map_err(|error| row.error(error))?;
             let mut count =
                 WorkCount::new(self.new_cell(&row, &mut seen)?, row.required("placements")?);

@@ -50,6 +50,8 @@ pub fn chart_names() -> impl Iterator<Item = &'static str> {
         "node-work",
         "memory",
         "memory-solve",
+        "tree-size-first",
+        "tree-size-all",
     ])
 }
 
@@ -75,6 +77,7 @@ pub fn table_names() -> impl Iterator<Item = String> {
         "tree-growth",
         "levels",
         "placements",
+        "own-work",
         "machine",
         "variants",
     ];

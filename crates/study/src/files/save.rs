@@ -89,15 +89,18 @@ fn tables(run: &Run) -> [(&'static str, &'static str, Vec<Record>); 6] {
             [sample.batch.to_string(), sample.elapsed_ns.to_string(), flag(sample.is_disturbed)],
         )
     });
+    let unit = |cell: &Cell| or_empty(run.subject(&cell.variant).map(|subject| &subject.unit));
+    let own_counts = run.own_counts.iter().map(|(cell, count)| {
+        record(cell, [String::new(), String::new(), count.to_string(), unit(cell)])
+    });
     let work = run.work.iter().map(|count| {
-        let unit = or_empty(run.subject(&count.cell.variant).map(|subject| &subject.unit));
         record(
             &count.cell,
             [
                 count.placements.to_string(),
                 or_empty(count.squares_tried),
                 or_empty(count.work),
-                unit,
+                unit(&count.cell),
             ],
         )
     });
@@ -134,7 +137,11 @@ fn tables(run: &Run) -> [(&'static str, &'static str, Vec<Record>); 6] {
     [
         (SAMPLES, "variant,task,n,batch,elapsed_ns,disturbed", samples.collect()),
         (LEVELS, "variant,task,n,level,nodes", levels.collect()),
-        (WORK, "variant,task,n,placements,squares_tried,work,work_unit", work.collect()),
+        (
+            WORK,
+            "variant,task,n,placements,squares_tried,work,work_unit",
+            work.chain(own_counts).collect(),
+        ),
         (
             NODE_COST,
             "variant,n,placements,work,median_ns,peak_bytes,q1_ns,q3_ns,samples,disturbed,heap_bytes,stack_bytes",

@@ -1,0 +1,95 @@
+//! What outside programs report of their own work, beside backtracking's tree.
+
+use nqueens_study::units::{exact, sizes};
+use nqueens_study::{Run, Subject, Task};
+
+use super::captions::NODES;
+use crate::claims::shared::trees;
+use crate::table::{Datum, Table};
+
+/// The programs that counted their work in `task`, each with its counts by ascending size.
+pub fn counts(run: &Run, task: Task) -> Vec<(&Subject, Vec<(usize, u64)>)> {
+    let of = |subject: &Subject| {
+        let own = run.own_counts.iter().filter(|(cell, _)| cell.is_of(&subject.name, task));
+        let mut counts: Vec<_> = own.map(|(cell, count)| (cell.n, *count)).collect();
+        counts.sort_unstable();
+        counts
+    };
+    let right = run.variants.iter().filter(|subject| !subject.verdict.outcome.is_failure());
+    right.map(|subject| (subject, of(subject))).filter(|(_, counts)| !counts.is_empty()).collect()
+}
+
+pub fn label(subject: &Subject) -> String {
+    format!("{}: {}", subject.name, subject.unit)
+}
+
+/// A program's count of its work at the largest size, and which of our figures that is.
+pub fn own_count(run: &Run, subject: &Subject) -> Option<String> {
+    let mut all = Task::EVERY.into_iter().flat_map(|task| counts(run, task));
+    let (_, counts) = all.find(|(counter, _)| counter.name == subject.name)?;
+    let &(n, count) = counts.last()?;
+    let counted = sizes(&counts.iter().map(|&(n, _)| n).collect::<Vec<_>>());
+    let meaning = subject
+        .own_count_is
+        .as_ref()
+        .map(|ours| format!(" For n = {counted}, its count equals {ours}."));
+    Some(format!(
+        "It reports {} {} at n = {n}.{}",
+        exact(count),
+        subject.unit,
+        meaning.unwrap_or_default()
+    ))
+}
+
+/// Splits each program's time into how much it did, and how long each piece took.
+pub fn table(run: &Run) -> Table {
+    let mut rows = Vec::new();
+    for task in Task::EVERY {
+        let trees = trees(run, task);
+        let tree = trees.iter().find(|tree| tree.backtracks());
+        for (subject, counts) in counts(run, task) {
+            let nodes = |n| tree?.figures.get(&n).copied();
+            let solving = |n| {
+                let time = run.settled_time(&subject.name, task, n)?.median;
+                (!subject.startup_dominates(time)).then(|| time - subject.startup_ns.unwrap_or(0.0))
+            };
+            let best =
+                counts.iter().max_by_key(|&&(n, _)| (solving(n).is_some(), nodes(n).is_some(), n));
+            let Some(&(n, count)) = best else { continue };
+            let each = |time: f64, count: u64| {
+                if count > 0 { Datum::time(time / count as f64) } else { Datum::default() }
+            };
+            let row = |name: &str, count: u64, unit: &str, time: Option<f64>| {
+                let time =
+                    time.map(|time| [each(time, count), Datum::time(time)]).unwrap_or_default();
+                let counted = [
+                    name.into(),
+                    task.name().into(),
+                    Datum::size(n),
+                    Datum::count(count),
+                    unit.into(),
+                ];
+                counted.into_iter().chain(time).collect::<Vec<_>>()
+            };
+            rows.push(row(&subject.name, count, &subject.unit, solving(n)));
+            let rival = tree.and_then(|tree| {
+                tree.subjects
+                    .iter()
+                    .find_map(|rival| Some((rival, run.settled_time(&rival.name, task, n)?.median)))
+            });
+            rows.extend(
+                rival
+                    .zip(nodes(n))
+                    .map(|((rival, time), nodes)| row(&rival.name, nodes, "nodes", Some(time))),
+            );
+        }
+    }
+    let header = ["variant", "task", "n", "work", "unit", "time each", "total time"];
+    let table = Table::new(
+        "Work × time each = total time, for programs that count their own work",
+        header,
+        rows,
+    );
+    let note = "An own count is the program's word, from one run, and is not verified. Its time leaves out any start-up.";
+    table.clone().without_blanks().unwrap_or(table).note(note).terms(NODES)
+}

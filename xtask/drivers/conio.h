@@ -1,0 +1,7 @@
+/* Stands in for the header of Turbo C, whose pauses and screen clearing a timed run can do without. */
+#ifndef NQUEENS_CONIO_H
+#define NQUEENS_CONIO_H
+static inline int getch(void) { return 0; }
+static inline int _getch(void) { return 0; }
+static inline void clrscr(void) {}
+#endif

@@ -1,0 +1,258 @@
+//! The files and commands that build and run a source, in each language.
+
+use std::path::Path;
+
+use super::Source;
+use super::language::Language;
+use super::outline::{Function, Outline, pattern};
+use crate::launch::{Build, Delivery, Launch, SIZE_LINE, SIZE_MARK};
+
+const PYTHON_DRIVER: &str = include_str!("../../drivers/driver.py");
+const JAVA_DRIVER: &str = include_str!("../../drivers/NqueensDriver.java");
+const C_DRIVER: &str = include_str!("../../drivers/driver.c");
+const CPP_DRIVER: &str = include_str!("../../drivers/driver.hpp");
+const JAVASCRIPT_DRIVER: &str = include_str!("../../drivers/driver.cjs");
+const USUAL_HEADERS: &str = include_str!("../../drivers/usual.h");
+const CONIO: &str = include_str!("../../drivers/conio.h");
+
+/// What LeetCode imports for a solution. It is one line, so that line numbers stay right.
+const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
+const JAVA_PACKAGE: &str = r"\bpackage\s+([\w.]+)\s*;";
+
+/// Holds no digit, so it stays whole between the pieces of an edited copy.
+const PIECE_MARK: &str = "\u{0}";
+
+fn words<const N: usize>(words: [&str; N]) -> Vec<String> {
+    words.map(String::from).into()
+}
+
+impl Source {
+    /// The whole program, from the `pieces` of its text.
+    pub(super) fn whole(&self, folder: &str, pieces: Vec<String>) -> Launch {
+        let outline = Outline::of(pieces.join(PIECE_MARK), self.language);
+        Launch {
+            input: SIZE_LINE.to_owned(),
+            delivery: self.delivery,
+            ..self.program(folder, &outline, None)
+        }
+    }
+
+    pub(super) fn driven(&self, function: &Function) -> Launch {
+        let mut launch = self.program("function", &self.outline, Some(function));
+        launch.words.push(SIZE_MARK.to_owned());
+        let delivery = Delivery::Driven { warms_up: self.language.has_jit() };
+        Launch { delivery, forgives_status: false, ..launch }
+    }
+
+    pub(super) fn program(
+        &self,
+        folder: &str,
+        outline: &Outline,
+        function: Option<&Function>,
+    ) -> Launch {
+        let folder = self.scratch.path().join(folder);
+        let Recipe { files, compile, run } = match self.language {
+            Language::Python => self.python(outline, function),
+            Language::Java => self.java(outline, function),
+            Language::JavaScript => self.javascript(outline, function),
+            Language::C | Language::Cpp => self.native(outline, function, &folder),
+        };
+        let pieces = |(name, text): (String, String)| {
+            (name, text.split(PIECE_MARK).map(String::from).collect())
+        };
+        // A driver adds the student's folder itself, once its own imports are safe from it.
+        let imports = (self.language == Language::Python && function.is_none())
+            .then(|| ("PYTHONPATH".to_owned(), self.home.clone()));
+        Launch {
+            words: run,
+            folder: Some(folder.to_string_lossy().into_owned()),
+            environment: imports.into_iter().collect(),
+            forgives_status: matches!(self.language, Language::C | Language::Cpp),
+            build: Some(Build {
+                files: files.into_iter().map(pieces).collect(),
+                compile,
+                environment: self.toolchain.environment.clone(),
+            }),
+            ..Launch::default()
+        }
+    }
+
+    /// The copy keeps the file's name, for messages to show, as far as every tool can take it.
+    fn copy_name(&self, ending: &str) -> String {
+        let stem = self.file_name.rsplit_once('.').map_or("", |(stem, _)| stem);
+        let is_safe = |c: char| c.is_ascii_alphanumeric() || "_-. ".contains(c);
+        let is_usable =
+            stem.starts_with(|c: char| c.is_ascii_alphanumeric()) && stem.chars().all(is_safe);
+        format!("{}.{ending}", if is_usable { stem } else { "source" })
+    }
+
+    fn python(&self, outline: &Outline, function: Option<&Function>) -> Recipe {
+        const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+        let (python, file) = (&self.toolchain.tool[..], self.copy_name("py"));
+        // The copy is UTF-8, whatever the file says that it was.
+        let text = pattern(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+")
+            .replace(&outline.text, "${1}utf-8");
+        let mut files = vec![(file.clone(), text.into_owned())];
+        // -B keeps a __pycache__ out of the student's folder.
+        let run = match function {
+            None => words([python, "-B", &file]),
+            Some(function) => {
+                files.push(("driver/driver.py".to_owned(), PYTHON_DRIVER.to_owned()));
+                words([python, "-B", "driver/driver.py", &file, &function.name, &self.home])
+            }
+        };
+        Recipe { files, compile: words([python, "-c", CHECK_SYNTAX, &file]), run }
+    }
+
+    fn javascript(&self, outline: &Outline, function: Option<&Function>) -> Recipe {
+        let node = &self.toolchain.tool[..];
+        let is_module = outline.has(r"(?m)^\s*(import\b[^(]|export\b)");
+        let file = self.copy_name(if is_module && function.is_none() { "mjs" } else { "cjs" });
+        let (mut text, mut files) = (outline.text.clone(), Vec::new());
+        let run = match function {
+            None => words([node, &file]),
+            Some(function) => {
+                let exports = pattern(r"(?m)^#!.*|^export\s*\{[^}\n]*\}|^export( default)?\b");
+                text = exports.replace_all(&text, "").into_owned();
+                files.push(("driver/driver.cjs".to_owned(), JAVASCRIPT_DRIVER.to_owned()));
+                words([node, "driver/driver.cjs", &file, &function.name])
+            }
+        };
+        files.push((file.clone(), text));
+        Recipe { files, compile: words([node, "--check", &file]), run }
+    }
+
+    fn java(&self, outline: &Outline, function: Option<&Function>) -> Recipe {
+        let package = outline.find(JAVA_PACKAGE);
+        let qualified = |class: Option<String>| {
+            let package = package.clone().map(|name| format!("{}.", &outline.code[name]));
+            package.unwrap_or_default() + &class.unwrap_or_default()
+        };
+        // javac wants the file to be named after its public class.
+        let public = pattern(r"\bpublic\s+(?:(?:final|abstract)\s+)*class\s+(\w+)");
+        let mut names = public.captures_iter(&outline.code).filter_map(|found| found.get(1));
+        let public = names.find(|name| outline.class_at(name.start()).is_none());
+        let file =
+            public.map_or_else(|| self.copy_name("java"), |name| format!("{}.java", name.as_str()));
+
+        let mut text = outline.text.clone();
+        let (javac, java) = (&self.toolchain.tool[..], &self.toolchain.java[..]);
+        let mut compile = words([javac, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "."]);
+        compile.extend(words(["-cp", ".", "-sourcepath", &self.home, &file]));
+        let mut run = words([java, "-cp", "."]);
+        let mut files = Vec::new();
+        if let Some(function) = function {
+            let after_package =
+                pattern(JAVA_PACKAGE).find(&outline.code).map_or(0, |found| found.end());
+            text.insert_str(after_package, JAVA_IMPORTS);
+            files.push(("NqueensDriver.java".to_owned(), JAVA_DRIVER.to_owned()));
+            compile.push("NqueensDriver.java".to_owned());
+            run.extend(words([
+                "NqueensDriver",
+                &qualified(function.class.clone()),
+                &function.name,
+            ]));
+        } else {
+            run.push(qualified(outline.main().and_then(|main| outline.class_at(main.start))));
+        }
+        files.push((file, text));
+        Recipe { files, compile, run }
+    }
+
+    fn native(&self, outline: &Outline, function: Option<&Function>, folder: &Path) -> Recipe {
+        let is_c = self.language == Language::C;
+        let file = self.copy_name(self.language.endings()[0]);
+        let mut text = outline.text.clone();
+        // C lets `void main` pass, and C++ does not.
+        if let Some(void) = outline.find(r"\b(void)\s+main\s*\(").filter(|_| !is_c) {
+            text.replace_range(void, "int");
+        }
+        let headers =
+            [("usual.h", USUAL_HEADERS), ("bits/stdc++.h", USUAL_HEADERS), ("conio.h", CONIO)];
+        let mut files =
+            Vec::from(headers.map(|(name, text)| (format!("ours/{name}"), text.to_owned())));
+        let mut inputs = vec![file.clone()];
+        if let Some(Function { name, class }) = function {
+            let lists = outline.has(&format!(r"\b{name}\s*\(\s*int\s+\w+\s*,"));
+            let (driver, before, after) = match (is_c, class) {
+                (true, _) if lists => (
+                    format!("#define NQUEENS_LISTS\n{C_DRIVER}"),
+                    "",
+                    format!(
+                        "char ***nqueens_list(signed n_, signed *boards_, signed **rows_) {{ return {name}(n_, boards_, rows_); }}"
+                    ),
+                ),
+                (true, _) => (
+                    C_DRIVER.to_owned(),
+                    "",
+                    format!("long long nqueens_count(signed n_) {{ return {name}(n_); }}"),
+                ),
+                (false, class) => {
+                    let (object, call) = match class {
+                        Some(class) => (format!("auto object_ = new {class}();"), "object_->"),
+                        None => (String::new(), ""),
+                    };
+                    let solve = format!("[&](signed n_) {{ return {call}{name}(n_); }}");
+                    let main = format!(
+                        "signed main(signed, char** words_) {{ {object} return nqueens_driver::run(words_, {solve}); }}"
+                    );
+                    (
+                        CPP_DRIVER.to_owned(),
+                        "#include \"ours/driver.hpp\"\nusing namespace std;\n",
+                        main,
+                    )
+                }
+            };
+            let driver_file = if is_c { "ours/nqueens-driver.c" } else { "ours/driver.hpp" };
+            files.push((driver_file.to_owned(), driver));
+            inputs.extend(is_c.then(|| driver_file.to_owned()));
+            // Its own `main` only tries the function, and must not take the place of the driver's.
+            text = format!(
+                "#include \"ours/usual.h\"\n{before}#define main nqueens_unused_main\n#line 1\n{text}\n\n#undef main\n{after}\n"
+            );
+        }
+        files.push((file, text));
+        let executable = format!("program{}", std::env::consts::EXE_SUFFIX);
+        let run = vec![folder.join(&executable).to_string_lossy().into_owned()];
+        Recipe { files, compile: self.native_command(is_c, inputs, &executable), run }
+    }
+
+    /// What older compilers let pass, and lecture notes still teach, is no error here.
+    fn native_command(&self, is_c: bool, inputs: Vec<String>, executable: &str) -> Vec<String> {
+        let home = &self.home[..];
+        let mut command = vec![self.toolchain.tool.clone()];
+        if self.toolchain.is_msvc {
+            let standard = if is_c { "/std:c11" } else { "/std:c++20" };
+            command.extend(words([
+                "/nologo",
+                "/O2",
+                "/w",
+                "/EHsc",
+                "/utf-8",
+                standard,
+                "/permissive",
+            ]));
+            command.extend(words(["/Iours", &format!("/I{home}"), &format!("/Fe{executable}")]));
+            command.extend(inputs);
+            return command;
+        }
+        command.extend(words(["-O2", "-iquote", home, "-idirafter", "ours", "-o", executable]));
+        command.extend(match is_c {
+            true => words([
+                "-std=gnu11",
+                "-Wno-implicit-function-declaration",
+                "-Wno-implicit-int",
+                "-Wno-int-conversion",
+            ]),
+            false => words(["-std=gnu++2a", "-fpermissive", "-Wno-error=return-type"]),
+        });
+        command.extend(inputs.into_iter().chain(["-lm".to_owned()]));
+        command
+    }
+}
+
+struct Recipe {
+    files: Vec<(String, String)>,
+    compile: Vec<String>,
+    run: Vec<String>,
+}

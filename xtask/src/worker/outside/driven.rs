@@ -1,0 +1,68 @@
+//! The answer of a bare function, which a driver prints as `nqueens-answer NANOSECONDS JSON`.
+
+use std::time::Duration;
+
+use nqueens_boards::text::excerpt;
+use nqueens_study::{Outcome, Task};
+
+use super::judgement::Output;
+use super::sight;
+use crate::launch::{WARM_UP_SIZE, WARM_UP_TIME};
+use crate::worker::{Printed, Reply};
+
+const MARK: &[u8] = b"nqueens-answer ";
+
+/// It never warms up on the timed size, whose answer the function might remember.
+pub fn warm_up_words(n: usize) -> [String; 2] {
+    [
+        (WARM_UP_SIZE - usize::from(n == WARM_UP_SIZE)).to_string(),
+        WARM_UP_TIME.as_millis().to_string(),
+    ]
+}
+
+/// Judges it as `task`, or without one says what kind of answer it is.
+pub fn answer(whole: &Output<'_>, task: Option<Task>) -> Reply {
+    let line = whole.bytes.rsplit(|&byte| byte == b'\n').find_map(|line| line.strip_prefix(MARK));
+    let parts = line.and_then(|line| {
+        let (time, json) = str::from_utf8(line).ok()?.split_once(' ')?;
+        Some((Duration::from_nanos(time.parse().ok()?), json.trim()))
+    });
+    let Some((elapsed, json)) = parts else {
+        let why = "it ended the program before the function returned. Return the answer, and do not exit.";
+        return Reply::Failed(Outcome::Unjudged, why.to_owned());
+    };
+    let unescaped = unescaped(json);
+    let output = Output { bytes: unescaped.as_bytes(), elapsed, ..*whole };
+    let is_empty = matches!(json, "null" | "true" | "false" | "[]" | "-1" | "[-1]" | "[[-1]]");
+    match (task, json.parse::<u128>().is_ok()) {
+        (Some(Task::Count), false) => {
+            Reply::wrong(format!("it returns {}, which is no count", excerpt(json)))
+        }
+        (Some(Task::First | Task::All), _) if is_empty => {
+            Output { bytes: b"No solution", ..output }.judge(task.unwrap_or(Task::All))
+        }
+        (Some(task), _) => output.judge(task),
+        (None, _) if json == "[]" => Reply::prints(Printed::Denial),
+        (None, _) if is_empty => Reply::prints(Printed::Nothing),
+        // A list of boards is meant to be all of them, however many it holds and whatever they are.
+        (None, _) if is_list_of_boards(json) => {
+            Reply::prints(Printed::Boards { size: output.n, are_several: true })
+        }
+        (None, _) => sight::of(&output),
+    }
+}
+
+/// LeetCode's `[[".Q..", …], …]`, as opposed to one board of marks, `[[".", "Q", …], …]`.
+fn is_list_of_boards(json: &str) -> bool {
+    let first_row = json.strip_prefix("[[\"").and_then(|rest| rest.split('"').next());
+    json.starts_with("[[[") || first_row.is_some_and(|row| row.len() > 1 && !row.starts_with('\\'))
+}
+
+/// A mark such as `♛` arrives as `\u265b`.
+fn unescaped(json: &str) -> String {
+    let parse = || serde_json::from_str::<serde_json::Value>(json).ok();
+    json.contains("\\u")
+        .then(parse)
+        .flatten()
+        .map_or_else(|| json.to_owned(), |value| value.to_string())
+}

@@ -1,0 +1,204 @@
+//! Judges what a program printed. It is WRONG only if that can be read in just one way.
+
+use std::time::Duration;
+
+use nqueens_boards::text::{decode, excerpt};
+use nqueens_boards::{
+    Audit, CountError, Problem, ProblemKind, Reading, read, read_count, read_last,
+};
+use nqueens_core::judge::{self, Fault};
+use nqueens_core::validator::validate;
+use nqueens_core::{Size, published};
+use nqueens_registry::REFERENCE;
+use nqueens_study::units::counted;
+use nqueens_study::{Outcome, Task};
+
+use super::{TOO_LONG, wording};
+use crate::worker::Reply;
+
+#[derive(Clone, Copy)]
+pub struct Output<'a> {
+    pub bytes: &'a [u8],
+    /// The size that was asked for.
+    pub n: usize,
+    pub elapsed: Duration,
+    pub is_last_board: bool,
+}
+
+impl Output<'_> {
+    pub fn judge(&self, task: Task) -> Reply {
+        let judged = if task == Task::Count { self.count() } else { self.boards(task) };
+        judged.unwrap_or_else(|failure| failure)
+    }
+
+    pub fn read(&self, size: Option<usize>) -> Result<Reading, Reply> {
+        let reading = if self.is_last_board { read_last } else { read }(self.bytes, size);
+        reading.map_err(|_| Reply::Unverifiable(TOO_LONG.to_owned()))
+    }
+
+    pub fn has_a_board(&self) -> bool {
+        self.read(Some(self.n)).is_ok_and(|reading| reading.boards().next().is_some())
+    }
+
+    /// The last line that holds `text`.
+    pub fn line_with(&self, text: &str) -> String {
+        let output = decode(self.bytes);
+        output
+            .lines()
+            .rfind(|line| line.contains(text) && !line.trim().is_empty())
+            .map(excerpt)
+            .unwrap_or_default()
+    }
+
+    fn count(&self) -> Result<Reply, Reply> {
+        let (n, text) = (self.n, decode(self.bytes));
+        let size = Size::new(n).map_err(|_| Reply::counted(n, self.elapsed, 0))?;
+        let count = match read_count(self.bytes, n) {
+            Ok(count) => count,
+            // Words without a number say that there is no solution, in any language.
+            Err(CountError::NoCount)
+                if text.contains(char::is_alphabetic) && has_no_figure(&text, n) =>
+            {
+                let why = "it prints words and no number, which means no solution, but this size has some";
+                judge::count(size, 0).map_err(|_| {
+                    Reply::unreadable(format!("{why}:\n    {}", self.line_with("")))
+                })?;
+                0
+            }
+            Err(error) => return Err(Reply::unreadable(error)),
+        };
+        let Err(fault) = judge::count(size, count) else {
+            return Ok(Reply::counted(n, self.elapsed, count));
+        };
+        let evidence =
+            format!("{fault}\n    {}", self.line_with(&count.to_string())).trim_end().to_owned();
+        // So many lines may be boards in a form that was not read, with a title taken for the count.
+        let may_be_misread = text.lines().filter(|line| !line.trim().is_empty()).count() > n.max(4)
+            && self.read(Some(n))?.stated_total != Some(count);
+        Err(match may_be_misread {
+            true => Reply::unreadable(format!(
+                "{evidence}\nIf that is not its count, print the count alone, or boards as `2 4 1 3`."
+            )),
+            false => Reply::wrong(evidence),
+        })
+    }
+
+    fn boards(&self, task: Task) -> Result<Reply, Reply> {
+        let reading = self.read(Some(self.n))?;
+        let audit = Audit::of(&reading);
+        let (solutions, total) = (audit.valid.len() as u128, published::solutions(self.n));
+        // An empty board may go with the words that there is no solution.
+        let is_excused = |problem: &&Problem| {
+            problem.kind == ProblemKind::Empty && self.denies() && solutions == 0
+        };
+        let mut problems = audit.problems.iter().filter(|problem| !is_excused(problem));
+        if let Some(first) = problems.clone().next() {
+            let plain = problems.find(|problem| problem.kind != ProblemKind::Unreadable);
+            return Err(working_states(&reading, &audit)
+                .unwrap_or_else(|| self.problem(plain.unwrap_or(first))));
+        }
+        if let Some(said) = &reading.contradiction {
+            return Err(match said.is_plain {
+                true if total != Some(said.total) => Reply::wrong(format!("its total on {said}")),
+                _ => Reply::unreadable(format!(
+                    "{said}\nPrint only the count, only one board, or every board with their number."
+                )),
+            });
+        }
+        match task {
+            Task::First if solutions > 1 => Err(Reply::unreadable(format!(
+                "it prints {} here but one on other sizes. Print one board, or all.",
+                counted(solutions, "board")
+            ))),
+            // Valid, all different and as many as published: then they are the whole set.
+            _ if total == Some(solutions) || task == Task::First && solutions == 1 => {
+                Ok(Reply::Right { elapsed: self.elapsed, solutions })
+            }
+            _ => Err(self.too_few(task, &reading)),
+        }
+    }
+
+    fn denies(&self) -> bool {
+        let is_denial = |line: &str| {
+            line.contains(char::is_alphabetic) && read_count(line.as_bytes(), self.n) == Ok(0)
+        };
+        decode(self.bytes).lines().any(is_denial)
+    }
+
+    fn too_few(&self, task: Task, reading: &Reading) -> Reply {
+        let text = decode(self.bytes);
+        if let Some(line) = wording::elision(&text) {
+            return cut_short(&line);
+        }
+        if self.n == 1 && !self.denies() && reading.text_lines > 0 {
+            let line = self.line_with("");
+            return Reply::unreadable(format!(
+                "no board can be made out in what it prints, which ends:\n    {line}"
+            ));
+        }
+        let boards: Vec<_> = reading.boards().map(<[usize]>::to_vec).collect();
+        let fault = match Size::new(self.n) {
+            Ok(n) if task == Task::All => judge::all(n, &boards, REFERENCE).err(),
+            _ => None,
+        };
+        let fault = fault.or(boards.is_empty().then_some(Fault::NoBoard));
+        fault.map_or_else(
+            || Reply::counted(self.n, self.elapsed, boards.len() as u128),
+            Reply::wrong,
+        )
+    }
+
+    pub fn problem(&self, problem: &Problem) -> Reply {
+        let text = decode(self.bytes);
+        match (problem.kind, wording::elision(&text)) {
+            (ProblemKind::Unreadable, Some(line)) => cut_short(&line),
+            (ProblemKind::Unreadable, None) => Reply::unreadable(format!(
+                "{problem}\n    {}\nIf that is no board, send it to standard error. If it is one, print it as `2 4 1 3` or as a grid.",
+                excerpt(text.lines().nth(problem.line - 1).unwrap_or_default())
+            )),
+            (ProblemKind::Empty, _) if published::solutions(self.n) == Some(0) => Reply::Failed(
+                Outcome::Unjudged,
+                format!("{problem}\nPrint `No solution` in its place, or nothing."),
+            ),
+            _ => Reply::wrong(problem),
+        }
+    }
+}
+
+fn has_no_figure(text: &str, n: usize) -> bool {
+    text.split(|c: char| !c.is_ascii_digit())
+        .all(|digits| digits.is_empty() || digits == n.to_string())
+}
+
+pub fn cut_short(line: &str) -> Reply {
+    Reply::Failed(
+        Outcome::Unjudged,
+        format!(
+            "its list was cut short in printing, as console.log and NumPy do with a long one:\n    {line}\n\
+             Print one board at a time, or in JavaScript print JSON.stringify(boards)."
+        ),
+    )
+}
+
+/// Boards that are no solutions, on the way to one that is, may be the states of a search.
+pub fn working_states(reading: &Reading, audit: &Audit<'_>) -> Option<Reply> {
+    let last = reading.boards().last().filter(|board| board.len() >= 4)?;
+    let is_state =
+        |problem: &&Problem| matches!(problem.kind, ProblemKind::Invalid | ProblemKind::Empty);
+    let state = audit.problems.iter().find(is_state)?;
+    let is_blank_start = audit.problem_count == 1 && state.kind == ProblemKind::Empty;
+    let remedy = match audit.valid.len() {
+        1 => "Add --last-board to judge only the final board.",
+        _ if is_blank_start => {
+            "Print only the solutions, or add --last-board to judge only the final board."
+        }
+        _ => return None,
+    };
+    let last_line = reading.entries.iter().rfind(|entry| entry.board.is_ok())?.line;
+    (validate(last.len(), last).is_ok() && state.line < last_line).then(|| {
+        Reply::Failed(
+            Outcome::Unjudged,
+            format!("its final board is a solution, and the earlier ones may be working states. {remedy}\nThe first of those is on {state}"),
+        )
+    })
+}
