@@ -1,22 +1,59 @@
 #!/usr/bin/env bash
-# Runs the three example programs as docs/your-own-solver.md tells readers to.
+# Runs the examples of docs/your-own-solver.md, and sources with the faults that students' have.
 set -euo pipefail
 nqueens=$1
-page=$(<docs/your-own-solver.md)
-for example in docs/examples/{queens.py,Queens.java,queens.cpp}; do
-    if [[ $page != *"$(<"$example")"* ]]; then
-        echo "docs/your-own-solver.md no longer shows $example as it is" >&2
-        exit 1
-    fi
-done
-
 cp -r docs/examples "$2"
 cd "$2"
+
+# expect STATUS PHRASE... -- ARGUMENT...: a check ends with that status, and prints each phrase.
+expect() {
+    local wanted=$1 phrases=() status=0 said
+    shift
+    while [ "$1" != -- ]; do phrases+=("$1") && shift; done
+    shift
+    said=$("$nqueens" check --variants bitmask --limit 20s "$@" 2>&1) || status=$?
+    for phrase in "${phrases[@]}"; do
+        [[ $status = "$wanted" && $said = *"$phrase"* ]] && continue
+        printf 'check %s: wanted status %s and "%s", got %s:\n%s\n' "$*" "$wanted" "$phrase" "$status" "$said" >&2
+        exit 1
+    done
+}
+
+files=$(find . -type f -exec cksum {} + | sort)
+expect 0 "count right for n = 1..2, 6" "as its argument" -- --n 1,2,6 --source queens.py
+expect 0 "first right for n = 1..2, 6" "on standard input" -- --n 1,2,6 --source Queens.java
+expect 0 "all right for n = 1..6" "with -O2" -- --n 1..6 --source queens.cpp
+expect 0 "first right for n = 1..8" "#define N {n}" -- --n 1..8 --source queens.c
+expect 0 "2,057 nodes" "nodes with the root" -- --n 4,8 --source queens.mjs
+expect 0 "all right for n = 1..2, 6" "fresh object" -- --n 1,2,6 --source leetcode/solution.py
+expect 0 "count right for n = 1..2, 6" "JIT is warmed up" -- --n 1,2,6 --source leetcode/Solution.java
+expect 0 "all right for n = 1..6" -- --n 1..6 --source leetcode/solution.cpp
+expect 0 "all right for n = 1..6" -- --n 1..6 --source leetcode/solution.c
+expect 0 "count right for n = 1..2, 6" -- --n 1,2,6 --source leetcode/solution.mjs
+[ "$(find . -type f -exec cksum {} + | sort)" = "$files" ]
+
+sed 's/private int total/private static int total/' leetcode/Solution.java >Static.java
+expect 0 "keeps state between calls" -- --n 5 --source Static.java
+sed 's/ or row + column in rising//; s/taken.remove/taken.discard/' leetcode/solution.py >diagonal.py
+expect 1 "WRONG at n = 2" "solution: board 1:" "(1, 2) attacks (2, 1)" -- --n 1..5 --source diagonal.py
+sed '/int main/,$s/return 0/return/; s/int main/void main/' queens.c | tee void.c >void.cpp
+expect 0 "All 3 agree" -- --n 4 --source void.c --source void.cpp
+sed 's/row == N/row == 8/' queens.c >twice.c
+expect 0 "first right for n = 8" "only at its own size" -- --n 1..6 --source twice.c
+sed 's/ && abs(queens\[r\] - column) != row - r//' queens.c >rooks.c
+expect 1 "WRONG at n = 8" -- --n 1..6 --source rooks.c
+sed 's/int safe = 1;/int safe = 1/' queens.c >typo.c
+expect 1 "DOES NOT COMPILE" "typo.c:" "bitmask  ok" -- --n 4 --source typo.c
+
 javac Queens.java
 g++ -O2 -o queens queens.cpp
 "$nqueens" compare --quick --variants bitmask --n 4..8 --limit 20s --out run \
-    --program "py=python3 queens.py {n}" --program "java=java Queens" --program "cpp=./queens {n}"
-for row in py,count,8,ok,92 java,first,8,ok,1 cpp,all,8,ok,92; do
+    --program "py=python3 queens.py {n}" --program "java=java Queens" --program "cpp=./queens {n}" \
+    --source js=queens.mjs --source lc=leetcode/Solution.java --source c=queens.c
+for row in py,count,8,ok,92 java,first,8,ok,1 cpp,all,8,ok,92 js,count,8,ok,92 lc,count,8,ok,92 c,first,6,ok,1; do
     grep -q "^$row," run/timings.csv
 done
+grep -q '^js,count,8,,,2057,nodes (own count)' run/work.csv
+"$nqueens" report run
+grep -q 'js: nodes (own count)' run/charts/tree-size.svg
 ./queens 8 | "$nqueens" verify --complete

@@ -20,6 +20,7 @@ const warmUntil = Date.now() + Number(warmUpMs);
 while (warmUpSize && Date.now() < warmUntil) fresh()(Number(warmUpSize));
 
 const solve = fresh();
+process.stdout.write("\nnqueens-call\n");
 // The clock's own first call is slow.
 process.hrtime.bigint();
 const start = process.hrtime.bigint();

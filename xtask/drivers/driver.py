@@ -60,6 +60,7 @@ def main() -> None:
     is_method = hasattr(names.get("Solution"), function)
     solve = getattr(names["Solution"](), function) if is_method else names[function]
 
+    print("\nnqueens-call")
     start = time.perf_counter_ns()
     answer = solve(n)
     if isinstance(answer, Iterator):

@@ -27,6 +27,8 @@ pub struct Launch {
     pub delivery: Delivery,
     /// A right answer stands whatever the exit status, which in C is often an accident.
     pub forgives_status: bool,
+    /// A right answer stands even if the program then dies of asking something more.
+    pub forgives_questions: bool,
     /// The harness builds, so a worker is not told.
     #[serde(skip)]
     pub build: Option<Build>,

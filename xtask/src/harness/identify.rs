@@ -12,7 +12,7 @@ use super::lab::Lab;
 use super::survey::{Survey, TELLING_SIZES};
 use super::ways::{Attempt, Fitting};
 use crate::interrupt::Interrupted;
-use crate::worker::{Job, Reply};
+use crate::worker::{Job, Quirk, Reply};
 
 /// Enough for a median that a cold first start does not move.
 const STARTUP_SAMPLES: usize = 5;
@@ -47,13 +47,16 @@ pub fn tasks(
         };
         (entrant.tasks, entrant.own_unit) = (vec![habits.task], habits.own_unit);
         lab.ledger.reintroduce(entrant);
-        if habits.has_odd_status {
-            lab.ledger.remark(
-                &entrant.name,
-                "Its exit status is not 0, which is let pass because its answer is right.",
-            );
+        if let Some(quirk) = habits.quirk {
+            lab.ledger.remark(&entrant.name, match quirk {
+                Quirk::OddStatus => "Its exit status is not 0, which is let pass where its answer is right.",
+                Quirk::SecondQuestion => "It asks for more input after its answer, and ends with an error, which is let pass where that answer is right.",
+                Quirk::PrintsInsteadOfReturning => "The function prints its answer, so its times include that printing.",
+            });
         }
-        let verb = if entrant.launch().is_some_and(|launch| launch.is_driven()) {
+        let verb = if entrant.launch().is_some_and(|launch| launch.is_driven())
+            && habits.quirk.is_none()
+        {
             "returns"
         } else {
             "prints"

@@ -10,7 +10,8 @@ use super::advice::Lapse;
 use super::entrant::Entrant;
 use super::lab::Lab;
 use crate::interrupt::Interrupted;
-use crate::worker::{Job, Printed, Reply};
+use crate::launch::Launch;
+use crate::worker::{Job, Printed, Quirk, Reply};
 
 /// The smallest boards with several solutions, which tell one board from all.
 pub const TELLING_SIZES: RangeInclusive<usize> = 4..=6;
@@ -26,14 +27,14 @@ pub enum Survey {
 pub struct Habits {
     pub task: Task,
     pub own_unit: Option<String>,
-    pub has_odd_status: bool,
+    pub quirk: Option<Quirk>,
 }
 
 impl Habits {
     /// `None` unless the reply shows a count or a board.
     pub fn of(reply: Reply) -> Option<Self> {
-        let Reply::Prints { printed, own_unit, has_odd_status } = reply else { return None };
-        Some(Self { task: printed.task()?, own_unit, has_odd_status })
+        let Reply::Prints { printed, own_unit, quirk } = reply else { return None };
+        Some(Self { task: printed.task()?, own_unit, quirk })
     }
 }
 
@@ -61,10 +62,11 @@ impl Survey {
         let is_constant = seen.len() > 1
             && !matches!(seen[0], Printed::Misshapen { .. })
             && seen.iter().all(|&printed| printed == seen[0]);
+        // A function is certainly given its n, so a count that stays the same is simply wrong.
+        let is_given_n =
+            entrant.launch().is_some_and(Launch::is_driven) && matches!(seen[0], Printed::Count(_));
         Ok(match found {
-            Some(habits) if !is_constant || entrant.launch().is_some_and(|l| l.is_driven()) => {
-                Self::Answers(habits)
-            }
+            Some(habits) if !is_constant || is_given_n => Self::Answers(habits),
             _ => Self::Constant(seen[0]),
         })
     }

@@ -56,6 +56,12 @@ impl Fitting<'_, '_> {
                 reading.as_ref().is_none_or(|earlier| progress(&attempt) > progress(earlier));
             reading = if is_better { Some(attempt) } else { reading };
         }
+        // This is too long a shot for its failure to be worth telling.
+        if let Some(way) = self.source.counted_cases_way()
+            && let (Survey::Answers(habits), entrant) = self.survey(&way.launch)?
+        {
+            return Ok(Attempt::new(entrant, vec![way.description], Ok(habits)));
+        }
         let (function, is_sure) = self.function()?.unzip();
         let function = match function {
             Some(function) if is_sure == Some(true) => return Ok(function),
@@ -120,7 +126,7 @@ impl Fitting<'_, '_> {
         let survey = match survey {
             Survey::Constant(Printed::Denial) => {
                 let task = if function.is_named_a_count() { Task::Count } else { Task::All };
-                Survey::Answers(Habits { task, own_unit: None, has_odd_status: false })
+                Survey::Answers(Habits { task, own_unit: None, quirk: None })
             }
             Survey::Constant(_) => Survey::Fails(Lapse::unjudged(
                 *TELLING_SIZES.start(),
@@ -132,10 +138,17 @@ impl Fitting<'_, '_> {
             other => other,
         };
         let mut attempt = Attempt { is_silent, ..self.attempt(way, entrant, survey)? };
-        let Ok(Habits { task, .. }) = attempt.found else { return Ok(Some((attempt, false))) };
-        let is_sure = task != Task::Count
-            || function.is_named_a_count()
+        let Ok(Habits { task, quirk, .. }) = attempt.found else {
+            return Ok(function.is_leetcodes().then_some((attempt, false)));
+        };
+        let keeps_the_contract = function.is_leetcodes()
+            && quirk.is_none()
+            && (task != Task::Count || function.is_named_a_count());
+        let is_sure = keeps_the_contract
             || is_right(self.lab, &attempt.entrant, Job::Check(task), TELLING_SIZES, self.limit)?;
+        if !is_sure && !function.is_leetcodes() {
+            return Ok(None);
+        }
         self.settle_warm_up(&mut attempt, task)?;
         Ok(Some((attempt, is_sure)))
     }

@@ -86,28 +86,34 @@ impl Source {
 
     /// As a whole program that reads n, once for each channel that its text has a sign of.
     pub fn reading_ways(&self) -> Vec<Way> {
-        let way = |input: &str, arguments: &[&str], how: &str| {
-            let mut launch = self.whole("whole", vec![self.outline.text.clone()]);
-            launch.words.extend(arguments.iter().map(|&word| word.to_owned()));
-            launch.input = input.to_owned();
-            Way { launch, description: self.describe(&format!("a whole program, given {how}")) }
-        };
-        let mut ways = Vec::new();
-        if self.outline.reads_arguments() {
-            ways.push(way("", &[SIZE_MARK], "n as its argument"));
-        }
-        if let Some(option) = self.outline.size_option() {
-            ways.push(way("", &[option, SIZE_MARK], &format!("n as `{option} N`")));
-        }
-        if !self.input_lines().is_empty() {
-            ways.push(way(SIZE_LINE, &[], "n on standard input"));
-        }
-        if self.input_lines().len() > 1 {
-            // Judges' problems start with the number of cases.
-            ways.push(way(&format!("1\n{SIZE_LINE}"), &[], "1 and then n on standard input"));
-        }
+        let (outline, mut ways) = (&self.outline, Vec::new());
+        ways.extend(
+            outline.reads_arguments().then(|| self.given("", &[SIZE_MARK], "n as its argument")),
+        );
+        ways.extend(
+            outline
+                .size_option()
+                .map(|option| self.given("", &[option, SIZE_MARK], &format!("n as `{option} N`"))),
+        );
+        ways.extend(
+            (!self.input_lines().is_empty())
+                .then(|| self.given(SIZE_LINE, &[], "n on standard input")),
+        );
         ways.retain(|_| self.can_run_whole());
         ways
+    }
+
+    /// As a program for a judge whose input starts with the number of cases.
+    pub fn counted_cases_way(&self) -> Option<Way> {
+        let reads_twice = self.can_run_whole() && self.input_lines().len() > 1;
+        reads_twice
+            .then(|| self.given(&format!("1\n{SIZE_LINE}"), &[], "1 and then n on standard input"))
+    }
+
+    fn given(&self, input: &str, arguments: &[&str], how: &str) -> Way {
+        let mut launch = Launch { input: input.to_owned(), ..self.unchanged_way().launch };
+        launch.words.extend(arguments.iter().map(|&word| word.to_owned()));
+        Way { launch, description: self.describe(&format!("a whole program, given {how}")) }
     }
 
     pub fn input_lines(&self) -> Vec<usize> {

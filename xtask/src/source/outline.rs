@@ -23,6 +23,11 @@ pub struct Function {
 }
 
 impl Function {
+    /// Is it `solveNQueens` or `totalNQueens`, in any style? Another name is only a guess.
+    pub fn is_leetcodes(&self) -> bool {
+        matches!(&self.name.to_lowercase().replace('_', "")[..], "solvenqueens" | "totalnqueens")
+    }
+
     /// LeetCode 52, as opposed to a function whose number might mean anything.
     pub fn is_named_a_count(&self) -> bool {
         self.name.to_lowercase().starts_with("total")
@@ -100,7 +105,7 @@ impl Outline {
 
     /// A count comes first, since a LeetCode 52 may keep its 51 as a helper.
     pub fn function(&self) -> Option<Function> {
-        let names = [r"total_?n_?queens", r"solve_?n_?queens?", r"n_?queens?"];
+        let names = [r"total_?n_?queens", r"solve_?n_?queens?", r"n_?queens?", r"\w*n_?queens?\w*"];
         let found = names.into_iter().find_map(|name| {
             let name = format!(r"\b((?i:{name}))");
             let int = r"\s*\(\s*(?:(?:const|final|unsigned)\s+)*int\s+\w+\s*";

@@ -68,6 +68,7 @@ impl Source {
             folder: Some(folder.to_string_lossy().into_owned()),
             environment: imports.into_iter().collect(),
             forgives_status: matches!(self.language, Language::C | Language::Cpp),
+            forgives_questions: true,
             build: Some(Build {
                 files: files.into_iter().map(pieces).collect(),
                 compile,
@@ -126,7 +127,7 @@ impl Source {
         let package = outline.find(JAVA_PACKAGE);
         let qualified = |class: Option<String>| {
             let package = package.clone().map(|name| format!("{}.", &outline.code[name]));
-            package.unwrap_or_default() + &class.unwrap_or_default()
+            package.unwrap_or_default() + &class.unwrap_or_else(|| "Solution".to_owned())
         };
         // javac wants the file to be named after its public class.
         let public = pattern(r"\bpublic\s+(?:(?:final|abstract)\s+)*class\s+(\w+)");
@@ -144,6 +145,13 @@ impl Source {
         if let Some(function) = function {
             let after_package =
                 pattern(JAVA_PACKAGE).find(&outline.code).map_or(0, |found| found.end());
+            if function.class.is_none() {
+                let imports = pattern(r"\b(import|package)\b[^;]*;");
+                let after_imports =
+                    imports.find_iter(&outline.code).last().map_or(0, |found| found.end());
+                text.insert_str(after_imports, "class Solution { ");
+                text += "\n}\n";
+            }
             text.insert_str(after_package, JAVA_IMPORTS);
             files.push(("NqueensDriver.java".to_owned(), JAVA_DRIVER.to_owned()));
             compile.push("NqueensDriver.java".to_owned());

@@ -65,7 +65,7 @@ impl Worker {
                 line.clear();
             }
         });
-        let errors = Capture::tail(child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?);
+        let errors = Capture::ends(child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?);
         Ok(Self { child, replies, errors })
     }
 

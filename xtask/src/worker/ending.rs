@@ -59,7 +59,11 @@ pub fn without_folder(text: &str, folder: &str) -> String {
 pub fn describe(status: &str, errors: &[u8]) -> String {
     const LINES: usize = 8;
     let errors = printable(&decode(errors));
-    let lines: Vec<&str> = own_lines(&errors).collect();
+    let is_frame = |line: &&str| line.starts_with(' ') && line.trim_start().starts_with("at ");
+    let mut lines: Vec<&str> =
+        own_lines(&errors).filter(|line| !line.starts_with("Node.js v")).collect();
+    // Java and Node list frames after the error, and only the innermost says much.
+    lines.dedup_by(|later, earlier| is_frame(later) && is_frame(earlier));
     match &lines[lines.len().saturating_sub(LINES)..] {
         [] => format!("it ended with {status}, and wrote nothing to standard error"),
         last => format!(

@@ -22,7 +22,7 @@ mod stopwatch;
 
 #[cfg(test)]
 pub use built_in::BuiltIn;
-pub use protocol::{Answer, COMMAND, Job, Printed, Reply, Request, Target};
+pub use protocol::{Answer, COMMAND, Job, Printed, Quirk, Reply, Request, Target};
 pub use runner::{Runner, Workers};
 pub use server::serve;
 #[cfg(test)]

@@ -16,7 +16,7 @@ use crate::launch::Launch;
 const POLL_EVERY: Duration = Duration::from_millis(5);
 /// Between the closing of its output and its exit, in steps too short to add to its time.
 const POLL_EXIT_EVERY: Duration = Duration::from_micros(20);
-/// Enough of standard error for the last lines of a traceback.
+/// Enough of standard error for either end of a traceback.
 const ERROR_BYTES: usize = 2048;
 /// How long to wait for a pipe that a stray process may still hold open.
 const TO_DRAIN: Duration = Duration::from_millis(250);
@@ -39,7 +39,7 @@ pub struct Exit {
     pub status: ExitStatus,
     pub elapsed: Duration,
     pub output: Vec<u8>,
-    /// The end of its standard error.
+    /// Both ends of its standard error.
     pub errors: Vec<u8>,
     pub peak_bytes: Option<u64>,
 }
@@ -53,7 +53,7 @@ pub fn run(launch: &Launch, limit: Duration, most_bytes: usize) -> io::Result<En
         let _ = pipe.write_all(launch.input.as_bytes());
     }
     let output = Capture::head(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?, most_bytes);
-    let errors = Capture::tail(child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?);
+    let errors = Capture::ends(child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?);
 
     let status = loop {
         // Its output closes as it exits, which wakes us without polling hard while it works.
@@ -133,10 +133,15 @@ impl Capture {
         Self::new(pipe, move |kept| kept.len() <= most_bytes)
     }
 
-    /// Keeps the end.
-    pub fn tail(pipe: impl Read + Send + 'static) -> Self {
+    /// Keeps both ends: Python names an error after its traceback, and Java before it.
+    pub fn ends(pipe: impl Read + Send + 'static) -> Self {
         Self::new(pipe, |kept| {
-            kept.drain(..kept.len().saturating_sub(ERROR_BYTES));
+            if kept.len() > 2 * ERROR_BYTES {
+                let line_end = |byte: &u8| *byte == b'\n';
+                let head = kept[..ERROR_BYTES].iter().rposition(line_end).unwrap_or(0);
+                let tail = kept.len() - ERROR_BYTES;
+                kept.drain(head..tail + kept[tail..].iter().position(line_end).unwrap_or(0));
+            }
             true
         })
     }

@@ -96,6 +96,14 @@ pub enum Printed {
     },
 }
 
+/// Something that was let pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Quirk {
+    OddStatus,
+    SecondQuestion,
+    PrintsInsteadOfReturning,
+}
+
 impl Printed {
     pub fn task(self) -> Option<Task> {
         match self {
@@ -144,8 +152,7 @@ pub enum Reply {
         printed: Printed,
         /// `nodes` or `steps`, if it reports a count of its own work.
         own_unit: Option<String>,
-        /// Its exit status was not 0, and that was forgiven.
-        has_odd_status: bool,
+        quirk: Option<Quirk>,
     },
     OwnCount(u64),
     /// This size says nothing for or against the program, for this reason.
@@ -168,7 +175,7 @@ impl Reply {
     }
 
     pub fn prints(printed: Printed) -> Self {
-        Self::Prints { printed, own_unit: None, has_odd_status: false }
+        Self::Prints { printed, own_unit: None, quirk: None }
     }
 
     /// The reply to a count that passed the judge.

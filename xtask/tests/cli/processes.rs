@@ -144,3 +144,47 @@ fn a_program_is_asked_for_utf8() {
     let mut command = desk.command("check --variants bitmask --n 4", &["p=sh utf8.sh {n}"]);
     Ran::of(command.env("PYTHONIOENCODING", "cp1252").spawn().unwrap()).says(0, &["p        ok"]);
 }
+
+#[test]
+fn how_a_program_ends_is_told_apart_from_what_it_answered() {
+    let desk = Desk::new();
+    let count = format!("'{BINARY}' solve $n --count");
+    let scripts = [
+        ("status", format!("n=$1; {count}; exit 17")),
+        ("again", format!("n=$1; {count}; echo EOFError >&2; exit 1")),
+        ("reads", format!("read n || n=2; {count}")),
+        ("tiny", format!("n=$1; [ $n != 2 ] && {count}")),
+        ("floor", format!("n=$1; [ $n -lt 4 ] && echo 'n must be at least 4' && exit 1; {count}")),
+    ];
+    let programs = scripts.map(|(name, script)| {
+        desk.write(name, &script);
+        format!("{name}=sh {name} {{n}}")
+    });
+    let programs = programs.each_ref().map(|program| &program[..]);
+    desk.run_with("check --variants bitmask --n 1..4", &programs, "").says(
+        1,
+        &[
+            "The answer that it printed is right",
+            "It asks for more input than n",
+            "Leave {n} out of the command",
+            "tiny     CRASHED at n = 2",
+            "--n 4..8 skips them",
+            "floor    ok: count right for n = 4",
+            "not judged for n = 1..3",
+        ],
+    );
+    desk.run_with("compare --quick --variants bitmask --n 4,5 --limit 20s", &programs[3..4], "").says(0, &["tiny     ok"]);
+}
+
+#[test]
+fn an_own_count_is_named_only_if_it_fits_at_every_size() {
+    let desk = Desk::new();
+    let reporting = |name: &str, five: u32| {
+        let script = format!("case $1 in 4) k=60;; *) k={five};; esac; echo steps: $k >&2; '{BINARY}' solve $1 --count");
+        desk.write(name, &script);
+        let program = format!("mine=sh {name} {{n}}");
+        desk.run_with("check --variants bitmask --n 4,5", &[&program], "").says(0, &["steps (own count) at n = 5"]).out
+    };
+    assert_has(&reporting("same", 220), &["equals the squares that backtracking tries,"]);
+    assert!(!reporting("other", 221).contains("equals"));
+}

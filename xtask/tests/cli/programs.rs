@@ -74,3 +74,36 @@ fn a_cmd_script_is_found_without_its_ending() {
     let child = command.env("PATH", path).spawn().unwrap();
     crate::Ran::of(child).says(0, &["k prints a count"]);
 }
+
+#[test]
+fn a_program_that_does_not_follow_n_is_told_why_and_is_not_called_wrong() {
+    let programs = [
+        &format!("fixed=\"{BINARY}\" solve 6 --all")[..],
+        &format!("counts=\"{BINARY}\" solve 8 --count"),
+        &format!("argued=\"{BINARY}\" solve --count"),
+        &solver("piped", "--count | more"),
+    ];
+    let ran = Desk::new().run_with("check --variants bitmask --n 4 --limit 20s", &programs, "").says(
+        1,
+        &[
+            "it ignores n: given 4, 5 or 6, it always answers for n = 6. That answer is right",
+            "counts 92. That answer is right for n = 8",
+            "Add {n} to the command",
+            "`|`, which needs a shell",
+            "fixed, counts, argued and piped could not be judged",
+        ],
+    );
+    assert!(!ran.out.contains("WRONG"), "{}", ran.out);
+}
+
+#[test]
+fn a_source_that_cannot_be_run_is_refused_before_anything_is_written() {
+    let desk = Desk::new();
+    desk.write("Queens.java", "class Queens {}");
+    desk.run("compare --source queens.rb").says(2, &[".py, .java, .c, .cpp or .js", "--program"]);
+    desk.run("compare --source absent.py").says(2, &["absent.py: cannot be read"]);
+    desk.run("compare --source a=Queens.java --source A=Queens.java").says(2, &["taken"]);
+    let child = desk.command("compare --source Queens.java", &[]).env("PATH", "").spawn().unwrap();
+    crate::Ran::of(child).says(1, &["javac was not found", "Install a JDK"]);
+    assert_eq!(std::fs::read_dir(desk.path()).unwrap().count(), 1);
+}

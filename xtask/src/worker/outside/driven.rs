@@ -8,9 +8,11 @@ use nqueens_study::{Outcome, Task};
 use super::judgement::Output;
 use super::sight;
 use crate::launch::{WARM_UP_SIZE, WARM_UP_TIME};
-use crate::worker::{Printed, Reply};
+use crate::worker::{Printed, Quirk, Reply};
 
 const MARK: &[u8] = b"nqueens-answer ";
+/// The drivers of scripts print this before the call.
+const CALL_MARK: &[u8] = b"nqueens-call";
 
 /// It never warms up on the timed size, whose answer the function might remember.
 pub fn warm_up_words(n: usize) -> [String; 2] {
@@ -31,6 +33,17 @@ pub fn answer(whole: &Output<'_>, task: Option<Task>) -> Reply {
         let why = "it ended the program before the function returned. Return the answer, and do not exit.";
         return Reply::Failed(Outcome::Unjudged, why.to_owned());
     };
+    if let Some(printed) =
+        printed_in_the_call(whole.bytes).filter(|_| matches!(json, "null" | "true" | "false"))
+    {
+        let output = Output { bytes: printed, elapsed, ..*whole };
+        return match task.map_or_else(|| sight::of(&output), |task| output.judge(task)) {
+            Reply::Prints { printed, own_unit, .. } => {
+                Reply::Prints { printed, own_unit, quirk: Some(Quirk::PrintsInsteadOfReturning) }
+            }
+            reply => reply,
+        };
+    }
     let unescaped = unescaped(json);
     let output = Output { bytes: unescaped.as_bytes(), elapsed, ..*whole };
     let is_empty = matches!(json, "null" | "true" | "false" | "[]" | "-1" | "[-1]" | "[[-1]]");
@@ -41,7 +54,11 @@ pub fn answer(whole: &Output<'_>, task: Option<Task>) -> Reply {
         (Some(Task::First | Task::All), _) if is_empty => {
             Output { bytes: b"No solution", ..output }.judge(task.unwrap_or(Task::All))
         }
-        (Some(task), _) => output.judge(task),
+        (Some(task), _) => match output.judge(task) {
+            // What it returns has no lines.
+            Reply::Failed(outcome, evidence) => Reply::Failed(outcome, evidence.replace("line 1, ", "").replace(", on line 1", "")),
+            reply => reply,
+        },
         (None, _) if json == "[]" => Reply::prints(Printed::Denial),
         (None, _) if is_empty => Reply::prints(Printed::Nothing),
         // A list of boards is meant to be all of them, however many it holds and whatever they are.
@@ -50,6 +67,12 @@ pub fn answer(whole: &Output<'_>, task: Option<Task>) -> Reply {
         }
         (None, _) => sight::of(&output),
     }
+}
+
+fn printed_in_the_call(output: &[u8]) -> Option<&[u8]> {
+    let last = |mark: &[u8]| output.windows(mark.len()).rposition(|window| window == mark);
+    let printed = output.get(last(CALL_MARK)? + CALL_MARK.len()..last(MARK)?)?;
+    (!printed.trim_ascii().is_empty()).then_some(printed)
 }
 
 /// LeetCode's `[[".Q..", …], …]`, as opposed to one board of marks, `[[".", "Q", …], …]`.

@@ -3,6 +3,8 @@
 mod driven;
 mod judgement;
 mod sight;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 use std::io::{self, ErrorKind};
@@ -16,7 +18,7 @@ use nqueens_study::{Bytes, Outcome, Task};
 use self::judgement::Output;
 use super::ending;
 use super::process::{self, Ending, Exit};
-use super::protocol::{Job, Printed, Reply, Request};
+use super::protocol::{Job, Printed, Quirk, Reply, Request};
 use crate::launch::{Delivery, Launch, with_size};
 use crate::program::PYTHON;
 
@@ -98,7 +100,9 @@ fn exited(exit: &Exit, launch: &Launch, request: &Request) -> Reply {
     };
     let mut reply = answer(request.job.task());
 
+    let mut forgiven = None;
     if !exit.status.success() {
+        let asks_more = wording::ran_out_of_input(&errors);
         let is_right = match &reply {
             Reply::Prints { printed, .. } => match *printed {
                 Printed::Boards { size, .. } if size != request.n => true,
@@ -108,11 +112,16 @@ fn exited(exit: &Exit, launch: &Launch, request: &Request) -> Reply {
                 ),
             },
             // Where there is no solution, a program that dies at once seems to say so.
-            Reply::Right { solutions, .. } => *solutions > 0 || ending::is_quiet(&errors),
+            Reply::Right { solutions, .. } => {
+                *solutions > 0 || ending::is_quiet(&errors) || asks_more
+            }
             _ => false,
         };
-        let is_deliberate = ending::is_deliberate(exit.status);
-        if !(is_right && is_deliberate && launch.forgives_status) {
+        if is_right && asks_more && launch.forgives_questions {
+            forgiven = Some(Quirk::SecondQuestion);
+        } else if is_right && launch.forgives_status && ending::is_deliberate(exit.status) {
+            forgiven = Some(Quirk::OddStatus);
+        } else {
             let has_answered = is_right && !exit.output.trim_ascii().is_empty();
             reply = Reply::Failed(Outcome::Crashed, crash(exit, &errors, has_answered));
         }
@@ -123,10 +132,10 @@ fn exited(exit: &Exit, launch: &Launch, request: &Request) -> Reply {
             let refusal = wording::refusal(&said, request.n).filter(|_| !output.has_a_board());
             refusal.map_or(failure, |line| Reply::Excused(format!("it refuses that size: {line}")))
         }
-        (Reply::Prints { printed, .. }, _) => Reply::Prints {
+        (Reply::Prints { printed, quirk, .. }, _) => Reply::Prints {
             printed,
             own_unit: own_count.map(|(unit, _)| unit.to_owned()),
-            has_odd_status: !exit.status.success(),
+            quirk: quirk.or(forgiven),
         },
         (Reply::Right { .. }, Job::Memory(_)) => {
             exit.peak_bytes.map_or(Reply::Unable, |bytes| Reply::Measured(Bytes::Process(bytes)))

@@ -1,0 +1,101 @@
+//! What is made of a program's output, with no program run.
+
+use std::time::Duration;
+
+use nqueens_study::{Outcome, Task};
+
+use super::judgement::Output;
+use super::{driven, sight};
+use crate::worker::{Printed, Quirk, Reply};
+
+const BOTH: &str = "2 4 1 3\n3 1 4 2\n";
+
+fn output(text: &str, n: usize) -> Output<'_> {
+    Output { bytes: text.as_bytes(), n, elapsed: Duration::from_secs(9), is_last_board: false }
+}
+
+#[track_caller]
+fn assert_verdict(reply: Reply, outcome: Outcome, phrase: &str) {
+    match reply {
+        Reply::Right { .. } => assert_eq!(outcome, Outcome::Passed),
+        Reply::Failed(found, evidence) => assert!(found == outcome && evidence.contains(phrase), "{found:?}: {evidence}"),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn an_answer_is_wrong_only_if_it_can_be_read_in_one_way() {
+    use Outcome::{Passed, Unjudged, Unreadable, Wrong};
+    use Task::{All, Count, First};
+    for (task, n, text, outcome, phrase) in [
+        (Count, 2, "해가 없습니다", Passed, ""),
+        (Count, 3, "n = 3: ingen løsning", Passed, ""),
+        (Count, 5, "Invalid input", Unreadable, "words and no number"),
+        (Count, 2, "", Unreadable, "no count"),
+        (Count, 4, "3", Wrong, "counts 3"),
+        (Count, 4, "Answer 1\na\nb\nc\nd", Unreadable, "If that is not its count"),
+        (First, 1, "Location: 0", Passed, ""),
+        (First, 1, "No solution", Wrong, "finds no solution"),
+        (First, 1, "Too small", Unreadable, "no board can be made out"),
+        (First, 2, "0 0\n0 0", Unjudged, "it has no queens"),
+        (First, 2, "No solution\n0 0\n0 0", Passed, ""),
+        (First, 4, "....\n....\n....\n....", Wrong, "it has no queens"),
+        (First, 4, "1 2 3 4 Time taken: 0.3 ms", Wrong, "share a diagonal"),
+        (First, 4, "1 2 3 4\n2 4 1 3", Unjudged, "--last-board"),
+        (First, 4, "2 4 1 3\n1 2 3 4", Wrong, "share a diagonal"),
+        (All, 1, "[1],[1]", Wrong, "repeats"),
+        (All, 4, "2 4 1 3\n2 4 1 3", Wrong, "repeats"),
+        (All, 4, "2 4 1 3\n1 2 3 4\n3 1 4 2", Wrong, "share a diagonal"),
+        (All, 4, &format!("{BOTH}Total solutions: 0"), Wrong, "contradicts the 2 boards"),
+        (All, 4, &format!("{BOTH}No solution exists"), Wrong, "contradicts the 2 boards"),
+        (All, 4, &format!("{BOTH}Unique solutions: 1"), Unreadable, "contradicts the 2 boards"),
+        (All, 4, &format!("{BOTH}Total solutions: 2"), Passed, ""),
+        (All, 4, &format!("17 120 33\n{BOTH}"), Unreadable, "If that is no board"),
+        (All, 4, "[[1, 3, 0, 2],\n... 1 more item\n]", Unjudged, "cut short"),
+    ] {
+        assert_verdict(output(text, n).judge(task), outcome, phrase);
+    }
+}
+
+#[test]
+fn the_last_board_is_judged_even_when_an_earlier_one_was_right() {
+    let last = |text| Output { is_last_board: true, ..output(text, 4) }.judge(Task::First);
+    assert_verdict(last("1 2 3 4\n2 4 1 3"), Outcome::Passed, "");
+    assert_verdict(last("2 4 1 3\n1 2 3 4"), Outcome::Wrong, "share a diagonal");
+}
+
+#[test]
+fn the_shape_decides_the_task_and_shows_a_size_that_was_not_asked_for() {
+    let boards = |size, are_several| Printed::Boards { size, are_several };
+    for (text, expected) in [
+        (" \n", Printed::Nothing),
+        ("Enter n:", Printed::Words),
+        ("0", Printed::Denial),
+        ("7 solutions", Printed::Count(7)),
+        ("1 2 3 4 5", boards(5, false)),
+        (BOTH, boards(4, true)),
+        ("QQ...\n.....\n.....\n.....\n.....", Printed::Misshapen { are_several: false }),
+    ] {
+        let reply = sight::of(&output(text, 5));
+        assert!(matches!(reply, Reply::Prints { printed, .. } if printed == expected), "{text}: {reply:?}");
+    }
+}
+
+#[test]
+fn a_driver_gives_the_time_and_the_answer_whatever_else_was_printed() {
+    let answer = |json: &str, task| {
+        driven::answer(&output(&format!("1 1 1 1\nnqueens-call\n\nnqueens-answer 1500 {json}\r\n92\n"), 4), task)
+    };
+    let counted = answer("2", Some(Task::Count));
+    assert!(matches!(counted, Reply::Right { elapsed, solutions: 2 } if elapsed.as_nanos() == 1500));
+    assert_verdict(answer("null", Some(Task::Count)), Outcome::Wrong, "no count");
+    assert_verdict(answer("[]", Some(Task::All)), Outcome::Wrong, "lists 0 of 2");
+    let one = r#"[[".\u265b..","...\u265b","\u265b...","..\u265b."]]"#;
+    assert!(matches!(answer(one, None), Reply::Prints { printed, .. } if printed.task() == Some(Task::All)));
+    assert_verdict(answer(one, Some(Task::All)), Outcome::Wrong, "lists 1 of 2");
+    assert_verdict(driven::answer(&output("2", 4), None), Outcome::Unjudged, "do not exit");
+
+    let printing = format!("nqueens-call\n{BOTH}nqueens-answer 1500 null");
+    let seen = driven::answer(&output(&printing, 4), None);
+    assert!(matches!(seen, Reply::Prints { quirk: Some(Quirk::PrintsInsteadOfReturning), .. }));
+}
