@@ -184,3 +184,18 @@ fn archiving_moves_the_run_and_leaves_the_users_files() {
     assert_eq!((load(&first).unwrap(), load(&second).unwrap()), (run.clone(), run));
     assert!(folder.earlier_files().is_empty() && latest.path().join("notes.txt").exists());
 }
+
+#[test]
+fn a_programs_own_count_stays_apart_from_counted_work() {
+    let (mut run, folder) = saved_run();
+    let mut program = Subject::new(About::new("yours", "A program").unit("steps (own count)"));
+    (program.command, program.remarks, program.own_count_is) = (
+        Some("yours.py".to_owned()),
+        vec!["It ran 17 times.".to_owned()],
+        Some("nodes".to_owned()),
+    );
+    run.variants.push(program);
+    run.own_counts.push((Cell::new("yours", Task::Count, 5), 54));
+    save(&run, folder.path()).unwrap();
+    assert_eq!(load(folder.path()).unwrap(), run);
+}

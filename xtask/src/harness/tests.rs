@@ -9,6 +9,8 @@ use nqueens_study::{Outcome, Run, Status, Task, files};
 
 use super::Entrant;
 use super::fake::{FakeMachine, name_of};
+use crate::launch::Delivery;
+use crate::program::Program;
 use crate::worker::{BuiltIn, Job, Reply, Request, Stopwatch};
 
 fn entrants(names: &[&str]) -> Vec<Entrant> {
@@ -241,4 +243,39 @@ fn a_solver_that_only_finds_one_large_board_takes_part() {
     files::save(&run, folder.path()).unwrap();
     assert_eq!(files::load(folder.path()).unwrap().timings, run.timings);
     nqueens_report::write_report(&run, folder.path()).unwrap();
+}
+
+/// A comparison of a program that is wrong in just this one of its checks of n = 6.
+fn wrong_in_check(unlucky: usize, own_size: Option<usize>) -> Run {
+    let mut checks = 0;
+    let mut machine = FakeMachine::new(backtracking).except(move |request, _| {
+        let is_check = request.n == 6 && matches!(request.job, Job::Check(_));
+        checks += usize::from(is_check);
+        (is_check && checks == unlucky).then(|| Reply::wrong("it counts 5"))
+    });
+    let mut program =
+        Entrant::program(&Program::parse("mine=mine {n}").unwrap(), Delivery::Printed);
+    program.own_size = own_size;
+    machine.compare(vec![program], &[Task::Count], Some(&[7, 8]))
+}
+
+#[test]
+fn a_program_runs_often_enough_to_catch_one_wrong_answer_in_four() {
+    let is_caught =
+        |run: usize| wrong_in_check(run, None).variants[0].verdict.outcome == Outcome::Wrong;
+    let runs = (1..).take_while(|&run| is_caught(run)).count();
+    assert!(0.75f64.powi(runs as i32) < 0.01, "{runs} runs");
+    let remarks = wrong_in_check(runs + 1, None).variants[0].remarks.join(" ");
+    assert!(remarks.contains(&format!("It ran {runs} times")), "{remarks}");
+    assert!(wrong_in_check(runs, None).timings.iter().all(|timing| timing.time.is_none()));
+}
+
+#[test]
+fn only_its_own_size_can_make_an_edited_source_wrong() {
+    assert_eq!(wrong_in_check(1, Some(6)).variants[0].verdict.outcome, Outcome::Wrong);
+    let edited = wrong_in_check(1, Some(8));
+    let subject = &edited.variants[0];
+    assert!(!subject.verdict.outcome.is_failure() && !subject.verdict.passed.contains(&6));
+    assert!(subject.remarks[0].contains("not judged for n = 6"), "{:?}", subject.remarks);
+    assert_eq!(statuses(&edited, "mine", Task::Count), [(7, Status::Ok), (8, Status::Ok)]);
 }

@@ -40,7 +40,8 @@ impl SizeLine {
         for setter in setters.map(pattern) {
             for found in setter.captures_iter(&outline.code).take(MOST_LINES) {
                 let (Some(digits), Ok(size)) = (found.get(2), found[2].parse()) else { continue };
-                if LIKELY_SIZES.contains(&size) {
+                let is_a_test = matches!(&found[1], "if" | "while" | "for");
+                if LIKELY_SIZES.contains(&size) && !is_a_test {
                     let number = outline.line_at(digits.start());
                     let line = lines
                         .entry((number, size))

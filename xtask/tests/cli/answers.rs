@@ -102,6 +102,12 @@ fn verify_says_how_it_read_and_what_is_wrong() {
         .says(0, &["counting from 0", "Passed over 1 line", "1 of the 2 solutions"]);
     verify("--complete", "2 4 1 3").says(1, &["missing (columns from 1): 3 1 4 2"]);
     verify("", "2 4 1 3\n1 2 3 4").says(1, &["line 2", "rows 1 and 2 share a diagonal", "[Q]"]);
+    for denial in ["Total solutions: 0", "No solution exists"] {
+        verify("--complete", &format!("2 4 1 3\n3 1 4 2\n{denial}")).says(1, &["line 3"]);
+    }
+    verify("", "1 2 3 4\n2 4 1 3").says(1, &["line 1"]);
+    verify("--last-board", "1 2 3 4\n2 4 1 3").says(0, &["1 of the 2 solutions"]);
+    verify("--last-board", "2 4 1 3\n1 2 3 4").says(1, &["line 2"]);
     verify("", "no boards here").says(1, &["no board was found"]);
     verify("absent.txt", "").says(1, &["absent.txt: cannot be read"]);
     std::fs::File::create(desk.path().join("huge")).unwrap().set_len((256 << 20) + 1).unwrap();

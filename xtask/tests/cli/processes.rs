@@ -88,7 +88,8 @@ fn hangs_floods_and_ambiguity_each_get_a_verdict() {
             "seems endless",
             "could be 4 or 92\n        4 92",
             "one board and also the count 2",
-            "prints no board and no count",
+            "it prints nothing",
+            "its command has `>`, which needs a shell",
             "bitmask  ok",
         ],
     );
@@ -173,17 +174,22 @@ fn how_a_program_ends_is_told_apart_from_what_it_answered() {
             "not judged for n = 1..3",
         ],
     );
-    desk.run_with("compare --quick --variants bitmask --n 4,5 --limit 20s", &programs[3..4], "").says(0, &["tiny     ok"]);
+    desk.run_with("compare --quick --variants bitmask --n 4,5 --limit 20s", &programs[3..4], "")
+        .says(0, &["tiny     ok"]);
 }
 
 #[test]
 fn an_own_count_is_named_only_if_it_fits_at_every_size() {
     let desk = Desk::new();
     let reporting = |name: &str, five: u32| {
-        let script = format!("case $1 in 4) k=60;; *) k={five};; esac; echo steps: $k >&2; '{BINARY}' solve $1 --count");
+        let script = format!(
+            "case $1 in 4) k=60;; *) k={five};; esac; echo steps: $k >&2; '{BINARY}' solve $1 --count"
+        );
         desk.write(name, &script);
         let program = format!("mine=sh {name} {{n}}");
-        desk.run_with("check --variants bitmask --n 4,5", &[&program], "").says(0, &["steps (own count) at n = 5"]).out
+        desk.run_with("check --variants bitmask --n 4,5", &[&program], "")
+            .says(0, &["steps (own count) at n = 5"])
+            .out
     };
     assert_has(&reporting("same", 220), &["equals the squares that backtracking tries,"]);
     assert!(!reporting("other", 221).contains("equals"));

@@ -83,16 +83,17 @@ fn a_program_that_does_not_follow_n_is_told_why_and_is_not_called_wrong() {
         &format!("argued=\"{BINARY}\" solve --count"),
         &solver("piped", "--count | more"),
     ];
-    let ran = Desk::new().run_with("check --variants bitmask --n 4 --limit 20s", &programs, "").says(
-        1,
-        &[
-            "it ignores n: given 4, 5 or 6, it always answers for n = 6. That answer is right",
-            "counts 92. That answer is right for n = 8",
-            "Add {n} to the command",
-            "`|`, which needs a shell",
-            "fixed, counts, argued and piped could not be judged",
-        ],
-    );
+    let ran =
+        Desk::new().run_with("check --variants bitmask --n 4 --limit 20s", &programs, "").says(
+            1,
+            &[
+                "it ignores n: given 4, 5 or 6, it always answers for n = 6. That answer is right",
+                "counts 92. That answer is right for n = 8",
+                "Add {n} to the command",
+                "`|`, which needs a shell",
+                "fixed, counts, argued and piped could not be judged",
+            ],
+        );
     assert!(!ran.out.contains("WRONG"), "{}", ran.out);
 }
 

@@ -14,10 +14,11 @@ const MARK: &[u8] = b"nqueens-answer ";
 /// The drivers of scripts print this before the call.
 const CALL_MARK: &[u8] = b"nqueens-call";
 
-/// It never warms up on the timed size, whose answer the function might remember.
+/// It never warms up on the timed size, whose answer the function might remember. A smaller board
+/// would leave branches untaken, and a JIT throws its code away when it first meets one of those.
 pub fn warm_up_words(n: usize) -> [String; 2] {
     [
-        (WARM_UP_SIZE - usize::from(n == WARM_UP_SIZE)).to_string(),
+        (WARM_UP_SIZE + usize::from(n == WARM_UP_SIZE)).to_string(),
         WARM_UP_TIME.as_millis().to_string(),
     ]
 }
@@ -56,7 +57,9 @@ pub fn answer(whole: &Output<'_>, task: Option<Task>) -> Reply {
         }
         (Some(task), _) => match output.judge(task) {
             // What it returns has no lines.
-            Reply::Failed(outcome, evidence) => Reply::Failed(outcome, evidence.replace("line 1, ", "").replace(", on line 1", "")),
+            Reply::Failed(outcome, evidence) => {
+                Reply::Failed(outcome, evidence.replace("line 1, ", "").replace(", on line 1", ""))
+            }
             reply => reply,
         },
         (None, _) if json == "[]" => Reply::prints(Printed::Denial),

@@ -18,7 +18,9 @@ fn output(text: &str, n: usize) -> Output<'_> {
 fn assert_verdict(reply: Reply, outcome: Outcome, phrase: &str) {
     match reply {
         Reply::Right { .. } => assert_eq!(outcome, Outcome::Passed),
-        Reply::Failed(found, evidence) => assert!(found == outcome && evidence.contains(phrase), "{found:?}: {evidence}"),
+        Reply::Failed(found, evidence) => {
+            assert!(found == outcome && evidence.contains(phrase), "{found:?}: {evidence}")
+        }
         other => panic!("{other:?}"),
     }
 }
@@ -77,21 +79,31 @@ fn the_shape_decides_the_task_and_shows_a_size_that_was_not_asked_for() {
         ("QQ...\n.....\n.....\n.....\n.....", Printed::Misshapen { are_several: false }),
     ] {
         let reply = sight::of(&output(text, 5));
-        assert!(matches!(reply, Reply::Prints { printed, .. } if printed == expected), "{text}: {reply:?}");
+        assert!(
+            matches!(reply, Reply::Prints { printed, .. } if printed == expected),
+            "{text}: {reply:?}"
+        );
     }
 }
 
 #[test]
 fn a_driver_gives_the_time_and_the_answer_whatever_else_was_printed() {
     let answer = |json: &str, task| {
-        driven::answer(&output(&format!("1 1 1 1\nnqueens-call\n\nnqueens-answer 1500 {json}\r\n92\n"), 4), task)
+        driven::answer(
+            &output(&format!("1 1 1 1\nnqueens-call\n\nnqueens-answer 1500 {json}\r\n92\n"), 4),
+            task,
+        )
     };
     let counted = answer("2", Some(Task::Count));
-    assert!(matches!(counted, Reply::Right { elapsed, solutions: 2 } if elapsed.as_nanos() == 1500));
+    assert!(
+        matches!(counted, Reply::Right { elapsed, solutions: 2 } if elapsed.as_nanos() == 1500)
+    );
     assert_verdict(answer("null", Some(Task::Count)), Outcome::Wrong, "no count");
     assert_verdict(answer("[]", Some(Task::All)), Outcome::Wrong, "lists 0 of 2");
     let one = r#"[[".\u265b..","...\u265b","\u265b...","..\u265b."]]"#;
-    assert!(matches!(answer(one, None), Reply::Prints { printed, .. } if printed.task() == Some(Task::All)));
+    assert!(
+        matches!(answer(one, None), Reply::Prints { printed, .. } if printed.task() == Some(Task::All))
+    );
     assert_verdict(answer(one, Some(Task::All)), Outcome::Wrong, "lists 1 of 2");
     assert_verdict(driven::answer(&output("2", 4), None), Outcome::Unjudged, "do not exit");
 

@@ -217,3 +217,22 @@ fn openings_that_stop_early_say_so_and_support_no_exponent_of_the_scan() {
     }
     assert!(!words.contains("(proven: 2)"));
 }
+
+#[test]
+fn a_programs_own_count_is_marked_and_splits_its_time() {
+    let mut run = run(&[("bitmask", 10.0), ("hash-set", 1000.0)], &[Task::Count], 4..=8);
+    run.work.retain(|work| work.cell.variant != "hash-set");
+    (run.variants[1].unit, run.variants[1].command) =
+        ("steps (own count)".to_owned(), Some("mine.py".to_owned()));
+    assert_says(&run, &[], &["Work × time each"]);
+
+    run.own_counts = vec![(Cell::new("hash-set", Task::Count, 8), 2 * 2057)];
+    let row = "| hash-set | count | 8 | 4,114 | steps (own count) | 500 ns | 2.06 ms |";
+    assert_says(
+        &run,
+        &[row, "| bitmask | count | 8 | 2,057 | nodes | 10.0 ns |"],
+        &["its count equals"],
+    );
+    run.variants[1].own_count_is = Some("twice the nodes".to_owned());
+    assert_says(&run, &["For n = 8, its count equals twice the nodes."], &[]);
+}
