@@ -44,6 +44,26 @@ sed 's/ && abs(queens\[r\] - column) != row - r//' queens.c >rooks.c
 expect 1 "WRONG at n = 8" -- --n 1..6 --source rooks.c
 sed 's/int safe = 1;/int safe = 1/' queens.c >typo.c
 expect 1 "DOES NOT COMPILE" "typo.c:" "bitmask  ok" -- --n 4 --source typo.c
+sed 's/^    int n = argc.*/    int cases, n = 0; std::cin >> cases >> n;/; s/int main(.*)/int main()/' queens.cpp >cases.cpp
+expect 0 "all right for n = 4..5" "1 and then n" -- --n 4,5 --source cases.cpp
+sed 's/^    int n = argc.*/    int n = 0; freopen("in.txt", "r", stdin); std::cin >> n;/' queens.cpp >file.cpp
+expect 1 "NOT JUDGED" "It opens a file" -- --n 4 --source file.cpp
+echo 'int totalNQueens(int n) { return n; } int main() { totalNQueens(8); }' >silent-main.cpp
+expect 1 "WRONG at n = 4" -- --n 4 --source silent-main.cpp
+echo 'int solveNQueens(int n) { return n > 3; }' >success.c
+expect 1 "NOT JUDGED" "name the function totalNQueens" -- --n 4 --source success.c
+
+mkdir -p 'two files#/course/week'
+cd 'two files#'
+sed 's/^export //' ../leetcode/solution.mjs >helper.cjs
+echo 'module.exports = { totalNQueens };' >>helper.cjs
+echo 'console.log(require("./helper.cjs").totalNQueens(+process.argv[2]));' >required.js
+echo 'import helper from "./helper.cjs"; console.log(helper.totalNQueens(+process.argv[2]));' >imported.mjs
+sed '1i package course.week;' ../leetcode/Solution.java >course/week/Solution.java
+echo 'package course.week; public class Main { public static void main(String[] a) {
+    System.out.println(new Solution().totalNQueens(Integer.parseInt(a[0]))); } }' >course/week/Main.java
+expect 0 "All 4 agree" -- --n 5 --source required.js --source imported.mjs --source course/week/Main.java
+cd ..
 
 javac Queens.java
 g++ -O2 -o queens queens.cpp
@@ -55,5 +75,5 @@ for row in py,count,8,ok,92 java,first,8,ok,1 cpp,all,8,ok,92 js,count,8,ok,92 l
 done
 grep -q '^js,count,8,,,2057,nodes (own count)' run/work.csv
 "$nqueens" report run
-grep -q 'js: nodes (own count)' run/charts/tree-size.svg
+grep -q 'js: nodes' run/charts/tree-size.svg
 ./queens 8 | "$nqueens" verify --complete

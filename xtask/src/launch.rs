@@ -1,6 +1,5 @@
 //! How an outside program is built, started and given its n.
 
-use std::ffi::OsString;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -51,7 +50,6 @@ pub struct Build {
     /// Each file's name and text. The size goes between the pieces of the text.
     pub files: Vec<(String, Vec<String>)>,
     pub compile: Vec<String>,
-    pub environment: Vec<(OsString, OsString)>,
 }
 
 pub fn with_size(text: &str, n: usize) -> String {

@@ -26,8 +26,11 @@ pub fn print_verdicts(run: &Run) -> io::Result<()> {
     let passed =
         subjects.iter().filter(|subject| subject.verdict.outcome == Outcome::Passed).count();
     if passed == subjects.len() && passed > 1 {
+        let sizes = |subject: &Subject| subject.verdict.passed.iter().filter(|&&n| n > 0).count();
+        let is_even = subjects.iter().all(|subject| sizes(subject) == sizes(&subjects[0]));
+        let scope = if is_even { "" } else { " That holds for each at the sizes shown." };
         console::say(format!(
-            "All {passed} agree with each other, the validator and the published counts."
+            "All {passed} agree with each other, the validator and the published counts.{scope}"
         ))?;
     }
     Ok(())

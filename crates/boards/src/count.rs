@@ -164,7 +164,9 @@ fn candidates(line: &str, n: u128) -> Vec<Candidate<'_>> {
         let names_size =
             previous.and_then(meaning) == Some(Meaning::Size) || next == Some(Meaning::Size);
         let is_prompted = clause.contains(&Meaning::Prompt) && !is_count;
-        if value == Some(n) && (names_size || is_prompted) {
+        // Where the size is not known, `n` is 0.
+        let is_called_n = n == 0 && previous == Some("n") && label.trim_end().ends_with('=');
+        if value == Some(n) && (names_size || is_prompted) || is_called_n {
             found.push(Candidate { value: n, role: Role::Size, line });
             continue;
         }

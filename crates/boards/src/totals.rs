@@ -13,7 +13,7 @@ const MOST_KEPT: usize = 16;
 /// A line of these words alone can mean nothing but the number of solutions.
 const PLAIN_WORDS: &str = "total count number no of solution solutions s found the there is are \
     were has have for n queen queens problem board all possible valid distinct different x a \
-    exist exists does not in ms seconds";
+    exist exists does not in ms seconds sorry printed ways arrangements this size can be";
 
 /// A line that gives another number of solutions than there are boards.
 #[derive(Clone, Debug)]
@@ -93,10 +93,12 @@ impl Totals {
 
 /// As opposed to a board's own number, or to `Conflict count: 0`.
 fn names_a_total(lower: &str) -> bool {
-    const PLURALS: [&str; 8] = [
+    const PLURALS: [&str; 10] = [
         "solutions",
         "solution(s)",
         "of solution",
+        " ways",
+        "arrangements",
         "soluciones",
         "soluções",
         "soluzioni",

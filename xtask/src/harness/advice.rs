@@ -49,6 +49,30 @@ pub fn advised(entrant: &Entrant, lapse: Lapse) -> Lapse {
     lapse
 }
 
+/// A source that cannot find its other files is not at fault: only one was copied.
+pub fn of_other_files(lapse: &mut Lapse, opens_a_file: bool) {
+    const SIGNS: [&str; 6] = [
+        "Cannot find module",
+        "Cannot find package",
+        "ModuleNotFoundError",
+        "undefined reference",
+        "Undefined symbols",
+        "unresolved external",
+    ];
+    let is_missing = SIGNS.iter().any(|sign| lapse.evidence.contains(sign));
+    let remedy = if is_missing {
+        "Install what it lacks; or if that is a file of yours, build it yourself and use --program."
+    } else if opens_a_file && lapse.outcome != Outcome::Unbuilt {
+        "It opens a file, so make it read n from standard input and print its answer."
+    } else {
+        return;
+    };
+    lapse.evidence += &format!("\nA copy of this one file is run, in a scratch folder. {remedy}");
+    if lapse.outcome != Outcome::Unbuilt {
+        lapse.outcome = Outcome::Unjudged;
+    }
+}
+
 /// For a program that fails on a board of 1 to 3, and is right on one of 4.
 pub fn tiny_boards(n: usize) -> &'static str {
     match published::solutions(n) {
@@ -71,5 +95,8 @@ pub fn broken_copy(evidence: &str) -> String {
     /// Enough for a compiler's first error, or the end of a traceback.
     const MOST_LINES: usize = 10;
     let evidence: Vec<_> = evidence.lines().take(MOST_LINES).collect();
-    format!("our edited copy broke, and the edit may be the cause: {}", evidence.join("\n"))
+    format!(
+        "our edited copy broke, either from the edit or from a fault of the program's own: {}",
+        evidence.join("\n")
+    )
 }

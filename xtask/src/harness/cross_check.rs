@@ -83,6 +83,10 @@ fn check(
         lab.ledger.checked(entrant, n, time.is_some());
         passed.extend(time.map(|time| (n, time)));
     }
+    if entrant.is_program() {
+        excused.extend(repeat(lab, entrant, &passed, limit)?);
+    }
+    excused.sort();
     if let Some((first, why)) = excused.first() {
         let sizes = units::sizes(&excused.iter().map(|(n, _)| *n).collect::<Vec<_>>());
         lab.ledger.remark(
@@ -90,7 +94,7 @@ fn check(
             &format!("It is not judged for n = {sizes}. At n = {first}, {why}"),
         );
     }
-    if entrant.is_program() { repeat(lab, entrant, &passed, limit) } else { Ok(()) }
+    Ok(())
 }
 
 fn solve(
@@ -111,16 +115,18 @@ fn solve(
 }
 
 /// A program may be random, and so right by luck. `passed` has the time of each size's first run.
+/// Gives the sizes that are excused after all, and why.
 fn repeat(
     lab: &mut Lab<'_>,
     entrant: &Entrant,
     passed: &[(usize, Duration)],
     limit: Duration,
-) -> Result<(), Interrupted> {
+) -> Result<Vec<(usize, String)>, Interrupted> {
+    let mut excused = Vec::new();
     let (Some(&task), Some(quickest)) =
         (entrant.tasks.first(), passed.iter().map(|size| size.1).min())
     else {
-        return Ok(());
+        return Ok(excused);
     };
     let is_quick = |&&(_, time): &&(usize, Duration)| time <= 2 * quickest + LONGEST_REPEATED;
     let mut repeated: Vec<_> = passed.iter().filter(is_quick).map(|size| size.0).collect();
@@ -136,14 +142,18 @@ fn repeat(
                         "its answers vary. It was right at first, but in run {run} of this size: {evidence}"
                     );
                     lab.fail(entrant, Lapse { outcome, n, evidence }, Some(task));
-                    return Ok(());
+                    return Ok(excused);
+                }
+                Reply::Excused(why) => {
+                    lab.ledger.withdraw_pass(&entrant.name, n);
+                    excused.push((n, format!("it was right at first, but in run {run} {why}")));
                 }
                 _ => {}
             }
         }
     }
-    let others: Vec<_> =
-        passed.iter().map(|size| size.0).filter(|n| !repeated.contains(n)).collect();
+    let mut others = lab.ledger.verdict(&entrant.name).passed.clone();
+    others.retain(|n| !repeated.contains(n));
     let often = (!repeated.is_empty()).then(|| {
         format!(
             "It ran {RUNS} times on each of n = {}, which catches 99 in 100 programs that are wrong one time in four.",
@@ -158,5 +168,5 @@ fn repeat(
     });
     lab.ledger
         .remark(&entrant.name, &often.into_iter().chain(seldom).collect::<Vec<_>>().join(" "));
-    Ok(())
+    Ok(excused)
 }

@@ -83,6 +83,10 @@ impl Ledger {
         }
     }
 
+    pub fn withdraw_pass(&mut self, name: &str, n: usize) {
+        self.subject(name).verdict.passed.retain(|&passed| passed != n);
+    }
+
     pub fn fail(&mut self, name: &str, outcome: Outcome, n: usize, task: Option<Task>, why: &str) {
         let doing = task.map(|task| format!("Asked to {}: ", task.job())).unwrap_or_default();
         self.subject(name).verdict.fail(outcome, n, without_home(&format!("{doing}{why}")));

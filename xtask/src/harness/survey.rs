@@ -144,8 +144,12 @@ fn ignores_n(
             format!("answers for n = {size}. {verdict}")
         }
         (Printed::Count(count), _) => match size_with(count) {
-            Some(size) => format!("counts {count}. That answer is right for n = {size}."),
-            None => format!("counts {count}, which is the number of solutions of no board."),
+            Some(size) => {
+                format!("counts {count}. That answer is right for n = {size}, if that is its size.")
+            }
+            None => format!(
+                "counts {count}, which is the number of solutions of no board from n = 4 up."
+            ),
         },
         _ => "gives the same answer.".to_owned(),
     };
@@ -154,7 +158,7 @@ fn ignores_n(
             "Give the file to --source, which varies the line that sets the size; or make it read n."
         }
         Some(_) => {
-            "No one line was found to set its size. Set that in one place, as `n = 8`, or read it from standard input."
+            "No change to one line made it follow n. Set the size in one place, as `n = 8`, or read it alone from standard input."
         }
     };
     Ok(format!("it ignores n: given 4, 5 or 6, it always {what}\n{remedy}"))

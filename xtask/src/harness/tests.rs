@@ -273,9 +273,15 @@ fn a_program_runs_often_enough_to_catch_one_wrong_answer_in_four() {
 #[test]
 fn only_its_own_size_can_make_an_edited_source_wrong() {
     assert_eq!(wrong_in_check(1, Some(6)).variants[0].verdict.outcome, Outcome::Wrong);
-    let edited = wrong_in_check(1, Some(8));
-    let subject = &edited.variants[0];
-    assert!(!subject.verdict.outcome.is_failure() && !subject.verdict.passed.contains(&6));
-    assert!(subject.remarks[0].contains("not judged for n = 6"), "{:?}", subject.remarks);
-    assert_eq!(statuses(&edited, "mine", Task::Count), [(7, Status::Ok), (8, Status::Ok)]);
+    for unlucky in [1, 5] {
+        let edited = wrong_in_check(unlucky, Some(8));
+        let (verdict, remarks) =
+            (&edited.variants[0].verdict, edited.variants[0].remarks.join(" "));
+        assert!(!verdict.outcome.is_failure() && !verdict.passed.contains(&6));
+        assert!(
+            remarks.contains("not judged for n = 6") && !remarks.contains("fewer"),
+            "{remarks}"
+        );
+        assert_eq!(statuses(&edited, "mine", Task::Count), [(7, Status::Ok), (8, Status::Ok)]);
+    }
 }

@@ -120,6 +120,10 @@ impl Source {
         self.outline.input_lines()
     }
 
+    pub fn opens_a_file(&self) -> bool {
+        self.outline.opens_a_file()
+    }
+
     pub fn can_run_whole(&self) -> bool {
         self.language.is_script() || self.outline.main().is_some()
     }

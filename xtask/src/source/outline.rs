@@ -1,6 +1,7 @@
 //! What a source's text suggests about how to run it. This is no parser, so every answer is a guess
 //! that a trial run has yet to bear out.
 
+use std::iter::repeat_n;
 use std::ops::Range;
 
 use regex_lite::Regex;
@@ -85,18 +86,25 @@ impl Outline {
         Some(pattern(option).captures(&self.text)?.get(1)?.as_str())
     }
 
-    /// The lines that read standard input.
+    /// The line of each value that is read from standard input. A line that reads two is there twice.
     pub fn input_lines(&self) -> Vec<usize> {
         let reads = pattern(match self.language {
             Language::Python => r"\b(input\s*\(|stdin\b|open\s*\(\s*0|fileinput\b)",
             Language::Java => r"\.\s*(next(Int|Long|Line|Token)|read\w*)\s*\(\s*\)|\.next\(\)\s*\)",
             Language::C | Language::Cpp => {
-                r"\b(scanf\w*|f?gets|getchar|cin\s*>>|getline|fscanf|fread)"
+                r"\b(scanf\w*|f?gets|getchar|cin\s*>>|getline|fscanf|fread)[^;{)]*"
             }
-            Language::JavaScript => r"\b(readFileSync|createInterface|stdin|prompt)\b",
+            Language::JavaScript => r"\b(readFileSync|createInterface|stdin|prompt)\b[^&>]*",
         });
-        let lines = self.code.lines().zip(1..).filter(|(line, _)| reads.is_match(line));
-        lines.map(|(_, number)| number).collect()
+        let values = |read: &str| (read.matches('&').count() + read.matches(">>").count()).max(1);
+        let lines = self.code.lines().zip(1..).flat_map(|(line, number)| {
+            repeat_n(number, reads.find_iter(line).map(|read| values(read.as_str())).sum())
+        });
+        lines.collect()
+    }
+
+    pub fn opens_a_file(&self) -> bool {
+        self.has(r"\b(freopen|fopen|ifstream|FileReader|FileInputStream|new\s+File)\b|\bopen\s*\(\s*[^\s0]")
     }
 
     pub fn is_seeded_by_clock(&self) -> bool {
@@ -131,7 +139,11 @@ impl Outline {
             (Some(class), Language::Cpp) => !class.contains('$'),
             (Some(class), _) => class == "Solution",
         };
-        is_reachable.then_some(Function { name, class })
+        let parameter = pattern(r"(\w+)\s*(?:[:=][^()]*)?\)").captures(&self.code[found.end..]);
+        let takes_a_row = parameter.is_some_and(|found| {
+            self.has(&format!(r"\b{name}\s*\(\s*{}\s*\+\s*1\s*\)", &found[1]))
+        });
+        (is_reachable && !takes_a_row).then_some(Function { name, class })
     }
 
     /// The class that `offset` lies in.
@@ -188,6 +200,7 @@ mod tests {
                 "struct S { vector<int> solveNQueens(int n) { } int totalNQueens(int n) {",
                 "S.totalNQueens",
             ),
+            (C, "int totalNQueens(int r) { return totalNQueens(r + 1); }", ""),
             (C, "char ***solveNQueens(int n, int* size, int** sizes) {", ".solveNQueens"),
             (JavaScript, "const s = '}'; var solveNQueens = function(n) {", ".solveNQueens"),
             (JavaScript, "const totalNQueens = n => 0", ".totalNQueens"),
@@ -204,6 +217,8 @@ mod tests {
         let python =
             outline(Python, "\"\"\"é input()\n\"\"\"\nprint('input(')  # argv\nn = input()");
         assert_eq!((python.input_lines(), python.reads_arguments()), (vec![4], false));
+        let cpp = outline(Cpp, "cin >> t; while (t--) { cin >> n >> k; }\nscanf(\"%d\", &n);");
+        assert_eq!(cpp.input_lines(), [1, 1, 1, 2]);
         assert_eq!(python.code.len(), python.text.len());
         assert!(!outline(Java, "void main(String args[]) {}").reads_arguments());
         assert!(outline(C, "int main(int c, char *v[]) { atoi(v[1]); }").reads_arguments());

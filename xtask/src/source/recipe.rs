@@ -69,11 +69,7 @@ impl Source {
             environment: imports.into_iter().collect(),
             forgives_status: matches!(self.language, Language::C | Language::Cpp),
             forgives_questions: true,
-            build: Some(Build {
-                files: files.into_iter().map(pieces).collect(),
-                compile,
-                environment: self.toolchain.environment.clone(),
-            }),
+            build: Some(Build { files: files.into_iter().map(pieces).collect(), compile }),
             ..Launch::default()
         }
     }
@@ -109,7 +105,7 @@ impl Source {
         let node = &self.toolchain.tool[..];
         let is_module = outline.has(r"(?m)^\s*(import\b[^(]|export\b)");
         let file = self.copy_name(if is_module && function.is_none() { "mjs" } else { "cjs" });
-        let (mut text, mut files) = (outline.text.clone(), Vec::new());
+        let (mut text, mut files) = (self.with_modules_at_home(&outline.text), Vec::new());
         let run = match function {
             None => words([node, &file]),
             Some(function) => {
@@ -121,6 +117,22 @@ impl Source {
         };
         files.push((file.clone(), text));
         Recipe { files, compile: words([node, "--check", &file]), run }
+    }
+
+    /// Node looks for `./helper` beside the file that it runs, which is only our copy.
+    fn with_modules_at_home(&self, text: &str) -> String {
+        let relative = pattern(r#"\b(require\s*\(\s*|from\s*)["'](\.\.?/[^"'\n]*)["']"#);
+        let at_home = |found: &regex_lite::Captures<'_>| {
+            let mut path = format!("{}/{}", self.home, &found[2]);
+            if found[1].starts_with("from") {
+                for (sign, code) in [("%", "%25"), ("#", "%23"), ("?", "%3F")] {
+                    path = path.replace(sign, code);
+                }
+                path = format!("file:///{}", path.trim_start_matches('/'));
+            }
+            format!("{}{}", &found[1], serde_json::Value::from(path))
+        };
+        relative.replace_all(text, at_home).into_owned()
     }
 
     fn java(&self, outline: &Outline, function: Option<&Function>) -> Recipe {
@@ -139,7 +151,10 @@ impl Source {
         let mut text = outline.text.clone();
         let (javac, java) = (&self.toolchain.tool[..], &self.toolchain.java[..]);
         let mut compile = words([javac, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "."]);
-        compile.extend(words(["-cp", ".", "-sourcepath", &self.home, &file]));
+        // The classes of package `a.b` are looked for in the folder `a/b` under this one.
+        let depth = package.clone().map_or(0, |name| outline.code[name].split('.').count());
+        let root = Path::new(&self.home).ancestors().nth(depth).and_then(Path::to_str);
+        compile.extend(words(["-cp", ".", "-sourcepath", root.unwrap_or(&self.home), &file]));
         let mut run = words([java, "-cp", "."]);
         let mut files = Vec::new();
         if let Some(function) = function {
@@ -171,6 +186,12 @@ impl Source {
         let is_c = self.language == Language::C;
         let file = self.copy_name(self.language.endings()[0]);
         let mut text = outline.text.clone();
+        // Once it is renamed, a `main` without `return` would earn a warning that is not the student's.
+        if let Some(main) = outline.main().filter(|_| function.is_some())
+            && let Some(brace) = outline.code[main.end..].find('{')
+        {
+            text.insert_str(main.end + brace + 1, " abort();");
+        }
         // C lets `void main` pass, and C++ does not.
         if let Some(void) = outline.find(r"\b(void)\s+main\s*\(").filter(|_| !is_c) {
             text.replace_range(void, "int");
@@ -239,12 +260,15 @@ impl Source {
                 "/utf-8",
                 standard,
                 "/permissive",
+                "/DONLINE_JUDGE",
             ]));
             command.extend(words(["/Iours", &format!("/I{home}"), &format!("/Fe{executable}")]));
             command.extend(inputs);
             return command;
         }
         command.extend(words(["-O2", "-iquote", home, "-idirafter", "ours", "-o", executable]));
+        // As judges do, which turns off the `freopen` that many programs have for their own tests.
+        command.push("-DONLINE_JUDGE".to_owned());
         command.extend(match is_c {
             true => words([
                 "-std=gnu11",

@@ -1,6 +1,5 @@
 //! Finds the compiler or interpreter that is installed.
 
-use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -15,9 +14,8 @@ pub struct Toolchain {
     pub tool: String,
     /// What runs compiled Java.
     pub java: String,
-    /// Microsoft's compiler has options of its own, and needs `environment` to find its headers.
+    /// Microsoft's compiler has options of its own.
     pub is_msvc: bool,
-    pub environment: Vec<(OsString, OsString)>,
     /// Such as `compiled by g++ 12.2.0 with -O2`.
     pub description: String,
 }
@@ -78,24 +76,15 @@ impl Toolchain {
         toolchain
     }
 
-    /// Whoever has Rust on Windows has this too, though not on the PATH.
-    #[cfg(windows)]
+    /// Whoever has Rust on Windows has this too, on the PATH of Visual Studio's own terminals.
     fn msvc(language: Language) -> Option<Self> {
-        let is_wanted = matches!(language, Language::C | Language::Cpp);
-        let tool =
-            find_msvc_tools::find_tool(std::env::consts::ARCH, "cl.exe").filter(|_| is_wanted)?;
-        Some(Self {
-            tool: tool.path().to_str()?.to_owned(),
+        let is_wanted = cfg!(windows) && matches!(language, Language::C | Language::Cpp);
+        is_wanted.then(|| output("cl", &[])).flatten().map(|_| Self {
+            tool: "cl".to_owned(),
             is_msvc: true,
-            environment: tool.env().into_iter().cloned().collect(),
             description: "compiled by MSVC with /O2".to_owned(),
             ..Self::default()
         })
-    }
-
-    #[cfg(not(windows))]
-    fn msvc(_: Language) -> Option<Self> {
-        None
     }
 }
 
@@ -122,7 +111,9 @@ fn remedy(language: Language) -> &'static str {
         Language::Python => "Install Python 3 from python.org",
         Language::Java => "Install a JDK, such as Temurin from adoptium.net",
         Language::JavaScript => "Install Node.js from nodejs.org",
-        _ if cfg!(windows) => "Install the C++ tools of Visual Studio, or GCC from msys2.org",
+        _ if cfg!(windows) => {
+            "Run this in Developer PowerShell for Visual Studio, from the Start menu; or install GCC from msys2.org"
+        }
         _ if cfg!(target_os = "macos") => "Install the compilers with `xcode-select --install`",
         _ => "Install GCC, which on Debian and Ubuntu is the package build-essential",
     }

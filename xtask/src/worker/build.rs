@@ -40,7 +40,7 @@ fn compile(build: &Build, folder: &str, n: usize) -> io::Result<Built> {
         fs::write(path, pieces.join(&n.to_string()))?;
     }
     let mut command = Command::new(&build.compile[0]);
-    command.args(&build.compile[1..]).envs(build.environment.iter().cloned());
+    command.args(&build.compile[1..]);
     let ran = command.current_dir(folder).stdin(Stdio::null()).output()?;
     let said = without_folder(&printable(&decode(&[ran.stdout, ran.stderr].concat())), folder);
     if ran.status.success() {

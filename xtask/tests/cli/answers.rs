@@ -105,6 +105,7 @@ fn verify_says_how_it_read_and_what_is_wrong() {
     for denial in ["Total solutions: 0", "No solution exists"] {
         verify("--complete", &format!("2 4 1 3\n3 1 4 2\n{denial}")).says(1, &["line 3"]);
     }
+    verify("--complete", "2 4 1 3\n3 1 4 2\nAll solutions for N=4 found").says(0, &["all 2"]);
     verify("", "1 2 3 4\n2 4 1 3").says(1, &["line 1"]);
     verify("--last-board", "1 2 3 4\n2 4 1 3").says(0, &["1 of the 2 solutions"]);
     verify("--last-board", "2 4 1 3\n1 2 3 4").says(1, &["line 2"]);

@@ -48,7 +48,7 @@ pub fn answer(whole: &Output<'_>, task: Option<Task>) -> Reply {
     let unescaped = unescaped(json);
     let output = Output { bytes: unescaped.as_bytes(), elapsed, ..*whole };
     let is_empty = matches!(json, "null" | "true" | "false" | "[]" | "-1" | "[-1]" | "[[-1]]");
-    match (task, json.parse::<u128>().is_ok()) {
+    let reply = match (task, json.parse::<u128>().is_ok()) {
         (Some(Task::Count), false) => {
             Reply::wrong(format!("it returns {}, which is no count", excerpt(json)))
         }
@@ -69,7 +69,25 @@ pub fn answer(whole: &Output<'_>, task: Option<Task>) -> Reply {
             Reply::prints(Printed::Boards { size: output.n, are_several: true })
         }
         (None, _) => sight::of(&output),
+    };
+    match reply {
+        Reply::Failed(Outcome::Unreadable, _) => misshapen(json, output.n).unwrap_or(reply),
+        _ => reply,
     }
+}
+
+/// Printed rows of another length might be anything, but returned ones are surely meant as a board.
+fn misshapen(json: &str, n: usize) -> Option<Reply> {
+    let boards: Vec<Vec<&str>> = serde_json::from_str(json).ok()?;
+    boards.iter().zip(1..).find_map(|(rows, number)| {
+        let is_leetcodes = rows.iter().all(|row| row.chars().all(|mark| ".Q".contains(mark)))
+            && rows.iter().any(|row| row.len() > 1);
+        let is_square = rows.len() == n && rows.iter().all(|row| row.len() == n);
+        (is_leetcodes && !is_square).then(|| {
+            let shown = excerpt(&format!("{rows:?}"));
+            Reply::wrong(format!("board {number} is not {n} rows of {n} squares: {shown}"))
+        })
+    })
 }
 
 fn printed_in_the_call(output: &[u8]) -> Option<&[u8]> {

@@ -16,6 +16,8 @@ use nqueens_study::{Outcome, Task};
 use super::{TOO_LONG, wording};
 use crate::worker::Reply;
 
+const ONE_ANSWER: &str = "Print only the count, only one board, or every board with their number.";
+
 #[derive(Clone, Copy)]
 pub struct Output<'a> {
     pub bytes: &'a [u8],
@@ -65,8 +67,18 @@ impl Output<'_> {
                 })?;
                 0
             }
+            Err(CountError::NoCount) if self.line_with("").contains("-1") => {
+                let why = "its output holds no count. Print 0 in place of -1.";
+                return Err(Reply::unreadable(why));
+            }
             Err(error) => return Err(Reply::unreadable(error)),
         };
+        let last_line = self.line_with("");
+        if count > 0 && read(last_line.as_bytes(), Some(n)).is_ok_and(|last| last.says_none) {
+            return Err(Reply::unreadable(format!(
+                "it counts {count}, and then contradicts that:\n    {last_line}\nPrint that line only when the count is 0."
+            )));
+        }
         let Err(fault) = judge::count(size, count) else {
             return Ok(Reply::counted(n, self.elapsed, count));
         };
@@ -100,9 +112,7 @@ impl Output<'_> {
         if let Some(said) = &reading.contradiction {
             return Err(match said.is_plain {
                 true if total != Some(said.total) => Reply::wrong(format!("its total on {said}")),
-                _ => Reply::unreadable(format!(
-                    "{said}\nPrint only the count, only one board, or every board with their number."
-                )),
+                _ => Reply::unreadable(format!("{said}\n{ONE_ANSWER}")),
             });
         }
         match task {
@@ -137,6 +147,17 @@ impl Output<'_> {
             ));
         }
         let boards: Vec<_> = reading.boards().map(<[usize]>::to_vec).collect();
+        // Some judges ask for the first few boards, and then the number of all.
+        if let Some((_, number)) = reading.other_numbers.last()
+            && !boards.is_empty()
+            && *number > boards.len() as i64
+            && self.line_with("").trim() == number.to_string()
+        {
+            let boards = counted(boards.len() as u128, "board");
+            return Reply::unreadable(format!(
+                "it prints {boards} and then {number}.\n{ONE_ANSWER}"
+            ));
+        }
         let fault = match Size::new(self.n) {
             Ok(n) if task == Task::All => judge::all(n, &boards, REFERENCE).err(),
             _ => None,
@@ -150,16 +171,25 @@ impl Output<'_> {
 
     pub fn problem(&self, problem: &Problem) -> Reply {
         let text = decode(self.bytes);
+        let line = text.lines().nth(problem.line - 1).unwrap_or_default();
+        let is_lone_number = line.trim().len() <= 2 && line.trim().parse::<u8>().is_ok();
         match (problem.kind, wording::elision(&text)) {
             (ProblemKind::Unreadable, Some(line)) => cut_short(&line),
             (ProblemKind::Unreadable, None) => Reply::unreadable(format!(
                 "{problem}\n    {}\nIf that is no board, send it to standard error. If it is one, print it as `2 4 1 3` or as a grid.",
-                excerpt(text.lines().nth(problem.line - 1).unwrap_or_default())
+                excerpt(line)
             )),
             (ProblemKind::Empty, _) if published::solutions(self.n) == Some(0) => Reply::Failed(
                 Outcome::Unjudged,
                 format!("{problem}\nPrint `No solution` in its place, or nothing."),
             ),
+            // A column of numbers may as well be the counts of several sizes, or of several cases.
+            (ProblemKind::Invalid, _) if is_lone_number && self.n > 1 => {
+                Reply::unreadable(format!(
+                    "its numbers, one to a line, are no solution if they are a board: {problem}\n\
+                 If they are counts, print only the one for n."
+                ))
+            }
             _ => Reply::wrong(problem),
         }
     }

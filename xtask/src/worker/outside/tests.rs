@@ -36,6 +36,13 @@ fn an_answer_is_wrong_only_if_it_can_be_read_in_one_way() {
         (Count, 2, "", Unreadable, "no count"),
         (Count, 4, "3", Wrong, "counts 3"),
         (Count, 4, "Answer 1\na\nb\nc\nd", Unreadable, "If that is not its count"),
+        (Count, 2, "-1", Unreadable, "0 in place of -1"),
+        (Count, 4, "Solutions: 2\nNo solution exists", Unreadable, "contradicts"),
+        (Count, 4, "Solutions: 2\nNo solution exists for n = 2 or 3", Passed, ""),
+        (First, 5, "1\n0\n0\n2\n10", Unreadable, "If they are counts"),
+        (All, 5, "1 3 5 2 4\n1 4 2 5 3\n2 4 1 3 5\n10", Unreadable, "3 boards and then 10"),
+        (All, 4, &format!("{BOTH}Total number of ways: 0"), Wrong, "contradicts the 2 boards"),
+        (All, 4, &format!("{BOTH}Sorry, no solution exists"), Wrong, "contradicts the 2 boards"),
         (First, 1, "Location: 0", Passed, ""),
         (First, 1, "No solution", Wrong, "finds no solution"),
         (First, 1, "Too small", Unreadable, "no board can be made out"),
@@ -100,6 +107,8 @@ fn a_driver_gives_the_time_and_the_answer_whatever_else_was_printed() {
     );
     assert_verdict(answer("null", Some(Task::Count)), Outcome::Wrong, "no count");
     assert_verdict(answer("[]", Some(Task::All)), Outcome::Wrong, "lists 0 of 2");
+    let ragged = r#"[[".Q","...Q","Q","..Q"],["..Q","Q","...Q",".Q"]]"#;
+    assert_verdict(answer(ragged, Some(Task::All)), Outcome::Wrong, "not 4 rows of 4 squares");
     let one = r#"[[".\u265b..","...\u265b","\u265b...","..\u265b."]]"#;
     assert!(
         matches!(answer(one, None), Reply::Prints { printed, .. } if printed.task() == Some(Task::All))

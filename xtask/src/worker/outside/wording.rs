@@ -40,19 +40,23 @@ pub fn refusal(said: &str, n: usize) -> Option<String> {
     const CEILINGS: [&str; 9] =
         ["most", "less than", "smaller", "too large", "too big", "max", "between", "<", "≤"];
     let refuses = |line: &&str| {
-        let lower = line.to_lowercase();
+        let lower = line.to_lowercase().replace("->", " ").replace("=>", " ");
         let has = |words: [&str; 9]| words.iter().any(|word| lower.contains(word));
         let mut bounds =
             lower.split(|c: char| !c.is_ascii_digit()).filter_map(|s| s.parse::<usize>().ok());
+        // "At most 8" allows 8, and "less than 8" does not.
+        let is_strict = ["than", "<", ">"].iter().any(|word| lower.contains(word))
+            && !["equal", "<=", ">="].iter().any(|word| lower.contains(word));
+        let step = usize::from(!is_strict && !lower.contains("too "));
         // A traceback quotes code, and has its own numbers.
         let is_sentence = !line.starts_with([' ', '\t']) && !lower.contains("line ");
         is_sentence
             && if n <= 3 {
-                has(FLOORS) && bounds.any(|bound| (n..=4).contains(&bound))
+                has(FLOORS) && bounds.any(|bound| (n + step..=4).contains(&bound))
             } else {
                 has(CEILINGS)
                     && !lower.contains("bounds")
-                    && bounds.any(|bound| (8..=n).contains(&bound))
+                    && bounds.any(|bound| (8..=n - step).contains(&bound))
             }
     };
     said.lines().find(refuses).filter(|_| said.lines().count() <= MOST_LINES).map(excerpt)
@@ -91,6 +95,9 @@ mod tests {
             ("N must be at least 4", 5, false),
             ("n must be between 4 and 10", 11, true),
             ("n must be between 4 and 10", 9, false),
+            ("Enter the number of queens (max 8):\n90", 8, false),
+            ("n must be less than 8", 8, true),
+            ("n=2 -> 1 solutions", 2, false),
             ("  File \"q.py\", line 3, in <module>\nIndexError", 2, false),
             ("Exception in thread \"main\": Index 20 out of bounds for max length 20", 21, false),
         ] {
