@@ -104,7 +104,13 @@ fn a_source_that_cannot_be_run_is_refused_before_anything_is_written() {
     desk.run("compare --source queens.rb").says(2, &[".py, .java, .c, .cpp or .js", "--program"]);
     desk.run("compare --source absent.py").says(2, &["absent.py: cannot be read"]);
     desk.run("compare --source a=Queens.java --source A=Queens.java").says(2, &["taken"]);
-    let child = desk.command("compare --source Queens.java", &[]).env("PATH", "").spawn().unwrap();
+    // Windows also looks for libraries on the PATH, so the rest of it stays.
+    let javac = format!("javac{}", std::env::consts::EXE_SUFFIX);
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let others = std::env::split_paths(&path).filter(|folder| !folder.join(&javac).exists());
+    let path = std::env::join_paths(others).unwrap();
+    let child =
+        desk.command("compare --source Queens.java", &[]).env("PATH", path).spawn().unwrap();
     crate::Ran::of(child).says(1, &["javac was not found", "Install a JDK"]);
     assert_eq!(std::fs::read_dir(desk.path()).unwrap().count(), 1);
 }
