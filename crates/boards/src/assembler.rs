@@ -10,7 +10,7 @@ use crate::lexer::{Fragment, Sink};
 use crate::limits::{MAX_BOARDS, MAX_FRAGMENTS};
 use crate::text::excerpt;
 use crate::tokens;
-use crate::totals::Totals;
+use crate::totals::StatedTotals;
 
 /// A number on a line of its own that belongs to no board.
 pub struct Lone {
@@ -25,7 +25,7 @@ pub struct Assembler {
     pub lone_numbers: Vec<Lone>,
     pub text_lines: usize,
     pub first_text: Option<String>,
-    pub totals: Totals,
+    pub totals: StatedTotals,
     /// The first line of text that could be the board of n = 1.
     pub only_square: Option<usize>,
     expected: Option<usize>,

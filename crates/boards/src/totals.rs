@@ -38,7 +38,7 @@ impl fmt::Display for Contradiction {
 }
 
 #[derive(Default)]
-pub(crate) struct Totals {
+pub(crate) struct StatedTotals {
     /// The last total in the text.
     pub latest: Option<u128>,
     /// Some line says that there is no solution, and no board follows it.
@@ -48,7 +48,7 @@ pub(crate) struct Totals {
     seen: usize,
 }
 
-impl Totals {
+impl StatedTotals {
     /// `boards` have come before this line.
     pub fn hear(&mut self, line: usize, text: &str, n: Option<usize>, boards: usize) {
         if text.len() > LONGEST_LINE {

@@ -10,7 +10,7 @@ use super::cross_check::PATIENCE;
 use super::entrant::Entrant;
 use super::lab::Lab;
 use super::survey::{Survey, TELLING_SIZES};
-use super::ways::{Attempt, Fitting};
+use super::ways::{Fitting, Tryout};
 use crate::interrupt::Interrupted;
 use crate::worker::{Job, Quirk, Reply};
 
@@ -32,13 +32,13 @@ pub fn tasks(
     for entrant in entrants.iter_mut().filter(|entrant| entrant.is_program()) {
         lab.audience.stage(0.0, format!("trying {}", entrant.name));
         entrant.sizes = smallest..=*entrant.sizes.end();
-        let attempt = match entrant.source.clone() {
+        let tryout = match entrant.source.clone() {
             Some(source) => Fitting { lab, entrant, source: &source, limit }.best()?,
             None => command(lab, entrant, limit)?,
         };
-        *entrant = attempt.entrant;
-        attempt.remarks.iter().for_each(|remark| lab.ledger.remark(&entrant.name, remark));
-        let habits = match attempt.found {
+        *entrant = tryout.entrant;
+        tryout.remarks.iter().for_each(|remark| lab.ledger.remark(&entrant.name, remark));
+        let habits = match tryout.found {
             Ok(habits) => habits,
             Err(lapse) => {
                 lab.fail(entrant, lapse, None);
@@ -75,7 +75,7 @@ pub fn tasks(
 }
 
 /// A command that gives no answer may be waiting for n on the other channel.
-fn command(lab: &mut Lab<'_>, entrant: &Entrant, limit: Duration) -> Result<Attempt, Interrupted> {
+fn command(lab: &mut Lab<'_>, entrant: &Entrant, limit: Duration) -> Result<Tryout, Interrupted> {
     let mut found = Survey::of(lab, entrant, limit)?.judged(lab, entrant, limit)?;
     if let (Err(lapse), Some(launch), None) = (&found, entrant.launch(), &entrant.shell_syntax)
         && lapse.outcome != Outcome::Hangs
@@ -89,7 +89,7 @@ fn command(lab: &mut Lab<'_>, entrant: &Entrant, limit: Duration) -> Result<Atte
         };
         found = Err(Lapse::unjudged(*TELLING_SIZES.start(), advice.to_owned()));
     }
-    Ok(Attempt::new(entrant.clone(), Vec::new(), found))
+    Ok(Tryout::new(entrant.clone(), Vec::new(), found))
 }
 
 /// Measures each program's start-up: its time where there is next to nothing to solve. A driver

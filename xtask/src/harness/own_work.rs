@@ -14,14 +14,14 @@ use crate::worker::{Job, Reply};
 const LIMIT: Duration = Duration::from_secs(30);
 
 /// What one of our variants tallied.
-struct Figures {
+struct TalliedFigures {
     nodes: u64,
     full_boards: u64,
     squares_tried: Option<u64>,
     work: Option<u64>,
 }
 
-type Definition = (&'static str, fn(&Figures) -> Option<u64>);
+type Definition = (&'static str, fn(&TalliedFigures) -> Option<u64>);
 
 /// Each variant, with what can be made of its tally. The first that fits is named.
 const DEFINITIONS: [(&str, &[Definition]); 4] = [
@@ -138,7 +138,7 @@ fn fitting(
             return Ok(None);
         };
         let (nodes, full_boards) = (levels.iter().sum(), levels.get(n).copied().unwrap_or(0));
-        let figures = Figures { nodes, full_boards, squares_tried, work };
+        let figures = TalliedFigures { nodes, full_boards, squares_tried, work };
         fits.retain(|(_, figure)| figure(&figures) == Some(count));
     }
     Ok(fits.first().map(|(words, _)| *words))

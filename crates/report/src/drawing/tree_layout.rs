@@ -111,24 +111,24 @@ impl Tree {
 }
 
 /// A subtree's left and right edge on each of its levels, measured from its root.
-type Outline = Vec<(f64, f64)>;
+type Contour = Vec<(f64, f64)>;
 
-/// Pushes each subtree as far left as its elder siblings' outline allows, and centres parents
+/// Pushes each subtree as far left as its elder siblings' contour allows, and centres parents
 /// over their children. Shallow subtrees then tuck in above deep ones. Returns the width.
 fn spread_out(nodes: &mut [Node], board_width: f64) -> f64 {
     let mut children = vec![Vec::new(); nodes.len()];
     (1..nodes.len()).for_each(|index| children[nodes[index].parent].push(index));
 
     // Children come after their parent, so going backwards finishes them first.
-    let mut outlines = vec![Outline::new(); nodes.len()];
+    let mut contours = vec![Contour::new(); nodes.len()];
     for index in (0..nodes.len()).rev() {
-        let mut below = Outline::new();
+        let mut below = Contour::new();
         for &child in &children[index] {
-            let outline = std::mem::take(&mut outlines[child]);
+            let contour = std::mem::take(&mut contours[child]);
             let x =
-                below.iter().zip(&outline).map(|(elder, own)| elder.1 - own.0).fold(0.0, f64::max);
+                below.iter().zip(&contour).map(|(elder, own)| elder.1 - own.0).fold(0.0, f64::max);
             nodes[child].x = x;
-            for (level, (left, right)) in outline.into_iter().enumerate() {
+            for (level, (left, right)) in contour.into_iter().enumerate() {
                 match below.get_mut(level) {
                     Some(edges) => edges.1 = right + x,
                     None => below.push((left + x, right + x)),
@@ -137,16 +137,16 @@ fn spread_out(nodes: &mut [Node], board_width: f64) -> f64 {
         }
         let middle = children[index].last().map_or(0.0, |&last| nodes[last].x / 2.0);
         children[index].iter().for_each(|&child| nodes[child].x -= middle);
-        outlines[index] = [(-SLOT / 2.0, SLOT / 2.0)]
+        contours[index] = [(-SLOT / 2.0, SLOT / 2.0)]
             .into_iter()
             .chain(below.iter().map(|(l, r)| (l - middle, r - middle)))
             .collect();
         if nodes[index].fate.has_board() {
-            outlines[index].push((-board_width / 2.0, board_width / 2.0));
+            contours[index].push((-board_width / 2.0, board_width / 2.0));
         }
     }
 
-    let (left, right) = outlines[0]
+    let (left, right) = contours[0]
         .iter()
         .fold((0f64, 0f64), |all, level| (all.0.min(level.0), all.1.max(level.1)));
     nodes[0].x = -left;

@@ -2,7 +2,7 @@
 
 use nqueens_study::Outcome;
 
-use super::{Attempt, Fitting};
+use super::{Fitting, Tryout};
 use crate::harness::advice::{Lapse, broken_copy};
 use crate::harness::survey::{Habits, Survey, TELLING_SIZES, size_with};
 use crate::interrupt::Interrupted;
@@ -13,7 +13,7 @@ use crate::worker::{Job, Printed, Reply};
 const MOST_SIZE_LINES: usize = 4;
 
 impl Fitting<'_, '_> {
-    pub(super) fn fixed(&mut self) -> Result<Attempt, Interrupted> {
+    pub(super) fn fixed(&mut self) -> Result<Tryout, Interrupted> {
         let way = self.source.unchanged_way();
         let unchanged = self.entrant.launched_by(way.launch.clone());
         let survey = match self.lab.ask(&unchanged, Job::Identify, *TELLING_SIZES.start(), self.limit)? {
@@ -36,7 +36,7 @@ impl Fitting<'_, '_> {
         let mut first_break = None;
         for line in lines.iter().take(MOST_SIZE_LINES) {
             match self.edited(line)? {
-                Ok(attempt) => return Ok(attempt),
+                Ok(tryout) => return Ok(tryout),
                 Err(why) => drop(first_break.get_or_insert(why)),
             }
         }
@@ -45,15 +45,15 @@ impl Fitting<'_, '_> {
             _ => None,
         };
         let Some(size) = own_size else {
-            let mut attempt = self.attempt(way, unchanged, survey)?;
-            if let (Err(lapse), Some(why)) = (&mut attempt.found, first_break) {
+            let mut tryout = self.tryout(way, unchanged, survey)?;
+            if let (Err(lapse), Some(why)) = (&mut tryout.found, first_break) {
                 lapse.evidence += &format!("\n{why}");
             }
-            return Ok(attempt);
+            return Ok(tryout);
         };
         let Some(habits) = Habits::of(self.lab.ask(&unchanged, Job::Identify, size, self.limit)?)
         else {
-            return self.attempt(way, unchanged, survey);
+            return self.tryout(way, unchanged, survey);
         };
         let why = first_break.unwrap_or_else(|| "No one line sets that size.".to_owned());
         let remark = format!(
@@ -61,11 +61,11 @@ impl Fitting<'_, '_> {
         );
         let mut entrant = unchanged;
         (entrant.own_size, entrant.sizes) = (Some(size), size..=size);
-        Ok(Attempt::new(entrant, vec![way.description, remark], Ok(habits)))
+        Ok(Tryout::new(entrant, vec![way.description, remark], Ok(habits)))
     }
 
     /// A line sets the size if copies that differ only in it are right on other boards.
-    fn edited(&mut self, line: &SizeLine) -> Result<Result<Attempt, String>, Interrupted> {
+    fn edited(&mut self, line: &SizeLine) -> Result<Result<Tryout, String>, Interrupted> {
         let way = self.source.edited_way(line);
         let (survey, mut entrant) = self.survey(&way.launch)?;
         let broke = |n: usize, evidence: &str| {
@@ -93,7 +93,7 @@ impl Fitting<'_, '_> {
         entrant.sizes = *entrant.sizes.start()..=line.size.max(*entrant.sizes.end());
         let remark =
             format!("Line {} sets its size, and is varied in a copy: {}.", line.number, line.edit);
-        Ok(Ok(Attempt::new(entrant, vec![way.description, remark], Ok(habits))))
+        Ok(Ok(Tryout::new(entrant, vec![way.description, remark], Ok(habits))))
     }
 }
 

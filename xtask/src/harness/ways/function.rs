@@ -2,7 +2,7 @@
 
 use nqueens_study::Task;
 
-use super::{Attempt, Fitting};
+use super::{Fitting, Tryout};
 use crate::harness::advice::Lapse;
 use crate::harness::survey::{Habits, Survey, TELLING_SIZES, is_right};
 use crate::interrupt::Interrupted;
@@ -12,7 +12,7 @@ use crate::worker::{Job, Printed, Reply};
 impl Fitting<'_, '_> {
     /// Also says whether what it returns is surely meant as the answer. A `solveNQueens` that
     /// prints its boards may return 1 for success.
-    pub(super) fn function(&mut self) -> Result<Option<(Attempt, bool)>, Interrupted> {
+    pub(super) fn function(&mut self) -> Result<Option<(Tryout, bool)>, Interrupted> {
         let Some((function, way)) = self.source.function_way() else { return Ok(None) };
         let (survey, entrant) = self.survey(&way.launch)?;
         let is_silent = matches!(survey, Survey::Constant(Printed::Nothing | Printed::Words));
@@ -30,35 +30,35 @@ impl Fitting<'_, '_> {
             )),
             other => other,
         };
-        let mut attempt = Attempt { is_silent, ..self.attempt(way, entrant, survey)? };
-        let Ok(Habits { task, quirk, .. }) = attempt.found else {
-            return Ok(function.is_leetcodes().then_some((attempt, false)));
+        let mut tryout = Tryout { is_silent, ..self.tryout(way, entrant, survey)? };
+        let Ok(Habits { task, quirk, .. }) = tryout.found else {
+            return Ok(function.is_leetcodes().then_some((tryout, false)));
         };
         // Under another name, only right answers show that it is the solver.
         if !function.is_leetcodes()
-            && !is_right(self.lab, &attempt.entrant, Job::Check(task), TELLING_SIZES, self.limit)?
+            && !is_right(self.lab, &tryout.entrant, Job::Check(task), TELLING_SIZES, self.limit)?
         {
             return Ok(None);
         }
         // Boards speak for themselves. A number may mean success, or come of taking n for a row.
         let is_sure = task != Task::Count && quirk.is_none()
-            || self.never_right(&attempt.entrant, task)?.is_none();
+            || self.never_right(&tryout.entrant, task)?.is_none();
         if !is_sure && task == Task::Count && !function.is_named_a_count() {
             let why = format!(
                 "{} returns a number, which is not the count for n = 4, 5 or 6. If it is meant to be, name the function totalNQueens. \
                  If not, call it with an n that is read, and print the answer.",
                 function.name
             );
-            attempt.found = Err(Lapse::unjudged(*TELLING_SIZES.start(), why));
-            return Ok(Some((attempt, false)));
+            tryout.found = Err(Lapse::unjudged(*TELLING_SIZES.start(), why));
+            return Ok(Some((tryout, false)));
         }
-        self.settle_warm_up(&mut attempt, task)?;
-        Ok(Some((attempt, is_sure)))
+        self.settle_warm_up(&mut tryout, task)?;
+        Ok(Some((tryout, is_sure)))
     }
 
     /// A function that keeps state from one call to the next is right only on its first.
-    fn settle_warm_up(&mut self, attempt: &mut Attempt, task: Task) -> Result<(), Interrupted> {
-        let entrant = &attempt.entrant;
+    fn settle_warm_up(&mut self, tryout: &mut Tryout, task: Task) -> Result<(), Interrupted> {
+        let entrant = &tryout.entrant;
         let Some(launch @ Launch { delivery: Delivery::Driven { warms_up: true }, .. }) =
             entrant.launch()
         else {
@@ -70,9 +70,9 @@ impl Fitting<'_, '_> {
             keeps_state |= matches!(warm, Reply::Failed(..))
                 && is_right(self.lab, entrant, Job::Check(task), [n], self.limit)?;
         }
-        attempt.remarks.push(if keeps_state {
+        tryout.remarks.push(if keeps_state {
             let cold = Launch { delivery: Delivery::Driven { warms_up: false }, ..launch.clone() };
-            attempt.entrant = entrant.launched_by(cold);
+            tryout.entrant = entrant.launched_by(cold);
             "It keeps state between calls, such as a static or global variable, and so is right only on its first. \
              It is not warmed up, and its times include the JIT's."
                 .to_owned()

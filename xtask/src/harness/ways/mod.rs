@@ -19,7 +19,7 @@ use crate::source::{Source, Way};
 use crate::worker::{Job, Printed, Reply};
 
 /// An entrant as it is to be run, with the words for that.
-pub struct Attempt {
+pub struct Tryout {
     pub entrant: Entrant,
     pub remarks: Vec<String>,
     pub found: Result<Habits, Lapse>,
@@ -27,7 +27,7 @@ pub struct Attempt {
     is_silent: bool,
 }
 
-impl Attempt {
+impl Tryout {
     pub fn new(entrant: Entrant, remarks: Vec<String>, found: Result<Habits, Lapse>) -> Self {
         Self { entrant, remarks, found, is_silent: false }
     }
@@ -41,39 +41,39 @@ pub struct Fitting<'a, 'b> {
 }
 
 impl Fitting<'_, '_> {
-    pub fn best(&mut self) -> Result<Attempt, Interrupted> {
-        let mut attempt = self.furthest()?;
-        if let Err(lapse) = &mut attempt.found {
+    pub fn best(&mut self) -> Result<Tryout, Interrupted> {
+        let mut tryout = self.furthest()?;
+        if let Err(lapse) = &mut tryout.found {
             advice::of_other_files(lapse, self.source.opens_a_file());
         }
-        Ok(attempt)
+        Ok(tryout)
     }
 
-    fn furthest(&mut self) -> Result<Attempt, Interrupted> {
+    fn furthest(&mut self) -> Result<Tryout, Interrupted> {
         let may_misread_input = self.source.input_lines().len() > 1 || self.source.opens_a_file();
         let (mut reading, mut ignores_input) = (None, true);
         for way in self.source.reading_ways() {
             let (survey, entrant) = self.survey(&way.launch)?;
             ignores_input &=
                 matches!(survey, Survey::Constant(Printed::Count(_) | Printed::Boards { .. }));
-            let mut attempt = self.attempt(way, entrant, survey)?;
-            if let Ok(Habits { task, .. }) = attempt.found {
+            let mut tryout = self.tryout(way, entrant, survey)?;
+            if let Ok(Habits { task, .. }) = tryout.found {
                 // It may have taken n for something else, such as the number of cases.
-                let doubt = may_misread_input.then(|| self.never_right(&attempt.entrant, task));
-                let Some(lapse) = doubt.transpose()?.flatten() else { return Ok(attempt) };
-                attempt.found = Err(lapse);
+                let doubt = may_misread_input.then(|| self.never_right(&tryout.entrant, task));
+                let Some(lapse) = doubt.transpose()?.flatten() else { return Ok(tryout) };
+                tryout.found = Err(lapse);
             }
             // The way that got furthest gives the best evidence.
             let is_better =
-                reading.as_ref().is_none_or(|earlier| progress(&attempt) > progress(earlier));
-            reading = if is_better { Some(attempt) } else { reading };
+                reading.as_ref().is_none_or(|earlier| progress(&tryout) > progress(earlier));
+            reading = if is_better { Some(tryout) } else { reading };
         }
         // This is too long a shot for its failure to be worth telling.
         if let Some(way) = self.source.counted_cases_way()
             && let (Survey::Answers(habits), entrant) = self.survey(&way.launch)?
             && self.never_right(&entrant, habits.task)?.is_none()
         {
-            return Ok(Attempt::new(entrant, vec![way.description], Ok(habits)));
+            return Ok(Tryout::new(entrant, vec![way.description], Ok(habits)));
         }
         let (function, is_sure) = self.function()?.unzip();
         let function = match function {
@@ -84,8 +84,8 @@ impl Fitting<'_, '_> {
             self.source.can_run_whole() && (ignores_input || self.source.input_lines().is_empty());
         let fixed = if may_be_fixed { Some(self.fixed()?) } else { None };
         // Of equals, the last is taken.
-        let attempts = [fixed, function, reading.map(|attempt| self.with_questions(attempt))];
-        Ok(attempts
+        let tryouts = [fixed, function, reading.map(|tryout| self.with_questions(tryout))];
+        Ok(tryouts
             .into_iter()
             .flatten()
             .max_by_key(progress)
@@ -113,20 +113,20 @@ impl Fitting<'_, '_> {
         Ok(first)
     }
 
-    fn attempt(
+    fn tryout(
         &mut self,
         way: Way,
         entrant: Entrant,
         survey: Survey,
-    ) -> Result<Attempt, Interrupted> {
+    ) -> Result<Tryout, Interrupted> {
         let is_silent = matches!(survey, Survey::Constant(Printed::Nothing));
         let found = survey.judged(self.lab, &entrant, self.limit)?;
-        Ok(Attempt { entrant, remarks: vec![way.description], found, is_silent })
+        Ok(Tryout { entrant, remarks: vec![way.description], found, is_silent })
     }
 
-    fn with_questions(&self, mut attempt: Attempt) -> Attempt {
+    fn with_questions(&self, mut tryout: Tryout) -> Tryout {
         let mut lines = self.source.input_lines();
-        if let Err(lapse) = &mut attempt.found
+        if let Err(lapse) = &mut tryout.found
             && lines.len() > 1
             && lapse.outcome != Outcome::Unbuilt
         {
@@ -139,22 +139,22 @@ impl Fitting<'_, '_> {
             lapse.outcome =
                 if lapse.outcome == Outcome::Wrong { Outcome::Unjudged } else { lapse.outcome };
         }
-        attempt
+        tryout
     }
 
-    fn nothing_to_run(&self) -> Attempt {
+    fn nothing_to_run(&self) -> Tryout {
         let why = "it has no `main`, and no function solveNQueens or totalNQueens that takes n and returns the answer. Add either.";
         let found = Err(Lapse::unjudged(*TELLING_SIZES.start(), why.to_owned()));
-        Attempt::new(self.entrant.clone(), Vec::new(), found)
+        Tryout::new(self.entrant.clone(), Vec::new(), found)
     }
 }
 
-/// How far an attempt got. The furthest gives the verdict.
-fn progress(attempt: &Attempt) -> u8 {
-    match &attempt.found {
-        Ok(_) if attempt.entrant.own_size.is_some() => 5,
+/// How far a tryout got. The furthest gives the verdict.
+fn progress(tryout: &Tryout) -> u8 {
+    match &tryout.found {
+        Ok(_) if tryout.entrant.own_size.is_some() => 5,
         Ok(_) => 4,
-        Err(_) if attempt.is_silent => 0,
+        Err(_) if tryout.is_silent => 0,
         Err(Lapse { outcome: Outcome::Unbuilt, .. }) => 1,
         Err(Lapse { outcome: Outcome::Crashed | Outcome::Hangs, .. }) => 2,
         Err(_) => 3,
