@@ -13,10 +13,12 @@ mod records;
 mod run;
 pub mod stats;
 mod step;
+mod subject;
 pub mod trace;
 pub mod trees;
 pub mod units;
 
 pub use part::Choice;
 pub use records::{Bytes, Cell, NodeCost, Sample, Status, Task, Timing, WorkCount};
-pub use run::{Doubt, Machine, Options, Outcome, Run, Subject, Verdict, check_name};
+pub use run::{Doubt, Machine, Options, Run};
+pub use subject::{Outcome, Subject, Verdict, check_name};

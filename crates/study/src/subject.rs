@@ -1,0 +1,197 @@
+//! Who took part in a run, and whether its answers were right.
+
+use nqueens_core::{About, Size, Technique};
+use serde::{Deserialize, Serialize};
+
+use crate::Task;
+
+/// A variant or an outside program, as the run saw it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Subject {
+    /// Passes [`check_name`].
+    pub name: String,
+    /// Its idea.
+    pub summary: String,
+    /// Its proven bound, or empty.
+    pub bound: String,
+    /// Its proven bound on memory, or empty.
+    #[serde(default)]
+    pub space: String,
+    /// Its unit of work, or empty.
+    pub unit: String,
+    /// A [`Technique::key`].
+    pub technique: String,
+    /// Instruction set and threads, where those depend on the machine.
+    pub engine: Option<String>,
+    /// An outside program's command. It is a record, and is never run from a saved file.
+    pub command: Option<String>,
+    /// An outside program's time when it has next to nothing to solve.
+    pub startup_ns: Option<f64>,
+    /// The largest n that it accepts, if that is not the width of a mask.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub size_cap: Option<usize>,
+    /// Its threads, where the run times one variant with several numbers of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub threads: Option<usize>,
+    /// How an outside program was run and checked, a sentence each.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub remarks: Vec<String>,
+    /// Which of our own figures an outside program's count of its work equals, in words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_count_is: Option<String>,
+    /// Whether its answers are right.
+    pub verdict: Verdict,
+}
+
+impl Subject {
+    /// A subject that has not been checked yet.
+    pub fn new(about: About) -> Self {
+        Self {
+            name: about.name.to_owned(),
+            summary: about.summary.to_owned(),
+            bound: about.bound.to_owned(),
+            space: about.space.to_owned(),
+            unit: about.unit.to_owned(),
+            technique: about.technique.key().to_owned(),
+            ..Self::default()
+        }
+    }
+
+    /// Does it use this technique?
+    pub fn uses(&self, technique: Technique) -> bool {
+        self.technique == technique.key()
+    }
+
+    /// The largest n that it accepts.
+    pub fn largest_size(&self) -> usize {
+        self.size_cap.unwrap_or(Size::MAX)
+    }
+
+    /// Does it walk a tree that is cut short at every attacked square?
+    pub fn backtracks(&self) -> bool {
+        use Technique::{Arrays, Masks, Scan, Sets, Stack};
+        [Scan, Sets, Arrays, Masks, Stack].into_iter().any(|technique| self.uses(technique))
+    }
+
+    /// Does it judge a board only when the board is full?
+    pub fn never_prunes(&self) -> bool {
+        self.uses(Technique::Exhaustive) || self.uses(Technique::Permutations)
+    }
+
+    /// Does it count by joining half-boards, and so walk no tree?
+    pub fn joins_halves(&self) -> bool {
+        self.uses(Technique::Tuned) || self.uses(Technique::Threads)
+    }
+
+    /// Is it one of the four that the project is about?
+    pub fn is_main(&self) -> bool {
+        self.backtracks() && !self.uses(Technique::Arrays)
+    }
+
+    /// Is it a step of the lesson, rather than somebody's own solver?
+    pub fn is_rung(&self) -> bool {
+        !self.uses(Technique::Other)
+    }
+
+    /// Is most of a time this long the start-up of a process?
+    pub fn startup_dominates(&self, time_ns: f64) -> bool {
+        self.startup_ns.is_some_and(|startup| time_ns < 2.0 * startup)
+    }
+}
+
+/// The rule for names. It keeps them plain text in every file, and never a spreadsheet formula.
+pub fn check_name(name: &str) -> Result<(), &'static str> {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-_.+".contains(c);
+    if name.len() <= 32
+        && name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(is_allowed)
+    {
+        Ok(())
+    } else {
+        Err("a name starts with a letter and has at most 32 ASCII letters, digits and - _ . +")
+    }
+}
+
+/// What the checks made of a subject.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// In a word.
+    pub outcome: Outcome,
+    /// The tasks that it was checked in.
+    pub tasks: Vec<Task>,
+    /// The sizes at which it passed all of those.
+    pub passed: Vec<usize>,
+    /// The sizes that the limit kept from being checked.
+    pub unchecked: Vec<usize>,
+    /// The smallest size at which it failed.
+    pub failed_at: Option<usize>,
+    /// What it did there: a sentence, then perhaps a board or its error output.
+    pub evidence: String,
+}
+
+impl Verdict {
+    /// Records a failure.
+    pub fn fail(&mut self, outcome: Outcome, n: usize, evidence: String) {
+        (self.outcome, self.failed_at, self.evidence) = (outcome, Some(n), evidence);
+    }
+
+    /// One line, such as `ok: count, first and all are right for n = 0..8`.
+    pub fn summary(&self) -> String {
+        use crate::units::{list, sizes};
+        let n = self.failed_at.unwrap_or(0);
+        let unchecked = format!("n = {} not checked within the limit", sizes(&self.unchecked));
+        match self.outcome {
+            Outcome::Unchecked if self.unchecked.is_empty() => "not checked".to_owned(),
+            Outcome::Unchecked => unchecked,
+            Outcome::Passed => {
+                let right =
+                    format!("ok: {} right for n = {}", list(&self.tasks), sizes(&self.passed));
+                if self.unchecked.is_empty() { right } else { format!("{right}; {unchecked}") }
+            }
+            Outcome::Wrong => format!("WRONG at n = {n}"),
+            Outcome::Unreadable => format!("UNREADABLE output at n = {n}"),
+            Outcome::Crashed => format!("CRASHED at n = {n}"),
+            Outcome::Hangs => format!("HANGS at n = {n}"),
+            Outcome::Unbuilt => "DOES NOT COMPILE".to_owned(),
+            Outcome::Unjudged => format!("NOT JUDGED at n = {n}"),
+        }
+    }
+}
+
+/// A verdict in a word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// No size was checked.
+    #[default]
+    Unchecked,
+    /// Every answer was right.
+    Passed,
+    /// An answer was wrong.
+    Wrong,
+    /// A program's output could not be understood, or never ended.
+    Unreadable,
+    /// It panicked, could not be started, or exited with an error.
+    Crashed,
+    /// It gave no answer on a tiny board.
+    Hangs,
+    /// A source did not compile.
+    Unbuilt,
+    /// A program may be right, but must be changed or run in another way to show that.
+    Unjudged,
+}
+
+impl Outcome {
+    /// Has the solver itself been shown to be at fault, rather than how it talks or is run?
+    pub fn is_proven_fault(self) -> bool {
+        matches!(self, Self::Wrong | Self::Crashed | Self::Hangs)
+    }
+
+    /// Is there something to mend?
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Unchecked | Self::Passed)
+    }
+}
