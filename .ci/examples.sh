@@ -52,6 +52,20 @@ echo 'int totalNQueens(int n) { return n; } int main() { totalNQueens(8); }' >si
 expect 1 "WRONG at n = 4" -- --n 4 --source silent-main.cpp
 echo 'int solveNQueens(int n) { return n > 3; }' >success.c
 expect 1 "NOT JUDGED" "name the function totalNQueens" -- --n 4 --source success.c
+cat >row.py <<'END'
+N = 8
+placed = []
+def total_n_queens(row):
+    total = row == N
+    for column in range(N):
+        if all(abs(column - c) not in (0, row - r) for r, c in enumerate(placed)):
+            placed.append(column)
+            total += total_n_queens(row + 1)
+            placed.pop()
+    return int(total)
+print(total_n_queens(0))
+END
+expect 0 "count right for n = 4, 8" "N = {n}" -- --n 4 --source row.py
 
 mkdir -p 'two files#/course/week'
 cd 'two files#'
@@ -75,5 +89,6 @@ for row in py,count,8,ok,92 java,first,8,ok,1 cpp,all,8,ok,92 js,count,8,ok,92 l
 done
 grep -q '^js,count,8,,,2057,nodes (own count)' run/work.csv
 "$nqueens" report run
-grep -q 'js: nodes' run/charts/tree-size.svg
+# The legend may wrap.
+[[ $(grep -v '^<' run/charts/tree-size.svg | tr '\n' ' ') = *'js: nodes (own count)'* ]]
 ./queens 8 | "$nqueens" verify --complete

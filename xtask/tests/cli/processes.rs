@@ -79,6 +79,7 @@ fn hangs_floods_and_ambiguity_each_get_a_verdict() {
         "vague=echo {n} 92",
         "both=sh both.sh {n}",
         "silent=true",
+        "wordy=echo done",
         "shell=echo {n} > redirected",
     ];
     desk.run_with("check --variants bitmask --n 1..5", &programs, "").says(
@@ -89,6 +90,7 @@ fn hangs_floods_and_ambiguity_each_get_a_verdict() {
             "could be 4 or 92\n        4 92",
             "one board and also the count 2",
             "it prints nothing",
+            "prints no board and no count",
             "its command has `>`, which needs a shell",
             "bitmask  ok",
         ],
