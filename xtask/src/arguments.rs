@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use nqueens_core::{Size, Square, Variant};
+use nqueens_core::{ColumnSet, Size, Square};
 use nqueens_registry::RegistryEntry;
+use nqueens_study::units::exact;
 
 /// Sizes, ascending and each once.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,9 +15,31 @@ const LEAST_LIKENESS: f64 = 0.3;
 /// More than any laptop has cores.
 const MOST_THREADS: u64 = 256;
 
+/// Far more sizes than a chart can show, and few enough to list.
+const MOST_SIZES: usize = 1000;
+
+/// `1000000`, `1_000_000`, `1,000,000` or `1e6`.
 fn size_up_to(largest: usize, text: &str) -> Result<usize, String> {
-    let n = text.trim().parse().ok().filter(|&n| n <= largest);
-    n.ok_or_else(|| format!("n must be a whole number from 0 to {largest}"))
+    let whole = number::<0, { u64::MAX }>;
+    let (digits, zeros) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let n = whole(digits).ok().zip(whole(zeros).ok()).and_then(|(digits, zeros)| {
+        digits.checked_mul(10u64.checked_pow(zeros.try_into().ok()?)?)?.try_into().ok()
+    });
+    n.filter(|&n| n <= largest)
+        .ok_or_else(|| format!("n must be a whole number from 0 to {}", exact(largest as u64)))
+}
+
+/// A size that some solver accepts.
+pub fn any_size(text: &str) -> Result<usize, String> {
+    size_up_to(
+        nqueens_registry::entries().map(RegistryEntry::largest_size).max().unwrap_or(0),
+        text,
+    )
+}
+
+/// A size whose steps can be followed.
+pub fn traced_size(text: &str) -> Result<usize, String> {
+    size_up_to(ColumnSet::WIDEST, text)
 }
 
 /// A size for a solver that searches with masks.
@@ -27,12 +50,10 @@ pub fn size(text: &str) -> Result<Size, String> {
 /// `8`, `8,10,12`, `4..12`, `4..=12` or `4-12`, up to the largest that any solver accepts.
 /// Every range includes its end.
 pub fn sizes(text: &str) -> Result<Sizes, String> {
-    let largest = nqueens_registry::entries().map(RegistryEntry::largest_size).max().unwrap_or(0);
-    let size = |text| {
-        size_up_to(largest, text).map_err(|rule| format!("{rule}, as in 8 or 8,10,12 or 4..12"))
-    };
+    let size = |text| any_size(text).map_err(|rule| format!("{rule}, as in 8 or 8,10,12 or 4..12"));
     if text.split(',').skip(1).any(|part| part.len() == 3 && part.starts_with('0')) {
-        return Err("a comma separates sizes, so write each without one, as in 8,10,12".to_owned());
+        return Err("a comma separates sizes, so write each without one, as in 8,10,12 or 1000000"
+            .to_owned());
     }
     let mut sizes = Vec::new();
     for part in text.split(',') {
@@ -43,6 +64,11 @@ pub fn sizes(text: &str) -> Result<Sizes, String> {
         let (first, last) = (size(first)?, size(last)?);
         if first > last {
             return Err(format!("the range runs backwards: write {last}..{first}"));
+        }
+        if sizes.len() + last - first >= MOST_SIZES {
+            return Err(format!(
+                "that is over {MOST_SIZES} sizes: list a few, as in 100,1000,10000"
+            ));
         }
         sizes.extend(first..=last);
     }
@@ -115,25 +141,34 @@ pub fn square(text: &str) -> Result<Square, String> {
     }
 }
 
-/// A solver that can count.
-pub fn variant(text: &str) -> Result<&'static dyn Variant, String> {
-    let counter = entry(text)?.counter();
-    counter.ok_or_else(|| "it only finds one board: time it with `compare`".to_owned())
-}
-
 /// The solvers that one name stands for.
 #[derive(Clone)]
-pub struct Group(pub Vec<RegistryEntry>);
+pub struct Group {
+    pub entries: Vec<RegistryEntry>,
+    /// It is about finding one board, so nothing else is timed unless that is asked for.
+    pub is_large: bool,
+}
+
+impl Group {
+    fn of(entries: impl IntoIterator<Item = RegistryEntry>) -> Self {
+        Self { entries: entries.into_iter().collect(), is_large: false }
+    }
+
+    fn large() -> Self {
+        Self { is_large: true, ..Self::of(nqueens_registry::large()) }
+    }
+}
 
 /// A solver's own name wins over a group's.
 pub fn group(text: &str) -> Result<Group, String> {
     match entry(text) {
         Err(_) if text.trim().eq_ignore_ascii_case("main") => {
-            Ok(Group(nqueens_registry::MAIN.iter().copied().map(RegistryEntry::counting).collect()))
+            Ok(Group::of(nqueens_registry::MAIN.iter().copied().map(RegistryEntry::counting)))
         }
+        Err(_) if text.trim().eq_ignore_ascii_case("large") => Ok(Group::large()),
         entry => entry
-            .map(|entry| Group(vec![entry]))
-            .map_err(|error| error + " The group main is the four main ones."),
+            .map(|entry| Group::of([entry]))
+            .map_err(|error| error + " The groups are main and large."),
     }
 }
 
@@ -192,11 +227,21 @@ mod tests {
     }
 
     #[test]
+    fn a_large_size_may_be_written_in_the_usual_ways() {
+        for text in ["1000000", "1_000_000", "1,000,000", "1e6", "10E5"] {
+            assert_eq!(any_size(text), Ok(1_000_000), "{text}");
+        }
+        for text in ["100000001", "1e9", "1e99", "1e", "e6", "1.5", "1e-1", ""] {
+            assert!(any_size(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
     fn a_mistyped_variant_gets_the_nearest_name() {
         for (typed, meant) in
             [("bitmsak", "bitmask"), ("hashset", "hash-set"), ("scan", "board-scan")]
         {
-            assert!(variant(typed).err().unwrap().contains(&format!("Did you mean {meant}?")));
+            assert!(entry(typed).err().unwrap().contains(&format!("Did you mean {meant}?")));
         }
     }
 
@@ -204,9 +249,9 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
 
         #[test]
-        fn a_range_includes_its_end_or_is_refused(first in 0..40usize, last in 0..40usize, mark in r"\.\.|\.\.=|-") {
+        fn a_range_includes_its_end_or_is_refused(first in 0..40usize, last in 0..1500usize, mark in r"\.\.|\.\.=|-") {
             let parsed = sizes(&format!("{first}{mark}{last}")).map(|sizes| sizes.0);
-            prop_assert_eq!(parsed.ok(), (first <= last && last <= 32).then(|| (first..=last).collect()));
+            prop_assert_eq!(parsed.ok(), (first <= last && last - first < 1000).then(|| (first..=last).collect()));
         }
 
         #[test]

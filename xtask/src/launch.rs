@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 /// Stands for the size in a command.
 pub const SIZE_MARK: &str = "{n}";
+/// Stands for a trial's seed in a command.
+pub const SEED_MARK: &str = "{seed}";
 /// Standard input that is the size and nothing else.
 pub const SIZE_LINE: &str = "{n}\n";
 
@@ -74,6 +76,10 @@ impl Launch {
             words.push(SIZE_MARK.to_owned());
         }
         Self::of_command(words, self.delivery)
+    }
+
+    pub fn takes_a_seed(&self) -> bool {
+        self.words.iter().any(|word| word.contains(SEED_MARK))
     }
 
     pub fn is_driven(&self) -> bool {

@@ -48,7 +48,8 @@ impl Program {
 
 pub fn check_name(name: &str) -> Result<(), String> {
     nqueens_study::check_name(name).map_err(|rule| format!("that name cannot be used: {rule}"))?;
-    match nqueens_registry::entry(&name.to_lowercase()) {
+    // The variants beyond the ladder leave their names free: a student's hill-climb may be called that.
+    match nqueens_registry::find(&name.to_lowercase()) {
         Some(_) => Err(format!(
             "the name {name} is taken by a built-in variant: every name must be different"
         )),

@@ -1,15 +1,41 @@
-//! Records a search for the tree and the player.
+//! Follows a search step by step, and records it for the tree and the player.
 
-use nqueens_core::{Goal, Size, Variant};
+use std::ops::ControlFlow;
+
+use nqueens_core::{Goal, Size};
+use nqueens_registry::RegistryEntry;
+use nqueens_study::exploration;
 use nqueens_study::reasoning::Reasoning;
-use nqueens_study::trace::Trace;
+use nqueens_study::trace::{self, Step, Trace};
 
-/// A trace with all that the player needs, unless the variant reports no steps.
-pub fn record(variant: &dyn Variant, n: Size, goal: Goal, most_steps: usize) -> Option<Trace> {
-    let mut trace = Trace::record(variant.searcher()?, n, goal, most_steps);
-    let about = variant.about();
+/// Streams at most `most_steps` steps, and says whether there were more. A variant that walks no
+/// tree has none.
+pub fn walk(
+    entry: RegistryEntry,
+    n: usize,
+    goal: Goal,
+    most_steps: usize,
+    on_step: &mut dyn FnMut(&Step) -> ControlFlow<()>,
+) -> bool {
+    match (entry.lister(), entry.searcher().zip(Size::new(n).ok())) {
+        (Some(lister), _) => exploration::walk(lister, n, goal, most_steps, on_step),
+        (_, Some((searcher, n))) => trace::walk(searcher, n, goal, most_steps, on_step),
+        _ => false,
+    }
+}
+
+/// A trace with all that the player needs.
+pub fn record(entry: RegistryEntry, n: usize, goal: Goal, most_steps: usize) -> Trace {
+    let (mut trace, about) = (Trace::default(), entry.about());
+    trace.cut = walk(entry, n, goal, most_steps, &mut |step| {
+        trace.steps.push(step.clone());
+        ControlFlow::Continue(())
+    });
+    (trace.n, trace.all) = (n, goal == Goal::All);
     (trace.variant, trace.unit) = (about.name.to_owned(), about.unit.to_owned());
     trace.technique = about.technique.key().to_owned();
-    trace.reasoning = Reasoning::gather(&nqueens_registry::families(), n, &trace.steps);
-    Some(trace)
+    if let (Ok(n), true) = (Size::new(n), trace.goes_down_the_rows()) {
+        trace.reasoning = Reasoning::gather(&nqueens_registry::families(), n, &trace.steps);
+    }
+    trace
 }

@@ -3,11 +3,17 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use nqueens_study::Task;
+use nqueens_study::units::list;
+
 use crate::arguments::{self, Group, Sizes};
+use crate::console;
 use crate::failure::{Failure, Fallible};
 use crate::harness::Entrant;
+use crate::harness::identify::LARGEST_FOR_A_PROGRAM;
 use crate::launch::Delivery;
 use crate::program::{PYTHON, Program};
+use crate::reach;
 use crate::source::{Source, SourceArgument};
 
 #[derive(clap::Args)]
@@ -15,7 +21,7 @@ pub struct Selection {
     /// Board sizes: 8, or 8,10,12, or 4..12 (which includes 12)
     #[arg(long = "n", value_name = "SIZES", value_parser = arguments::sizes, allow_hyphen_values = true)]
     sizes: Option<Sizes>,
-    /// Variants to run, with commas between; main is the four main ones [default: all but the faulty ones]
+    /// Variants to run, with commas between; or main, or large [default: the ladder of nine]
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = arguments::group)]
     variants: Vec<Group>,
     /// Longest time for one solve, such as 500ms or 10s; a bare number is seconds
@@ -44,6 +50,36 @@ impl Selection {
         self.sizes.as_ref().map(|sizes| sizes.0.clone())
     }
 
+    pub fn is_large(&self) -> bool {
+        self.variants.iter().any(|group| group.is_large)
+    }
+
+    /// Refuses a size that nobody can reach in any of `tasks`, and says who stops short of one.
+    pub fn check_reach(&self, entrants: &[Entrant], tasks: &[Task]) -> Fallible {
+        let Some(&n) = self.sizes.as_ref().and_then(|sizes| sizes.0.last()) else { return Ok(()) };
+        let reach = |entrant: &Entrant| match entrant.is_program() {
+            true => LARGEST_FOR_A_PROGRAM,
+            false => tasks.iter().map(|&task| entrant.largest_size(task)).max().unwrap_or(0),
+        };
+        let short: Vec<_> = entrants.iter().filter(|entrant| reach(entrant) < n).collect();
+        if short.len() < entrants.len() {
+            let stops = short
+                .iter()
+                .map(|entrant| format!("{} stops at n = {}", entrant.name, reach(entrant)));
+            (!short.is_empty()).then(|| console::note(format!("{}.", list(stops))));
+            Ok(())
+        } else if tasks.contains(&Task::First) {
+            let who = if let [only] = entrants { &only.name } else { "these variants" };
+            Err(reach::beyond_a_variant(who, entrants.iter().map(reach).max().unwrap_or(0), n))
+        } else {
+            Err(reach::beyond_a_task(
+                "counting or listing",
+                n,
+                "use --tasks first --variants large",
+            ))
+        }
+    }
+
     /// The variants in the ladder's order, then the programs, then the sources.
     pub fn entrants(&self, threads: &[usize]) -> Fallible<Vec<Entrant>> {
         let wanted: Vec<_> = if self.variants.is_empty() {
@@ -51,7 +87,7 @@ impl Selection {
         } else {
             self.variants
                 .iter()
-                .flat_map(|group| &group.0)
+                .flat_map(|group| &group.entries)
                 .map(|entry| entry.about().name)
                 .collect()
         };

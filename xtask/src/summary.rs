@@ -55,14 +55,7 @@ pub fn conclusion(subjects: &[Subject]) -> Fallible {
 pub fn print_run(run: &Run, report: &Path) -> io::Result<()> {
     let print = |table: &Table| console::say(format!("\n{}", console::captioned(table)));
     print_verdicts(run)?;
-    let tasks = run
-        .options
-        .tasks
-        .iter()
-        .filter(|&&task| run.timings.iter().any(|t| t.cell.task == task && t.note.is_empty()));
-    let tables: Vec<_> = tasks.map(|&task| nqueens_report::summary(run, task)).collect();
-    tables.iter().try_for_each(print)?;
-    nqueens_report::speed_ups(run).iter().try_for_each(print)?;
+    nqueens_report::closing_tables(run).iter().try_for_each(print)?;
     nqueens_report::crossover(run)
         .iter()
         .try_for_each(|text| console::say(format!("\n{}", text.replace('`', ""))))?;

@@ -54,6 +54,15 @@ impl<W: Write> BoardWriter<W> {
         write!(self.out, "{lead}{text}")
     }
 
+    /// Writes one board of four bytes a queen. A vector is streamed, and so takes no more memory.
+    pub fn write_compact(&mut self, board: &[u32]) -> io::Result<()> {
+        if self.format == Format::Vector {
+            stream_vector(&mut self.out, board)
+        } else {
+            self.write(&board.iter().map(|&column| column as usize).collect::<Vec<_>>())
+        }
+    }
+
     /// Pushes buffered boards out.
     pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
@@ -66,4 +75,18 @@ impl<W: Write> BoardWriter<W> {
         }
         self.flush()
     }
+}
+
+fn stream_vector(out: &mut dyn Write, board: &[u32]) -> io::Result<()> {
+    const QUEENS_A_WRITE: usize = 8192;
+    let (mut text, mut digits) = (Vec::new(), itoa::Buffer::new());
+    for (index, queens) in board.chunks(QUEENS_A_WRITE).enumerate() {
+        text.clear();
+        for &column in queens {
+            text.push(b' ');
+            text.extend_from_slice(digits.format(u64::from(column) + 1).as_bytes());
+        }
+        out.write_all(&text[usize::from(index == 0)..])?;
+    }
+    out.write_all(b"\n")
 }

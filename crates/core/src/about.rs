@@ -8,9 +8,9 @@ pub struct About {
     pub name: &'static str,
     /// Its idea, in one line.
     pub summary: &'static str,
-    /// A proven upper bound on the time to count, or empty.
+    /// A proven upper bound on the time to count, or to end if it cannot count, or empty.
     pub bound: &'static str,
-    /// A proven upper bound on the memory to count, or empty.
+    /// A proven upper bound on its memory, or empty.
     pub space: &'static str,
     /// What one call of [`Observer::worked`](crate::Observer::worked) counts, or empty.
     pub unit: &'static str,
@@ -45,7 +45,7 @@ impl About {
     }
 }
 
-/// The rungs of the ladder. The report explains techniques, and never looks for a solver by name.
+/// The rungs of the ladder, then the ideas beyond it. The report explains techniques, and never looks for a solver by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Technique {
@@ -67,8 +67,24 @@ pub enum Technique {
     Tuned,
     /// Counts on several threads.
     Threads,
-    /// Not a rung of the ladder.
+    /// Somebody's own.
     Other,
+    /// Walks the backtracking tree a level at a time.
+    Queue,
+    /// Backtracks as soon as a later row has no free square.
+    LookAhead,
+    /// Looks ahead, and fills the tightest row next.
+    FewestFirst,
+    /// Makes the best move, for as long as one helps.
+    Climb,
+    /// Climbs, and also crosses level ground.
+    Sideways,
+    /// Moves one attacked queen at a time.
+    MinConflicts,
+    /// Places nearly all queens at random, and mends the rest by swaps.
+    Swaps,
+    /// Writes a solution down without searching.
+    Formula,
 }
 
 impl Technique {
@@ -85,6 +101,14 @@ impl Technique {
             Self::Tuned => "tuned",
             Self::Threads => "threads",
             Self::Other => "other",
+            Self::Queue => "queue",
+            Self::LookAhead => "look-ahead",
+            Self::FewestFirst => "fewest-first",
+            Self::Climb => "climb",
+            Self::Sideways => "sideways",
+            Self::MinConflicts => "min-conflicts",
+            Self::Swaps => "swaps",
+            Self::Formula => "formula",
         }
     }
 }

@@ -7,10 +7,14 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use crate::listeners::Boards;
-use crate::{Line, Observer, OnBoard, Size, Square, symmetry};
+use crate::look_ahead::can_be_filled;
+use crate::{ColumnSet, Line, Observer, OnBoard, Size, Square, symmetry};
 
 /// For each row, a mask of the columns where a queen may still go.
 type OpenSquares = [u32; Size::MAX];
+
+/// So few rows are quicker to search than to look ahead in.
+const FEW_ROWS: usize = 11;
 
 /// A board with conditions on its solutions.
 #[derive(Clone, Debug)]
@@ -43,6 +47,9 @@ impl Puzzle {
             open[square.row] &= !(1 << square.column);
         }
         settle_forced_queens(&mut open[..n]);
+        if !can_be_filled(&open[..n], size.full_mask()) {
+            open.fill(0);
+        }
         Ok(Self { size, open, unique: false })
     }
 
@@ -56,7 +63,11 @@ impl Puzzle {
         self.size
     }
 
-    fn admits(&self, board: &[usize]) -> bool {
+    pub(crate) fn free_squares(&self) -> Vec<ColumnSet> {
+        self.open[..self.size.get()].iter().map(|&open| ColumnSet(open.into())).collect()
+    }
+
+    pub(crate) fn admits(&self, board: &[usize]) -> bool {
         let on_open_square = |(&column, open): (&usize, &u32)| open >> column & 1 == 1;
         board.iter().zip(&self.open).all(on_open_square)
             && (!self.unique || symmetry::is_canonical(board))
@@ -113,7 +124,7 @@ impl fmt::Display for PuzzleError {
 
 impl std::error::Error for PuzzleError {}
 
-/// Refuses a placement that would leave a later row or column without an open square.
+/// Refuses a placement after which the later rows could not all be filled.
 pub(crate) struct Guide<'a> {
     puzzle: &'a Puzzle,
     boards: Boards<'a>,
@@ -154,8 +165,10 @@ impl Observer for Guide<'_> {
             return false;
         }
         let below = self.open_after(Square::new(row, column));
-        let columns_left = below.iter().fold(0, |all, open| all | open).count_ones() as usize;
-        !below.contains(&0) && columns_left >= below.len()
+        let columns_left = below.iter().fold(0, |all, open| all | open);
+        !below.contains(&0)
+            && columns_left.count_ones() as usize >= below.len()
+            && (below.len() <= FEW_ROWS || can_be_filled(below, columns_left))
     }
 
     fn placed(&mut self, column: usize) -> ControlFlow<()> {

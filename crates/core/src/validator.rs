@@ -9,24 +9,34 @@ use crate::{Line, Square};
 
 /// Checks that `board` is a solution of size `n`, in time linear in `n`.
 pub fn validate(n: usize, board: &[usize]) -> Result<(), Flaw> {
-    if board.len() != n {
-        return Err(Flaw::Queens { found: board.len(), needed: n });
+    check(n, board.len(), |row| board[row])
+}
+
+/// The same, for a board of four bytes a queen. It needs three more bits for each.
+pub fn validate_compact(n: usize, board: &[u32]) -> Result<(), Flaw> {
+    check(n, board.len(), |row| board[row] as usize)
+}
+
+fn check(n: usize, queens: usize, column: impl Fn(usize) -> usize) -> Result<(), Flaw> {
+    if queens != n {
+        return Err(Flaw::Queens { found: queens, needed: n });
     }
-    let queen = |row: usize| Square::new(row, board[row]);
-    if let Some(row) = board.iter().position(|&column| column >= n) {
+    let queen = |row: usize| Square::new(row, column(row));
+    if let Some(row) = (0..n).find(|&row| column(row) >= n) {
         return Err(Flaw::OffBoard(queen(row)));
     }
     // Each direction slides a queen down to the bottom row, by 0, +1 or -1 columns a row.
     let directions = [(Line::Column, 1), (Line::Diagonal, 2), (Line::AntiDiagonal, 0)];
-    const NOBODY: usize = usize::MAX;
-    let mut shadows = vec![NOBODY; 3 * n];
+    let mut shadows = vec![0u8; (3 * n).div_ceil(8)];
     let clashes = directions.into_iter().filter_map(|(line, slope)| {
-        shadows.fill(NOBODY);
-        (0..n).find_map(|row| {
-            let spot = board[row] + row + slope * (n - 1 - row);
-            let upper = std::mem::replace(&mut shadows[spot], row);
-            (upper != NOBODY).then_some((row, upper, line))
-        })
+        shadows.fill(0);
+        let spot = |row: usize| column(row) + row + slope * (n - 1 - row);
+        let lower = (0..n).find(|&row| {
+            let (byte, bit) = (&mut shadows[spot(row) / 8], 1 << (spot(row) % 8));
+            *byte ^= bit;
+            *byte & bit == 0
+        })?;
+        Some((lower, (0..lower).find(|&upper| spot(upper) == spot(lower))?, line))
     });
     match clashes.min() {
         Some((lower, upper, line)) => Err(Flaw::Attack(queen(upper), queen(lower), line)),

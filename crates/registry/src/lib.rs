@@ -3,7 +3,7 @@
 mod entry;
 
 pub use entry::RegistryEntry;
-use nqueens_core::{Finder, Searcher, Variant};
+use nqueens_core::{Finder, Lister, Searcher, Size, Variant};
 pub use nqueens_tuned::{MOST_THREADS, engine_with, instruction_sets, use_threads, usual_threads};
 
 /// The variants that run by default, from the bottom of the ladder to the top.
@@ -35,14 +35,30 @@ pub static FAULTY: &[&dyn Variant] = &[
     &nqueens_faulty::FaultyUndo {},
 ];
 
+/// Exhaustive searches in another order. They run only when named.
+static EXPLORERS: &[&dyn Lister] = &[
+    &nqueens_breadth_first::BreadthFirst,
+    &nqueens_forward_check::ForwardCheck,
+    &nqueens_fewest_first::FewestFirst,
+];
+
 /// Solvers that only find one board. They run only when named.
-static FINDERS: &[&dyn Finder] = &[];
+static FINDERS: &[&dyn Finder] = &[
+    &nqueens_hill_climb::HillClimb,
+    &nqueens_hill_sideways::HillSideways,
+    &nqueens_min_conflicts::MinConflicts,
+    &nqueens_swap_repair::SwapRepair,
+    &nqueens_construction::Construction,
+];
 
 /// Supplies the set of boards that other lists are compared with.
 pub static REFERENCE: &dyn Searcher = &nqueens_bitmask::Bitmask;
 
 /// Lists boards for `solve`.
 pub static LISTER: &dyn Variant = &nqueens_bitmask::Bitmask;
+
+/// Gives `solve` its board where a mask is too narrow.
+pub static BUILDER: &dyn Finder = &nqueens_construction::Construction;
 
 /// Counts for `solve --count`.
 pub static FASTEST: &dyn Variant = &nqueens_tuned::Parallel;
@@ -57,7 +73,14 @@ pub const COMPILER: &str = env!("NQUEENS_COMPILER");
 pub fn entries() -> impl Iterator<Item = RegistryEntry> {
     let counting = |list: &'static [_]| list.iter().copied().map(RegistryEntry::counting);
     let finding = FINDERS.iter().copied().map(RegistryEntry::finding);
-    counting(DEFAULT).chain(finding).chain(counting(FAULTY))
+    let exploring = EXPLORERS.iter().copied().map(RegistryEntry::exploring);
+    counting(DEFAULT).chain(exploring).chain(finding).chain(counting(FAULTY))
+}
+
+/// What `--variants large` names: those that go past a mask's width, and one that does not.
+pub fn large() -> impl Iterator<Item = RegistryEntry> {
+    let wide = entries().filter(|entry| entry.largest_size() > Size::MAX);
+    [RegistryEntry::counting(LISTER)].into_iter().chain(wide)
 }
 
 /// The solver with this name.
@@ -65,12 +88,12 @@ pub fn entry(name: &str) -> Option<RegistryEntry> {
     entries().find(|entry| entry.about().name == name)
 }
 
-/// Every variant that can count, the faulty ones last.
+/// Every [`Variant`], the faulty ones last.
 pub fn all() -> impl Iterator<Item = &'static dyn Variant> {
     DEFAULT.iter().chain(FAULTY).copied()
 }
 
-/// The variant with this name, if it can count.
+/// The [`Variant`] with this name.
 pub fn find(name: &str) -> Option<&'static dyn Variant> {
     all().find(|variant| variant.about().name == name)
 }

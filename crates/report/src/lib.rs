@@ -26,7 +26,9 @@ use nqueens_study::trace::Trace;
 
 use crate::drawing::typefaces::Typefaces;
 use crate::drawing::{raster, tree};
-pub use crate::lesson::{crossover, own_count, part, speed_ups, summary, tree_counts, warnings};
+pub use crate::lesson::{
+    closing_tables, crossover, own_count, part, speed_ups, summary, tree_counts, warnings,
+};
 pub use crate::table::Table;
 pub use crate::view::{Medium, View};
 
@@ -90,14 +92,18 @@ pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>, 
     Ok(no_font.into_iter().chain(no_latex).collect())
 }
 
-/// Writes `tree.svg`, `tree.png` and `trace.html` into `folder`.
+/// Writes `tree.svg` and `tree.png` into `folder`, and `trace.html` if the search goes down the rows.
 /// Returns a note if the tree had to be cut, or is too small to read on paper.
 pub fn write_trace(trace: &Trace, folder: &Path) -> Result<Option<String>, FileError> {
     let (svg, note) = tree::draw_for_a4(trace);
     let mut outputs =
         picture(svg, &Typefaces::for_text(""), ["tree.svg".into(), "tree.png".into()])?.to_vec();
-    outputs.push(("trace.html".into(), page::trace(trace).into()));
-    files::write_outputs(folder, &outputs, &[])?;
+    let (player, mut outdated) = (PathBuf::from("trace.html"), Vec::new());
+    match trace.goes_down_the_rows() {
+        true => outputs.push((player, page::trace(trace).into())),
+        false => outdated.push(player),
+    }
+    files::write_outputs(folder, &outputs, &outdated)?;
     Ok(note)
 }
 

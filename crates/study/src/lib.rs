@@ -4,6 +4,7 @@
 
 pub mod counts;
 pub mod estimate;
+pub mod exploration;
 pub mod files;
 pub mod forecast;
 pub mod growth;
@@ -16,9 +17,11 @@ mod step;
 mod subject;
 pub mod trace;
 pub mod trees;
+mod trials;
 pub mod units;
 
 pub use part::Choice;
 pub use records::{Bytes, Cell, NodeCost, Sample, Status, Task, Timing, WorkCount};
 pub use run::{Doubt, Machine, Options, Run};
 pub use subject::{Outcome, Subject, Verdict, check_name};
+pub use trials::{Trial, TrialOutcome, Trials};

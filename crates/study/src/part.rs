@@ -7,7 +7,7 @@ use crate::{Cell, Run, Subject, Task};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Choice {
-    /// Names, or the group `main`.
+    /// Names, or the groups `main` and `large`.
     pub variants: Vec<String>,
     /// Of whole solves. The cost of a node has sizes of its own, and keeps them.
     pub sizes: Vec<usize>,
@@ -32,15 +32,19 @@ fn stands_for(run: &Run, name: &str, subject: &Subject) -> bool {
     is_called(subject, name)
         || is_a_group
             && (is_one_of_its_threads
-                || name.trim().eq_ignore_ascii_case("main") && subject.is_main())
+                || name.trim().eq_ignore_ascii_case("main") && subject.is_main()
+                || name.trim().eq_ignore_ascii_case("large") && subject.is_large())
 }
 
 /// The tasks and the sizes at which any of `subjects` has a time, in words.
 fn measured(run: &Run, subjects: &[Subject]) -> String {
     let of = |task| {
         let mut timed = run.sizes(task);
-        timed
-            .retain(|&n| subjects.iter().any(|subject| run.time(&subject.name, task, n).is_some()));
+        let has_figures = |name: &str, n| {
+            run.time(name, task, n).is_some()
+                || task == Task::First && run.trials.iter().any(|trial| trial.is_of(name, n))
+        };
+        timed.retain(|&n| subjects.iter().any(|subject| has_figures(&subject.name, n)));
         (!timed.is_empty()).then(|| format!("{task} at n = {}", sizes(&timed)))
     };
     let tasks: Vec<_> = Task::EVERY.into_iter().filter_map(of).collect();
@@ -77,10 +81,14 @@ impl Choice {
         run.work.retain(|count| keeps(&count.cell));
         run.own_counts.retain(|(cell, _)| keeps(cell));
         run.memory.retain(|(cell, _)| keeps(cell));
+        run.trials.retain(|trial| keeps(&Cell::new(&trial.variant, Task::First, trial.n)));
         run.node_costs.retain(|cost| names.contains(&cost.variant));
 
         let narrows = !self.sizes.is_empty() || !self.tasks.is_empty();
-        if narrows && run.timings.iter().all(|timing| timing.time.is_none()) {
+        if narrows
+            && run.trials.is_empty()
+            && run.timings.iter().all(|timing| timing.time.is_none())
+        {
             return Err(refuse("nothing was measured for that choice".to_owned()));
         }
         if let Some(task) = self.tasks.iter().find(|&&task| run.sizes(task).is_empty()) {
@@ -129,6 +137,7 @@ impl Choice {
             .chain(run.memory.iter_mut().map(|(cell, _)| cell));
         let names = (cells.map(|cell| &mut cell.variant))
             .chain(run.node_costs.iter_mut().map(|cost| &mut cost.variant))
+            .chain(run.trials.iter_mut().map(|trial| &mut trial.variant))
             .chain(run.variants.iter_mut().map(|subject| &mut subject.name))
             .chain(run.trace.iter_mut().map(|trace| &mut trace.variant));
         for name in names {

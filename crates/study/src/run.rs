@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::stats::Spread;
 use crate::trace::Trace;
-use crate::{Bytes, Cell, NodeCost, Sample, Subject, Task, Timing, WorkCount};
+use crate::{Bytes, Cell, NodeCost, Sample, Subject, Task, Timing, Trial, WorkCount};
 
 /// One run of `compare`. The serialised fields are `run.json`; the others have files of their own.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,6 +39,9 @@ pub struct Run {
     /// `memory.csv`.
     #[serde(skip)]
     pub memory: Vec<(Cell, Bytes)>,
+    /// `trials.csv`.
+    #[serde(skip)]
+    pub trials: Vec<Trial>,
     /// `trace.json`: the small search that the report draws.
     #[serde(skip)]
     pub trace: Option<Trace>,
@@ -131,6 +134,12 @@ impl Run {
         self.variants.iter().find(|subject| subject.uses(technique))
     }
 
+    /// Is its one task to find a board, and does some variant do that without searching a tree?
+    pub fn is_beyond_backtracking(&self) -> bool {
+        let is_first = |timing: &Timing| timing.cell.task == Task::First;
+        self.variants.iter().any(Subject::goes_far) && self.timings.iter().all(is_first)
+    }
+
     /// The largest size at which all of these variants were measured.
     pub fn largest_shared_size(&self, variants: &[&Subject], task: Task) -> Option<usize> {
         let is_shared = |&n: &usize| variants.iter().all(|v| self.time(&v.name, task, n).is_some());
@@ -201,4 +210,10 @@ pub struct Options {
     pub quick: bool,
     /// The number named with `--threads`, if there was just one.
     pub threads: Option<usize>,
+    /// The number named with `--trials`; none means as many as there is time for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trials: Option<usize>,
+    /// The first seed, if one was named with `--seed`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
 }

@@ -8,8 +8,11 @@ use serde::{Deserialize, Serialize};
 pub struct Step {
     /// What happened.
     pub kind: Kind,
-    /// The square's row from 0; for a full board, n.
+    /// The queens placed before this one, which is usually the square's row from 0; for a full board, n.
     pub row: usize,
+    /// The square's row, if the search does not take the rows in order.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chosen_row: Option<usize>,
     /// The square's column from 0.
     pub column: usize,
     /// The row of the queen that attacks the square.

@@ -1,6 +1,6 @@
 //! Who took part in a run, and whether its answers were right.
 
-use nqueens_core::{About, Size, Technique};
+use nqueens_core::{About, ColumnSet, Size, Technique};
 use serde::{Deserialize, Serialize};
 
 use crate::Task;
@@ -34,6 +34,9 @@ pub struct Subject {
     /// Its threads, where the run times one variant with several numbers of them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub threads: Option<usize>,
+    /// It is measured by trials, on a seed each.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_random: bool,
     /// How an outside program was run and checked, a sentence each.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub remarks: Vec<String>,
@@ -89,9 +92,19 @@ impl Subject {
         self.backtracks() && !self.uses(Technique::Arrays)
     }
 
-    /// Is it a step of the lesson, rather than somebody's own solver?
+    /// Is it a step of the ladder, rather than an idea beyond it or somebody's own solver?
     pub fn is_rung(&self) -> bool {
-        !self.uses(Technique::Other)
+        self.never_prunes() || self.backtracks() || self.joins_halves()
+    }
+
+    /// Does it take boards so wide that only a logarithmic axis can show them?
+    pub fn goes_far(&self) -> bool {
+        self.largest_size() > ColumnSet::WIDEST
+    }
+
+    /// Is it one of those that `--variants large` names?
+    pub(crate) fn is_large(&self) -> bool {
+        self.largest_size() > Size::MAX || self.uses(Technique::Masks)
     }
 
     /// Is most of a time this long the start-up of a process?
@@ -125,6 +138,9 @@ pub struct Verdict {
     pub passed: Vec<usize>,
     /// The sizes that the limit kept from being checked.
     pub unchecked: Vec<usize>,
+    /// The sizes at which a random search gave up on every seed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub gave_up: Vec<usize>,
     /// The smallest size at which it failed.
     pub failed_at: Option<usize>,
     /// What it did there: a sentence, then perhaps a board or its error output.
@@ -141,15 +157,30 @@ impl Verdict {
     pub fn summary(&self) -> String {
         use crate::units::{list, sizes};
         let n = self.failed_at.unwrap_or(0);
-        let unchecked = format!("n = {} not checked within the limit", sizes(&self.unchecked));
+        // Past a mask's width, only a first board is asked for.
+        let (every, wide): (Vec<_>, Vec<_>) =
+            self.passed.iter().partition(|&&n| n <= Size::MAX || self.tasks == [Task::First]);
+        let parts = [
+            (&every, format!("ok: {} right for n = {}", list(&self.tasks), sizes(&every))),
+            (
+                &wide,
+                format!(
+                    "{}first right for n = {}",
+                    if every.is_empty() { "ok: " } else { "" },
+                    sizes(&wide)
+                ),
+            ),
+            (&self.gave_up, format!("gave up on n = {}", sizes(&self.gave_up))),
+            (
+                &self.unchecked,
+                format!("n = {} not checked within the limit", sizes(&self.unchecked)),
+            ),
+        ];
+        let parts: Vec<_> =
+            parts.into_iter().filter(|part| !part.0.is_empty()).map(|part| part.1).collect();
         match self.outcome {
-            Outcome::Unchecked if self.unchecked.is_empty() => "not checked".to_owned(),
-            Outcome::Unchecked => unchecked,
-            Outcome::Passed => {
-                let right =
-                    format!("ok: {} right for n = {}", list(&self.tasks), sizes(&self.passed));
-                if self.unchecked.is_empty() { right } else { format!("{right}; {unchecked}") }
-            }
+            Outcome::Unchecked | Outcome::Passed if parts.is_empty() => "not checked".to_owned(),
+            Outcome::Unchecked | Outcome::Passed => parts.join("; "),
             Outcome::Wrong => format!("WRONG at n = {n}"),
             Outcome::Unreadable => format!("UNREADABLE output at n = {n}"),
             Outcome::Crashed => format!("CRASHED at n = {n}"),

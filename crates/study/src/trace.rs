@@ -4,7 +4,7 @@ use std::mem::take;
 use std::ops::ControlFlow;
 
 use nqueens_core::validator::{Flaw, validate};
-use nqueens_core::{Goal, Line, Observer, Searcher, Size, Square, Work, draw};
+use nqueens_core::{Goal, Line, Observer, Searcher, Size, Square, Technique, Work, draw};
 use serde::{Deserialize, Serialize};
 
 use crate::reasoning::Reasoning;
@@ -18,7 +18,7 @@ pub struct Trace {
     pub variant: String,
     /// That variant's unit of work.
     pub unit: String,
-    /// That variant's [`Technique::key`](nqueens_core::Technique::key). The first release saved none.
+    /// That variant's [`Technique::key`]. The first release saved none.
     #[serde(default)]
     pub technique: String,
     /// The side of the board.
@@ -58,6 +58,11 @@ impl Trace {
         }
     }
 
+    /// The player can show only a search that does.
+    pub fn goes_down_the_rows(&self) -> bool {
+        self.technique != Technique::FewestFirst.key()
+    }
+
     /// Does every step lie on the board, in the row that follows from the steps before it?
     pub fn is_consistent(&self) -> bool {
         let mut queens = 0;
@@ -72,12 +77,14 @@ impl Trace {
                         queens
                     }
                 };
-                step.row == expected_row && step.row < self.n && step.column < self.n
+                step.row == expected_row
+                    && step.row < self.n
+                    && step.column.max(step.chosen_row.unwrap_or(0)) < self.n
             })
     }
 }
 
-type OnStep<'a> = &'a mut dyn FnMut(&Step) -> ControlFlow<()>;
+pub(crate) type OnStep<'a> = &'a mut dyn FnMut(&Step) -> ControlFlow<()>;
 
 /// Streams at most `most_steps` steps, and says whether the search had more.
 pub fn walk(
@@ -134,7 +141,8 @@ impl Narrator<'_> {
         }
         let (row, totals) = (self.board.len(), self.totals);
         let (reads, is_mistake) = (take(&mut self.reads), take(&mut self.is_mistake));
-        let step = Step { kind, row, column, attacker, text, totals, is_mistake, reads };
+        let step =
+            Step { kind, row, chosen_row: None, column, attacker, text, totals, is_mistake, reads };
         self.steps_left = if (self.on_step)(&step).is_break() { 0 } else { self.steps_left - 1 };
     }
 
@@ -166,6 +174,15 @@ impl Narrator<'_> {
 
     fn go_on(&self) -> ControlFlow<()> {
         if self.cut { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
+
+/// The words for a board that a solver announces, and whether the validator refuses it.
+pub(crate) fn solution(n: usize, board: &[usize], number: u64) -> (String, bool) {
+    let shown = if n == 0 { "the empty board".to_owned() } else { draw::vector(board) };
+    match validate(n, board) {
+        Ok(()) => (format!("solution {number}: {shown}"), false),
+        Err(flaw) => (format!("WRONG solution {shown}: {flaw}"), true),
     }
 }
 
@@ -237,15 +254,8 @@ impl Observer for Narrator<'_> {
     fn solved(&mut self) -> ControlFlow<()> {
         self.totals.solutions += 1;
         self.is_judged = true;
-        let board =
-            if self.n == 0 { "the empty board".to_owned() } else { draw::vector(&self.board) };
-        let text = match validate(self.n, &self.board) {
-            Ok(()) => format!("solution {}: {board}", self.totals.solutions),
-            Err(flaw) => {
-                self.is_mistake = true;
-                format!("WRONG solution {board}: {flaw}")
-            }
-        };
+        let text;
+        (text, self.is_mistake) = solution(self.n, &self.board, self.totals.solutions);
         self.say(Kind::Solution, 0, None, text);
         if self.goal == Goal::First { ControlFlow::Break(()) } else { self.go_on() }
     }

@@ -47,6 +47,11 @@ pub fn bytes(bytes: f64) -> String {
     }
 }
 
+/// A size that was chosen rather than measured, without trailing zeros: `1 GB`.
+pub fn round_bytes(size: usize) -> String {
+    bytes(size as f64).replace(".00 ", " ").replace(".0 ", " ")
+}
+
 /// A ratio, such as `2.1×` or `1,300×`. More digits would be noise.
 pub fn factor(ratio: f64) -> String {
     format!("{}×", digits(ratio, if ratio < 1.1 { 3 } else { 2 }))

@@ -1,6 +1,6 @@
 //! `check`: the cross-check by itself.
 
-use nqueens_study::Run;
+use nqueens_study::{Run, Task};
 
 use crate::failure::Fallible;
 use crate::harness::cross_check::{PATIENCE, cross_check};
@@ -24,6 +24,7 @@ pub fn run(CheckArguments { selection }: CheckArguments) -> Fallible {
     let sizes = selection.sizes().unwrap_or_else(|| (0..=LARGEST_SIZE).collect());
     let limit = selection.limit.unwrap_or(USUAL_LIMIT);
     let mut entrants = selection.entrants(&[])?;
+    selection.check_reach(&entrants, &Task::EVERY)?;
     let mut ledger = Ledger::new(Run::default(), &entrants);
     {
         let (runner, audience) = (&mut Workers::new(), &mut Onlooker::new(None));

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use nqueens_study::files::{self, REPORT_HTML};
-use nqueens_study::units::list;
+use nqueens_study::units::{exact, list};
 use nqueens_study::{Run, Task};
 
 use crate::arguments::ThreadCounts;
 use crate::destination::{Destination, Saved};
 use crate::failure::{Failure, Fallible};
-use crate::harness::plan::USUAL_LIMIT;
+use crate::harness::plan::{MOST_TRIALS, USUAL_LIMIT, USUAL_TRIALS};
 use crate::harness::{Entrant, Lab, Ledger, comparison};
 use crate::onlooker::Onlooker;
 use crate::selection::Selection;
@@ -21,8 +21,8 @@ use crate::{arguments, console, machine, summary};
 pub struct CompareArguments {
     #[command(flatten)]
     selection: Selection,
-    /// Jobs to time, with commas between: count, first, all
-    #[arg(long, value_name = "TASKS", value_delimiter = ',', default_value = "count,first")]
+    /// Jobs to time, with commas between: count, first, all [default: count,first]
+    #[arg(long, value_name = "TASKS", value_delimiter = ',')]
     tasks: Vec<Task>,
     /// A rougher run; without --n or --limit, it ends within 10 s
     #[arg(long)]
@@ -39,12 +39,24 @@ pub struct CompareArguments {
     /// Threads for the parallel variant; a list such as 1,2,4 times each [default: every core]
     #[arg(long, value_name = "K,K", value_parser = arguments::thread_counts, allow_hyphen_values = true)]
     threads: Option<ThreadCounts>,
+    /// Runs of a random search at each size [default: 3 to 100, by its speed]
+    #[arg(long, value_name = "K", value_parser = arguments::number::<1, MOST_TRIALS>, allow_hyphen_values = true)]
+    trials: Option<u64>,
+    /// The seed of the first of those; each next one adds 1 [default: 1]
+    #[arg(long, value_name = "S", value_parser = arguments::number::<0, { u64::MAX }>, allow_hyphen_values = true)]
+    seed: Option<u64>,
 }
 
-pub fn run(arguments: CompareArguments) -> Fallible {
+pub fn run(mut arguments: CompareArguments) -> Fallible {
+    if arguments.tasks.is_empty() {
+        let count = (!arguments.selection.is_large()).then_some(Task::Count);
+        arguments.tasks = count.into_iter().chain([Task::First]).collect();
+    }
     let threads = arguments.threads.clone().unwrap_or_default().0;
     let mut entrants = arguments.selection.entrants(&threads)?;
     leave_out_idle_variants(&mut entrants, &arguments.tasks)?;
+    arguments.selection.check_reach(&entrants, &arguments.tasks)?;
+    check_trials(&arguments, &entrants)?;
     if !threads.is_empty() && !entrants.iter().any(Entrant::uses_threads) {
         console::warn(
             "--threads has no effect, because no variant of this run uses threads. Add parallel to --variants.",
@@ -111,6 +123,32 @@ fn leave_out_idle_variants(entrants: &mut Vec<Entrant>, tasks: &[Task]) -> Falli
     Ok(())
 }
 
+fn check_trials(arguments: &CompareArguments, entrants: &[Entrant]) -> Fallible {
+    /// Keeps `trials.csv` quick to save as the run goes, and small enough to open again.
+    const MOST_IN_A_RUN: u64 = 200_000;
+    /// From 8 to the largest board, if no budget ends the run first.
+    const UNNAMED_SIZES: usize = 28;
+
+    let random =
+        entrants.iter().filter(|entrant| entrant.is_random || entrant.is_program()).count();
+    if random == 0 && (arguments.trials.is_some() || arguments.seed.is_some()) {
+        console::warn(
+            "--trials and --seed have no effect, because no variant of this run is random. Add one such as hill-climb to --variants.",
+        );
+    }
+    let unnamed = if arguments.selection.limit.is_some() { UNNAMED_SIZES } else { 0 };
+    let sizes = arguments.selection.sizes().map_or(unnamed, |sizes| sizes.len());
+    let total = arguments.trials.unwrap_or(USUAL_TRIALS as u64) * (random * sizes) as u64;
+    if total > MOST_IN_A_RUN {
+        return Err(Failure::Usage(format!(
+            "that could be {} trials, and a run holds at most {}: lower --trials, or name fewer sizes with --n",
+            exact(total),
+            exact(MOST_IN_A_RUN)
+        )));
+    }
+    Ok(())
+}
+
 fn describe(arguments: &CompareArguments, threads: &[usize]) -> Run {
     let mut run = Run::default();
     run.date = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
@@ -122,5 +160,7 @@ fn describe(arguments: &CompareArguments, threads: &[usize]) -> Run {
         threads.first().copied().filter(|_| threads.len() == 1),
     );
     (options.tasks, options.limit_ns) = (arguments.tasks.clone(), USUAL_LIMIT.as_nanos() as u64);
+    (options.trials, options.seed) =
+        (arguments.trials.map(|trials| trials as usize), arguments.seed);
     run
 }

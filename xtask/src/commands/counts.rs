@@ -32,15 +32,16 @@ enum TableFormat {
 
 pub fn run(CountsArguments { sizes, first, format }: CountsArguments) -> Fallible {
     let goal = if first { Goal::First } else { Goal::All };
-    let row = |n| {
-        let size = Size::new(n).map_err(|error| Failure::Usage(error.to_string()))?;
-        let counts = catch_panic(|| TreeCounts::new(size, goal, REFERENCE, FASTEST));
+    let sizes = sizes.0.into_iter().map(Size::new).collect::<Result<Vec<_>, _>>();
+    let sizes = sizes.map_err(|error| Failure::Usage(error.to_string()))?;
+    let row = |n: Size| {
+        let counts = catch_panic(|| TreeCounts::new(n, goal, REFERENCE, FASTEST));
         let counts = counts.and_then(|counts| counts.map_err(|fault| fault.to_string()));
         counts.map_err(|what| Failure::Failed(format!("the search failed at n = {n}: {what}")))
     };
     let status = |_| Some("searching (Ctrl-C stops)".to_owned());
     let rows: Vec<_> =
-        console::with_status(status, |_| sizes.0.into_iter().map(row).collect::<Fallible<_>>())?;
+        console::with_status(status, |_| sizes.into_iter().map(row).collect::<Fallible<_>>())?;
     let table = nqueens_report::tree_counts(&rows, goal);
     let text = match format {
         TableFormat::Text => console::captioned(&table),

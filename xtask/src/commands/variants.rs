@@ -1,21 +1,36 @@
 //! `variants`: what can be named after `--variants`.
 
+use nqueens_core::Size;
+use nqueens_registry::RegistryEntry;
+use nqueens_study::units::exact;
+
 use crate::console;
 use crate::failure::Fallible;
 use crate::harness::tasks_of;
 
 pub fn run() -> Fallible {
-    let rows = nqueens_registry::entries().map(|entry| {
+    let (ladder, beyond): (Vec<_>, Vec<_>) =
+        nqueens_registry::entries().partition(|entry| entry.counter().is_some());
+    console::say(table(&ladder))?;
+    console::say(
+        "\nThe tasks are count, first and all. Variants that are wrong on purpose run only when named, and so do these:\n",
+    )?;
+    Ok(console::say(table(&beyond))?)
+}
+
+fn table(entries: &[RegistryEntry]) -> String {
+    let rows = entries.iter().map(|&entry| {
         let about = entry.about();
         let tasks = match tasks_of(entry)[..] {
             [only] => only.name(),
             _ => "all three",
         };
-        vec![about.name, tasks, about.bound, about.summary]
+        let idea = match entry.largest_size() {
+            Size::MAX => about.summary.to_owned(),
+            largest => format!("{} (n up to {})", about.summary, exact(largest as u64)),
+        };
+        vec![about.name.to_owned(), tasks.to_owned(), about.bound.to_owned(), idea]
     });
-    let header = vec!["variant", "tasks", "bound", "idea"];
-    console::say(console::table([header].into_iter().chain(rows), |_| false))?;
-    Ok(console::say(
-        "\nThe tasks are count, first and all. Variants that are wrong on purpose run only when named.",
-    )?)
+    let header = ["variant", "tasks", "bound", "idea"].map(String::from).to_vec();
+    console::table([header].into_iter().chain(rows), |_| false)
 }

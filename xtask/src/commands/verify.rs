@@ -1,8 +1,6 @@
 //! `verify`: judges the boards in a file.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use nqueens_boards::{Audit, MAX_BYTES, Reading, TooMuch};
 use nqueens_core::{Size, draw, judge, published};
@@ -10,6 +8,7 @@ use nqueens_study::units::{counted, exact, list};
 
 use crate::console;
 use crate::failure::{Failure, Fallible};
+use crate::input::read_bytes;
 
 #[derive(clap::Args)]
 pub struct VerifyArguments {
@@ -31,7 +30,11 @@ pub fn run(VerifyArguments { file, complete, last_board }: VerifyArguments) -> F
     let failed = |cause: String| Failure::Failed(format!("{source}: {cause}"));
     let read = if last_board { nqueens_boards::read_last } else { nqueens_boards::read };
     let read = |bytes: Vec<u8>| read(&bytes, None).map_err(too_much);
-    let reading = read_bytes(file.as_deref()).and_then(read).map_err(failed)?;
+    let bytes = read_bytes(file.as_deref(), "the boards", MAX_BYTES);
+    let reading = bytes
+        .and_then(|bytes| bytes.ok_or_else(|| too_much(TooMuch)))
+        .and_then(read)
+        .map_err(failed)?;
     if reading.entries.is_empty() && reading.says_none {
         return Err(failed(
             "no board was found: the text ends by saying that there is no solution.".to_owned(),
@@ -79,32 +82,6 @@ pub fn run(VerifyArguments { file, complete, last_board }: VerifyArguments) -> F
 
 fn too_much(error: TooMuch) -> String {
     format!("{error}. Verify a smaller n, or print the boards as vectors")
-}
-
-fn read_bytes(file: Option<&Path>) -> Result<Vec<u8>, String> {
-    let unreadable = |error: io::Error| format!("cannot be read: {error}");
-    let mut bytes = Vec::new();
-    let input: Box<dyn Read> = match file {
-        Some(path) => {
-            let file = File::open(path).map_err(unreadable)?;
-            let length = file.metadata().map_or(0, |metadata| metadata.len());
-            if length > MAX_BYTES as u64 {
-                return Err(too_much(TooMuch));
-            }
-            bytes.reserve(length as usize + 1);
-            Box::new(file)
-        }
-        None => {
-            if io::stdin().is_terminal() {
-                console::note(
-                    "Paste the boards, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
-                );
-            }
-            Box::new(io::stdin())
-        }
-    };
-    input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok(bytes)
 }
 
 fn how_it_was_read(reading: &Reading) -> Vec<String> {

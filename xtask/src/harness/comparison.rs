@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use nqueens_registry::RegistryEntry;
-use nqueens_study::Task;
 use nqueens_study::trace::Trace;
 use nqueens_study::units::round_time;
+use nqueens_study::{Subject, Task};
 
 use super::cross_check::cross_check;
 use super::entrant::Entrant;
@@ -32,19 +32,30 @@ pub fn conduct(
 
     let run = lab.ledger.run();
     let tasks = tasks_to_time(&run.options.tasks, entrants);
-    let lanes = entrants.iter().flat_map(|entrant| &entrant.tasks).filter(|t| tasks.contains(t));
+    let timed = |entrant: &Entrant| entrant.tasks.iter().filter(|t| tasks.contains(t)).count();
+    // Trials cost more than samples: a size ends only when most of its own have timed out.
+    let lanes =
+        entrants.iter().map(|entrant| timed(entrant) * (1 + usize::from(entrant.is_random)));
+    let is_beyond_backtracking =
+        tasks == [Task::First] && run.variants.iter().any(Subject::goes_far);
     let startups = run.variants.iter().filter_map(|subject| subject.startup_ns);
     let startup = startups.map(|ns| Duration::from_nanos(ns as u64)).max();
     // A driven function has no start-up, but its language may be as slow as any program's.
     let startup = startup.or(entrants.iter().any(Entrant::is_program).then_some(Duration::ZERO));
-    let plan = Plan::new(sizes, limit, run.options.quick, lanes.count(), startup);
+    let plan =
+        Plan::new(sizes, limit, run.options.quick, lanes.sum(), startup).with_trials(&run.options);
     lab.ledger.set_plan(tasks.clone(), plan.limit);
     let limit = round_time(plan.limit.as_nanos() as f64);
     lab.audience.note(format!("Each solve is limited to {limit}; --limit changes that."));
 
-    cross_check(lab, entrants, &plan.checked_sizes(), plan.limit)?;
+    // A random program is checked by its trials, which then show how often it is wrong.
+    let checked: Vec<_> =
+        entrants.iter().filter(|e| !(e.is_random && e.is_program())).cloned().collect();
+    cross_check(lab, &checked, &plan.checked_sizes(), plan.limit)?;
     let patience = &mut Patience(plan.time_for_retakes());
-    node_cost::measure(lab, entrants, &plan, patience)?;
+    if !is_beyond_backtracking {
+        node_cost::measure(lab, entrants, &plan, patience)?;
+    }
     schedule::time(lab, entrants, &tasks, &plan, patience)?;
     own_work::recognise(lab, entrants)
 }

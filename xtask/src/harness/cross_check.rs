@@ -7,11 +7,13 @@ use std::collections::BTreeSet;
 use std::mem;
 use std::time::Duration;
 
+use nqueens_core::Size;
 use nqueens_study::{Task, units};
 
 use super::advice::{self, Lapse};
 use super::entrant::Entrant;
 use super::lab::Lab;
+use super::random_check;
 use super::survey::TELLING_SIZES;
 use crate::interrupt::Interrupted;
 use crate::worker::{Job, Reply};
@@ -21,7 +23,7 @@ const TINY: usize = 5;
 /// The least time allowed for a tiny board: enough for a Java compiler to start.
 pub const PATIENCE: Duration = Duration::from_secs(3);
 /// A program that is wrong one time in four passes this many runs with a chance of 0.75¹⁷, or 0.8%.
-const RUNS: usize = 17;
+pub const RUNS: usize = 17;
 /// A size that takes longer than this, beyond the program's start, is run once.
 const LONGEST_REPEATED: Duration = Duration::from_secs(1);
 
@@ -36,6 +38,7 @@ pub fn cross_check(
         if !lab.ledger.has_failed(&entrant.name) {
             let share = done as f64 / entrants.len() as f64;
             lab.audience.stage(share, format!("checking {}", entrant.name));
+            let check = if entrant.is_random { random_check::check } else { check };
             check(lab, entrant, sizes, limit)?;
         }
     }
@@ -54,9 +57,10 @@ fn check(
     sizes.extend(entrant.own_size);
     let (mut is_too_slow, mut passed, mut excused) = (false, Vec::new(), Vec::new());
     'sizes: for n in sizes {
-        let mut time = (!is_too_slow).then_some(Duration::ZERO);
+        // Past a mask's width only a first board is asked for, and that may be quick again.
+        let mut time = (!is_too_slow || n > Size::MAX).then_some(Duration::ZERO);
         // The list comes first, because it gives the best evidence: a board.
-        for &task in entrant.tasks.iter().rev() {
+        for &task in entrant.tasks.iter().rev().filter(|&&task| n <= entrant.largest_size(task)) {
             if time.is_none() {
                 break;
             }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use nqueens_core::{About, Size, Technique, Variant};
+use nqueens_core::{About, Finder, Size, Technique, Variant};
 use nqueens_registry::RegistryEntry;
 use nqueens_study::{Subject, Task};
 
@@ -21,6 +21,8 @@ pub struct Entrant {
     pub tasks: Vec<Task>,
     pub sizes: RangeInclusive<usize>,
     pub reports_work: bool,
+    /// It is measured by trials, and may give up.
+    pub is_random: bool,
     /// What `--source` named. Its `target` is a guess until the ways to run it have been tried.
     pub source: Option<Rc<Source>>,
     /// The size written in a source that ignores n. Any other size runs a copy that we edited.
@@ -36,11 +38,15 @@ pub struct Entrant {
     compared_threads: Option<usize>,
 }
 
+fn lists(entry: RegistryEntry) -> bool {
+    entry.searcher().is_some() || entry.lister().is_some()
+}
+
 pub fn tasks_of(entry: RegistryEntry) -> Vec<Task> {
     let can_do = |task: &Task| match task {
-        Task::Count => entry.counter().is_some(),
-        Task::First => entry.searcher().is_some() || entry.finder().is_some(),
-        Task::All => entry.searcher().is_some(),
+        Task::Count => entry.finder().is_none(),
+        Task::First => lists(entry) || entry.finder().is_some(),
+        Task::All => lists(entry),
     };
     Task::EVERY.into_iter().filter(can_do).collect()
 }
@@ -53,7 +59,8 @@ impl Entrant {
             target: Target::BuiltIn { name: about.name.to_owned(), threads: None },
             tasks: tasks_of(entry),
             sizes: 0..=entry.largest_size(),
-            reports_work: entry.searcher().is_some(),
+            reports_work: lists(entry),
+            is_random: entry.finder().is_some_and(Finder::is_random),
             source: None,
             own_size: None,
             own_unit: None,
@@ -89,6 +96,12 @@ impl Entrant {
         }
     }
 
+    /// No count or list goes past the width of a mask.
+    pub fn largest_size(&self, task: Task) -> usize {
+        let largest = *self.sizes.end();
+        if task == Task::First { largest } else { largest.min(Size::MAX) }
+    }
+
     pub fn uses_threads(&self) -> bool {
         self.about.technique == Technique::Threads
     }
@@ -114,6 +127,7 @@ impl Entrant {
             // Few programs agree about the empty board.
             sizes: 1..=Size::MAX,
             reports_work: false,
+            is_random: false,
             source: None,
             own_size: None,
             own_unit: None,
@@ -134,6 +148,11 @@ impl Entrant {
         Self { target: Target::Program(Box::new(launch)), ..self.clone() }
     }
 
+    /// If not, a random program must seed itself.
+    pub fn takes_a_seed(&self) -> bool {
+        self.launch().is_none_or(Launch::takes_a_seed)
+    }
+
     pub fn is_program(&self) -> bool {
         self.command.is_some()
     }
@@ -146,7 +165,7 @@ impl Entrant {
         if let Some(unit) = &self.own_unit {
             subject.unit = format!("{unit} (own count)");
         }
-        subject.threads = self.compared_threads;
+        (subject.threads, subject.is_random) = (self.compared_threads, self.is_random);
         let largest = *self.sizes.end();
         subject.size_cap = (largest != subject.largest_size()).then_some(largest);
         subject

@@ -68,6 +68,11 @@ impl FakeMachine {
                 let solutions = if task == Task::First { all.min(1) } else { all };
                 Reply::Right { elapsed: time * request.solves(), solutions }
             }
+            Job::Trial { .. } => Reply::Tried {
+                elapsed: time,
+                is_solved: !matches!(n, 2 | 3),
+                steps: Some(n as u64),
+            },
             Job::Tally(_) => {
                 Reply::Tallied { squares_tried: None, work: None, levels: vec![1; n + 1] }
             }
@@ -88,7 +93,7 @@ impl Runner for FakeMachine {
         let reply =
             (self.script)(request, self.clock).unwrap_or_else(|| self.right_answer(request, time));
         self.clock += match reply {
-            Reply::Right { elapsed, .. } => elapsed,
+            Reply::Right { elapsed, .. } | Reply::Tried { elapsed, .. } => elapsed,
             Reply::Timeout => request.limit,
             Reply::Unable => Duration::ZERO,
             _ => time,

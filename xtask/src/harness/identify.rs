@@ -2,20 +2,24 @@
 
 use std::time::Duration;
 
+use nqueens_core::Size;
 use nqueens_study::stats::Spread;
-use nqueens_study::{Outcome, Task};
+use nqueens_study::{Outcome, Subject, Task};
 
 use super::advice::Lapse;
 use super::cross_check::PATIENCE;
 use super::entrant::Entrant;
 use super::lab::Lab;
-use super::survey::{Survey, TELLING_SIZES};
+use super::random_check;
+use super::survey::{Habits, Survey, TELLING_SIZES};
 use super::ways::{Fitting, Tryout};
 use crate::interrupt::Interrupted;
-use crate::worker::{Job, Quirk, Reply};
+use crate::worker::{Job, Quirk, SEED};
 
 /// Enough for a median that a cold first start does not move.
 const STARTUP_SAMPLES: usize = 5;
+/// The largest board that a program is asked for.
+pub const LARGEST_FOR_A_PROGRAM: usize = 1_000_000;
 
 /// Finds out how each program is run and which task it does. `sizes` are those that the user named.
 pub fn tasks(
@@ -29,11 +33,17 @@ pub fn tasks(
     let smallest = sizes
         .and_then(|sizes| sizes.iter().min())
         .map_or(1, |&n| n.clamp(1, *TELLING_SIZES.start()));
+    let run = lab.ledger.run();
+    let has_trials = run.options.trials.is_some();
+    let goes_far = run.variants.iter().any(Subject::goes_far)
+        || sizes.is_some_and(|sizes| sizes.iter().any(|&n| n > Size::MAX));
     for entrant in entrants.iter_mut().filter(|entrant| entrant.is_program()) {
         lab.audience.stage(0.0, format!("trying {}", entrant.name));
         entrant.sizes = smallest..=*entrant.sizes.end();
+        let may_be_random = has_trials || entrant.takes_a_seed();
         let tryout = match entrant.source.clone() {
             Some(source) => Fitting { lab, entrant, source: &source, limit }.best()?,
+            None if may_be_random => random_command(lab, entrant, limit)?,
             None => command(lab, entrant, limit)?,
         };
         *entrant = tryout.entrant;
@@ -46,7 +56,15 @@ pub fn tasks(
             }
         };
         (entrant.tasks, entrant.own_unit) = (vec![habits.task], habits.own_unit);
+        let is_driven = entrant.launch().is_some_and(|launch| launch.is_driven());
+        if habits.task == Task::First {
+            entrant.is_random = may_be_random && !is_driven;
+            widen(entrant, goes_far);
+        }
         lab.ledger.reintroduce(entrant);
+        if entrant.is_random && !entrant.takes_a_seed() {
+            lab.ledger.remark(&entrant.name, "It is given no seed, so its trials differ only if it seeds itself anew in each run. To give it one, put {seed} in a --program command.");
+        }
         if let Some(quirk) = habits.quirk {
             lab.ledger.remark(&entrant.name, match quirk {
                 Quirk::OddStatus => "Its exit status is not 0, which is let pass where its answer is right.",
@@ -54,13 +72,7 @@ pub fn tasks(
                 Quirk::PrintsInsteadOfReturning => "The function prints its answer, so its times include that printing.",
             });
         }
-        let verb = if entrant.launch().is_some_and(|launch| launch.is_driven())
-            && habits.quirk.is_none()
-        {
-            "returns"
-        } else {
-            "prints"
-        };
+        let verb = if is_driven && habits.quirk.is_none() { "returns" } else { "prints" };
         let what = match habits.task {
             Task::Count => "a count",
             Task::First => "one board",
@@ -72,6 +84,34 @@ pub fn tasks(
         ));
     }
     Ok(())
+}
+
+/// Lets a program that finds one board go past a mask's width, unless its size is fixed.
+fn widen(entrant: &mut Entrant, run_goes_far: bool) {
+    // Most random searches never end where there is no solution.
+    let least = if entrant.is_random { *TELLING_SIZES.start() } else { 0 };
+    if *entrant.sizes.end() == Size::MAX && (entrant.is_random || run_goes_far) {
+        entrant.sizes = least.max(*entrant.sizes.start())..=LARGEST_FOR_A_PROGRAM;
+    }
+}
+
+/// A search that may give up cannot be known by one run of each size.
+fn random_command(
+    lab: &mut Lab<'_>,
+    entrant: &Entrant,
+    limit: Duration,
+) -> Result<Tryout, Interrupted> {
+    if random_check::ever_solves(lab, entrant, limit)? {
+        let habits = Habits { task: Task::First, own_unit: None, quirk: None };
+        return Ok(Tryout::new(entrant.clone(), Vec::new(), Ok(habits)));
+    }
+    let mut tryout = command(lab, entrant, limit)?;
+    if let Err(lapse @ Lapse { outcome: Outcome::Wrong, .. }) = &mut tryout.found {
+        let why =
+            "it gave up on every small board that it was given, so it has shown no board to judge.";
+        *lapse = Lapse::unjudged(lapse.n, why.to_owned());
+    }
+    Ok(tryout)
 }
 
 /// A command that gives no answer may be waiting for n on the other channel.
@@ -110,9 +150,13 @@ pub fn startups(
             .map(|source| (entrant.launched_by(source.idle()), Task::First, 2));
         for (stand_in, task, n) in own.map(|n| (entrant.clone(), task, n)).chain(idle) {
             let mut times = Vec::new();
+            let job = if stand_in.is_random {
+                Job::Trial { seed: SEED }
+            } else {
+                Job::Time { task, batch: 1 }
+            };
             while times.len() < STARTUP_SAMPLES
-                && let Reply::Right { elapsed, .. } =
-                    lab.ask(&stand_in, Job::Time { task, batch: 1 }, n, limit.max(PATIENCE))?
+                && let Some(elapsed) = lab.ask(&stand_in, job, n, limit.max(PATIENCE))?.elapsed()
             {
                 times.push(elapsed.as_nanos() as f64);
             }

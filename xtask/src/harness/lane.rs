@@ -12,11 +12,24 @@ use super::rounds::Sampler;
 use crate::interrupt::Interrupted;
 use crate::worker::{Answer, Job, Reply};
 
+pub const OVER_BUDGET: &str = "to keep the time budget";
+
+/// What the schedule needs of a lane, whether it takes samples or trials.
+pub trait Climber: Sampler {
+    fn lane(&self) -> &Lane<'_>;
+
+    /// Moves on to size `n`.
+    fn begin(&mut self, lab: &mut Lab<'_>, n: usize);
+
+    /// Measures the size in hand in ways that would have slowed a timed solve.
+    fn examine(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted>;
+}
+
 pub struct Lane<'a> {
-    entrant: &'a Entrant,
-    plan: &'a Plan,
+    pub entrant: &'a Entrant,
+    pub plan: &'a Plan,
     /// The size in hand.
-    cell: Cell,
+    pub cell: Cell,
     /// `None` once that size is known to have no time.
     sampling: Option<Sampling>,
     timeouts_in_a_row: usize,
@@ -48,7 +61,7 @@ impl<'a> Lane<'a> {
         let is_recorded =
             lab.ledger.run().timings.iter().any(|row| row.cell.variant == entrant.name);
         // It may have failed on a board that only the cost of a node is measured on.
-        let has_row = !is_recorded && cell.n <= *entrant.sizes.end();
+        let has_row = !is_recorded && cell.n <= entrant.largest_size(task);
         if let Some(note) = ended.as_ref().filter(|_| has_row) {
             lab.ledger.leave_untimed(cell.clone(), status_of(verdict.outcome), note);
         }
@@ -56,7 +69,7 @@ impl<'a> Lane<'a> {
     }
 
     pub fn largest_size(&self) -> usize {
-        *self.entrant.sizes.end()
+        self.entrant.largest_size(self.cell.task)
     }
 
     pub fn is_running(&self) -> bool {
@@ -67,8 +80,12 @@ impl<'a> Lane<'a> {
         self.sampling.is_some()
     }
 
-    /// Moves on to size `n`.
-    pub fn begin(&mut self, lab: &mut Lab<'_>, n: usize) {
+    /// Skips its remaining sizes.
+    pub fn end(&mut self, why: &str) {
+        self.ended = Some(why.to_owned());
+    }
+
+    fn move_to(&mut self, lab: &mut Lab<'_>, n: usize) {
         if self.sampling.take().is_some() {
             self.timeouts_in_a_row = 0;
         }
@@ -80,8 +97,11 @@ impl<'a> Lane<'a> {
         match self.ended.clone() {
             Some(why) => self.leave_untimed(lab, Status::Skipped, &why),
             None if !self.entrant.sizes.contains(&n) => {
-                let why =
-                    if n == 0 { "as programs start at n = 1" } else { "as its size is fixed" };
+                let why = match n {
+                    0 => "as programs start at n = 1",
+                    1..4 if self.entrant.is_random => "as random programs start at n = 4",
+                    _ => "as its size is fixed",
+                };
                 self.leave_untimed(lab, Status::Skipped, why)
             }
             None => self.sampling = Some(Sampling { wanted: 1, ..Sampling::default() }),
@@ -89,7 +109,7 @@ impl<'a> Lane<'a> {
     }
 
     /// In a run of its own, because counting slows a solver down.
-    pub fn count_work(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted> {
+    fn count_work(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted> {
         if !self.is_sampling() {
             return Ok(());
         } else if !self.entrant.reports_work {
@@ -133,7 +153,7 @@ impl<'a> Lane<'a> {
     }
 
     /// One bad sample decides the cell: keeping only the samples that beat the limit would flatter it.
-    fn give_up(&mut self, lab: &mut Lab<'_>, reply: Reply) {
+    pub fn give_up(&mut self, lab: &mut Lab<'_>, reply: Reply) {
         let Cell { variant, task, n } = &self.cell;
         match reply {
             Reply::Failed(outcome, evidence) => {
@@ -175,9 +195,24 @@ impl<'a> Lane<'a> {
         lab.ledger.time_out(self.cell.clone(), is_disturbed);
     }
 
-    fn leave_untimed(&mut self, lab: &mut Lab<'_>, status: Status, note: &str) {
+    pub fn leave_untimed(&mut self, lab: &mut Lab<'_>, status: Status, note: &str) {
         self.sampling = None;
         lab.ledger.leave_untimed(self.cell.clone(), status, note);
+    }
+}
+
+impl Climber for Lane<'_> {
+    fn lane(&self) -> &Lane<'_> {
+        self
+    }
+
+    fn begin(&mut self, lab: &mut Lab<'_>, n: usize) {
+        self.move_to(lab, n);
+    }
+
+    fn examine(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted> {
+        self.count_work(lab)?;
+        self.measure_memory(lab)
     }
 }
 
@@ -242,10 +277,9 @@ impl Sampler for Lane<'_> {
 
     /// Ends the lane. The size in hand keeps its time if it was tried often enough.
     fn run_out_of_time(&mut self, lab: &mut Lab<'_>) {
-        const WHY: &str = "to keep the time budget";
-        self.ended = Some(WHY.to_owned());
+        self.end(OVER_BUDGET);
         if self.sampling.is_some_and(|sampling| sampling.tries < Spread::FEWEST_SAMPLES) {
-            self.leave_untimed(lab, Status::Skipped, WHY);
+            self.leave_untimed(lab, Status::Skipped, OVER_BUDGET);
         }
     }
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use nqueens_study::stats::Spread;
 use nqueens_study::trace::Trace;
 use nqueens_study::{
-    Bytes, Cell, NodeCost, Outcome, Run, Sample, Status, Subject, Task, Timing, Verdict, WorkCount,
+    Bytes, Cell, NodeCost, Outcome, Run, Sample, Status, Subject, Task, Timing, Trial, Trials,
+    Verdict, WorkCount,
 };
 
 use super::entrant::Entrant;
@@ -54,9 +55,9 @@ impl Ledger {
 
     /// Records what has been found out about a program since it was enrolled.
     pub fn reintroduce(&mut self, entrant: &Entrant) {
-        let (Subject { unit, size_cap, .. }, subject) =
+        let (Subject { unit, size_cap, is_random, .. }, subject) =
             (entrant.introduction(), self.subject(&entrant.name));
-        (subject.unit, subject.size_cap) = (unit, size_cap);
+        (subject.unit, subject.size_cap, subject.is_random) = (unit, size_cap, is_random);
     }
 
     pub fn remark(&mut self, name: &str, remark: &str) {
@@ -81,6 +82,11 @@ impl Ledger {
         } else {
             verdict.unchecked.push(n);
         }
+    }
+
+    /// Records that a random search found no board at `n`, on any seed.
+    pub fn gave_up(&mut self, name: &str, n: usize) {
+        self.subject(name).verdict.gave_up.push(n);
     }
 
     pub fn withdraw_pass(&mut self, name: &str, n: usize) {
@@ -114,6 +120,26 @@ impl Ledger {
             let mut timing = Timing::measured(cell, Some(solutions), spread);
             timing.is_disturbed = is_disturbed;
             self.record(timing);
+        }
+    }
+
+    /// Adds a trial, or puts it in the place of the one that it takes again.
+    pub fn add_trial(&mut self, trial: Trial, place: Option<usize>) {
+        match place {
+            Some(place) => self.run.trials[place] = trial,
+            None => self.run.trials.push(trial),
+        }
+    }
+
+    pub fn doubt_trials(&mut self, cell: &Cell) {
+        let own = self.run.trials.iter_mut().filter(|trial| trial.is_of(&cell.variant, cell.n));
+        own.for_each(|trial| trial.is_disturbed = true);
+    }
+
+    /// Works out a cell's time again from its trials.
+    pub fn summarise_trials(&mut self, cell: &Cell) {
+        if let Some(trials) = Trials::at(&self.run, &cell.variant, cell.n) {
+            self.record(trials.timing(self.run.options.limit_ns));
         }
     }
 
@@ -172,7 +198,8 @@ impl Ledger {
 
     /// By task, variant and size, which is how people read a spreadsheet. Samples keep their order.
     fn sort_rows(&mut self) {
-        let Run { variants, timings, work, own_counts, memory, node_costs, .. } = &mut self.run;
+        let Run { variants, timings, work, own_counts, memory, node_costs, trials, .. } =
+            &mut self.run;
         let place = |name: &str| variants.iter().position(|subject| subject.name == name);
         let order = |cell: &Cell| (cell.task, place(&cell.variant), cell.n);
         timings.sort_by_key(|timing| order(&timing.cell));
@@ -180,5 +207,6 @@ impl Ledger {
         own_counts.sort_by_key(|(cell, _)| order(cell));
         memory.sort_by_key(|(cell, _)| order(cell));
         node_costs.sort_by_key(|cost| (place(&cost.variant), cost.n));
+        trials.sort_by_key(|trial| (place(&trial.variant), trial.n));
     }
 }

@@ -19,11 +19,13 @@ pub mod own_work;
 mod patience;
 pub mod plan;
 mod privacy;
+mod random_check;
 mod rounds;
 mod schedule;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod trial_lane;
 mod ways;
 
 pub use entrant::{Entrant, tasks_of};

@@ -36,21 +36,21 @@ pub fn measure(
             break;
         }
         lab.audience.stage(0.0, format!("timing the cost of a node, n = {n}"));
-        let mut trials = Vec::new();
+        let mut openings = Vec::new();
         for entrant in running {
-            trials.extend(Trial::inspect(lab, entrant, n, plan.opening_limit())?);
+            openings.extend(TimedOpening::inspect(lab, entrant, n, plan.opening_limit())?);
         }
-        rounds.take(lab, &mut trials.iter_mut().collect::<Vec<_>>())?;
-        trials.retain(|trial| trial.is_running);
-        running = trials.iter().map(|trial| trial.entrant).collect();
-        trials.into_iter().for_each(|trial| lab.ledger.add_node_cost(trial.cost));
+        rounds.take(lab, &mut openings.iter_mut().collect::<Vec<_>>())?;
+        openings.retain(|opening| opening.is_running);
+        running = openings.iter().map(|opening| opening.entrant).collect();
+        openings.into_iter().for_each(|opening| lab.ledger.add_node_cost(opening.cost));
         lab.publish(false);
     }
     Ok(())
 }
 
 /// One entrant at one size.
-struct Trial<'a> {
+struct TimedOpening<'a> {
     entrant: &'a Entrant,
     limit: Duration,
     cost: NodeCost,
@@ -59,7 +59,7 @@ struct Trial<'a> {
     is_running: bool,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> TimedOpening<'a> {
     /// `None` if the entrant can go no further.
     fn inspect(
         lab: &mut Lab<'_>,
@@ -69,15 +69,15 @@ impl<'a> Trial<'a> {
     ) -> Result<Option<Self>, Interrupted> {
         let mut cost = NodeCost::default();
         (cost.variant, cost.n, cost.placements) = (entrant.name.clone(), n, OPENING_PLACEMENTS);
-        let mut trial = Self { entrant, limit, cost, samples: Vec::new(), is_running: true };
+        let mut opening = Self { entrant, limit, cost, samples: Vec::new(), is_running: true };
         let job = Job::InspectOpening { placements: OPENING_PLACEMENTS };
         match lab.ask(entrant, job, n, Plan::untimed(limit))? {
             Reply::Inspected { work, bytes } => {
-                (trial.cost.work, trial.cost.bytes) = (work, Some(bytes))
+                (opening.cost.work, opening.cost.bytes) = (work, Some(bytes))
             }
-            other => trial.stop(lab, other),
+            other => opening.stop(lab, other),
         }
-        Ok(trial.is_running.then_some(trial))
+        Ok(opening.is_running.then_some(opening))
     }
 
     /// Somebody's own solver may prune more or less than plain backtracking, and still be right.
@@ -116,7 +116,7 @@ impl<'a> Trial<'a> {
     }
 }
 
-impl Sampler for Trial<'_> {
+impl Sampler for TimedOpening<'_> {
     fn is_due(&self, _round: usize, _rounds: usize) -> bool {
         self.is_running
     }

@@ -80,7 +80,7 @@ pub fn count_passed(
     entrants: &[Entrant],
     limit: Duration,
 ) -> Result<(), Interrupted> {
-    for entrant in entrants {
+    for entrant in entrants.iter().filter(|entrant| !entrant.is_random) {
         let verdict = lab.ledger.verdict(&entrant.name).clone();
         for (&task, &n) in verdict.tasks.iter().cycle().zip(&verdict.passed) {
             count(lab, entrant, Cell::new(&entrant.name, task, n), limit)?;

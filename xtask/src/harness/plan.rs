@@ -5,9 +5,11 @@
 
 use std::time::Duration;
 
-use nqueens_core::published;
-use nqueens_study::Task;
+use nqueens_core::{ColumnSet, published};
 use nqueens_study::stats::Spread;
+use nqueens_study::{Options, Task};
+
+use crate::worker::SEED;
 
 /// The limit when no budget calls for a shorter one.
 pub const USUAL_LIMIT: Duration = Duration::from_secs(1);
@@ -29,6 +31,13 @@ pub const OPENING_PLACEMENTS: u64 = 5000;
 /// Several times what the scan needs for those. A budget does not shrink it.
 const OPENING_LIMIT: Duration = Duration::from_secs(2);
 
+/// The most trials of one size that `--trials` may name.
+pub const MOST_TRIALS: u64 = 100_000;
+/// The most that a size gets if none are named.
+pub const USUAL_TRIALS: usize = 100;
+/// Where backtracking meets its wall, sizes lie close. After these they go 1, 2, 5 a decade.
+const CLOSE_SIZES: [usize; 9] = [8, 12, 16, 20, 24, 28, 32, 48, 64];
+
 /// What sets a quick run apart from a full one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Pace {
@@ -44,6 +53,10 @@ struct Pace {
     /// overtake the scan, and take in the widest mask.
     opening_sizes: &'static [usize],
     opening_rounds: usize,
+    /// The most trials of a size, unless a number is named.
+    trials: usize,
+    /// The largest board under a budget.
+    farthest: usize,
 }
 
 const FULL: Pace = Pace {
@@ -54,6 +67,8 @@ const FULL: Pace = Pace {
     largest_batch: 6,
     opening_sizes: &[10, 12, 14, 16, 20, 24, 28, 32, 40, 48, 64, 128, 256],
     opening_rounds: 5,
+    trials: USUAL_TRIALS,
+    farthest: 5_000_000,
 };
 const QUICK: Pace = Pace {
     budget: Duration::from_secs(8),
@@ -63,6 +78,8 @@ const QUICK: Pace = Pace {
     largest_batch: 2,
     opening_sizes: &[12, 16, 24, 32, 64, 128, 256],
     opening_rounds: Spread::FEWEST_SAMPLES,
+    trials: 20,
+    farthest: 1_000_000,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,6 +91,8 @@ pub struct Plan {
     budget: Option<Duration>,
     pace: Pace,
     named_limit: Option<Duration>,
+    named_trials: Option<usize>,
+    first_seed: u64,
 }
 
 impl Plan {
@@ -94,7 +113,43 @@ impl Plan {
         let stretched =
             startup.map_or(fitting, |startup| round_down(STARTUPS_A_LIMIT * startup).max(longest));
         let budget = has_budget.then(|| budget.mul_f64(stretched.div_duration_f64(fitting)));
-        Self { sizes, limit: limit.unwrap_or(stretched), budget, pace, named_limit: limit }
+        Self {
+            sizes,
+            limit: limit.unwrap_or(stretched),
+            budget,
+            pace,
+            named_limit: limit,
+            named_trials: None,
+            first_seed: SEED,
+        }
+    }
+
+    pub fn with_trials(self, options: &Options) -> Self {
+        Self { named_trials: options.trials, first_seed: options.seed.unwrap_or(SEED), ..self }
+    }
+
+    /// The seed of a size's trial, counting from 0.
+    pub fn seed(&self, trial: usize) -> u64 {
+        self.first_seed.wrapping_add(trial as u64)
+    }
+
+    /// For a run that is not recorded. No trial has this seed.
+    pub fn pilot_seed(&self) -> u64 {
+        self.seed(MOST_TRIALS as usize)
+    }
+
+    /// How many trials a size gets, if a pilot took this long, unless the budget cannot afford them.
+    /// The number is settled first, because stopping by the trials' own times would favour quick ones.
+    pub fn trials_of(&self, pilot: Duration) -> Option<usize> {
+        let in_a_limit = self.limit.div_duration_f64(pilot);
+        match self.named_trials {
+            None => {
+                Some(((in_a_limit / 2.0) as usize).clamp(Spread::FEWEST_SAMPLES, self.pace.trials))
+            }
+            Some(trials) if !self.has_budget() => Some(trials),
+            Some(trials) => Some(trials)
+                .filter(|&trials| trials as f64 <= in_a_limit * f64::from(LIMITS_A_LANE)),
+        }
     }
 
     /// When task `index` of `tasks` must stop. Time that a task does not use passes on to the next.
@@ -151,9 +206,15 @@ impl Plan {
     /// `largest` is the largest size that any entrant of the task accepts.
     pub fn sizes(&self, task: Task, largest: usize) -> Vec<usize> {
         let can_be_verified = |&n: &usize| task == Task::First || published::solutions(n).is_some();
-        self.sizes
-            .clone()
-            .unwrap_or_else(|| (FIRST_TIMED_SIZE..=largest).take_while(can_be_verified).collect())
+        if let Some(named) = &self.sizes {
+            named.iter().copied().filter(|&n| n <= largest).collect()
+        } else if largest <= ColumnSet::WIDEST {
+            (FIRST_TIMED_SIZE..=largest).take_while(can_be_verified).collect()
+        } else {
+            let largest = if self.has_budget() { largest.min(self.pace.farthest) } else { largest };
+            let round = (2..=8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
+            CLOSE_SIZES.into_iter().chain(round).take_while(|&n| n <= largest).collect()
+        }
     }
 
     /// The boards of the cross-check that comes first.

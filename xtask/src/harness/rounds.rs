@@ -37,7 +37,7 @@ impl Rounds<'_> {
     pub fn take(
         &mut self,
         lab: &mut Lab<'_>,
-        samplers: &mut [&mut impl Sampler],
+        samplers: &mut [&mut (impl Sampler + ?Sized)],
     ) -> Result<(), Interrupted> {
         let was_quiet =
             samplers.is_empty() || self.is_late(lab) || self.patience.wait_for_quiet(lab);

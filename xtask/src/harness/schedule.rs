@@ -4,10 +4,11 @@ use nqueens_study::Task;
 
 use super::entrant::Entrant;
 use super::lab::Lab;
-use super::lane::Lane;
+use super::lane::{Climber, Lane};
 use super::patience::Patience;
 use super::plan::Plan;
 use super::rounds::Rounds;
+use super::trial_lane::TrialLane;
 use crate::interrupt::Interrupted;
 
 pub fn time(
@@ -25,14 +26,18 @@ pub fn time(
         let mut lanes: Vec<_> = entrants
             .iter()
             .filter(enters)
-            .map(|entrant| Lane::new(lab, entrant, task, plan))
+            .map(|entrant| -> Box<dyn Climber> {
+                let lane = Lane::new(lab, entrant, task, plan);
+                if entrant.is_random { Box::new(TrialLane::new(lane)) } else { Box::new(lane) }
+            })
             .collect();
-        let largest = lanes.iter().map(Lane::largest_size).max().unwrap_or(0);
+        let largest = lanes.iter().map(|lane| lane.lane().largest_size()).max().unwrap_or(0);
         let sizes = plan.sizes(task, largest);
         let mut rounds =
             Rounds { count: plan.rounds(), deadline: plan.deadline(index, tasks.len()), patience };
         for (step, &n) in sizes.iter().enumerate() {
-            let running = lanes.iter().filter(|lane| lane.is_running()).count();
+            let is_running = |lane: &Lane<'_>| lane.is_running() && n <= lane.largest_size();
+            let running = lanes.iter().filter(|lane| is_running(lane.lane())).count();
             if running == 0 && step > 0 && plan.sizes.is_none() {
                 break;
             }
@@ -42,12 +47,15 @@ pub fn time(
                 format!("timing {task}, n = {n} ({running} of {} still running)", lanes.len()),
             );
             lanes.iter_mut().for_each(|lane| lane.begin(lab, n));
-            let mut open: Vec<_> = lanes.iter_mut().filter(|lane| lane.is_sampling()).collect();
+            let mut open: Vec<_> = lanes
+                .iter_mut()
+                .map(Box::as_mut)
+                .filter(|lane| lane.lane().is_sampling())
+                .collect();
             rounds.take(lab, &mut open)?;
             for lane in open {
                 if !rounds.is_late(lab) {
-                    lane.count_work(lab)?;
-                    lane.measure_memory(lab)?;
+                    lane.examine(lab)?;
                 }
             }
             lab.publish(true);

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use nqueens_core::{About, Attempt, Finder, Observer, Size, Solver, Technique, published};
+use nqueens_core::{About, Attempt, Change, Observer, Seeker, Size, Solver, Technique, published};
 use nqueens_registry::RegistryEntry;
 use nqueens_study::{Outcome, Run, Status, Task, files};
 
@@ -202,16 +202,12 @@ fn no_cost_of_a_node_is_saved_for_a_wrong_search() {
 /// Takes the even columns and then the odd ones, and gives up where that is known to fail.
 struct KnightMoves;
 
-impl Finder for KnightMoves {
-    fn about(&self) -> About {
-        About::new("knight", "")
-    }
+impl Seeker for KnightMoves {
+    const ABOUT: About = About::new("knight", "");
+    const LARGEST_SIZE: usize = 10_000;
+    const IS_RANDOM: bool = false;
 
-    fn largest_size(&self) -> usize {
-        10_000
-    }
-
-    fn find(&self, n: usize, _seed: u64) -> Attempt {
+    fn seek(&self, n: usize, _seed: u64, _tell: &mut impl FnMut(Change)) -> Attempt {
         let columns = |first| (first..n as u32).step_by(2);
         match n {
             2 | 3 => Attempt::Impossible,

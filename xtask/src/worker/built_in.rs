@@ -1,26 +1,23 @@
 //! The jobs of a registered variant.
 
-use std::collections::HashMap;
+use std::cell::Cell;
 use std::hint::black_box;
 use std::ops::ControlFlow;
 
-use nqueens_core::validator::validate;
-use nqueens_core::{Attempt, Finder, Goal, Searcher, Size, Variant, judge, published};
-use nqueens_registry::{REFERENCE, RegistryEntry};
-use nqueens_study::Task;
+use nqueens_core::{Goal, Halt, Lister, Searcher, Size, Tally, Variant, judge};
+use nqueens_registry::RegistryEntry;
+use nqueens_study::{Task, units};
 
-use super::memory;
+use super::lists::{EachBoard, Lists};
 use super::openings::Openings;
-use super::protocol::{Job, Reply, SEED};
+use super::protocol::{Job, Reply};
 use super::stopwatch::Stopwatch;
+use super::{finding, memory};
 use crate::recording::record;
-
-/// Up to n = 14, a check keeps every board so that it can show the one at fault.
-const MOST_BOARDS_KEPT: u128 = 400_000;
 
 #[derive(Default)]
 pub struct BuiltIn {
-    right_fingerprints: HashMap<Size, Fingerprint>,
+    lists: Lists,
     openings: Openings,
 }
 
@@ -33,20 +30,21 @@ impl BuiltIn {
         n: usize,
         stopwatch: &Stopwatch<'_>,
     ) -> Option<Reply> {
-        match (entry.finder(), job) {
-            (None, Job::InspectOpening { placements }) => {
-                Some(self.openings.inspect(entry, n, placements)?)
+        match (job, entry.finder(), entry.lister()) {
+            (Job::Memory(task), ..) => Some(Reply::Measured(memory::of_solve(entry, task, n)?)),
+            (Job::Check(task @ (Task::Count | Task::First)), ..) => {
+                self.run(entry, Job::Time { task, batch: 1 }, n, stopwatch)
             }
-            (None, Job::TimeOpening { placements }) => {
+            (Job::Trace { most_steps }, ..) => {
+                Some(Reply::Traced(Box::new(record(entry, n, Goal::All, most_steps))))
+            }
+            (_, Some(finder), _) => finding::run(finder, job, n, stopwatch),
+            (_, _, Some(lister)) => self.explore(lister, job, n, stopwatch),
+            (Job::InspectOpening { placements }, ..) => self.openings.inspect(entry, n, placements),
+            (Job::TimeOpening { placements }, ..) => {
                 Some(self.openings.time(entry.searcher()?, n, placements, stopwatch))
             }
-            (_, Job::Memory(task)) => Some(Reply::Measured(memory::of_solve(entry, task, n)?)),
-            (None, _) => self.search(entry.counter()?, job, Size::new(n).ok()?, stopwatch),
-            (Some(finder), Job::Check(Task::First)) => Some(find(finder, n, 1, stopwatch)),
-            (Some(finder), Job::Time { task: Task::First, batch }) => {
-                Some(find(finder, n, batch, stopwatch))
-            }
-            _ => None,
+            _ => self.search(entry.counter()?, job, Size::new(n).ok()?, stopwatch),
         }
     }
 
@@ -57,107 +55,94 @@ impl BuiltIn {
         n: Size,
         stopwatch: &Stopwatch<'_>,
     ) -> Option<Reply> {
-        let searcher = variant.searcher();
-        let solutions = published::solutions(n.get()).unwrap_or(u128::MAX);
-        let judged = match job {
-            Job::Check(Task::All) if solutions <= MOST_BOARDS_KEPT => {
-                check_all(searcher?, n, solutions, stopwatch)
-            }
-            Job::Check(task) => {
-                return self.search(variant, Job::Time { task, batch: 1 }, n, stopwatch);
-            }
-            Job::Time { task: Task::Count, batch } => {
-                let (elapsed, counts) = stopwatch.time(batch, || variant.count(black_box(n)));
-                counts
-                    .iter()
-                    .try_for_each(|&count| judge::count(n, count))
-                    .map(|()| Reply::counted(n.get(), elapsed, counts[0]))
-            }
+        if let Job::Time { task: Task::Count, batch } = job {
+            return Some(count(n, batch, stopwatch, || variant.count(black_box(n))));
+        }
+        let searcher = variant.searcher()?;
+        let each_board: EachBoard<'_> = &|on_board| searcher.each_board(black_box(n), on_board);
+        Some(match job {
             Job::Time { task: Task::First, batch } => {
-                let searcher = searcher?;
-                let (elapsed, boards) = stopwatch.time(batch, || searcher.first(black_box(n)));
-                let judged = boards.iter().try_for_each(|board| judge::first(n, board.as_deref()));
-                judged.map(|()| Reply::Right { elapsed, solutions: boards[0].is_some().into() })
+                first(n.get(), batch, stopwatch, || searcher.first(black_box(n)))
             }
-            Job::Time { task: Task::All, batch } => {
-                return Some(self.time_all(searcher?, n, batch, stopwatch));
-            }
-            Job::Tally(task) => Ok(tally(searcher?, n, task, !variant.about().unit.is_empty())),
-            Job::Trace { most_steps } => {
-                Ok(Reply::Traced(Box::new(record(variant, n, Goal::All, most_steps)?)))
-            }
+            Job::Time { batch, .. } => self.lists.time(each_board, n, batch, stopwatch),
+            Job::Check(_) => self.lists.check(each_board, n, stopwatch),
+            Job::Tally(task) => tally(searcher, n, task, !variant.about().unit.is_empty()),
             _ => return None,
-        };
-        Some(judged.unwrap_or_else(Reply::wrong))
-    }
-
-    fn time_all(
-        &mut self,
-        searcher: &dyn Searcher,
-        n: Size,
-        batch: u64,
-        stopwatch: &Stopwatch<'_>,
-    ) -> Reply {
-        let (elapsed, fingerprints) =
-            stopwatch.time(batch, || Fingerprint::of(searcher, black_box(n), |_| true));
-        let is_valid = |board: &[usize]| validate(n.get(), board).is_ok();
-        let right = *self
-            .right_fingerprints
-            .entry(n)
-            .or_insert_with(|| Fingerprint::of(REFERENCE, n, is_valid));
-        match (
-            judge::count(n, fingerprints[0].boards.into()),
-            fingerprints.iter().all(|&fingerprint| fingerprint == right),
-        ) {
-            (Err(fault), _) => Reply::wrong(fault),
-            (Ok(()), false) => {
-                Reply::wrong("it builds the right number of boards, but they are not the solutions")
-            }
-            (Ok(()), true) => Reply::counted(n.get(), elapsed, right.boards.into()),
-        }
-    }
-}
-
-fn find(finder: &dyn Finder, n: usize, batch: u64, stopwatch: &Stopwatch<'_>) -> Reply {
-    let (elapsed, attempts) = stopwatch.time(batch, || finder.find(black_box(n), SEED));
-    let judge = |attempt: &Attempt| match attempt {
-        Attempt::Found(columns) => {
-            let board: Vec<_> = columns.iter().map(|&column| column as usize).collect();
-            validate(n, &board).map(|()| 1).map_err(Reply::wrong)
-        }
-        Attempt::Impossible if published::solutions(n) == Some(0) => Ok(0),
-        Attempt::Impossible => Err(Reply::wrong(judge::Fault::NoBoard)),
-        _ => Err(Reply::GaveUp),
-    };
-    match attempts.iter().try_fold(0, |_, attempt| judge(attempt)) {
-        Ok(solutions) => Reply::Right { elapsed, solutions },
-        Err(reply) => reply,
-    }
-}
-
-fn check_all(
-    searcher: &dyn Searcher,
-    n: Size,
-    solutions: u128,
-    stopwatch: &Stopwatch<'_>,
-) -> Result<Reply, judge::Fault> {
-    let mut boards = Vec::new();
-    let (elapsed, _) = stopwatch.time(1, || {
-        searcher.each_board(n, &mut |board| {
-            boards.push(board.to_vec());
-            // One board too many is enough to hold an invalid or a repeated one.
-            if boards.len() as u128 > solutions {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
         })
-    });
-    judge::all(n, &boards, REFERENCE).map(|()| Reply::Right { elapsed, solutions })
+    }
+
+    fn explore(
+        &mut self,
+        lister: &dyn Lister,
+        job: Job,
+        n: usize,
+        stopwatch: &Stopwatch<'_>,
+    ) -> Option<Reply> {
+        let cap = Cell::new(None);
+        let note = |ending| {
+            if let ControlFlow::Break(Halt::OutOfMemory(bytes)) = ending {
+                cap.set(Some(bytes));
+            }
+        };
+        let each_board: EachBoard<'_> = &|on_board| note(lister.each_board(black_box(n), on_board));
+        let size = Size::new(n).ok();
+        let reply = match job {
+            Job::Time { task: Task::Count, batch } => count(size?, batch, stopwatch, || {
+                let mut solutions = 0;
+                each_board(&mut |_| {
+                    solutions += 1;
+                    ControlFlow::Continue(())
+                });
+                solutions
+            }),
+            Job::Time { task: Task::First, batch } => first(n, batch, stopwatch, || {
+                let mut found = None;
+                each_board(&mut |board| {
+                    found = Some(board.to_vec());
+                    ControlFlow::Break(())
+                });
+                found
+            }),
+            Job::Time { batch, .. } => self.lists.time(each_board, size?, batch, stopwatch),
+            Job::Check(_) => self.lists.check(each_board, size?, stopwatch),
+            Job::Tally(task) => {
+                let mut tally = Tally::default();
+                note(lister.tally(n, memory::goal_of(task), || {}, &mut tally));
+                Reply::Tallied { squares_tried: None, work: None, levels: tally.levels }
+            }
+            _ => Reply::Unable,
+        };
+        Some(cap.get().map_or(reply, |bytes| {
+            Reply::Unverifiable(format!(
+                "as it needs more memory than its cap of {}",
+                units::round_bytes(bytes)
+            ))
+        }))
+    }
+}
+
+fn count(n: Size, batch: u64, stopwatch: &Stopwatch<'_>, solve: impl FnMut() -> u128) -> Reply {
+    let (elapsed, counts) = stopwatch.time(batch, solve);
+    let judged = counts.iter().try_for_each(|&count| judge::count(n, count));
+    judged.map_or_else(Reply::wrong, |()| Reply::counted(n.get(), elapsed, counts[0]))
+}
+
+fn first(
+    n: usize,
+    batch: u64,
+    stopwatch: &Stopwatch<'_>,
+    solve: impl FnMut() -> Option<Vec<usize>>,
+) -> Reply {
+    let (elapsed, boards) = stopwatch.time(batch, solve);
+    let judged = boards.iter().try_for_each(|board| finding::judge_first(n, board.as_deref()));
+    judged.map_or_else(Reply::wrong, |()| Reply::Right {
+        elapsed,
+        solutions: boards[0].is_some().into(),
+    })
 }
 
 fn tally(searcher: &dyn Searcher, n: Size, task: Task, has_unit: bool) -> Reply {
-    let tally = searcher.tally(n, if task == Task::First { Goal::First } else { Goal::All });
+    let tally = searcher.tally(n, memory::goal_of(task));
     // At n = 0 nobody tries a square, so ask a larger board whether this variant ever does.
     let tries_squares =
         Size::up_to(1).any(|small| searcher.tally(small, Goal::All).squares_tried > 0);
@@ -165,33 +150,5 @@ fn tally(searcher: &dyn Searcher, n: Size, task: Task, has_unit: bool) -> Reply 
         squares_tried: tries_squares.then_some(tally.squares_tried),
         work: has_unit.then_some(tally.work),
         levels: tally.levels,
-    }
-}
-
-/// Stands for a whole set of boards, in any order, without keeping them.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Fingerprint {
-    boards: u64,
-    sum: u64,
-}
-
-impl Fingerprint {
-    fn of(searcher: &dyn Searcher, n: Size, counts: impl Fn(&[usize]) -> bool) -> Self {
-        /// Multiplying by 2⁶⁴/φ spreads a column over the high bits, and rotating brings them
-        /// down to meet the next column.
-        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-        const HIGH_BITS_DOWN: u32 = 29;
-        let mut fingerprint = Self::default();
-        searcher.each_board(n, &mut |board| {
-            if counts(board) {
-                let mix = |hash: u64, &column: &usize| {
-                    (hash ^ column as u64).wrapping_mul(GOLDEN_RATIO).rotate_left(HIGH_BITS_DOWN)
-                };
-                fingerprint.boards += 1;
-                fingerprint.sum = fingerprint.sum.wrapping_add(board.iter().fold(u64::MAX, mix));
-            }
-            ControlFlow::Continue(())
-        });
-        fingerprint
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use nqueens_core::{Goal, Searcher, Size};
+use nqueens_core::{Goal, Searcher, Size, Tally};
 use nqueens_meter::{Peak, mark_stack, measure};
 use nqueens_registry::RegistryEntry;
 use nqueens_study::{Bytes, Task};
@@ -14,16 +14,24 @@ fn bytes(work: impl FnOnce()) -> Bytes {
     Bytes::Solver { heap, stack }
 }
 
+pub fn goal_of(task: Task) -> Goal {
+    if task == Task::First { Goal::First } else { Goal::All }
+}
+
 pub fn of_search(searcher: &dyn Searcher, n: usize, goal: Goal, placements: u64) -> Bytes {
     bytes(|| searcher.probe(n, goal, placements, mark_stack))
 }
 
 pub fn of_solve(entry: RegistryEntry, task: Task, n: usize) -> Option<Bytes> {
     if let Some(searcher) = entry.searcher() {
-        let goal = if task == Task::First { Goal::First } else { Goal::All };
-        Some(of_search(searcher, n, goal, u64::MAX))
+        Some(of_search(searcher, n, goal_of(task), u64::MAX))
+    } else if let Some(lister) = entry.lister() {
+        // The tally's own memory is not the solver's.
+        let mut tally = Tally::default();
+        tally.levels.reserve(n + 1);
+        Some(bytes(|| _ = lister.tally(n, goal_of(task), mark_stack, &mut tally)))
     } else if let Some(finder) = entry.finder() {
-        Some(bytes(|| drop(black_box(finder.find(n, SEED)))))
+        Some(bytes(|| drop(black_box(finder.follow(n, SEED, &mut |_| mark_stack())))))
     } else {
         // It reports no steps, so its stack is seen only where it reports progress.
         let (counter, n) = (entry.counter()?, Size::new(n).ok()?);

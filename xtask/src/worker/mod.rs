@@ -11,6 +11,8 @@ mod clock;
 mod crowding;
 mod ending;
 mod family;
+mod finding;
+mod lists;
 mod memory;
 mod openings;
 mod outside;
@@ -22,7 +24,8 @@ mod stopwatch;
 
 #[cfg(test)]
 pub use built_in::BuiltIn;
-pub use protocol::{Answer, COMMAND, Job, Printed, Quirk, Reply, Request, Target};
+pub use finding::{judge_attempt, judge_first};
+pub use protocol::{Answer, COMMAND, Job, Printed, Quirk, Reply, Request, SEED, Target};
 pub use runner::{Runner, Workers};
 pub use server::serve;
 #[cfg(test)]

@@ -10,7 +10,7 @@ use crate::launch::Launch;
 
 /// The hidden subcommand that starts a worker.
 pub const COMMAND: &str = "__worker";
-/// For a random search. It is one seed for every sample, so that they all time the same search.
+/// The seed of a random search, unless another is named.
 pub const SEED: u64 = 1;
 /// Starts every reply, and so sets it apart from whatever a solver prints.
 pub const MARK: &str = "\u{1e}nqueens ";
@@ -51,6 +51,8 @@ pub enum Job {
     Time { task: Task, batch: u64 },
     /// Solve once, keeping what is needed to show a mistake.
     Check(Task),
+    /// Time one random search for a board, then verify it.
+    Trial { seed: u64 },
     /// Count the work, untimed.
     Tally(Task),
     /// Measure the memory of a solve, untimed.
@@ -72,8 +74,18 @@ impl Job {
             | Self::Check(task)
             | Self::Tally(task)
             | Self::Memory(task) => Some(task),
+            Self::Trial { .. } => Some(Task::First),
             _ => None,
         }
+    }
+
+    pub fn seed(self) -> u64 {
+        if let Self::Trial { seed } = self { seed } else { SEED }
+    }
+
+    /// Is its time recorded?
+    pub fn is_timed(self) -> bool {
+        matches!(self, Self::Time { .. } | Self::Trial { .. })
     }
 }
 
@@ -135,6 +147,12 @@ pub enum Reply {
         elapsed: Duration,
         solutions: u128,
     },
+    /// A trial that ended in time, with a right board or with none.
+    Tried {
+        elapsed: Duration,
+        is_solved: bool,
+        steps: Option<u64>,
+    },
     Tallied {
         squares_tried: Option<u64>,
         work: Option<u64>,
@@ -176,6 +194,14 @@ impl Reply {
 
     pub fn prints(printed: Printed) -> Self {
         Self::Prints { printed, own_unit: None, quirk: None }
+    }
+
+    /// The time of an answer that was not wrong.
+    pub fn elapsed(&self) -> Option<Duration> {
+        match *self {
+            Self::Right { elapsed, .. } | Self::Tried { elapsed, .. } => Some(elapsed),
+            _ => None,
+        }
     }
 
     /// The reply to a count that passed the judge.

@@ -71,10 +71,10 @@ impl Workers {
                 answer
             }
         };
-        let timed = match (request.job, &answer.reply) {
-            (Job::Time { .. }, Reply::Right { elapsed, .. }) => *elapsed,
-            (Job::Time { .. }, Reply::Timeout) => request.limit,
-            _ => Duration::ZERO,
+        let timed = match answer.reply {
+            _ if !request.job.is_timed() => Duration::ZERO,
+            Reply::Timeout => request.limit,
+            _ => answer.reply.elapsed().unwrap_or_default(),
         };
         self.off_the_clock += (self.clock.now() - start).saturating_sub(timed);
         Ok(answer)
@@ -114,7 +114,7 @@ impl Workers {
             (Reply::Timeout, _) | (_, Job::Trace { .. }) => {}
             _ => drop(self.idle.insert(request.target.clone(), worker)),
         }
-        if matches!(answer.reply, Reply::Right { elapsed, .. } if elapsed / request.solves() > request.limit)
+        if answer.reply.elapsed().is_some_and(|elapsed| elapsed / request.solves() > request.limit)
         {
             answer.reply = Reply::Timeout;
         }
@@ -150,11 +150,12 @@ fn is_interrupted() -> bool {
 
 /// Tests the machine after a timed solve that could not tell for itself.
 fn is_crowded_for(request: &Request, answer: &Answer) -> bool {
-    let elapsed = match (request.job, &answer.reply) {
-        (Job::Time { .. } | Job::TimeOpening { .. }, Reply::Right { elapsed, .. }) => {
-            *elapsed / request.solves()
+    let is_timed = request.job.is_timed();
+    let elapsed = match (answer.reply.elapsed(), &answer.reply) {
+        (Some(elapsed), _) if is_timed || matches!(request.job, Job::TimeOpening { .. }) => {
+            elapsed / request.solves()
         }
-        (Job::Time { .. }, Reply::Timeout) => request.limit,
+        (_, Reply::Timeout) if is_timed => request.limit,
         _ => return false,
     };
     let threads = match request.target {

@@ -13,6 +13,8 @@ use super::words::code;
 
 /// An exponent is fitted from this share of the widest board up, where constants matter least.
 const NARROWEST_SHARE: usize = 4;
+/// The same, for boards so wide that their sizes lie far apart.
+const NARROWEST_FAR_SHARE: usize = 20;
 /// Where a run's openings end, unless time runs out.
 const WIDEST_BOARD: usize = 256;
 
@@ -71,7 +73,8 @@ pub struct Slope {
 impl Slope {
     pub fn of(points: &[Point]) -> Option<Self> {
         let to = points.last()?.0;
-        let widest = &points[points.partition_point(|point| NARROWEST_SHARE * point.0 < to)..];
+        let share = if to > WIDEST_BOARD { NARROWEST_FAR_SHARE } else { NARROWEST_SHARE };
+        let widest = &points[points.partition_point(|point| point.0 < to.div_ceil(share))..];
         Some(Self { exponent: exponent(widest)?, from: widest[0].0, to })
     }
 

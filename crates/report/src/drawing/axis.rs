@@ -37,6 +37,8 @@ pub enum Unit {
     Count,
     Bytes,
     Factor,
+    /// From 0 to 1.
+    Share,
     /// The side of a board.
     Side,
 }
@@ -56,8 +58,9 @@ impl Unit {
         let power = value.log10().round();
         match self {
             _ if value == 0.0 => "0".to_owned(),
+            Self::Share => format!("{:.0}%", 100.0 * value),
             Self::Nanoseconds => units::round_time(value),
-            Self::Bytes => units::bytes(value).replace(".00 ", " ").replace(".0 ", " "),
+            Self::Bytes => units::round_bytes(value.round() as usize),
             Self::Factor => format!("{}×", units::trimmed(value, 3)),
             Self::Side if most < 1e5 => units::exact(value as u64),
             _ if most >= 1e5 && 10f64.powf(power) == value => units::power_of_ten(power as i32),
@@ -105,7 +108,8 @@ fn steps(least: f64, most: f64, room: f64) -> Marked {
 }
 
 fn linear(unit: Unit, most: f64, room: f64) -> Marked {
-    let ends = 0.0..most * (1.0 + 2.0 * AIR);
+    // A mark at 0% must not sit on the axis, nor a chart of low rates look like one of high ones.
+    let ends = if unit == Unit::Share { -AIR..1.0 + AIR } else { 0.0..most * (1.0 + 2.0 * AIR) };
     let values = RangedCoordf64::from(ends.clone()).key_points((room / 2.0).max(4.0) as usize);
     (ends, values.into_iter().map(|value| (value, unit.label(value, 0.0))).collect())
 }

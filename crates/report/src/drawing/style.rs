@@ -27,12 +27,13 @@ pub struct Marker(u32, f64, [f64; 2]);
 
 const TRIANGLE: [f64; 2] = [6.3; 2];
 const EVEN: [f64; 2] = [5.6; 2];
+const KITE: [f64; 2] = [7.0, 4.0];
 const STAR: [f64; 2] = [7.2, 2.9];
 pub const CIRCLE: Marker = Marker(20, 0.0, [4.6; 2]);
 
 /// The four main variants get the heavier lines. The last two
 /// often coincide, so the one underneath is wider.
-const LADDER: [(Technique, Style); 9] = [
+const LADDER: [(Technique, Style); 17] = [
     (Technique::Exhaustive, Style::new(GREY, Marker(8, 45.0, STAR), 1.5)),
     (Technique::Permutations, Style::new(OLIVE, Marker(8, 0.0, STAR), 1.5)),
     (Technique::Scan, Style::new(BLUE, CIRCLE, 2.75)),
@@ -42,6 +43,14 @@ const LADDER: [(Technique, Style); 9] = [
     (Technique::Stack, Style::new(PINK, Marker(3, 180.0, TRIANGLE), 2.0)),
     (Technique::Tuned, Style::new(SKY, Marker(3, 270.0, TRIANGLE), 1.5)),
     (Technique::Threads, Style::new(INDIGO, Marker(3, 90.0, TRIANGLE), 1.5)),
+    (Technique::Queue, Style::new(WINE, Marker(12, 30.0, STAR), 2.0)),
+    (Technique::LookAhead, Style::new(CYAN, Marker(6, 30.0, EVEN), 1.5)),
+    (Technique::FewestFirst, Style::new(MAROON, Marker(5, 36.0, EVEN), 1.5)),
+    (Technique::Climb, Style::new(GREY, Marker(4, 0.0, KITE), 1.5)),
+    (Technique::Sideways, Style::new(ROSE, Marker(4, 90.0, KITE), 1.5)),
+    (Technique::MinConflicts, Style::new(PURPLE, Marker(10, 180.0, STAR), 2.75)),
+    (Technique::Swaps, Style::new(NAVY, Marker(6, 0.0, STAR), 2.75)),
+    (Technique::Formula, Style::new(GOLD, Marker(8, 22.5, [5.0; 2]), 2.75)),
 ];
 
 impl Style {
@@ -62,7 +71,7 @@ impl Style {
         Self { width: 2.0, ..LADDER[2 + place % 5].1 }
     }
 
-    /// A rung of the ladder looks the same in every run. Others take the spare styles in turn.
+    /// A technique looks the same in every run. Others take the spare styles in turn.
     pub fn of(run: &Run, subject: &Subject) -> Self {
         let rung = |subject: &Subject| {
             let is_its_own =

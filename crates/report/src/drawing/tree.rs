@@ -197,8 +197,10 @@ impl Sketch {
                 false => (x + side * (half.0 + gap), y),
             }
         };
+        let is_by_rows = tree.nodes[1..].iter().all(|node| node.row + 1 == node.depth);
+        let word = if is_by_rows { "row" } else { "level" };
         for depth in 1..=tree.depth() {
-            let ((x, y), text) = (place(depth, 0.0), format!("row {depth}"));
+            let ((x, y), text) = (place(depth, 0.0), format!("{word} {depth}"));
             match is_down {
                 true => canvas.text((MARGIN, y), &text, SMALL)?,
                 false => canvas.text((x, top + 2.0), &text, SMALL.centred())?,
@@ -236,7 +238,7 @@ impl Sketch {
     }
 
     fn draw_node(&self, canvas: &Canvas<'_>, (x, y): Spot, number: usize, node: &Node) -> Drawn {
-        let square = format!("({},{})", node.depth, node.column + 1);
+        let square = format!("({},{})", node.row + 1, node.column + 1);
         match (self.growth, number) {
             (Growth::Down, 0) => {
                 draw_box(canvas, (x, y), (22.0, self.half.1), node)?;

@@ -30,9 +30,10 @@ impl Fate {
 #[derive(Clone, Debug)]
 pub struct Node {
     pub parent: usize,
-    /// Its row from 1, which is 0 for the root.
+    /// The queens on its board.
     pub depth: usize,
-    /// From 0.
+    /// The latest queen's row and column, from 0.
+    pub row: usize,
     pub column: usize,
     pub fate: Fate,
     pub leads_to_solution: bool,
@@ -50,15 +51,16 @@ pub struct Tree {
 impl Tree {
     /// The tree as far as `most_nodes` go. `board_width`, in slots, is kept free below each solution.
     pub fn new(trace: &Trace, most_nodes: usize, board_width: f64) -> Self {
-        let node = |parent, depth, column, fate| Node {
+        let node = |parent, depth, row, column, fate| Node {
             parent,
             depth,
+            row,
             column,
             fate,
             leads_to_solution: false,
             x: 0.0,
         };
-        let mut nodes = vec![node(0, 0, 0, Fate::Placed)];
+        let mut nodes = vec![node(0, 0, 0, 0, Fate::Placed)];
         let mut node_of_step = Vec::new();
         let mut current = 0;
         for step in &trace.steps {
@@ -67,7 +69,14 @@ impl Tree {
                 if nodes.len() > most_nodes {
                     break;
                 }
-                nodes.push(node(current, nodes[current].depth + 1, step.column, Fate::Open));
+                let depth = nodes[current].depth;
+                nodes.push(node(
+                    current,
+                    depth + 1,
+                    step.chosen_row.unwrap_or(depth),
+                    step.column,
+                    Fate::Open,
+                ));
             }
             let about = if matches!(step.kind, Kind::Try | Kind::Attacked | Kind::Place) {
                 nodes.len() - 1
@@ -95,14 +104,15 @@ impl Tree {
         Self { nodes, node_of_step, width }
     }
 
-    /// The columns on the way from the root to a node.
+    /// The queens on the way from the root to a node, as the column of each row.
     pub fn board(&self, mut index: usize) -> Vec<usize> {
-        let mut columns = Vec::new();
+        let mut queens = Vec::new();
         while index != 0 {
-            columns.insert(0, self.nodes[index].column);
+            queens.push((self.nodes[index].row, self.nodes[index].column));
             index = self.nodes[index].parent;
         }
-        columns
+        queens.sort_unstable();
+        queens.into_iter().map(|(_, column)| column).collect()
     }
 
     pub fn depth(&self) -> usize {

@@ -27,7 +27,9 @@ fn chart_warnings(run: &Run) -> Vec<String> {
     let tried = run
         .timings
         .iter()
-        .filter(|timing| matches!(timing.status, Status::Ok | Status::Timeout))
+        .filter(|timing| {
+            timing.is_disturbed || matches!(timing.status, Status::Ok | Status::Timeout)
+        })
         .count()
         + run.node_costs.len();
     let busy = format!(

@@ -4,6 +4,7 @@ use nqueens_core::Technique;
 use nqueens_study::stats::Contest;
 use nqueens_study::{Run, Subject};
 
+use crate::claims::beyond::{Chances, SmallerTree};
 use crate::claims::cost::SameTree;
 use crate::claims::duel::Duel;
 use crate::claims::reach::SizesBought;
@@ -20,6 +21,8 @@ pub fn findings(run: &Run) -> Vec<String> {
     let guests = run.variants.iter().filter(|subject| !subject.is_rung());
     let own = guests.filter_map(|guest| own_solver(run, guest)).take(MOST_OWN);
     let lessons = [
+        SmallerTree::of(run).map(|claim| claim.to_string()),
+        Chances::of(run).map(|claim| claim.to_string()),
         SameTree::of(run).map(|claim| claim.to_string()),
         Crossover::of(run).map(|claim| claim.to_string()).or_else(|| hashing(run)),
         Exponents::of(run).map(|claim| claim.to_string()),

@@ -3,7 +3,7 @@
 use nqueens_core::Technique;
 use nqueens_study::stats::{Contest, Spread};
 use nqueens_study::units::{counted, percent, round_time, sizes};
-use nqueens_study::{Cell, Outcome, Run, Sample, Status, Subject};
+use nqueens_study::{Cell, Outcome, Run, Sample, Status, Subject, Timing};
 
 use super::own_work::own_count;
 use crate::claims::words::{code, codes};
@@ -86,7 +86,12 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         vec![subject.name.clone().into(), what.into(), subject.verdict.summary().into()]
     });
     let mut all = Vec::new();
-    if run.timings.iter().any(|timing| timing.time.is_some()) {
+    if run.is_beyond_backtracking() {
+        all.push(prose(
+            "Each solve runs in a child process under a hard limit, and its board is checked after the clock has stopped. \
+             A size's solves are taken in rounds across the variants, so that a slow spell of the machine does not land on one of them.",
+        ));
+    } else if run.timings.iter().any(|timing| timing.time.is_some()) {
         all.push(prose(format!(
             "Each solve runs in a child process under a hard limit. A size's samples are taken in rounds across the \
              variants, so that a slow spell of the machine does not land on one of them, and a sample of a very short \
@@ -113,7 +118,12 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
 
 fn caveats(run: &Run) -> Vec<String> {
     let mut caveats = Vec::new();
-    let times: Vec<Spread> = run.timings.iter().filter_map(|timing| timing.time).collect();
+    // Trials differ by their seeds, so their spread is no noise.
+    let is_sampled = |timing: &&Timing| {
+        run.subject(&timing.cell.variant).is_none_or(|subject| !subject.is_random)
+    };
+    let times: Vec<Spread> =
+        run.timings.iter().filter(is_sampled).filter_map(|timing| timing.time).collect();
     let samples = || times.iter().map(|time| time.samples);
     if let Some((fewest, most)) = samples().min().zip(samples().max()) {
         let range = if fewest == most {
@@ -128,9 +138,19 @@ fn caveats(run: &Run) -> Vec<String> {
             ""
         };
         caveats.push(format!(
-            "Each time is the median of {range}. Noisy times: {noisy} of {}.{remedy}",
+            "Each time{} is the median of {range}. Noisy times: {noisy} of {}.{remedy}",
+            if run.trials.is_empty() { "" } else { " of a variant that is not random" },
             times.len()
         ));
+    }
+    if !run.trials.is_empty() {
+        let first = run.options.seed.unwrap_or(1);
+        let number = if run.options.trials.is_some() {
+            ""
+        } else {
+            " Slower sizes get fewer trials; `--trials` sets the number."
+        };
+        caveats.push(format!("The trials of each size have the seeds from {first} up, and are listed in `trials.csv`.{number}"));
     }
     let is_dropped = |sample: &&Sample| {
         let Cell { variant, task, n } = &sample.cell;

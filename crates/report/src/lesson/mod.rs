@@ -9,6 +9,7 @@ mod findings;
 mod forecasts;
 mod growth;
 mod ladder;
+mod large;
 mod memory;
 mod method;
 mod node_cost;
@@ -19,13 +20,16 @@ mod short_answer;
 mod slopes;
 mod threads;
 mod times;
+mod trade_offs;
 mod tree_counts;
 mod tree_size;
+mod trials;
 
-use nqueens_study::Run;
+use nqueens_study::{Run, Task};
 
 use crate::claims::scaling::Crossover;
-use crate::document::{Block, Document, Exhibit, Section};
+use crate::document::{Block, Document, Exhibit, Section, Shown, blocks};
+use crate::table::Table;
 use crate::view::View;
 pub use captions::{part, warnings};
 pub use ladder::speed_ups;
@@ -33,14 +37,18 @@ pub use own_work::own_count;
 pub use times::summary;
 pub use tree_counts::tree_counts;
 
-pub fn document(run: &Run) -> Document<'_> {
-    let mut opening: Vec<_> = warnings(run).into_iter().map(Block::Warning).collect();
-    opening.extend(part(run).map(Block::Prose));
-    opening.extend(method::verdict(run));
+type Parts<'a> = Vec<(&'static str, Vec<Block<'a>>)>;
 
-    let mut references = Vec::new();
-    let mut sections = sections_of(
-        [
+struct Outline<'a> {
+    title: &'static str,
+    main: Parts<'a>,
+    appendix: Parts<'a>,
+}
+
+fn ladder(run: &Run) -> Outline<'_> {
+    Outline {
+        title: "Why one N-Queens algorithm beats another",
+        main: vec![
             ("The short answer", short_answer::section(run)),
             ("Where the bounds come from", bounds::section(run)),
             ("How the search works", search::section(run)),
@@ -49,20 +57,61 @@ pub fn document(run: &Run) -> Document<'_> {
             ("Memory", memory::section(run)),
             ("Every variant against n", times::section(run, true)),
             ("One against another", ladder::section(run)),
+            ("Random search", trials::section(run)),
             ("Threads", threads::section(run)),
         ],
-        &mut references,
-    );
-    let appendix_start = sections.len();
-    sections.extend(sections_of(
-        [
+        appendix: vec![
             ("More times", times::section(run, false)),
             ("Growth and forecasts", growth::section(run)),
             ("A node in a whole search", placements::section(run)),
             ("Memory in a whole solve", memory::appendix(run)),
         ],
-        &mut references,
-    ));
+    }
+}
+
+/// A lesson of its own, with no tree to draw and no n! to fit.
+fn beyond(run: &Run) -> Outline<'_> {
+    let times =
+        times::table(run, Task::First).and_then(|table| Shown::table("time-first", table.folded()));
+    Outline {
+        title: "Beyond backtracking: finding one board",
+        main: vec![
+            ("The short answer", large::short_answer(run)),
+            ("Random search", trials::section(run)),
+            ("What each gives up", trade_offs::section(run)),
+            ("Memory", large::memory(run)),
+        ],
+        appendix: vec![("More times", blocks([times]))],
+    }
+}
+
+/// The tables that close a run in the terminal.
+pub fn closing_tables(run: &Run) -> Vec<Table> {
+    let is_timed =
+        |task: &&Task| run.timings.iter().any(|t| t.cell.task == **task && t.note.is_empty());
+    let times = match large::table(run).filter(|_| run.is_beyond_backtracking()) {
+        Some(table) => vec![table],
+        None if run.variants.iter().all(|subject| subject.is_random) => Vec::new(),
+        None => run.options.tasks.iter().filter(is_timed).map(|&task| summary(run, task)).collect(),
+    };
+    times
+        .into_iter()
+        .chain(trials::summary(run))
+        .chain(speed_ups(run).filter(|_| !run.is_beyond_backtracking()))
+        .collect()
+}
+
+pub fn document(run: &Run) -> Document<'_> {
+    let mut opening: Vec<_> = warnings(run).into_iter().map(Block::Warning).collect();
+    opening.extend(part(run).map(Block::Prose));
+    opening.extend(method::verdict(run));
+
+    let Outline { title, main, appendix } =
+        if run.is_beyond_backtracking() { beyond(run) } else { ladder(run) };
+    let mut references = Vec::new();
+    let mut sections = sections_of(main, &mut references);
+    let appendix_start = sections.len();
+    sections.extend(sections_of(appendix, &mut references));
     let last = [("Reference tables", references), ("Method and caveats", method::section(run))];
     sections.extend(last.into_iter().filter_map(section));
     for block in sections.iter_mut().flat_map(|section| &mut section.blocks) {
@@ -72,13 +121,7 @@ pub fn document(run: &Run) -> Document<'_> {
             table.is_of_a_part = run.part.is_some();
         }
     }
-    Document {
-        title: "Why one N-Queens algorithm beats another".to_owned(),
-        opening,
-        sections,
-        appendix_start,
-        view: View::default(),
-    }
+    Document { title: title.to_owned(), opening, sections, appendix_start, view: View::default() }
 }
 
 /// Where the sets overtake the scan, or that they did not, if both were measured.
@@ -87,10 +130,7 @@ pub fn crossover(run: &Run) -> Option<String> {
 }
 
 /// Moves every folded table to `references`.
-fn sections_of<'a, const N: usize>(
-    parts: [(&'static str, Vec<Block<'a>>); N],
-    references: &mut Vec<Block<'a>>,
-) -> Vec<Section<'a>> {
+fn sections_of<'a>(parts: Parts<'a>, references: &mut Vec<Block<'a>>) -> Vec<Section<'a>> {
     let is_folded = |block: &mut Block<'_>| matches!(block, Block::Shown(shown) if matches!(&shown.exhibit, Exhibit::Table(table) if table.is_folded));
     let without_references = |(title, mut blocks): (_, Vec<_>)| {
         references.extend(blocks.extract_if(.., is_folded));

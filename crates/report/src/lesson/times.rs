@@ -2,7 +2,7 @@
 
 use nqueens_study::stats::Spread;
 use nqueens_study::units::{list, percent, round_time, time};
-use nqueens_study::{Doubt, Run, Status, Subject, Task};
+use nqueens_study::{Doubt, Run, Status, Subject, Task, Trials};
 
 use super::captions::framed;
 use crate::claims::reach::Staircase;
@@ -18,8 +18,10 @@ use crate::table::{Datum, Table};
 /// Starts the note of a row whose variant had already failed.
 const NOT_TIMED: &str = "not timed:";
 
+const MOSTLY_FAILS: &str = "mostly fails";
+
 const NOISY: char = '*';
-const DISTURBED: char = '†';
+pub const DISTURBED: char = '†';
 const FEW_SAMPLES: char = '‡';
 const TOO_SHORT: char = '§';
 
@@ -74,24 +76,36 @@ pub fn series(run: &Run, subject: &Subject, task: Task) -> Series {
     }
 }
 
-pub fn chart<'a>(run: &Run, task: Task, name: &str, entrants: &[&Subject]) -> Option<Shown<'a>> {
-    let with_timeouts = |subject: &&Subject| {
-        // A hang on a tiny board had longer than the limit, and the subtitle names it.
-        let has_timed_out = |&n: &usize| {
-            let timing = run.timing(&subject.name, task, n);
-            timing.is_some_and(|t| t.status == Status::Timeout && !t.note.starts_with(NOT_TIMED))
-        };
-        let timeouts = run.sizes(task).into_iter().filter(has_timed_out).collect();
-        Series { timeouts, floor: subject.startup_ns, ..series(run, subject, task) }
+pub fn timeouts(run: &Run, subject: &Subject, task: Task) -> Vec<usize> {
+    // A hang on a tiny board had longer than the limit, and the subtitle names it.
+    let has_timed_out = |&n: &usize| {
+        let timing = run.timing(&subject.name, task, n);
+        timing.is_some_and(|t| t.status == Status::Timeout && !t.note.starts_with(NOT_TIMED))
     };
+    run.sizes(task).into_iter().filter(has_timed_out).collect()
+}
+
+/// The limit on a solve, with the label of the timeouts above it.
+pub fn limit(run: &Run) -> (f64, String) {
     let limit = run.options.limit_ns as f64;
-    let label = format!(
-        "Timed out: stopped at the {} limit (dashed line), so not measured",
-        round_time(limit)
-    );
+    (
+        limit,
+        format!(
+            "Timed out: stopped at the {} limit (dashed line), so not measured",
+            round_time(limit)
+        ),
+    )
+}
+
+pub fn chart<'a>(run: &Run, task: Task, name: &str, entrants: &[&Subject]) -> Option<Shown<'a>> {
+    let with_timeouts = |subject: &&Subject| Series {
+        timeouts: timeouts(run, subject, task),
+        floor: subject.startup_ns,
+        ..series(run, subject, task)
+    };
     let series = entrants.iter().map(with_timeouts).collect();
     let plot = Plot {
-        limit: Some((limit, label)),
+        limit: Some(limit(run)),
         ..Plot::against_n("time for one solve", Scale::Log(Unit::Nanoseconds), series)
     };
 
@@ -113,7 +127,7 @@ pub fn chart<'a>(run: &Run, task: Task, name: &str, entrants: &[&Subject]) -> Op
     Some(framed(run, name, &format!("Time to {}", task.job()), &subtitle, plot)?.remarks(startups))
 }
 
-fn startup(subject: &Subject) -> Option<String> {
+pub fn startup(subject: &Subject) -> Option<String> {
     Some(format!(
         "{} is an outside program, so its time is that of the whole process. The dotted line is its start-up floor, \
          {}: the least time that it took. Sizes that take less than twice that say little about its algorithm.",
@@ -137,6 +151,13 @@ pub fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
                 Datum::default()
             }
         }
+        (None, Status::Skipped)
+            if subject.is_random
+                && Trials::at(run, &subject.name, n).is_some()
+                && !subject.verdict.outcome.is_failure() =>
+        {
+            Datum::instead("mark", MOSTLY_FAILS)
+        }
         (None, Status::Skipped) => Datum::default(),
         (None, status) => Datum::instead("mark", status.name()),
     };
@@ -144,7 +165,10 @@ pub fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
         Some(Doubt::Disturbed) => Some((DISTURBED, "disturbed")),
         Some(Doubt::TooShort) => Some((TOO_SHORT, "too short for the clock")),
         Some(_) => Some((FEW_SAMPLES, "few samples")),
-        None => timing.time.filter(|time| time.is_noisy()).map(|_| (NOISY, "noisy")),
+        None => timing
+            .time
+            .filter(|time| time.is_noisy() && !subject.is_random)
+            .map(|_| (NOISY, "noisy")),
     };
     let Some((sign, word)) = doubt else { return datum };
     datum.text.push(sign);
@@ -153,7 +177,7 @@ pub fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
     datum.with("mark", mark)
 }
 
-fn table(run: &Run, task: Task) -> Option<Table> {
+pub fn table(run: &Run, task: Task) -> Option<Table> {
     let entrants = run.entrants(task);
     let rows = run.sizes(task).into_iter().map(|n| {
         let times = entrants.iter().map(|subject| cell(run, subject, task, n));
@@ -165,7 +189,20 @@ fn table(run: &Run, task: Task) -> Option<Table> {
 }
 
 pub fn with_marks(run: &Run, table: Table) -> Table {
-    let (limit, noisy) = (round_time(run.options.limit_ns as f64), percent(Spread::NOISY));
+    let limit = round_time(run.options.limit_ns as f64);
+    let table = table
+        .explain(|datum| datum.text.starts_with("timeout"), &format!("A timeout is over {limit}."))
+        .explain(
+            |datum| datum.text.starts_with(MOSTLY_FAILS),
+            "Where a search mostly fails, half or more of its trials found no board.",
+        )
+        .explain(|datum| datum.text.is_empty(), "An empty cell has no time.");
+    with_signs(run, table)
+}
+
+/// Explains the signs that may follow a time.
+pub fn with_signs(run: &Run, table: Table) -> Table {
+    let noisy = percent(Spread::NOISY);
     let marks = [
         (NOISY, format!("is noisy (quartiles over {noisy} apart)")),
         (DISTURBED, "was disturbed by other programs".to_owned()),
@@ -178,9 +215,6 @@ pub fn with_marks(run: &Run, table: Table) -> Table {
             ),
         ),
     ];
-    let table = table
-        .explain(|datum| datum.text.starts_with("timeout"), &format!("A timeout is over {limit}."))
-        .explain(|datum| datum.text.is_empty(), "An empty cell has no time.");
     marks.into_iter().fold(table, |table, (mark, meaning)| {
         table.explain(|datum| datum.text.ends_with(mark), &format!("{mark} {meaning}."))
     })

@@ -16,7 +16,7 @@ const SCAN: Listing = &[
     ("            board[row][j] = 0", "backtrack"),
 ];
 
-const LISTINGS: [(Technique, Listing); 7] = [
+const LISTINGS: [(Technique, Listing); 8] = [
     (
         Technique::Exhaustive,
         &[
@@ -38,6 +38,16 @@ const LISTINGS: [(Technique, Listing); 7] = [
             ("    else for each unused column:", "try backtrack"),
             ("        swap it into columns[row]", "place"),
             ("        permute(row + 1)", "place"),
+        ],
+    ),
+    (
+        Technique::LookAhead,
+        &[
+            ("fill_row(the free squares of each row that is left):", "start"),
+            ("    if no row is left: a solution", "solution"),
+            ("    for each free square of the top one:", "place backtrack"),
+            ("        strike out what it attacks in the others", "place"),
+            ("        if each of them still has a free square: fill_row(the others)", "place"),
         ],
     ),
     (Technique::Scan, SCAN),
@@ -121,7 +131,7 @@ mod tests {
     #[test]
     fn each_listing_is_the_one_in_its_solvers_source() {
         for (technique, listing) in LISTINGS {
-            let mut abouts = nqueens_registry::all().map(|variant| variant.about());
+            let mut abouts = nqueens_registry::entries().map(|variant| variant.about());
             let name = abouts.find(|about| about.technique == technique).unwrap().name;
             let path = format!("{}/../solvers/{name}/src/lib.rs", env!("CARGO_MANIFEST_DIR"));
             let source = std::fs::read_to_string(path).unwrap();

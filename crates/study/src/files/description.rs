@@ -11,8 +11,8 @@ use super::disk::FileError;
 use super::names::FORMAT;
 use crate::{Run, check_name};
 
-/// A default run's largest file is under 1 MiB.
-const LARGEST_FILE: u64 = 16 << 20;
+/// A default run's largest file is under 1 MiB, and the most trials that a run may have take 18.
+const LARGEST_FILE: u64 = 32 << 20;
 
 /// A column is held in 32 bits.
 const LARGEST_SIZE: usize = u32::MAX as usize;

@@ -5,17 +5,21 @@ use std::path::Path;
 use std::str::FromStr;
 
 use nqueens_boards::text::excerpt;
-use nqueens_core::Size;
+use nqueens_core::ColumnSet;
 use serde_json::Value;
 
 use super::description::{damaged, describe_run, read};
 use super::disk::FileError;
-use super::names::{DISTURBED, LEVELS, MEMORY, NODE_COST, RUN, SAMPLES, TIMINGS, TRACE, WORK};
+use super::names::{
+    DISTURBED, LEVELS, MEMORY, NODE_COST, RUN, SAMPLES, TIMINGS, TRACE, TRIALS, WORK,
+};
 use super::plausible;
 use super::sheet::{Sheet, SheetRow};
 use crate::stats::Spread;
 use crate::trace::Trace;
-use crate::{Bytes, Cell, NodeCost, Run, Sample, Status, Subject, Timing, WorkCount};
+use crate::{
+    Bytes, Cell, NodeCost, Run, Sample, Status, Subject, Timing, Trial, TrialOutcome, WorkCount,
+};
 
 /// Opens the run that was saved in `folder`.
 pub fn load(folder: &Path) -> Result<Run, FileError> {
@@ -35,6 +39,7 @@ pub fn load(folder: &Path) -> Result<Run, FileError> {
     loader.levels()?;
     loader.node_costs()?;
     loader.memory()?;
+    loader.trials()?;
     loader.trace()?;
     Ok(loader.run)
 }
@@ -188,7 +193,9 @@ impl Loader<'_> {
                 self.run.own_counts.extend(count.map(|count| (cell, count)));
                 continue;
             }
-            Size::new(row.required("n")?).map_err(|error| row.error(error))?;
+            if row.required::<usize>("n")? > ColumnSet::WIDEST {
+                return Err(row.error(format!("no tree is counted past n = {}", ColumnSet::WIDEST)));
+            }
             let mut count =
                 WorkCount::new(self.new_cell(&row, &mut seen)?, row.required("placements")?);
             (count.squares_tried, count.work) =
@@ -210,7 +217,7 @@ impl Loader<'_> {
             }
             let (cell, level, nodes): (_, usize, u64) =
                 (self.cell(&row)?, row.required("level")?, row.required("nodes")?);
-            if level > cell.n || cell.n > Size::MAX {
+            if level > cell.n || cell.n > ColumnSet::WIDEST {
                 return Err(row.error(format!("a board of {} has no level {level}", cell.n)));
             }
             if let Some(count) = self.run.work.iter_mut().find(|count| count.cell == cell) {
@@ -238,7 +245,7 @@ impl Loader<'_> {
         Ok(())
     }
 
-    /// The first release saved neither of the next two files, and noted no rows for them.
+    /// The first release saved none of the next three files, and noted no rows for them.
     fn later_sheet(&mut self, name: &str, columns: &[&str]) -> Result<Option<Sheet>, FileError> {
         match self.saved_rows[name].as_u64() {
             Some(_) if self.folder.join(name).exists() => {
@@ -302,6 +309,29 @@ impl Loader<'_> {
         for row in sheet.rows() {
             let (cell, bytes) = (self.new_cell(&row, &mut seen)?, self.bytes(&row)?);
             self.run.memory.extend(bytes.map(|bytes| (cell, bytes)));
+        }
+        Ok(())
+    }
+
+    fn trials(&mut self) -> Result<(), FileError> {
+        let columns = ["seed", "outcome", "steps", "elapsed_ns"];
+        let Some(sheet) = self.later_sheet(TRIALS, &columns)? else { return Ok(()) };
+        let mut seen = HashSet::new();
+        for row in sheet.rows() {
+            let (n, seed) = (row.required("n")?, self.count(&row, "seed")?);
+            let mut trial = Trial::new(&self.subject(&row)?.name, n, seed, row.parsed("outcome")?);
+            (trial.steps, trial.is_disturbed) = (self.count(&row, "steps")?, row.flag(DISTURBED)?);
+            if trial.outcome != TrialOutcome::Wrong {
+                trial.elapsed_ns = Some(self.time(&row, "elapsed_ns")? as u64);
+            }
+            if let Some(seed) = seed.filter(|&seed| !seen.insert((trial.variant.clone(), n, seed)))
+            {
+                return Err(
+                    row.error(format!("{}, n = {n}, seed {seed} has a row already", trial.variant))
+                );
+            }
+            plausible::trial(&self.run, &trial).map_err(|cause| row.error(cause))?;
+            self.run.trials.push(trial);
         }
         Ok(())
     }

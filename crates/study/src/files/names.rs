@@ -14,6 +14,7 @@ pub const WORK: &str = "work.csv";
 pub const LEVELS: &str = "levels.csv";
 pub const NODE_COST: &str = "node_cost.csv";
 pub const MEMORY: &str = "memory.csv";
+pub const TRIALS: &str = "trials.csv";
 pub const TRACE: &str = "trace.json";
 
 /// A column of `timings.csv`. `run.json` counts its rows, so that it cannot be dropped unnoticed.
@@ -52,6 +53,9 @@ pub fn chart_names() -> impl Iterator<Item = &'static str> {
         "memory-solve",
         "tree-size-first",
         "tree-size-all",
+        "time-large",
+        "memory-large",
+        "success",
     ])
 }
 
@@ -78,6 +82,9 @@ pub fn table_names() -> impl Iterator<Item = String> {
         "levels",
         "placements",
         "own-work",
+        "large",
+        "trade-offs",
+        "trials",
         "machine",
         "variants",
     ];
@@ -102,7 +109,18 @@ pub fn holds_a_run(folder: &Path) -> bool {
 
 /// Every file that a run can have, relative to its folder. `run.json` is last.
 pub fn run_files() -> impl Iterator<Item = PathBuf> {
-    let files =
-        [TIMINGS, SAMPLES, WORK, LEVELS, NODE_COST, MEMORY, TRACE, REPORT_HTML, REPORT_MD, RUN];
+    let files = [
+        TIMINGS,
+        SAMPLES,
+        WORK,
+        LEVELS,
+        NODE_COST,
+        MEMORY,
+        TRIALS,
+        TRACE,
+        REPORT_HTML,
+        REPORT_MD,
+        RUN,
+    ];
     exhibit_files().chain(files.map(PathBuf::from))
 }

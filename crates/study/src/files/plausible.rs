@@ -4,7 +4,7 @@ use nqueens_core::published;
 
 use crate::stats::Spread;
 use crate::units::{exact, time};
-use crate::{NodeCost, Run, Status, Subject, Task, Timing, WorkCount};
+use crate::{NodeCost, Run, Status, Subject, Task, Timing, Trial, TrialOutcome, WorkCount};
 
 /// A spreadsheet may round a time to three digits.
 const ROUNDING: f64 = 1.01;
@@ -68,6 +68,30 @@ pub fn node_cost(run: &Run, cost: &NodeCost) -> Result<(), String> {
         Err(format!("{}, n = {} has a row already", cost.variant, cost.n))
     } else {
         cost.time.map_or(Ok(()), spread)
+    }
+}
+
+/// Says what is impossible about a row of `trials.csv`.
+pub fn trial(run: &Run, trial: &Trial) -> Result<(), String> {
+    let Trial { variant, n, .. } = trial;
+    let subject = run.subject(variant).filter(|subject| subject.is_random);
+    let subject =
+        subject.ok_or_else(|| format!("run.json does not say that {variant} is random"))?;
+    let limit = run.options.limit_ns as f64;
+    match (trial.outcome, trial.elapsed_ns.unwrap_or(0) as f64) {
+        _ if *n > subject.largest_size() => {
+            Err(format!("n = {n} is too large: {variant} stops at {}", subject.largest_size()))
+        }
+        (TrialOutcome::Solved, _) if published::solutions(*n) == Some(0) => {
+            Err(format!("the outcome is solved, but n = {n} has no solution"))
+        }
+        (TrialOutcome::Wrong, _) if run.finished && !subject.verdict.outcome.is_failure() => {
+            Err(format!("the outcome is wrong, but run.json says that {variant} did not fail"))
+        }
+        (_, elapsed) if elapsed > ROUNDING * limit => {
+            Err(format!("its time, {}, is over the run's limit of {}", time(elapsed), time(limit)))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::disk::{FileError, write};
 use super::names::{
-    DISTURBED, FORMAT, LEVELS, MEMORY, NODE_COST, RUN, SAMPLES, TIMINGS, TRACE, WORK,
+    DISTURBED, FORMAT, LEVELS, MEMORY, NODE_COST, RUN, SAMPLES, TIMINGS, TRACE, TRIALS, WORK,
 };
 use crate::stats::Spread;
 use crate::{Bytes, Cell, Run};
@@ -15,7 +15,8 @@ use crate::{Bytes, Cell, Run};
 /// Writes every data file of `run` into `folder`. It can be called again as results come in.
 pub fn save(run: &Run, folder: &Path) -> Result<(), FileError> {
     let mut rows = BTreeMap::new();
-    for (name, columns, records) in tables(run) {
+    let is_wanted = |name| name != TRIALS || run.variants.iter().any(|subject| subject.is_random);
+    for (name, columns, records) in tables(run).into_iter().filter(|table| is_wanted(table.0)) {
         let path = folder.join(name);
         let bytes = csv_bytes(columns, &records).map_err(|error| FileError::new(&path, error))?;
         write(&path, bytes)?;
@@ -77,7 +78,7 @@ fn parts(bytes: Option<Bytes>) -> [String; 2] {
     [0, 1].map(|part| or_empty(bytes.and_then(Bytes::parts).map(|parts| parts[part])))
 }
 
-fn tables(run: &Run) -> [(&'static str, &'static str, Vec<Record>); 6] {
+fn tables(run: &Run) -> [(&'static str, &'static str, Vec<Record>); 7] {
     let timings = run.timings.iter().map(|timing| {
         let answer = [timing.status.name().to_owned(), or_empty(timing.solutions)];
         let remarks = [timing.note.clone(), flag(timing.is_disturbed)];
@@ -134,7 +135,19 @@ fn tables(run: &Run) -> [(&'static str, &'static str, Vec<Record>); 6] {
             [bytes.total().to_string(), measure.to_owned()].into_iter().chain(parts(Some(*bytes))),
         )
     });
+    let trials = run.trials.iter().map(|trial| {
+        vec![
+            trial.variant.clone(),
+            trial.n.to_string(),
+            or_empty(trial.seed),
+            trial.outcome.name().to_owned(),
+            or_empty(trial.steps),
+            or_empty(trial.elapsed_ns),
+            flag(trial.is_disturbed),
+        ]
+    });
     [
+        (TRIALS, "variant,n,seed,outcome,steps,elapsed_ns,disturbed", trials.collect()),
         (SAMPLES, "variant,task,n,batch,elapsed_ns,disturbed", samples.collect()),
         (LEVELS, "variant,task,n,level,nodes", levels.collect()),
         (

@@ -5,6 +5,7 @@ mod judgement;
 mod sight;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod wording;
 
 use std::io::{self, ErrorKind};
@@ -19,7 +20,7 @@ use self::judgement::Output;
 use super::ending;
 use super::process::{self, Ending, Exit};
 use super::protocol::{Job, Printed, Quirk, Reply, Request};
-use crate::launch::{Delivery, Launch, with_size};
+use crate::launch::{Delivery, Launch, SEED_MARK, with_size};
 use crate::program::PYTHON;
 
 /// Room for any amount of reasonable chatter.
@@ -32,9 +33,13 @@ const FOR_A_DRIVER: Duration = Duration::from_secs(2);
 const TOO_LONG: &str = "with more output than can be read";
 
 pub fn run(launch: &Launch, request: &Request) -> Reply {
-    let n = request.n;
+    let (n, seed) = (request.n, request.job.seed().to_string());
     let mut sized = Launch {
-        words: launch.words.iter().map(|word| with_size(word, n)).collect(),
+        words: launch
+            .words
+            .iter()
+            .map(|word| with_size(word, n).replace(SEED_MARK, &seed))
+            .collect(),
         input: with_size(&launch.input, n),
         folder: launch.folder.as_ref().map(|folder| with_size(folder, n)),
         ..launch.clone()
@@ -44,12 +49,18 @@ pub fn run(launch: &Launch, request: &Request) -> Reply {
         sized.words.extend(driven::warm_up_words(n));
     }
     let limit = request.limit + if launch.is_driven() { FOR_A_DRIVER } else { Duration::ZERO };
-    let lists = request.job.task() == Some(Task::All);
-    let boards = if lists { published::solutions(n).unwrap_or(u64::MAX.into()) } else { 0 };
-    let plausible_bytes = CHATTER_BYTES as u128 + boards * (BYTES_A_SQUARE * n * n) as u128;
+    let boards = match request.job.task() {
+        Some(Task::All) => published::solutions(n).unwrap_or(u64::MAX.into()),
+        task => (task == Some(Task::First)).into(),
+    };
+    let plausible_bytes =
+        CHATTER_BYTES as u128 + boards * BYTES_A_SQUARE as u128 * (n as u128).pow(2);
     let most_bytes = plausible_bytes.min(MAX_BYTES as u128) as usize;
 
     let reply = match process::run(&sized, limit, most_bytes) {
+        Ok(Ending::Exited(exit)) if matches!(request.job, Job::Trial { .. }) => {
+            trial::ended(exit, launch, request)
+        }
         Ok(Ending::Exited(exit)) => exited(&exit, launch, request),
         Ok(Ending::Timeout) => Reply::Timeout,
         Ok(Ending::Flooded(_)) if most_bytes == MAX_BYTES => {

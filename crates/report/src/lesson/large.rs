@@ -1,0 +1,179 @@
+//! One board, from eight queens to millions: time and memory on log-log axes.
+
+use nqueens_core::{Size, Technique};
+use nqueens_study::stats::Spread;
+use nqueens_study::units::exact;
+use nqueens_study::{Run, Subject, Task};
+
+use super::captions::framed;
+use super::node_cost::slope_cell;
+use super::{slopes, times};
+use crate::claims::beyond::{
+    Chances, Effort, Powers, SmallerTree, Wall, expected_exponent, measured_exponent,
+};
+use crate::claims::words::codes;
+use crate::document::{Block, Shown, blocks};
+use crate::drawing::axis::Unit;
+use crate::drawing::plot::Plot;
+use crate::drawing::series::Series;
+use crate::drawing::style::Style;
+use crate::table::{Datum, Table};
+
+pub fn short_answer(run: &Run) -> Vec<Block<'_>> {
+    let findings = [
+        Wall::of(run).map(|claim| claim.to_string()),
+        Powers::of(run).map(|claim| claim.to_string()),
+        SmallerTree::of(run).map(|claim| claim.to_string()),
+        Chances::of(run).map(|claim| claim.to_string()),
+    ];
+    let findings: Vec<_> = findings.into_iter().flatten().collect();
+    let mut all =
+        blocks([time_chart(run), table(run).and_then(|table| Shown::table("large", table))]);
+    all.extend((!findings.is_empty()).then_some(Block::Findings(findings)));
+    all
+}
+
+/// One size makes no line, and n = 0 has no place on a logarithmic axis.
+fn has_a_line(lines: &[(Series, Option<u8>)]) -> bool {
+    lines.iter().any(|line| line.0.points.len() > 1)
+}
+
+fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
+    let limit = run.options.limit_ns as f64;
+    let line = |subject: &Subject| {
+        let efforts: Vec<_> =
+            Effort::of(run, subject).into_iter().filter(|effort| effort.n > 0).collect();
+        let capped = |time: Spread| Spread { high: time.high.min(limit), ..time };
+        let times: Vec<_> = efforts.iter().map(|effort| (effort.n, capped(effort.time))).collect();
+        let hollow = efforts.iter().filter(|effort| effort.is_disturbed || !effort.mostly_succeeds);
+        let series = Series {
+            doubted: hollow.map(|effort| effort.n).collect(),
+            timeouts: times::timeouts(run, subject, Task::First),
+            floor: subject.startup_ns,
+            ..Series::timed(&subject.name, Style::of(run, subject), &times)
+        };
+        (series, expected_exponent(subject).filter(|_| measured_exponent(run, subject).is_some()))
+    };
+    let lines = Some(run.variants.iter().map(line).collect::<Vec<_>>())
+        .filter(|lines| has_a_line(lines))?;
+    let plot = Plot {
+        limit: Some(times::limit(run)),
+        ..slopes::plot("time for one board", Unit::Nanoseconds, lines)
+    };
+
+    let efforts: Vec<_> =
+        run.variants.iter().flat_map(|subject| Effort::of(run, subject)).collect();
+    let any = |is_so: fn(&Effort) -> bool, words: &'static str| {
+        efforts.iter().any(is_so).then_some(words)
+    };
+    let subtitle = [
+        Some("Medians, with whiskers at the quartiles. A line's slope is the exponent of n."),
+        any(
+            |effort| !effort.mostly_succeeds,
+            "At a hollow mark, half or more of the trials found no board.",
+        ),
+        any(|effort| effort.is_disturbed, "A mark that was disturbed is hollow."),
+        any(
+            |effort| effort.time.high.is_infinite(),
+            "A whisker that reaches the limit goes beyond it.",
+        ),
+    ];
+    let subtitle = subtitle.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let is_at_the_word = |subject: &&Subject| {
+        subject.uses(Technique::Masks) && run.sizes(Task::First).last() > Some(&Size::MAX)
+    };
+    let masks =
+        Some(codes(run.variants.iter().filter(is_at_the_word))).filter(|names| !names.is_empty());
+    let reading = "Both axes are logarithmic, so a time that grows like a power of n is a straight line, and one that \
+                   grows faster than any power bends upwards like a wall.";
+    let startups = run.variants.iter().filter_map(times::startup);
+    Some(
+        framed(run, "time-large", "Time to find one board", &subtitle, plot)?
+            .lead([reading])
+            .lead(masks.map(|names| {
+                format!("{names} cannot go past n = {}, the width of its masks.", Size::MAX)
+            }))
+            .remarks(startups),
+    )
+}
+
+/// Nothing, unless the run has several sizes to grow over.
+pub fn table(run: &Run) -> Option<Table> {
+    let efforts = |subject| Effort::of(run, subject);
+    run.variants.iter().find(|subject| efforts(subject).len() > 1)?;
+    let rows = run.variants.iter().filter(|subject| !subject.verdict.outcome.is_failure()).map(
+        |subject| {
+            let largest = efforts(subject).into_iter().rfind(|effort| effort.mostly_succeeds);
+            let slope = measured_exponent(run, subject);
+            let expected = match expected_exponent(subject) {
+                Some(power) => Datum::size(power.into()),
+                None if subject.goes_far() => Datum::default(),
+                None => Datum::instead("mark", "no power"),
+            };
+            vec![
+                subject.name.clone().into(),
+                largest.map(|effort| Datum::count(effort.n as u64)).unwrap_or_default(),
+                largest
+                    .map(|effort| times::cell(run, subject, Task::First, effort.n))
+                    .unwrap_or_default(),
+                expected,
+                slope_cell(slope),
+                slope.map_or_else(Datum::default, |slope| {
+                    let [from, to] = [slope.from, slope.to].map(|n| exact(n as u64));
+                    Datum::range(format!("{from} to {to}"), slope.from, slope.to)
+                }),
+            ]
+        },
+    );
+    let header = ["variant", "largest n", "time", "expected", "measured", "fitted on n"];
+    let table =
+        Table::new("The largest board found, and the exponent of n in the time", header, rows)
+            .without_blanks()?;
+    let of_trials = "For a random search, the largest n is the last at which most trials found a board, and the exponent is that of a trial, however it ends.";
+    let table = table.note(if run.trials.is_empty() { "" } else { of_trials });
+    Some(times::with_signs(run, table))
+}
+
+pub fn memory(run: &Run) -> Vec<Block<'_>> {
+    let peaks = |subject: &Subject| -> Vec<_> {
+        let peak = |n| Some((n, run.bytes(&subject.name, Task::First, n)?.total()));
+        let is_sound = !subject.verdict.outcome.is_failure();
+        run.sizes(Task::First).into_iter().filter(|&n| is_sound && n > 0).filter_map(peak).collect()
+    };
+    let label = |subject: &Subject| match subject.command {
+        Some(_) => format!("{} (whole process, at most)", subject.name),
+        None => subject.name.clone(),
+    };
+    let line = |subject: &Subject| {
+        let points = peaks(subject).into_iter().map(|(n, bytes)| (n, bytes as f64));
+        (
+            Series::new(label(subject), Style::of(run, subject), points),
+            expected_exponent(subject).map(|_| 1),
+        )
+    };
+    let lines =
+        Some(run.variants.iter().map(line).collect::<Vec<_>>()).filter(|lines| has_a_line(lines));
+    let chart = lines.and_then(|lines| {
+        let plot = slopes::plot("peak memory", Unit::Bytes, lines);
+        framed(
+            run,
+            "memory-large",
+            "Peak memory to find one board",
+            "Heap plus stack, with the board that is the answer.",
+            plot,
+        )
+    });
+    let rows = run.variants.iter().filter_map(|subject| {
+        let (n, bytes) = peaks(subject).pop()?;
+        let about = [label(subject).into(), subject.space.clone().into(), Datum::count(n as u64)];
+        Some(
+            about
+                .into_iter()
+                .chain([Datum::bytes(bytes), Datum::real(bytes as f64 / n as f64)])
+                .collect(),
+        )
+    });
+    let header = ["variant", "proven bound", "n", "peak", "bytes a queen"];
+    let table = Table::new("Peak memory on the largest board where it was measured", header, rows);
+    blocks([chart, Shown::table("memory-solve", table)])
+}

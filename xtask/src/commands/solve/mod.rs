@@ -1,0 +1,243 @@
+//! `solve`: boards and counts, with the textbook's variations.
+
+mod one_board;
+mod search;
+
+use std::io::{self, BufWriter, Stdout};
+use std::path::{Path, PathBuf};
+
+use nqueens_boards::{BoardWriter, DrawnPuzzle, Format, read_puzzle};
+use nqueens_core::{Finder, Puzzle, Size, Square, published};
+use nqueens_registry::{BUILDER, FASTEST, LISTER, RegistryEntry};
+use nqueens_study::units::exact;
+
+use crate::failure::{Failure, Fallible};
+use crate::input::read_bytes;
+use crate::panics::catch_panic;
+use crate::worker::SEED;
+use crate::{arguments, console, reach};
+
+/// Such a grid takes 2 MB, and is already far wider than any screen.
+const WIDEST_GRID: usize = 1000;
+/// Room for the widest puzzle with any spacing, many times over.
+const LARGEST_PUZZLE_FILE: usize = 1 << 20;
+
+#[derive(clap::Args)]
+pub struct SolveArguments {
+    /// The side of the board: up to 32, or up to 100000000 for one board
+    #[arg(value_parser = arguments::any_size, allow_negative_numbers = true, required_unless_present = "board")]
+    n: Option<usize>,
+    /// The solver to use [default: bitmask; parallel for a plain --count; construction past 32]
+    #[arg(long, value_name = "V", value_parser = arguments::entry)]
+    variant: Option<RegistryEntry>,
+    /// Print every solution
+    #[arg(long, conflicts_with = "count")]
+    all: bool,
+    /// Print only the number of solutions
+    #[arg(long)]
+    count: bool,
+    /// List or count solutions up to rotation and reflection
+    #[arg(long)]
+    unique: bool,
+    /// How to print boards [default: board]
+    #[arg(long, value_enum, conflicts_with = "count")]
+    format: Option<FormatName>,
+    /// Start with a queen on this square, counting from 1; may be repeated
+    #[arg(long = "queen", value_name = "ROW,COL", value_parser = arguments::square, allow_hyphen_values = true)]
+    queens: Vec<Square>,
+    /// Keep this square empty; may be repeated
+    #[arg(long = "block", value_name = "ROW,COL", value_parser = arguments::square, allow_hyphen_values = true)]
+    blocked: Vec<Square>,
+    /// Read a puzzle: . is free, Q is given, * or # is blocked
+    #[arg(long, value_name = "FILE")]
+    board: Option<PathBuf>,
+    /// The seed of a random variant [default: 1]
+    #[arg(long, value_name = "S", value_parser = arguments::number::<0, { u64::MAX }>, allow_hyphen_values = true)]
+    seed: Option<u64>,
+    /// Threads for the parallel variant [default: every core]
+    #[arg(long, value_name = "K", value_parser = arguments::threads, allow_hyphen_values = true)]
+    threads: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum FormatName {
+    /// A grid of Q and .
+    Board,
+    /// The column of each row, from 1
+    Vector,
+    /// A grid of 1 and 0
+    Matrix,
+    /// The JSON of LeetCode 51
+    Leetcode,
+}
+
+/// How a solve ended, unless it could not be done.
+enum Solved {
+    Solutions(u128),
+    GaveUp,
+    /// The variant is wrong, and this is the evidence.
+    Fault(String),
+}
+
+pub fn run(mut arguments: SolveArguments) -> Fallible {
+    let n = arguments.add_board_file()?;
+    let puzzle = arguments.puzzle(n)?;
+    let is_plain_count = arguments.count && puzzle.is_none();
+    let entry = arguments.variant.unwrap_or(match n > Size::MAX {
+        true => RegistryEntry::finding(BUILDER),
+        false => RegistryEntry::counting(if is_plain_count { FASTEST } else { LISTER }),
+    });
+    let name = entry.about().name;
+    arguments.check(entry, n)?;
+    match arguments.threads {
+        Some(threads) if name == FASTEST.about().name => nqueens_registry::use_threads(threads),
+        Some(_) => {
+            console::warn(format!("--threads has no effect, because {name} uses one thread"))
+        }
+        None => {}
+    }
+    if arguments.seed.is_some() && !entry.finder().is_some_and(Finder::is_random) {
+        console::warn(format!(
+            "--seed has no effect, because {name} is not random. Add --variant swap-repair"
+        ));
+    }
+
+    let solve = || match (entry.finder(), entry.counter()) {
+        (Some(finder), _) => one_board::find(&arguments, finder, n),
+        (_, Some(variant)) if is_plain_count => search::count(variant, n),
+        _ => search::list(&arguments, entry, n, puzzle.as_ref()),
+    };
+    let blame = |what: String| Failure::Failed(format!("{name} failed at n = {n}: {what}"));
+    match catch_panic(solve).map_err(blame)?? {
+        Solved::Fault(evidence) => Err(blame(evidence)),
+        Solved::GaveUp => arguments.remark(format!(
+            "{name} gave up on n = {n} with seed {}, which does not show that there is no solution. Try another --seed, or leave out --variant.",
+            arguments.seed.unwrap_or(SEED)
+        )),
+        Solved::Solutions(solutions) => {
+            if arguments.count {
+                console::say(solutions)?;
+            }
+            in_words(n, solutions, arguments.count).map_or(Ok(()), |text| arguments.remark(text))
+        }
+    }
+}
+
+impl SolveArguments {
+    /// Adds the squares of `--board` to those given, and returns the size.
+    fn add_board_file(&mut self) -> Fallible<usize> {
+        let Some(path) = &self.board else { return Ok(self.n.unwrap_or_default()) };
+        let drawn = read_board_file(path)?;
+        if let Some(n) = self.n.filter(|&n| n != drawn.n) {
+            let (path, side) = (path.display(), drawn.n);
+            return Err(Failure::Usage(format!(
+                "{path} has a board of {side}, not of {n}: leave out the number"
+            )));
+        }
+        self.queens.extend(drawn.queens);
+        self.blocked.extend(drawn.blocked);
+        Ok(drawn.n)
+    }
+
+    fn puzzle(&self, n: usize) -> Fallible<Option<Puzzle>> {
+        let Ok(size) = Size::new(n) else {
+            return match (self.has_given_squares(), self.wants_every_solution()) {
+                (true, _) => Err(reach::beyond_a_task("given or blocked squares", n, "drop them")),
+                (_, true) => Err(reach::beyond_a_task(
+                    "counting or listing",
+                    n,
+                    "drop --count, --all and --unique",
+                )),
+                _ => Ok(None),
+            };
+        };
+        match (self.unique, self.has_given_squares()) {
+            (false, false) => Ok(None),
+            (true, false) => Ok(Some(Puzzle::unique(size))),
+            (false, true) => match Puzzle::new(size, &self.queens, &self.blocked) {
+                Ok(puzzle) => Ok(Some(puzzle)),
+                Err(error) => Err(Failure::Usage(error.to_string())),
+            },
+            (true, true) => Err(Failure::Usage(
+                "--unique cannot go with --queen, --block or --board, because turning the board would move those squares: drop one or the other".to_owned(),
+            )),
+        }
+    }
+
+    /// Refuses what `entry` cannot do, or what would be of no use, before any work is done.
+    fn check(&self, entry: RegistryEntry, n: usize) -> Fallible {
+        let (name, is_one_free_board) =
+            (entry.about().name, !self.wants_every_solution() && !self.has_given_squares());
+        if n > entry.largest_size() {
+            Err(reach::beyond_a_variant(name, entry.largest_size(), n))
+        } else if entry.finder().is_some() && !is_one_free_board {
+            Err(Failure::Usage(format!(
+                "{name} only finds one board, with no squares given or blocked: leave out --variant, or name one such as fewest-first"
+            )))
+        } else if n > WIDEST_GRID && self.format != Some(FormatName::Vector) {
+            Err(Failure::Usage(format!(
+                "a grid of {0} × {0} squares is too large to be of use, and grids stop at n = {1}. Add --format vector, which prints one number a row",
+                exact(n as u64),
+                exact(WIDEST_GRID as u64)
+            )))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn has_given_squares(&self) -> bool {
+        !self.queens.is_empty() || !self.blocked.is_empty()
+    }
+
+    /// One board up to symmetry would be no different from one board.
+    fn wants_every_solution(&self) -> bool {
+        self.all || self.count || self.unique
+    }
+
+    fn writer(&self) -> BoardWriter<BufWriter<Stdout>> {
+        let format = match self.format.unwrap_or(FormatName::Board) {
+            FormatName::Board => Format::Board,
+            FormatName::Vector => Format::Vector,
+            FormatName::Matrix => Format::Matrix,
+            FormatName::Leetcode => Format::Leetcode,
+        };
+        BoardWriter::new(BufWriter::new(io::stdout()), format)
+    }
+
+    /// Scripts read the other formats, and words would be in their way.
+    fn remark(&self, text: String) -> Fallible {
+        if !self.count && self.format.is_none_or(|format| format == FormatName::Board) {
+            console::say(text)?;
+        } else {
+            console::note(text);
+        }
+        Ok(())
+    }
+}
+
+fn read_board_file(path: &Path) -> Fallible<DrawnPuzzle> {
+    let file = Some(path).filter(|path| path.as_os_str() != "-");
+    let source = file.map_or("standard input".to_owned(), |path| path.display().to_string());
+    let bytes = read_bytes(file, "the puzzle", LARGEST_PUZZLE_FILE)
+        .map_err(|cause| Failure::Failed(format!("{source}: {cause}")))?;
+    let too_long = || {
+        format!(
+            "it is over {} MiB, so it is no puzzle. Name a text file with one grid",
+            LARGEST_PUZZLE_FILE >> 20
+        )
+    };
+    let puzzle = bytes.ok_or_else(too_long).and_then(|bytes| read_puzzle(&bytes));
+    puzzle.map_err(|cause| Failure::Usage(format!("{source}: {cause}")))
+}
+
+/// What an empty output means.
+fn in_words(n: usize, solutions: u128, is_a_count: bool) -> Option<String> {
+    Some(match solutions {
+        0 if published::solutions(n) == Some(0) => format!(
+            "No solution for n = {n}. That is the right answer: {n} queens cannot share a {n} × {n} board."
+        ),
+        0 => format!("No solution for n = {n} fits the given squares."),
+        _ if n == 0 && !is_a_count => "The one solution for n = 0 is the empty board.".to_owned(),
+        _ => return None,
+    })
+}

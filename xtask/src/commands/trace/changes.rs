@@ -1,0 +1,77 @@
+//! The steps of a search that changes one board, rather than walking a tree.
+
+use std::io::{self, BufWriter, Write};
+
+use nqueens_core::{Attempt, Change, Finder, LooseBoard, draw};
+use nqueens_study::units::counted;
+
+use super::cut_after;
+use crate::failure::{Failure, Fallible};
+use crate::worker::judge_attempt;
+
+pub fn print(finder: &dyn Finder, n: usize, seed: u64, most_lines: usize) -> Fallible {
+    let mut out = BufWriter::new(io::stdout());
+    let about = finder.about();
+    let seeded = if finder.is_random() { format!(", seed {seed}") } else { String::new() };
+    writeln!(out, "{}, n = {n}{seeded}. Squares are (row, column), from 1.\n", about.name)?;
+
+    let (mut board, mut lines, mut written) = (LooseBoard::new(n), 0, Ok(()));
+    let attempt = finder.follow(n, seed, &mut |change| {
+        lines += 1;
+        if lines <= most_lines && written.is_ok() {
+            written = writeln!(out, "{lines:4}  {}", apply(change, &mut board, n));
+        }
+    });
+    written?;
+    judge_attempt(n, &attempt)
+        .map_err(|fault| Failure::Failed(format!("{} failed at n = {n}: {fault}", about.name)))?;
+
+    writeln!(out)?;
+    if lines > most_lines {
+        writeln!(out, "{}", cut_after(most_lines))?;
+    }
+    let after = match about.unit.strip_suffix('s') {
+        Some(step) => format!(" after {}", counted(finder.find(n, seed).1, step)),
+        None => String::new(),
+    };
+    match attempt {
+        Attempt::Found(_) if n == 0 => writeln!(out, "Solved{after}: the empty board"),
+        Attempt::Found(columns) => {
+            let board: Vec<_> = columns.into_iter().map(|column| column as usize).collect();
+            writeln!(out, "Solved{after}: {}", draw::vector(&board))
+        }
+        Attempt::Impossible => writeln!(out, "No solution for n = {n}."),
+        _ => writeln!(out, "It gave up{after}, which does not show that there is no solution."),
+    }?;
+    Ok(out.flush()?)
+}
+
+/// Makes the change on a board of our own, which counts the pairs, and says what it did.
+fn apply(change: Change, board: &mut LooseBoard, n: usize) -> String {
+    let action = match change {
+        Change::Put(square) => {
+            board.put(square);
+            format!("put a queen on {square}")
+        }
+        Change::Moved(to) => {
+            let from = board.queen(to.row);
+            board.put(to);
+            if from == to {
+                format!("keep {from} where it is")
+            } else {
+                format!("move {from} to {to}")
+            }
+        }
+        Change::Swapped(one, other) => {
+            let from = [one, other].map(|square| board.queen(square.row));
+            board.put(one);
+            board.put(other);
+            format!("swap the columns of {} and {}", from[0], from[1])
+        }
+        _ => {
+            *board = LooseBoard::new(n);
+            return "clear the board, and start again".to_owned();
+        }
+    };
+    format!("{action}: {}", counted(board.attacking_pairs(), "attacking pair"))
+}

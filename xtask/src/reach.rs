@@ -1,0 +1,33 @@
+//! The words for a size that is too large, which always name a way to reach it.
+
+use nqueens_core::Size;
+use nqueens_study::units::{exact, list};
+
+use crate::failure::Failure;
+
+/// Two, which are the quickest, since the registry ends with those.
+fn able_to_reach(n: usize) -> String {
+    let able: Vec<_> =
+        nqueens_registry::entries().filter(|entry| entry.largest_size() >= n).collect();
+    list(able[able.len().saturating_sub(2)..].iter().map(|entry| entry.about().name))
+}
+
+/// `who` stops at `largest`.
+pub fn beyond_a_variant(who: &str, largest: usize, n: usize) -> Failure {
+    Failure::Usage(format!(
+        "n = {} is too large for {who}: use a size from 0 to {}. The variants {} find one board of that size",
+        exact(n as u64),
+        exact(largest as u64),
+        able_to_reach(n)
+    ))
+}
+
+/// `what` is a job that takes a whole search.
+pub fn beyond_a_task(what: &str, n: usize, remedy: &str) -> Failure {
+    Failure::Usage(format!(
+        "n = {} is too large for {what}: use a size from 0 to {}, or {remedy} to have one board from {}",
+        exact(n as u64),
+        Size::MAX,
+        nqueens_registry::BUILDER.about().name
+    ))
+}
