@@ -23,9 +23,12 @@ fn collect(search: impl FnOnce(nqueens_core::OnBoard<'_>)) -> Vec<Vec<usize>> {
 
 #[test]
 fn names_are_distinct_and_units_are_ascii() {
-    for (place, variant) in nqueens_registry::all().enumerate() {
+    for (place, variant) in nqueens_registry::entries().enumerate() {
         let about = variant.about();
-        assert_eq!(nqueens_registry::all().position(|v| v.about().name == about.name), Some(place));
+        assert_eq!(
+            nqueens_registry::entries().position(|v| v.about().name == about.name),
+            Some(place)
+        );
         assert!(about.name.is_ascii() && about.unit.is_ascii(), "{}", about.name);
     }
 }

@@ -20,6 +20,7 @@ pub fn walk(
         goal,
         queens: Vec::new(),
         reason: String::new(),
+        parent: String::new(),
         totals: Totals::default(),
         steps_left: most_steps,
         cut: false,
@@ -36,6 +37,8 @@ struct Teller<'a> {
     queens: Vec<Square>,
     /// Why the next step is taken, to follow its words.
     reason: String,
+    /// Which board the next queens go on, in a search that holds many.
+    parent: String,
     totals: Totals,
     steps_left: usize,
     cut: bool,
@@ -81,21 +84,18 @@ impl TreeWatcher for Teller<'_> {
 
     fn dequeued(&mut self, board: &[u8], waiting: usize) {
         let board: Vec<_> = board.iter().copied().map(usize::from).collect();
-        self.reason = match board[..] {
+        self.parent = match board[..] {
             [] => " on the empty board".to_owned(),
-            _ => format!(
-                " on the board {}, just taken from a queue of {}",
-                draw::vector(&board),
-                waiting + 1
-            ),
+            _ => format!(" on the board {}", draw::vector(&board)),
         };
+        self.reason = format!(", just taken from a queue of {}", waiting + 1);
     }
 
     fn placed(&mut self, queen: Square, queens: usize) -> ControlFlow<Halt> {
         self.totals.placements += 1;
         self.queens.truncate(queens - 1);
         self.queens.push(queen);
-        let text = format!("place {queen}{}", std::mem::take(&mut self.reason));
+        let text = format!("place {queen}{}{}", self.parent, std::mem::take(&mut self.reason));
         self.say(Kind::Place, queens - 1, queen, (text, false));
         self.go_on()
     }

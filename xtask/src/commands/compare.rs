@@ -127,7 +127,7 @@ fn check_trials(arguments: &CompareArguments, entrants: &[Entrant]) -> Fallible 
     /// Keeps `trials.csv` quick to save as the run goes, and small enough to open again.
     const MOST_IN_A_RUN: u64 = 200_000;
     /// From 8 to the largest board, if no budget ends the run first.
-    const UNNAMED_SIZES: usize = 28;
+    const UNNAMED_SIZES: usize = 26;
 
     let random =
         entrants.iter().filter(|entrant| entrant.is_random || entrant.is_program()).count();

@@ -1,5 +1,6 @@
 //! One entrant on its way up through the sizes of one task, and what each reply means for it.
 
+use nqueens_core::ColumnSet;
 use nqueens_study::stats::Spread;
 use nqueens_study::{Cell, Outcome, Sample, Status, Task, WorkCount};
 
@@ -246,7 +247,10 @@ impl Sampler for Lane<'_> {
             }
         };
         if sampling.batch.is_none() {
-            let batch = if self.entrant.is_program() { 1 } else { self.plan.batch_of(elapsed) };
+            // A batch keeps every board, and so would pay for fresh memory where one solve does not.
+            let is_single =
+                self.entrant.is_program() || *self.entrant.sizes.end() > ColumnSet::WIDEST;
+            let batch = if is_single { 1 } else { self.plan.batch_of(elapsed) };
             (sampling.batch, sampling.wanted) = (Some(batch), self.plan.samples_of(elapsed));
             if batch > 1 {
                 // That solve was too short to be a sample, and has served as a warm-up.

@@ -26,6 +26,8 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod trial_lane;
+#[cfg(test)]
+mod trial_tests;
 mod ways;
 
 pub use entrant::{Entrant, tasks_of};

@@ -36,7 +36,7 @@ pub const MOST_TRIALS: u64 = 100_000;
 /// The most that a size gets if none are named.
 pub const USUAL_TRIALS: usize = 100;
 /// Where backtracking meets its wall, sizes lie close. After these they go 1, 2, 5 a decade.
-const CLOSE_SIZES: [usize; 9] = [8, 12, 16, 20, 24, 28, 32, 48, 64];
+const CLOSE_SIZES: [usize; 7] = [8, 12, 16, 22, 30, 40, 64];
 
 /// What sets a quick run apart from a full one.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! The real binary, run as users run it.
 
 mod answers;
+mod beyond;
 mod choosing;
 mod comparing;
 #[cfg(unix)]
@@ -92,13 +93,26 @@ fn assert_has(text: &str, phrases: &[&str]) {
 fn bad_arguments_exit_2_with_the_remedy_and_write_nothing() {
     let desk = Desk::new();
     for (line, remedy) in [
-        ("solve 33", "from 0 to 32"),
+        ("solve 33 --variant bitmask", "from 0 to 32. The variants swap-repair and construction"),
+        ("solve 100000001", "from 0 to 100,000,000"),
+        ("solve 1001", "--format vector"),
+        ("solve 40 --queen 1,1", "from 0 to 32"),
+        ("solve 8 --all --variant hill-climb", "only finds one board"),
+        ("compare --n 33", "from 0 to 32"),
+        ("compare --n 40 --variants fewest-first --tasks count", "from 0 to 32"),
+        ("check --n 129 --variants fewest-first", "from 0 to 128"),
+        ("counts --n 4,33", "from 0 to 32"),
+        ("compare --n 4..2000 --variants large", "over 1000 sizes"),
+        ("compare --trials 0", "from 1 to"),
+        ("compare --variants large --n 8 --trials 100000", "at most 200,000"),
+        ("trace 33", "from 0 to 32"),
+        ("trace 8 --variant hill-climb --out steps", "searches no tree"),
         ("solve 40 --count", "from 0 to 32"),
-        ("solve -1", "from 0 to 32"),
-        ("trace abc", "from 0 to 32"),
-        ("compare --n -1", "from 0 to 32"),
+        ("solve -1", "from 0 to 100,000,000"),
+        ("trace abc", "from 0 to 128"),
+        ("compare --n -1", "from 0 to 100,000,000"),
         ("compare --n 12..4", "write 4..12"),
-        ("check --n 1..99999999999", "from 0 to 32"),
+        ("check --n 1..99999999999", "from 0 to 100,000,000"),
         ("compare --limit 0", "above zero"),
         ("compare --variants bitmsk", "Did you mean bitmask?"),
         ("compare --tasks some", "count, first and all"),

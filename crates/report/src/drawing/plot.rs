@@ -30,6 +30,8 @@ pub struct Plot {
     pub headroom: f64,
     /// Puts n on a logarithmic axis, however close the sizes are.
     pub is_log_log: bool,
+    /// It spans so many powers of ten that it takes more height, where a page has that to give.
+    pub is_tall: bool,
     /// A size to point out, with its label.
     pub landmark: Option<(f64, String)>,
 }
@@ -46,6 +48,7 @@ impl Plot {
             limit: None,
             headroom: 1.0,
             is_log_log: false,
+            is_tall: false,
             landmark: None,
         }
     }
@@ -68,7 +71,9 @@ impl Plot {
         self.data().all(|series| series.points.is_empty())
     }
 
-    pub fn draw(&self, frame: &Frame, FigureSize { width, plot_height, .. }: FigureSize) -> String {
+    pub fn draw(&self, frame: &Frame, size: FigureSize) -> String {
+        let (width, stretch) = (size.width, if self.is_tall && !size.is_bare { 1.45 } else { 1.0 });
+        let plot_height = (stretch * size.plot_height).round();
         let limit = self.limit.as_ref().filter(|_| self.data().any(|s| !s.timeouts.is_empty()));
         let mut values: Vec<_> = self.data().flat_map(Series::values).collect();
         values.extend(limit.map(|limit| limit.0));

@@ -49,7 +49,7 @@ const LADDER: [(Technique, Style); 17] = [
     (Technique::Climb, Style::new(GREY, Marker(4, 0.0, KITE), 1.5)),
     (Technique::Sideways, Style::new(ROSE, Marker(4, 90.0, KITE), 1.5)),
     (Technique::MinConflicts, Style::new(PURPLE, Marker(10, 180.0, STAR), 2.75)),
-    (Technique::Swaps, Style::new(NAVY, Marker(6, 0.0, STAR), 2.75)),
+    (Technique::Swaps, Style::new(NAVY, Marker(8, 45.0, [7.0, 3.8]), 2.75)),
     (Technique::Formula, Style::new(GOLD, Marker(8, 22.5, [5.0; 2]), 2.75)),
 ];
 

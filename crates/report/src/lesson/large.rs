@@ -11,7 +11,7 @@ use super::{slopes, times};
 use crate::claims::beyond::{
     Chances, Effort, Powers, SmallerTree, Wall, expected_exponent, measured_exponent,
 };
-use crate::claims::words::codes;
+use crate::claims::words::{code, codes};
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::Unit;
 use crate::drawing::plot::Plot;
@@ -58,6 +58,7 @@ fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
         .filter(|lines| has_a_line(lines))?;
     let plot = Plot {
         limit: Some(times::limit(run)),
+        is_tall: true,
         ..slopes::plot("time for one board", Unit::Nanoseconds, lines)
     };
 
@@ -86,6 +87,13 @@ fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
         Some(codes(run.variants.iter().filter(is_at_the_word))).filter(|names| !names.is_empty());
     let reading = "Both axes are logarithmic, so a time that grows like a power of n is a straight line, and one that \
                    grows faster than any power bends upwards like a wall.";
+    let luck = run.using(Technique::FewestFirst).map(|subject| {
+        format!(
+            "{} is still a search of a tree, and quick by luck: it has no better bound than backtracking, and a size \
+             next to one that is drawn may take far longer.",
+            code(subject)
+        )
+    });
     let startups = run.variants.iter().filter_map(times::startup);
     Some(
         framed(run, "time-large", "Time to find one board", &subtitle, plot)?
@@ -93,6 +101,7 @@ fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
             .lead(masks.map(|names| {
                 format!("{names} cannot go past n = {}, the width of its masks.", Size::MAX)
             }))
+            .remarks(luck)
             .remarks(startups),
     )
 }
@@ -112,7 +121,8 @@ pub fn table(run: &Run) -> Option<Table> {
             };
             vec![
                 subject.name.clone().into(),
-                largest.map(|effort| Datum::count(effort.n as u64)).unwrap_or_default(),
+                largest
+                    .map_or(Datum::instead("mark", "none"), |effort| Datum::count(effort.n as u64)),
                 largest
                     .map(|effort| times::cell(run, subject, Task::First, effort.n))
                     .unwrap_or_default(),

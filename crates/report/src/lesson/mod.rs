@@ -39,14 +39,14 @@ pub use tree_counts::tree_counts;
 
 type Parts<'a> = Vec<(&'static str, Vec<Block<'a>>)>;
 
-struct Outline<'a> {
+struct Syllabus<'a> {
     title: &'static str,
     main: Parts<'a>,
     appendix: Parts<'a>,
 }
 
-fn ladder(run: &Run) -> Outline<'_> {
-    Outline {
+fn ladder(run: &Run) -> Syllabus<'_> {
+    Syllabus {
         title: "Why one N-Queens algorithm beats another",
         main: vec![
             ("The short answer", short_answer::section(run)),
@@ -70,10 +70,10 @@ fn ladder(run: &Run) -> Outline<'_> {
 }
 
 /// A lesson of its own, with no tree to draw and no n! to fit.
-fn beyond(run: &Run) -> Outline<'_> {
+fn beyond(run: &Run) -> Syllabus<'_> {
     let times =
         times::table(run, Task::First).and_then(|table| Shown::table("time-first", table.folded()));
-    Outline {
+    Syllabus {
         title: "Beyond backtracking: finding one board",
         main: vec![
             ("The short answer", large::short_answer(run)),
@@ -106,7 +106,7 @@ pub fn document(run: &Run) -> Document<'_> {
     opening.extend(part(run).map(Block::Prose));
     opening.extend(method::verdict(run));
 
-    let Outline { title, main, appendix } =
+    let Syllabus { title, main, appendix } =
         if run.is_beyond_backtracking() { beyond(run) } else { ladder(run) };
     let mut references = Vec::new();
     let mut sections = sections_of(main, &mut references);

@@ -31,7 +31,9 @@ fn guide(
     dashes: Dashes,
 ) -> Option<Series> {
     let proven: Vec<_> = lines.iter().filter(|line| line.1 == Some(exponent)).collect();
-    let Slope { from, to, .. } = Slope::of(&proven.first()?.0.points)?;
+    let widest =
+        proven.iter().rev().max_by_key(|line| line.0.points.last().map(|point| point.0))?;
+    let Slope { from, to, .. } = Slope::of(&widest.0.points)?;
     let power = |n: usize| (n as f64).powi(exponent.into());
     let points = proven.iter().flat_map(|line| &line.0.points).filter(|point| point.0 >= from);
     let constants = points.map(|&(n, value)| value / power(n));

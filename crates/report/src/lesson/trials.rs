@@ -16,7 +16,10 @@ use crate::table::{Datum, Table};
 /// A longer table is for looking things up in.
 const MOST_ROWS_SHOWN: usize = 16;
 
-type Row<'a> = (&'a Subject, Trials<'a>);
+/// With fewer trials, a rate's interval would fill a chart.
+const FEWEST_DRAWN: usize = 20;
+
+type TrialRow<'a> = (&'a Subject, Trials<'a>);
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let rows = rows(run);
@@ -46,7 +49,7 @@ pub fn summary(run: &Run) -> Vec<Table> {
     halves.into_iter().filter_map(Table::without_blanks).collect()
 }
 
-fn rows(run: &Run) -> Vec<Row<'_>> {
+fn rows(run: &Run) -> Vec<TrialRow<'_>> {
     run.variants
         .iter()
         .flat_map(|subject| sizes(run, subject).into_iter().map(move |trials| (subject, trials)))
@@ -64,8 +67,10 @@ fn sizes<'a>(run: &'a Run, subject: &Subject) -> Vec<Trials<'a>> {
 
 fn chart<'a>(run: &Run) -> Option<Shown<'a>> {
     let line = |subject: &Subject| {
-        let sizes: Vec<_> =
-            sizes(run, subject).into_iter().filter(|trials| trials.n() > 0).collect();
+        let sizes: Vec<_> = sizes(run, subject)
+            .into_iter()
+            .filter(|trials| trials.n() > 0 && trials.total() >= FEWEST_DRAWN)
+            .collect();
         let whisker =
             |trials: &Trials<'_>| (trials.n(), trials.interval()[0], trials.interval()[1]);
         let points = sizes.iter().map(|trials| (trials.n(), trials.success_rate()));
@@ -81,13 +86,19 @@ fn chart<'a>(run: &Run) -> Option<Shown<'a>> {
     );
     plot.series.iter().find(|series| series.points.len() > 1)?;
     let subtitle = format!(
-        "Whiskers span the 95% interval, which is wide where trials are few. A trial over {} found none.",
+        "Sizes with at least {FEWEST_DRAWN} trials, each limited to {}. Whiskers span the 95% interval.",
         round_time(run.options.limit_ns as f64)
     );
     framed(run, "success", "How often a random search succeeds", &subtitle, plot)
 }
 
-fn table(run: &Run, caption: &str, rows: &[Row<'_>], has_rates: bool, has_costs: bool) -> Table {
+fn table(
+    run: &Run,
+    caption: &str,
+    rows: &[TrialRow<'_>],
+    has_rates: bool,
+    has_costs: bool,
+) -> Table {
     let limit = round_time(run.options.limit_ns as f64);
     let has_any = |outcome| rows.iter().any(|(_, trials)| trials.ended(outcome) > 0);
     let is_shown = |outcome| outcome == TrialOutcome::GaveUp || has_any(outcome);

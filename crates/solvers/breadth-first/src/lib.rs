@@ -37,7 +37,7 @@ pub struct BreadthFirst;
 
 /// A partial board, and the squares of its next row that are attacked, as in `bitmask`.
 #[derive(Clone, Copy, Default)]
-struct Waiting {
+struct PartialBoard {
     board: [u8; Size::MAX],
     columns: u32,
     diagonals: u32,
@@ -53,7 +53,7 @@ impl Explorer for BreadthFirst {
     const LARGEST_SIZE: usize = Size::MAX;
 
     fn explore(&self, free: &[ColumnSet], watcher: &mut impl TreeWatcher) -> ControlFlow<Halt> {
-        let mut queue = VecDeque::from([Waiting::default()]);
+        let mut queue = VecDeque::from([PartialBoard::default()]);
         while let Some(parent) = queue.pop_front() {
             let row = parent.columns.count_ones() as usize;
             watcher.dequeued(&parent.board[..row], queue.len());
@@ -72,7 +72,7 @@ impl Explorer for BreadthFirst {
     }
 }
 
-impl Waiting {
+impl PartialBoard {
     fn with_queen(mut self, row: usize, column: usize) -> Self {
         let queen = 1 << column;
         self.board[row] = column as u8;
@@ -84,9 +84,9 @@ impl Waiting {
 }
 
 /// A full queue doubles, so that growing it costs O(1) a board on average.
-fn make_room(queue: &mut VecDeque<Waiting>) -> ControlFlow<Halt> {
+fn make_room(queue: &mut VecDeque<PartialBoard>) -> ControlFlow<Halt> {
     let is_full = queue.len() == queue.capacity();
-    let may_double = 2 * queue.len() * size_of::<Waiting>() <= MOST_BYTES;
+    let may_double = 2 * queue.len() * size_of::<PartialBoard>() <= MOST_BYTES;
     if !is_full || may_double && queue.try_reserve_exact(queue.len()).is_ok() {
         ControlFlow::Continue(())
     } else {

@@ -5,10 +5,10 @@
 //! back, so it often ends on a board that no single move improves.
 //!
 //! ```text
-//!     3 Q 4 3                 . Q . .       each number is the count of attacking pairs
-//!     3 3 Q 0       ->        . . . Q       if that row's queen moved there
-//!     Q 3 4 3                 Q . . .
-//!     3 4 Q 2                 . . Q .
+//!     2 Q 4 2                 . Q . .       each number is the count of attacking pairs
+//!     3 2 Q 0       ->        . . . Q       if that row's queen moved there
+//!     Q 5 4 5                 Q . . .
+//!     3 3 Q 1                 . . Q .
 //!     2 pairs                 0 pairs
 //! ```
 //!
@@ -49,11 +49,10 @@ impl Seeker for HillClimb {
             tell(Change::Put(square));
         }
         while board.attacking_pairs() > 0 {
-            let (gain, moves) = best_moves(&board, n);
+            let (gain, square) = best_move(&board, n, &mut random);
             if gain <= 0 {
                 return Attempt::GaveUp;
             }
-            let square = moves[random.u32(..moves.len() as u32) as usize];
             board.put(square);
             tell(Change::Moved(square));
         }
@@ -61,22 +60,22 @@ impl Seeker for HillClimb {
     }
 }
 
-/// The most that one move lowers the attacking pairs by, and every move that does so.
-fn best_moves(board: &LooseBoard, n: usize) -> (i64, Vec<Square>) {
-    let (mut best, mut moves) = (i64::MIN, Vec::new());
+/// The most that one move lowers the attacking pairs by, and one of the moves that do so.
+fn best_move(board: &LooseBoard, n: usize, random: &mut Rng) -> (i64, Square) {
+    let (mut best, mut ties) = ((i64::MIN, Square::new(0, 0)), 0);
     for queen in (0..n).map(|row| board.queen(row)) {
         let now = i64::from(board.attackers(queen));
         for column in (0..n).filter(|&column| column != queen.column) {
             let square = Square::new(queen.row, column);
             let gain = now - i64::from(board.attackers(square));
-            if gain > best {
-                best = gain;
-                moves.clear();
-            }
-            if gain == best {
-                moves.push(square);
+            if gain >= best.0 {
+                // Taking the kth tie with a chance of 1/k gives them all the same chance.
+                ties = if gain > best.0 { 1 } else { ties + 1 };
+                if random.u32(..ties) == 0 {
+                    best = (gain, square);
+                }
             }
         }
     }
-    (best, moves)
+    best
 }

@@ -52,12 +52,11 @@ impl Seeker for HillSideways {
         }
         let mut level_moves = 0;
         while board.attacking_pairs() > 0 {
-            let (gain, moves) = best_moves(&board, n);
+            let (gain, square) = best_move(&board, n, &mut random);
             level_moves = if gain == 0 { level_moves + 1 } else { 0 };
             if gain < 0 || level_moves > MOST_LEVEL_MOVES {
                 return Attempt::GaveUp;
             }
-            let square = moves[random.u32(..moves.len() as u32) as usize];
             board.put(square);
             tell(Change::Moved(square));
         }
@@ -65,22 +64,22 @@ impl Seeker for HillSideways {
     }
 }
 
-/// The most that one move lowers the attacking pairs by, and every move that does so.
-fn best_moves(board: &LooseBoard, n: usize) -> (i64, Vec<Square>) {
-    let (mut best, mut moves) = (i64::MIN, Vec::new());
+/// The most that one move lowers the attacking pairs by, and one of the moves that do so.
+fn best_move(board: &LooseBoard, n: usize, random: &mut Rng) -> (i64, Square) {
+    let (mut best, mut ties) = ((i64::MIN, Square::new(0, 0)), 0);
     for queen in (0..n).map(|row| board.queen(row)) {
         let now = i64::from(board.attackers(queen));
         for column in (0..n).filter(|&column| column != queen.column) {
             let square = Square::new(queen.row, column);
             let gain = now - i64::from(board.attackers(square));
-            if gain > best {
-                best = gain;
-                moves.clear();
-            }
-            if gain == best {
-                moves.push(square);
+            if gain >= best.0 {
+                // Taking the kth tie with a chance of 1/k gives them all the same chance.
+                ties = if gain > best.0 { 1 } else { ties + 1 };
+                if random.u32(..ties) == 0 {
+                    best = (gain, square);
+                }
             }
         }
     }
-    (best, moves)
+    best
 }

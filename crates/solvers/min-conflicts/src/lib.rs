@@ -8,7 +8,7 @@
 //!     . Q . .                  . Q . .
 //!     . . . Q        ->        . . . Q      each number is how many queens attack that square
 //!     Q . . .                  Q . . .
-//!     1 3 0 1                  . . Q .
+//!     1 Q 0 1                  . . Q .
 //! ```
 //!
 //! ```text

@@ -5,11 +5,13 @@
 //! queens then swaps columns with some other queen, so that both are safe.
 //!
 //! ```text
-//!     . . . Q .                  . . . Q .
-//!     Q . . . .                  Q . . . .
-//!     . . Q . .        ->        . . Q . .
-//!     . Q . . .   attacked       . . . . Q      the two have swapped columns
-//!     . . . . Q                  . Q . . .
+//!     . Q . . . . .              . Q . . . . .
+//!     . . . . . . Q              . . . . . . Q
+//!     . . . . Q . .              . . . . Q . .
+//!     . . Q . . . .      ->      . . Q . . . .
+//!     Q . . . . . .              Q . . . . . .
+//!     . . . Q . . .              . . . . . Q .    these two have
+//!     . . . . . Q .   attacked   . . . Q . . .    swapped columns
 //! ```
 //!
 //! ```text

@@ -28,7 +28,7 @@ pub fn print(finder: &dyn Finder, n: usize, seed: u64, most_lines: usize) -> Fal
 
     writeln!(out)?;
     if lines > most_lines {
-        writeln!(out, "{}", cut_after(most_lines))?;
+        write!(out, "{}\nHow it ends: ", cut_after(most_lines))?;
     }
     let after = match about.unit.strip_suffix('s') {
         Some(step) => format!(" after {}", counted(finder.find(n, seed).1, step)),

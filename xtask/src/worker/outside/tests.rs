@@ -5,7 +5,7 @@ use std::time::Duration;
 use nqueens_study::{Outcome, Task};
 
 use super::judgement::Output;
-use super::{driven, sight};
+use super::{driven, sight, trial};
 use crate::worker::{Printed, Quirk, Reply};
 
 const BOTH: &str = "2 4 1 3\n3 1 4 2\n";
@@ -119,4 +119,52 @@ fn a_driver_gives_the_time_and_the_answer_whatever_else_was_printed() {
     let printing = format!("nqueens-call\n{BOTH}nqueens-answer 1500 null");
     let seen = driven::answer(&output(&printing, 4), None);
     assert!(matches!(seen, Reply::Prints { quirk: Some(Quirk::PrintsInsteadOfReturning), .. }));
+}
+
+#[test]
+fn a_random_program_may_give_up_but_not_crash_or_claim_a_false_board() {
+    use crate::launch::Launch;
+    use crate::worker::process::Exit;
+    use crate::worker::{Job, Request, Target};
+
+    let ended = |code: u8, output: &str, errors: &str| {
+        #[cfg(unix)]
+        let status = std::os::unix::process::ExitStatusExt::from_raw(i32::from(code) << 8);
+        #[cfg(windows)]
+        let status = std::os::windows::process::ExitStatusExt::from_raw(code.into());
+        let (elapsed, launch) = (Duration::from_secs(1), Launch::default());
+        let exit = Exit {
+            status,
+            elapsed,
+            output: output.into(),
+            errors: errors.into(),
+            peak_bytes: None,
+        };
+        let target = Target::Program(Box::new(launch.clone()));
+        trial::ended(
+            exit,
+            &launch,
+            &Request { target, job: Job::Trial { seed: 1 }, n: 4, limit: elapsed },
+        )
+    };
+    for (code, output, errors, expected) in [
+        (0, "2 4 1 3\n", "steps: 12\n", (true, Some(12))),
+        (0, "steps: 12\n2 4 1 3\n", "", (true, Some(12))),
+        (0, "", "", (false, None)),
+        (0, "No solution found\nSteps: 1,000\n", "", (false, Some(1000))),
+        (1, "", "steps: 9\n", (false, Some(9))),
+        (0, "Stuck in a local minimum:\n1 2 3 4\n", "", (false, None)),
+    ] {
+        let reply = ended(code, output, errors);
+        assert!(
+            matches!(reply, Reply::Tried { is_solved, steps, .. } if (is_solved, steps) == expected),
+            "{output}: {reply:?}"
+        );
+    }
+    assert_verdict(ended(0, "1 2 3 4\n", ""), Outcome::Wrong, "print `gave up`");
+    assert_verdict(
+        ended(1, "", "IndexError: list index out of range"),
+        Outcome::Crashed,
+        "IndexError",
+    );
 }

@@ -28,8 +28,9 @@ fn an_unoptimised_or_partial_run_says_so_on_every_chart() {
 
 #[test]
 fn any_subset_draws_cleanly() {
-    let runs: [Run; 7] = [
+    let runs: [Run; 8] = [
         with_openings(run(&TYPICAL, &Task::EVERY, 0..=9), 28.0),
+        super::beyond::large_run(),
         run(&TYPICAL, &[Task::First], 1..=15),
         run(&TYPICAL, &[Task::All], [8]),
         run(&TYPICAL, &[Task::Count], [0]),
@@ -101,9 +102,13 @@ fn all_text_is_seven_points_at_the_width_that_a_size_is_for() {
 
 #[test]
 fn every_table_has_a_file_of_its_own_and_loses_no_words_in_csv() {
-    let run = with_openings(run(&TYPICAL, &Task::EVERY, 4..=9), 28.0);
+    check_tables(&with_openings(run(&TYPICAL, &Task::EVERY, 4..=9), 28.0));
+    check_tables(&super::beyond::large_run());
+}
+
+fn check_tables(run: &Run) {
     let mut unused: Vec<_> = exhibit_files().collect();
-    for table in document(&run).tables() {
+    for table in document(run).tables() {
         let place = unused.iter().position(|file| *file == table_files(&table.name)[0]);
         unused.remove(place.unwrap_or_else(|| panic!("{} is unknown, or used twice", table.name)));
         let columns = (0..table.header.len()).filter(|&column| table.is_numeric(column));

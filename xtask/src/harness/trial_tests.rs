@@ -1,0 +1,97 @@
+//! Trials, on a fake machine.
+
+use std::time::Duration;
+
+use nqueens_study::{Outcome, Run, Status, Task, TrialOutcome, Trials, files};
+
+use super::Entrant;
+use super::fake::{FakeMachine, name_of};
+use crate::launch::Delivery;
+use crate::program::Program;
+use crate::worker::{Job, Reply};
+
+fn built_in(name: &str) -> Vec<Entrant> {
+    vec![Entrant::built_in(nqueens_registry::entry(name).unwrap())]
+}
+
+/// Every solve takes a millisecond, and `fate` may end the trial of n = 20 with a seed otherwise.
+fn run(entrants: Vec<Entrant>, fate: fn(u64) -> Option<Reply>) -> Run {
+    let mut machine = FakeMachine::new(|_| Duration::from_millis(1)).except(move |request, _| {
+        match request.job {
+            Job::Trial { seed } if request.n == 20 => fate(seed),
+            _ => None,
+        }
+    });
+    let run = machine.compare(entrants, &[Task::First], Some(&[20, 50]));
+    let folder = tempfile::tempdir().unwrap();
+    files::save(&run, folder.path()).unwrap();
+    assert_eq!(files::load(folder.path()).unwrap().trials, run.trials);
+    run
+}
+
+fn ends(run: &Run, n: usize) -> [usize; 4] {
+    use TrialOutcome::*;
+    [Solved, GaveUp, Timeout, Wrong]
+        .map(|end| Trials::at(run, &run.variants[0].name, n).map_or(0, |trials| trials.ended(end)))
+}
+
+#[test]
+fn every_trial_counts_for_what_it_was() {
+    let run = run(built_in("min-conflicts"), |seed| match seed % 10 {
+        3 => Some(Reply::Timeout),
+        4 | 5 => Some(Reply::Tried {
+            elapsed: Duration::from_millis(9),
+            is_solved: false,
+            steps: Some(1000),
+        }),
+        _ => None,
+    });
+    assert_eq!((ends(&run, 20), ends(&run, 50)), ([70, 20, 10, 0], [100, 0, 0, 0]));
+    let time = run.time("min-conflicts", Task::First, 20).unwrap();
+    assert_eq!((time.median, time.high, time.samples), (1e6, 9e6, 100));
+    assert_eq!(run.variants[0].verdict.outcome, Outcome::Passed);
+}
+
+#[test]
+fn a_wrong_board_fails_a_program_with_its_seed_and_takes_its_time_away() {
+    let program =
+        Entrant::program(&Program::parse("mine=mine {n} {seed}").unwrap(), Delivery::Printed);
+    let run =
+        run(vec![program], |seed| (seed % 25 == 7).then(|| Reply::wrong("two queens attack")));
+    assert_eq!((ends(&run, 20), ends(&run, 50)), ([96, 0, 0, 4], [0; 4]));
+    assert!(run.variants[0].verdict.evidence.contains("with seed 7, two queens attack"));
+    assert_eq!(
+        run.timing("mine", Task::First, 20).map(|row| (row.status, row.time)),
+        Some((Status::Wrong, None))
+    );
+}
+
+#[test]
+fn a_disturbed_trial_is_taken_again_with_its_own_seed() {
+    let mut machine = FakeMachine::new(|_| Duration::from_millis(4));
+    machine.is_busy = |time| (800..900).contains(&time.as_millis());
+    let run = machine.compare(built_in("swap-repair"), &[Task::First], Some(&[20]));
+    let asked =
+        machine.asked.iter().filter(|r| r.n == 20 && matches!(r.job, Job::Trial { .. })).count();
+    assert!(asked > run.trials.len() + 1, "{asked}");
+    assert!(
+        run.trials
+            .iter()
+            .zip(1..)
+            .all(|(trial, seed)| trial.seed == Some(seed) && !trial.is_disturbed)
+    );
+}
+
+#[test]
+fn the_large_group_keeps_its_budget_even_if_every_variant_is_slow() {
+    let entrants: Vec<_> = nqueens_registry::large().map(Entrant::built_in).collect();
+    for time_of in
+        [|n| Duration::from_nanos(20 * n as u64), |n| Duration::from_nanos(100 * (n * n) as u64)]
+    {
+        let mut machine = FakeMachine::new(time_of);
+        machine.compare(entrants.clone(), &[Task::First], None);
+        assert!(machine.clock < Duration::from_secs(57), "{:?}", machine.clock);
+        let reach = |name| machine.asked.iter().filter(|r| name_of(r) == name).map(|r| r.n).max();
+        assert_eq!((reach("bitmask"), reach("fewest-first")), (Some(30), Some(100)));
+    }
+}
