@@ -79,6 +79,10 @@ echo 'package course.week; public class Main { public static void main(String[] 
 expect 0 "All 4 agree" -- --n 5 --source required.js --source imported.mjs --source course/week/Main.java
 cd ..
 
+"$nqueens" compare --variants hill-climb --n 8,40 --trials 5 --limit 20s --out trials \
+    --program "annealing=python3 annealing.py {n} {seed}"
+grep -qE '^annealing,40,5,(solved|gave-up),[0-9]+,' trials/trials.csv
+
 javac Queens.java
 g++ -O2 -o queens queens.cpp
 "$nqueens" compare --quick --variants bitmask --n 4..8 --limit 20s --out run \

@@ -240,5 +240,8 @@ fn a_seed_gives_the_same_steps_on_every_system() {
     };
     let searches =
         [("hill-climb", 20), ("hill-sideways", 20), ("min-conflicts", 50), ("swap-repair", 20_000)];
-    assert_eq!(searches.map(fingerprint), [0, 0, 0, 0]);
+    assert_eq!(
+        searches.map(fingerprint),
+        [3976251877330092331, 3139700230869804010, 16459983007847581081, 3866859226200862002]
+    );
 }

@@ -142,3 +142,13 @@ fn a_search_in_another_order_is_traced_and_drawn() {
     desk.run("trace 4 --all --variant breadth-first")
         .says(0, &["place (2, 4) on the board 2", "16 placements, 2 solutions"]);
 }
+
+#[test]
+fn swap_repair_holds_at_most_six_bytes_a_queen() {
+    let desk = Desk::new();
+    desk.run("compare --variants swap-repair --n 100000 --trials 1 --limit 60s --out run")
+        .says(0, &[]);
+    let memory = desk.read("run/memory.csv");
+    let peak: u64 = memory.lines().nth(1).unwrap().split(',').nth(3).unwrap().parse().unwrap();
+    assert!((400_000..=600_000).contains(&peak), "{memory}");
+}

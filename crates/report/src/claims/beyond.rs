@@ -8,11 +8,8 @@ use nqueens_study::stats::Spread;
 use nqueens_study::units::{exact, list, time};
 use nqueens_study::{Run, Subject, Task, Trials};
 
-use super::scaling::Slope;
+use super::scaling::{SMALLEST_FITTED, Slope};
 use super::words::{code, rate};
-
-/// Below this, a search is mostly luck and set-up, and follows no power of n.
-const SMALLEST_FITTED: usize = 40;
 
 /// The power of n that a variant's time is expected to follow, if it follows one.
 pub fn expected_exponent(subject: &Subject) -> Option<u8> {

@@ -15,6 +15,8 @@ use super::words::code;
 const NARROWEST_SHARE: usize = 4;
 /// The same, for boards so wide that their sizes lie far apart.
 const NARROWEST_FAR_SHARE: usize = 20;
+/// Below this, a search for one board is mostly luck and set-up, and follows no power of n.
+pub const SMALLEST_FITTED: usize = 40;
 /// Where a run's openings end, unless time runs out.
 const WIDEST_BOARD: usize = 256;
 
@@ -73,8 +75,12 @@ pub struct Slope {
 impl Slope {
     pub fn of(points: &[Point]) -> Option<Self> {
         let to = points.last()?.0;
-        let share = if to > WIDEST_BOARD { NARROWEST_FAR_SHARE } else { NARROWEST_SHARE };
-        let widest = &points[points.partition_point(|point| point.0 < to.div_ceil(share))..];
+        let from = match to {
+            ..=WIDEST_BOARD => to.div_ceil(NARROWEST_SHARE),
+            // The upper half of the axis, if that is more: a slow spell tilts a short line.
+            _ => to.div_ceil(NARROWEST_FAR_SHARE).min(to.saturating_mul(SMALLEST_FITTED).isqrt()),
+        };
+        let widest = &points[points.partition_point(|point| point.0 < from)..];
         Some(Self { exponent: exponent(widest)?, from: widest[0].0, to })
     }
 

@@ -94,6 +94,14 @@ fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
             code(subject)
         )
     });
+    let has_small_boards =
+        |subject: &&Subject| Effort::of(run, subject).iter().any(|effort| effort.n <= Size::MAX);
+    let restarts = run.using(Technique::Swaps).filter(has_small_boards).map(|subject| {
+        format!(
+            "A small board leaves {} little room, so there it may have to start again many times.",
+            code(subject)
+        )
+    });
     let startups = run.variants.iter().filter_map(times::startup);
     Some(
         framed(run, "time-large", "Time to find one board", &subtitle, plot)?
@@ -102,6 +110,7 @@ fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
                 format!("{names} cannot go past n = {}, the width of its masks.", Size::MAX)
             }))
             .remarks(luck)
+            .remarks(restarts)
             .remarks(startups),
     )
 }
@@ -110,11 +119,13 @@ fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
 pub fn table(run: &Run) -> Option<Table> {
     let efforts = |subject| Effort::of(run, subject);
     run.variants.iter().find(|subject| efforts(subject).len() > 1)?;
+    let has_exponents = Powers::of(run).is_some();
     let rows = run.variants.iter().filter(|subject| !subject.verdict.outcome.is_failure()).map(
         |subject| {
             let largest = efforts(subject).into_iter().rfind(|effort| effort.mostly_succeeds);
             let slope = measured_exponent(run, subject);
             let expected = match expected_exponent(subject) {
+                _ if !has_exponents => Datum::default(),
                 Some(power) => Datum::size(power.into()),
                 None if subject.goes_far() => Datum::default(),
                 None => Datum::instead("mark", "no power"),
@@ -136,11 +147,11 @@ pub fn table(run: &Run) -> Option<Table> {
         },
     );
     let header = ["variant", "largest n", "time", "expected", "measured", "fitted on n"];
-    let table =
-        Table::new("The largest board found, and the exponent of n in the time", header, rows)
-            .without_blanks()?;
-    let of_trials = "For a random search, the largest n is the last at which most trials found a board, and the exponent is that of a trial, however it ends.";
-    let table = table.note(if run.trials.is_empty() { "" } else { of_trials });
+    let and_exponent = if has_exponents { ", and the exponent of n in the time" } else { "" };
+    let of_trials = "For a random search, the largest n is the last at which most trials found a board, and the time is that of a trial, however it ends.";
+    let table = Table::new(format!("The largest board found{and_exponent}"), header, rows)
+        .note(if run.trials.is_empty() { "" } else { of_trials })
+        .without_blanks()?;
     Some(times::with_signs(run, table))
 }
 

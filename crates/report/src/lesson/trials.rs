@@ -1,6 +1,6 @@
 //! How often a random search succeeds, in how many steps, and how long a trial takes.
 
-use nqueens_study::units::round_time;
+use nqueens_study::units::{list, round_time, time};
 use nqueens_study::{Run, Subject, TrialOutcome, Trials};
 
 use super::captions::framed;
@@ -122,6 +122,16 @@ fn table(
     if has_costs {
         header.extend(["steps to solve", "to give up", "median", "quartiles"]);
         notes.push("Steps are means, in each variant's own unit. Times are those of all trials, however they end.".to_owned());
+    }
+    let mut startups: Vec<_> = rows
+        .iter()
+        .filter_map(|(subject, _)| {
+            Some(format!("{} for {}", time(subject.startup_ns?), subject.name))
+        })
+        .collect();
+    startups.dedup();
+    if has_costs && !startups.is_empty() {
+        notes.push(format!("A program's time includes its start-up: {}.", list(startups)));
     }
     notes.extend(
         has_any(TrialOutcome::Timeout).then(|| {
