@@ -1,4 +1,4 @@
-"""Simulated annealing for N-Queens: `annealing.py N SEED` prints a board, or gives up."""
+"""Simulated annealing for N-Queens: `annealing.py N [SEED]` prints a board, or gives up."""
 
 import math
 import random
@@ -13,7 +13,8 @@ def attacks(board: list[int], row: int, column: int) -> int:
 
 
 def main() -> None:
-    n, dice = int(sys.argv[1]), random.Random(int(sys.argv[2]))
+    n = int(sys.argv[1])
+    dice = random.Random(int(sys.argv[2]) if len(sys.argv) > 2 else None)
     board = [dice.randrange(n) for _ in range(n)]
     pairs = sum(attacks(board, row, board[row]) for row in range(n)) // 2
     steps, temperature = 0, 1.0

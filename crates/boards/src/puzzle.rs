@@ -23,25 +23,51 @@ fn is_filler(c: char) -> bool {
     c.is_whitespace() || ",;|\"'[]\u{feff}\u{200b}\u{1a}".contains(c)
 }
 
-/// Reads one puzzle. A line with n may come before it, and a line with 0 after.
+/// The n of a line such as `8` or `8 8`.
+fn stated_size(line: &str) -> Option<usize> {
+    let mut numbers =
+        line.split(is_filler).filter(|word| !word.is_empty()).map(|word| word.parse().ok());
+    let first = numbers.next()??;
+    numbers.all(|other| other == Some(first)).then_some(first).filter(|&n| n > 0)
+}
+
+/// A spreadsheet writes nothing for a blank cell, and may drop a blank row or column altogether.
+fn has_blank_cells(line: &str) -> bool {
+    let cells = line.trim_end_matches(is_filler);
+    cells.starts_with([',', ';'])
+        || [",,", ";;", "\t\t"].iter().any(|gap| cells.trim_start().contains(gap))
+}
+
+/// Reads one puzzle. Lines with n may come before it, and a line with 0 after.
 pub fn read_puzzle(bytes: &[u8]) -> Result<DrawnPuzzle, String> {
     // A word processor joins three dots into one character.
     let text = decode(bytes).replace('…', "...");
-    let lines = text.lines().zip(1..).map(|(line, number)| (number, line.replace(is_filler, "")));
-    let mut rows: Vec<(usize, String)> =
-        lines.filter(|(_, marks)| !marks.is_empty() && !marks.starts_with("sep=")).collect();
+    let (mut stated, mut rows) = (None, Vec::new());
+    for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.starts_with("sep=")) {
+        let quoted: Vec<_> = line.split(['"', '\'']).skip(1).step_by(2).collect();
+        if rows.is_empty() && stated_size(line).is_some() {
+            // The last of them, because the number of cases comes first.
+            stated = stated_size(line);
+        } else if has_blank_cells(line) {
+            return Err(format!("line {number} has blank cells. {MARKS}"));
+        } else {
+            // LeetCode has all the rows on one line.
+            let is_list = quoted.len() > 1 && quoted.iter().all(|row| row.len() > 1);
+            let parts = if is_list { quoted } else { vec![line] };
+            let marks = parts.into_iter().map(|part| part.replace(is_filler, ""));
+            rows.extend(marks.filter(|marks| !marks.is_empty()).map(|marks| (number, marks)));
+        }
+    }
     rows.pop_if(|(_, marks)| marks == "0");
-    let stated = rows.first().and_then(|(_, marks)| marks.parse::<usize>().ok());
-    let rows = &rows[usize::from(stated.is_some())..];
     let Some((_, top)) = rows.first() else { return Err(format!("it holds no board. {MARKS}")) };
 
     let mut puzzle =
         DrawnPuzzle { n: stated.unwrap_or(top.chars().count()), ..DrawnPuzzle::default() };
     let n = puzzle.n;
     for (row, (line, marks)) in rows.iter().enumerate() {
-        if row == n && n > 0 {
+        if row == n {
             return Err(format!(
-                "line {line}: more follows the {n} rows of the board. Keep one puzzle, and nothing else, in a file"
+                "line {line}: more follows the board's last row, which is row {n}. Keep one puzzle, and nothing else, in a file"
             ));
         }
         for (column, mark) in marks.chars().enumerate() {
@@ -58,7 +84,8 @@ pub fn read_puzzle(bytes: &[u8]) -> Result<DrawnPuzzle, String> {
             }
         }
         if marks.len() != n {
-            let source = if stated.is_some() { "the first line says" } else { "the first row has" };
+            let source =
+                if stated.is_some() { "the size is given as" } else { "the first row has" };
             return Err(format!(
                 "line {line}: this row has {} squares, but {source} {n}. Make them agree",
                 marks.len()

@@ -17,6 +17,8 @@ fn every_way_to_save_a_puzzle_reads_the_same() {
         b"[\".Q..\",\n \"....\",\n \"*...\",\n \"...#\"]",
         ".Q..\n….\n*…\n…#".as_bytes(),
         &utf16,
+        b"1\n4 4\n.Q..\n....\n*...\n...#",
+        b"[\".Q..\",\"....\",\"*...\",\"...#\"]",
     ] {
         assert_eq!(read_puzzle(saved).as_ref(), Ok(&clean), "{}", String::from_utf8_lossy(saved));
     }
@@ -26,10 +28,11 @@ fn every_way_to_save_a_puzzle_reads_the_same() {
 fn a_damaged_puzzle_is_refused_with_its_line() {
     for (text, cause) in [
         ("", "holds no board"),
+        (",Q,,\n,,,", "line 1 has blank cells"),
         ("8\n", "holds no board"),
         ("..\n.x", "line 2: \"x\" in \".x\" is no mark"),
         ("...\n..\n...", "line 2: this row has 2 squares, but the first row has 3"),
-        ("3\n..\n..", "line 2: this row has 2 squares, but the first line says 3"),
+        ("3\n..\n..", "line 2: this row has 2 squares, but the size is given as 3"),
         ("...\n...", "ends after row 2 of 3"),
         ("2\n..\n..\n2\n..\n..", "line 4: more follows"),
     ] {

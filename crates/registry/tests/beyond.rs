@@ -173,6 +173,15 @@ fn the_linear_ones_solve_every_size_that_has_a_solution() {
 }
 
 #[test]
+fn swap_repair_favours_no_board_much_on_a_small_one() {
+    let mut times = std::collections::HashMap::new();
+    for seed in 0..2000 {
+        *times.entry(format!("{:?}", finder("swap-repair").find(8, seed).0)).or_insert(0) += 1;
+    }
+    assert!(times.len() == 92 && times.values().all(|&times| times < 80), "{times:?}");
+}
+
+#[test]
 fn the_changes_that_a_finder_tells_lead_to_its_board() {
     for finder in entries().filter_map(RegistryEntry::finder) {
         let (seed, found) = (0..)
@@ -242,6 +251,6 @@ fn a_seed_gives_the_same_steps_on_every_system() {
         [("hill-climb", 20), ("hill-sideways", 20), ("min-conflicts", 50), ("swap-repair", 20_000)];
     assert_eq!(
         searches.map(fingerprint),
-        [3976251877330092331, 3139700230869804010, 16459983007847581081, 3866859226200862002]
+        [3976251877330092331, 3139700230869804010, 16459983007847581081, 15479253073219563849]
     );
 }

@@ -4,12 +4,12 @@ use nqueens_study::{Run, Task};
 
 use crate::failure::Fallible;
 use crate::harness::cross_check::{PATIENCE, cross_check};
-use crate::harness::plan::{Plan, USUAL_LIMIT};
-use crate::harness::{Lab, Ledger, identify, own_work};
+use crate::harness::plan::{MOST_TRIALS, Plan, USUAL_LIMIT};
+use crate::harness::{Lab, Ledger, identify, own_work, random_check};
 use crate::onlooker::Onlooker;
 use crate::selection::Selection;
-use crate::summary;
 use crate::worker::Workers;
+use crate::{arguments, summary};
 
 /// Every backtracking variant lists this size within a few milliseconds.
 const LARGEST_SIZE: usize = 10;
@@ -18,19 +18,25 @@ const LARGEST_SIZE: usize = 10;
 pub struct CheckArguments {
     #[command(flatten)]
     selection: Selection,
+    /// Let a random program give up, and try it on up to this many seeds a size
+    #[arg(long, value_name = "K", value_parser = arguments::number::<1, MOST_TRIALS>, allow_hyphen_values = true)]
+    trials: Option<u64>,
 }
 
-pub fn run(CheckArguments { selection }: CheckArguments) -> Fallible {
+pub fn run(CheckArguments { selection, trials }: CheckArguments) -> Fallible {
     let sizes = selection.sizes().unwrap_or_else(|| (0..=LARGEST_SIZE).collect());
     let limit = selection.limit.unwrap_or(USUAL_LIMIT);
     let mut entrants = selection.entrants(&[])?;
     selection.check_reach(&entrants, &Task::EVERY)?;
-    let mut ledger = Ledger::new(Run::default(), &entrants);
+    let mut run = Run::default();
+    run.options.trials = trials.map(|trials| trials as usize);
+    let mut ledger = Ledger::new(run, &entrants);
     {
         let (runner, audience) = (&mut Workers::new(), &mut Onlooker::new(None));
         let lab = &mut Lab { runner, ledger: &mut ledger, audience };
         identify::tasks(lab, &mut entrants, Some(&sizes), limit)?;
         cross_check(lab, &entrants, &sizes, limit)?;
+        random_check::settle_blemishes(lab, &entrants);
         own_work::count_passed(lab, &entrants, Plan::untimed(limit.max(PATIENCE)))?;
         own_work::recognise(lab, &entrants)?;
     }

@@ -126,7 +126,7 @@ fn leave_out_idle_variants(entrants: &mut Vec<Entrant>, tasks: &[Task]) -> Falli
 fn check_trials(arguments: &CompareArguments, entrants: &[Entrant]) -> Fallible {
     /// Keeps `trials.csv` quick to save as the run goes, and small enough to open again.
     const MOST_IN_A_RUN: u64 = 200_000;
-    /// From 8 to the largest board, if no budget ends the run first.
+    /// From 8 to the largest board.
     const UNNAMED_SIZES: usize = 26;
 
     let random =
@@ -136,8 +136,7 @@ fn check_trials(arguments: &CompareArguments, entrants: &[Entrant]) -> Fallible 
             "--trials and --seed have no effect, because no variant of this run is random. Add one such as hill-climb to --variants.",
         );
     }
-    let unnamed = if arguments.selection.limit.is_some() { UNNAMED_SIZES } else { 0 };
-    let sizes = arguments.selection.sizes().map_or(unnamed, |sizes| sizes.len());
+    let sizes = arguments.selection.sizes().map_or(UNNAMED_SIZES, |sizes| sizes.len());
     let total = arguments.trials.unwrap_or(USUAL_TRIALS as u64) * (random * sizes) as u64;
     if total > MOST_IN_A_RUN {
         return Err(Failure::Usage(format!(

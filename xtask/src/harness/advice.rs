@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use nqueens_core::judge::Fault;
 use nqueens_core::published;
 use nqueens_study::Outcome;
 use nqueens_study::units::round_time;
@@ -10,6 +11,7 @@ use super::entrant::Entrant;
 use crate::worker::Reply;
 
 /// A failure, before it is recorded.
+#[derive(Clone)]
 pub struct Lapse {
     pub outcome: Outcome,
     pub n: usize,
@@ -45,6 +47,14 @@ pub fn advised(entrant: &Entrant, lapse: Lapse) -> Lapse {
                  Leave out {{n}}, and n is sent to standard input. For anything more, put the line in a script and name that."
             ),
         );
+    }
+    if entrant.is_program()
+        && !entrant.is_random
+        && lapse.evidence.contains(&Fault::NoBoard.to_string())
+    {
+        let evidence =
+            format!("{}\nIf it is a random search that gave up, add --trials 20.", lapse.evidence);
+        return Lapse { evidence, ..lapse };
     }
     lapse
 }

@@ -12,7 +12,7 @@ use super::entrant::Entrant;
 use super::lab::Lab;
 use super::patience::Patience;
 use super::plan::{Plan, USUAL_LIMIT};
-use super::{identify, node_cost, own_work, schedule};
+use super::{identify, node_cost, own_work, random_check, schedule};
 use crate::interrupt::Interrupted;
 use crate::worker::{Job, Reply};
 
@@ -57,6 +57,7 @@ pub fn conduct(
         node_cost::measure(lab, entrants, &plan, patience)?;
     }
     schedule::time(lab, entrants, &tasks, &plan, patience)?;
+    random_check::settle_blemishes(lab, entrants);
     own_work::recognise(lab, entrants)
 }
 

@@ -135,9 +135,7 @@ fn repeat(
     let is_quick = |&&(_, time): &&(usize, Duration)| time <= 2 * quickest + LONGEST_REPEATED;
     let mut repeated: Vec<_> = passed.iter().filter(is_quick).map(|size| size.0).collect();
     for run in 2..=RUNS {
-        if entrant.source.as_ref().is_some_and(|source| source.is_seeded_by_clock()) {
-            lab.runner.wait(Duration::from_secs(1));
-        }
+        lab.wait_for_a_new_seed(entrant);
         for n in mem::take(&mut repeated) {
             match solve(lab, entrant, task, n, limit)? {
                 Reply::Right { .. } => repeated.push(n),

@@ -7,6 +7,7 @@ use nqueens_core::{About, Finder, Size, Technique, Variant};
 use nqueens_registry::RegistryEntry;
 use nqueens_study::{Subject, Task};
 
+use super::advice::Lapse;
 use super::privacy::without_home;
 use crate::launch::{Delivery, Launch};
 use crate::program::Program;
@@ -23,6 +24,12 @@ pub struct Entrant {
     pub reports_work: bool,
     /// It is measured by trials, and may give up.
     pub is_random: bool,
+    /// While it is being got to know, a run that gives no board is tried again.
+    pub gets_second_chances: bool,
+    /// It may seed itself from the clock, so that runs within one second are the same run.
+    pub needs_a_new_second: bool,
+    /// A wrong board that it gave before its trials. They go ahead, to show how often that happens.
+    pub blemish: Option<Lapse>,
     /// What `--source` named. Its `target` is a guess until the ways to run it have been tried.
     pub source: Option<Rc<Source>>,
     /// The size written in a source that ignores n. Any other size runs a copy that we edited.
@@ -61,6 +68,9 @@ impl Entrant {
             sizes: 0..=entry.largest_size(),
             reports_work: lists(entry),
             is_random: entry.finder().is_some_and(Finder::is_random),
+            gets_second_chances: false,
+            needs_a_new_second: false,
+            blemish: None,
             source: None,
             own_size: None,
             own_unit: None,
@@ -116,7 +126,11 @@ impl Entrant {
 
     pub fn source(name: &str, file: &str, source: Source) -> Self {
         let entrant = Self::outside(name, file, source.unchanged_way().launch);
-        Self { source: Some(Rc::new(source)), ..entrant }
+        Self {
+            needs_a_new_second: source.is_seeded_by_clock(),
+            source: Some(Rc::new(source)),
+            ..entrant
+        }
     }
 
     fn outside(name: &str, command: &str, launch: Launch) -> Self {
@@ -128,6 +142,9 @@ impl Entrant {
             sizes: 1..=Size::MAX,
             reports_work: false,
             is_random: false,
+            gets_second_chances: false,
+            needs_a_new_second: false,
+            blemish: None,
             source: None,
             own_size: None,
             own_unit: None,

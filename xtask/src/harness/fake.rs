@@ -19,6 +19,8 @@ pub struct FakeMachine {
     pub stop_at: Duration,
     /// Whenever this says so, other programs make a solve of over 3 ms take four times as long.
     pub is_busy: fn(Duration) -> bool,
+    /// As named with `--trials`.
+    pub trials: Option<usize>,
     /// Is given each request and the time. Where it says nothing, the answer is right.
     script: Script,
     time_of: fn(usize) -> Duration,
@@ -33,6 +35,7 @@ impl FakeMachine {
             asked: Vec::new(),
             stop_at: Duration::MAX,
             is_busy: |_| false,
+            trials: None,
             script,
             time_of,
         }
@@ -52,6 +55,7 @@ impl FakeMachine {
         let mut run = Run::default();
         run.machine.profile = Machine::OPTIMISED.to_owned();
         (run.options.tasks, run.options.sizes) = (tasks.to_vec(), sizes.map(Vec::from));
+        run.options.trials = self.trials;
         let mut ledger = Ledger::new(run, &entrants);
         let lab = &mut Lab { runner: self, ledger: &mut ledger, audience: &mut Nobody };
         let finished = comparison::conduct(lab, &mut entrants, None).is_ok();
@@ -72,6 +76,7 @@ impl FakeMachine {
                 elapsed: time,
                 is_solved: !matches!(n, 2 | 3),
                 steps: Some(n as u64),
+                boards: 0,
             },
             Job::Tally(_) => {
                 Reply::Tallied { squares_tried: None, work: None, levels: vec![1; n + 1] }

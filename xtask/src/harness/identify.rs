@@ -41,12 +41,14 @@ pub fn tasks(
         lab.audience.stage(0.0, format!("trying {}", entrant.name));
         entrant.sizes = smallest..=*entrant.sizes.end();
         let may_be_random = has_trials || entrant.takes_a_seed();
+        entrant.gets_second_chances = may_be_random;
         let tryout = match entrant.source.clone() {
             Some(source) => Fitting { lab, entrant, source: &source, limit }.best()?,
             None if may_be_random => random_command(lab, entrant, limit)?,
             None => command(lab, entrant, limit)?,
         };
         *entrant = tryout.entrant;
+        entrant.gets_second_chances = false;
         tryout.remarks.iter().for_each(|remark| lab.ledger.remark(&entrant.name, remark));
         let habits = match tryout.found {
             Ok(habits) => habits,
@@ -58,12 +60,18 @@ pub fn tasks(
         (entrant.tasks, entrant.own_unit) = (vec![habits.task], habits.own_unit);
         let is_driven = entrant.launch().is_some_and(|launch| launch.is_driven());
         if habits.task == Task::First {
-            entrant.is_random = may_be_random && !is_driven;
+            entrant.is_random = may_be_random
+                && !is_driven
+                && (entrant.takes_a_seed() || random_check::varies(lab, entrant, limit)?);
             widen(entrant, goes_far);
         }
         lab.ledger.reintroduce(entrant);
-        if entrant.is_random && !entrant.takes_a_seed() {
-            lab.ledger.remark(&entrant.name, "It is given no seed, so its trials differ only if it seeds itself anew in each run. To give it one, put {seed} in a --program command.");
+        if may_be_random && habits.task == Task::First && !entrant.takes_a_seed() {
+            lab.ledger.remark(&entrant.name, match (entrant.is_random, entrant.needs_a_new_second) {
+                (false, _) => "It gets no trials, because it is a bare function or gives the same answer every time, as with a fixed seed.",
+                (_, true) => "It may seed itself from the clock, so its trials are a second apart. With {seed} in a --program command they need not be.",
+                _ => "It seeds itself, so its trials cannot be repeated. For that, put {seed} in a --program command.",
+            });
         }
         if let Some(quirk) = habits.quirk {
             lab.ledger.remark(&entrant.name, match quirk {
@@ -98,15 +106,18 @@ fn widen(entrant: &mut Entrant, run_goes_far: bool) {
 /// A search that may give up cannot be known by one run of each size.
 fn random_command(
     lab: &mut Lab<'_>,
-    entrant: &Entrant,
+    entrant: &mut Entrant,
     limit: Duration,
 ) -> Result<Tryout, Interrupted> {
-    if random_check::ever_solves(lab, entrant, limit)? {
-        let habits = Habits { task: Task::First, own_unit: None, quirk: None };
-        return Ok(Tryout::new(entrant.clone(), Vec::new(), Ok(habits)));
+    let solves = random_check::ever_solves(lab, entrant, limit)?;
+    if !matches!(solves, Ok(false)) {
+        let found = solves.map(|_| Habits { task: Task::First, own_unit: None, quirk: None });
+        return Ok(Tryout::new(entrant.clone(), Vec::new(), found));
     }
     let mut tryout = command(lab, entrant, limit)?;
-    if let Err(lapse @ Lapse { outcome: Outcome::Wrong, .. }) = &mut tryout.found {
+    if let Err(lapse @ Lapse { outcome: Outcome::Wrong, .. }) = &mut tryout.found
+        && entrant.takes_a_seed()
+    {
         let why =
             "it gave up on every small board that it was given, so it has shown no board to judge.";
         *lapse = Lapse::unjudged(lapse.n, why.to_owned());

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use nqueens_study::{Run, Task};
+use nqueens_core::published;
+use nqueens_study::{Outcome, Run, Task};
 
 use super::advice::{self, Lapse};
 use super::entrant::Entrant;
 use super::ledger::Ledger;
 use crate::interrupt::Interrupted;
-use crate::worker::{Answer, Job, Reply, Request, Runner};
+use crate::worker::{Answer, Job, Printed, Reply, Request, Runner};
 
 pub struct Lab<'a> {
     pub runner: &'a mut dyn Runner,
@@ -35,7 +36,30 @@ impl Lab<'_> {
         n: usize,
         limit: Duration,
     ) -> Result<Reply, Interrupted> {
-        Ok(self.ask_timed(entrant, job, n, limit)?.reply)
+        /// A search that succeeds half the time fails this many runs once in 256.
+        const CHANCES: usize = 8;
+        let may_try_again = entrant.gets_second_chances
+            && matches!(job, Job::Identify | Job::Check(Task::First))
+            && published::solutions(n) != Some(0);
+        let mut chances = 1..if may_try_again { CHANCES } else { 1 };
+        loop {
+            let reply = self.ask_timed(entrant, job, n, limit)?.reply;
+            let has_no_board = matches!(
+                reply,
+                Reply::Failed(Outcome::Wrong, _)
+                    | Reply::Prints { printed: Printed::Denial | Printed::Words, .. }
+            );
+            if !has_no_board || chances.next().is_none() {
+                return Ok(reply);
+            }
+            self.wait_for_a_new_seed(entrant);
+        }
+    }
+
+    pub fn wait_for_a_new_seed(&mut self, entrant: &Entrant) {
+        if entrant.needs_a_new_second {
+            self.runner.wait(Duration::from_secs(1));
+        }
     }
 
     /// For a job where it matters whether other programs held it up.

@@ -100,7 +100,9 @@ impl<'a> Lane<'a> {
             None if !self.entrant.sizes.contains(&n) => {
                 let why = match n {
                     0 => "as programs start at n = 1",
-                    1..4 if self.entrant.is_random => "as random programs start at n = 4",
+                    _ if self.entrant.is_random && self.entrant.own_size.is_none() => {
+                        "as a random program may never end on a tiny board"
+                    }
                     _ => "as its size is fixed",
                 };
                 self.leave_untimed(lab, Status::Skipped, why)

@@ -19,7 +19,7 @@ pub mod own_work;
 mod patience;
 pub mod plan;
 mod privacy;
-mod random_check;
+pub mod random_check;
 mod rounds;
 mod schedule;
 mod survey;

@@ -55,7 +55,7 @@ struct Pace {
     opening_rounds: usize,
     /// The most trials of a size, unless a number is named.
     trials: usize,
-    /// The largest board under a budget.
+    /// The largest board, unless a limit is named.
     farthest: usize,
 }
 
@@ -125,7 +125,14 @@ impl Plan {
     }
 
     pub fn with_trials(self, options: &Options) -> Self {
-        Self { named_trials: options.trials, first_seed: options.seed.unwrap_or(SEED), ..self }
+        // What the user names is never cut short.
+        let budget = self.budget.filter(|_| options.trials.is_none());
+        Self {
+            budget,
+            named_trials: options.trials,
+            first_seed: options.seed.unwrap_or(SEED),
+            ..self
+        }
     }
 
     /// The seed of a size's trial, counting from 0.
@@ -138,18 +145,17 @@ impl Plan {
         self.seed(MOST_TRIALS as usize)
     }
 
-    /// How many trials a size gets, if a pilot took this long, unless the budget cannot afford them.
-    /// The number is settled first, because stopping by the trials' own times would favour quick ones.
-    pub fn trials_of(&self, pilot: Duration) -> Option<usize> {
-        let in_a_limit = self.limit.div_duration_f64(pilot);
-        match self.named_trials {
-            None => {
-                Some(((in_a_limit / 2.0) as usize).clamp(Spread::FEWEST_SAMPLES, self.pace.trials))
-            }
-            Some(trials) if !self.has_budget() => Some(trials),
-            Some(trials) => Some(trials)
-                .filter(|&trials| trials as f64 <= in_a_limit * f64::from(LIMITS_A_LANE)),
-        }
+    /// How many trials a size gets, if a pilot took this long. The number is settled first, because
+    /// stopping by the trials' own times would favour quick ones.
+    pub fn trials_of(&self, pilot: Duration) -> usize {
+        let in_half_a_limit = (self.limit / 2).div_duration_f64(pilot) as usize;
+        self.named_trials.unwrap_or(in_half_a_limit.clamp(Spread::FEWEST_SAMPLES, self.pace.trials))
+    }
+
+    /// Are that many solves too long for a size that nobody named?
+    pub fn is_too_dear(&self, trials: usize, solve: Duration) -> bool {
+        const LIMITS: u32 = 20;
+        self.sizes.is_none() && solve * trials as u32 > LIMITS * self.limit
     }
 
     /// When task `index` of `tasks` must stop. Time that a task does not use passes on to the next.
@@ -211,7 +217,8 @@ impl Plan {
         } else if largest <= ColumnSet::WIDEST {
             (FIRST_TIMED_SIZE..=largest).take_while(can_be_verified).collect()
         } else {
-            let largest = if self.has_budget() { largest.min(self.pace.farthest) } else { largest };
+            let largest =
+                if self.named_limit.is_none() { largest.min(self.pace.farthest) } else { largest };
             let round = (2..=8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
             CLOSE_SIZES.into_iter().chain(round).take_while(|&n| n <= largest).collect()
         }

@@ -10,10 +10,12 @@ use super::cross_check::RUNS;
 use super::entrant::Entrant;
 use super::lab::Lab;
 use crate::interrupt::Interrupted;
-use crate::worker::{Answer, Job, Reply};
+use crate::worker::{Answer, Job, Reply, SEED};
 
 /// Plain hill climbing solves one start in twenty of n = 10, and so one of this many.
 const MOST_SEEDS: u64 = 200;
+/// A slow size is checked on fewer seeds.
+const LIMITS_A_SIZE: f64 = 5.0;
 /// The board that every local search finds easiest.
 const EASY_SIZE: usize = 5;
 
@@ -23,9 +25,10 @@ pub fn check(
     sizes: &[usize],
     limit: Duration,
 ) -> Result<(), Interrupted> {
+    let runs = lab.ledger.run().options.trials.map_or(RUNS, |trials| trials.max(RUNS)) as u64;
     for &n in sizes.iter().filter(|n| entrant.sizes.contains(n)) {
         let is_hopeless = published::solutions(n) == Some(0);
-        let seeds = if entrant.is_program() || is_hopeless { RUNS as u64 } else { MOST_SEEDS };
+        let seeds = if entrant.is_program() || is_hopeless { runs } else { MOST_SEEDS.max(runs) };
         let (mut is_right, mut has_given_up, mut spent) = (false, false, Duration::ZERO);
         for seed in 1..=seeds {
             let reply = ask(lab, entrant, seed, n, limit)?.reply;
@@ -39,7 +42,9 @@ pub fn check(
                 }
                 _ => {}
             }
-            if is_right && seed >= RUNS as u64 || spent >= 3 * limit {
+            if is_right && seed >= runs
+                || spent.as_secs_f64() >= LIMITS_A_SIZE * limit.as_secs_f64()
+            {
                 break;
             }
         }
@@ -51,22 +56,70 @@ pub fn check(
     Ok(())
 }
 
-/// Does a program print a right board on any of a few seeds?
+/// Does a program print a right board on any of a few seeds? A wrong one becomes its blemish.
 pub fn ever_solves(
     lab: &mut Lab<'_>,
-    entrant: &Entrant,
+    entrant: &mut Entrant,
     limit: Duration,
-) -> Result<bool, Interrupted> {
-    let mut timeouts = 0;
+) -> Result<Result<bool, Lapse>, Interrupted> {
+    let (mut timeouts, n) = (0, EASY_SIZE);
     for seed in 1..=RUNS as u64 {
-        match ask(lab, entrant, seed, EASY_SIZE, limit)?.reply {
-            Reply::Tried { is_solved: true, .. } => return Ok(true),
-            Reply::Tried { .. } | Reply::Failed(Outcome::Wrong, _) => {}
+        match ask(lab, entrant, seed, n, limit)?.reply {
+            Reply::Tried { is_solved: true, .. } => return Ok(Ok(true)),
+            Reply::Tried { .. } => {}
+            Reply::Failed(outcome @ Outcome::Wrong, evidence) => {
+                entrant.blemish.get_or_insert(Lapse { outcome, n, evidence });
+            }
+            // It printed its working states, and the evidence says what to do about that.
+            Reply::Failed(Outcome::Unjudged, evidence) => {
+                return Ok(Err(Lapse::unjudged(n, evidence)));
+            }
             Reply::Timeout if timeouts < 2 => timeouts += 1,
             _ => break,
         }
     }
+    Ok(Ok(false))
+}
+
+/// Does a program that is given no seed ever answer differently? If two runs in a row agree, the
+/// clock may be its seed, and from then on each run waits for a new second.
+pub fn varies(
+    lab: &mut Lab<'_>,
+    entrant: &mut Entrant,
+    limit: Duration,
+) -> Result<bool, Interrupted> {
+    const RUNS_IN_A_ROW: usize = 6;
+    /// Large enough that two searches seldom end alike.
+    const USUAL_SIZE: usize = 8;
+    for n in [USUAL_SIZE, EASY_SIZE] {
+        let n = if entrant.sizes.contains(&n) { n } else { *entrant.sizes.end() };
+        let mut ends = Vec::new();
+        for _ in 0..RUNS_IN_A_ROW {
+            ends.push(match ask(lab, entrant, SEED, n, limit)?.reply {
+                Reply::Tried { is_solved, steps, boards, .. } => Some((is_solved, steps, boards)),
+                _ => None,
+            });
+        }
+        ends.dedup();
+        // The text of a source has already shown whether it uses the clock.
+        entrant.needs_a_new_second |= ends.len() < RUNS_IN_A_ROW && entrant.source.is_none();
+        if ends.len() > 1 {
+            return Ok(true);
+        }
+    }
+    entrant.needs_a_new_second &= entrant.source.is_some();
     Ok(false)
+}
+
+/// Fails each entrant whose blemish its trials did not repeat.
+pub fn settle_blemishes(lab: &mut Lab<'_>, entrants: &[Entrant]) {
+    for entrant in entrants.iter().filter(|entrant| entrant.is_random) {
+        if let Some(lapse) =
+            entrant.blemish.clone().filter(|_| !lab.ledger.has_failed(&entrant.name))
+        {
+            lab.fail(entrant, lapse, Some(Task::First));
+        }
+    }
 }
 
 /// One trial. Its evidence names the seed, so that a failure can be seen again.
@@ -77,9 +130,7 @@ pub fn ask(
     n: usize,
     limit: Duration,
 ) -> Result<Answer, Interrupted> {
-    if entrant.source.as_ref().is_some_and(|source| source.is_seeded_by_clock()) {
-        lab.runner.wait(Duration::from_secs(1));
-    }
+    lab.wait_for_a_new_seed(entrant);
     let mut answer = lab.ask_timed(entrant, Job::Trial { seed }, n, limit)?;
     if let (Reply::Failed(_, evidence), true) = (&mut answer.reply, entrant.takes_a_seed()) {
         *evidence = format!("with seed {seed}, {evidence}");

@@ -3,6 +3,8 @@
 //! Samples repeat one solve, so one that times out decides the size. Trials are different solves,
 //! and each counts for what it was.
 
+use std::time::Duration;
+
 use nqueens_study::{Outcome, Status, Task, Trial, TrialOutcome, Trials};
 
 use super::advice::Lapse;
@@ -20,11 +22,13 @@ pub struct TrialLane<'a> {
     taken: usize,
     /// Each trial that other programs held up: its number, and its place in the ledger.
     disturbed: Vec<(usize, usize)>,
+    /// The pilot's failure. It stands unless a trial gives better evidence.
+    lapse: Option<Lapse>,
 }
 
 impl<'a> TrialLane<'a> {
     pub fn new(lane: Lane<'a>) -> Self {
-        Self { lane, wanted: None, taken: 0, disturbed: Vec::new() }
+        Self { lane, wanted: None, taken: 0, disturbed: Vec::new(), lapse: None }
     }
 
     fn ask(&self, lab: &mut Lab<'_>, seed: u64) -> Result<Answer, Interrupted> {
@@ -35,18 +39,38 @@ impl<'a> TrialLane<'a> {
         Trials::at(lab.ledger.run(), &self.lane.cell.variant, self.lane.cell.n)
     }
 
+    /// Runs the size once, off the record, and says how many trials it gets.
+    fn pilot(&mut self, lab: &mut Lab<'_>) -> Result<Option<usize>, Interrupted> {
+        const TOO_DEAR: &str = "as its trials would take too long; --n can name it";
+        let Lane { entrant, plan, .. } = self.lane;
+        let time = match self.ask(lab, plan.pilot_seed())?.reply {
+            Reply::Timeout => plan.limit,
+            Reply::Failed(outcome, evidence) => {
+                self.lapse = Some(Lapse { outcome, n: self.lane.cell.n, evidence });
+                Duration::ZERO
+            }
+            reply => reply.elapsed().unwrap_or_default(),
+        };
+        let (run, trials) = (lab.ledger.run(), plan.trials_of(time));
+        let startup = run.subject(&entrant.name).and_then(|subject| subject.startup_ns);
+        let solve = time.saturating_sub(Duration::from_nanos(startup.unwrap_or(0.0) as u64));
+        if plan.is_too_dear(trials, solve)
+            && run.trials.iter().any(|trial| trial.variant == entrant.name)
+        {
+            self.lane.end(TOO_DEAR);
+            self.lane.leave_untimed(lab, Status::Skipped, TOO_DEAR);
+            return Ok(None);
+        }
+        Ok(Some(trials))
+    }
+
     /// One round's share of the trials, or else those to be taken again.
     fn take_share(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted> {
         let plan = self.lane.plan;
         if self.wanted.is_none() {
-            let pilot = self.ask(lab, plan.pilot_seed())?.reply;
-            let time = if let Reply::Timeout = pilot { Some(plan.limit) } else { pilot.elapsed() };
-            self.wanted = plan.trials_of(time.unwrap_or_default());
+            self.wanted = self.pilot(lab)?;
         }
-        let Some(wanted) = self.wanted else {
-            self.run_out_of_time(lab);
-            return Ok(());
-        };
+        let Some(wanted) = self.wanted else { return Ok(()) };
         let share = wanted.div_ceil(plan.rounds());
         let turns: Vec<_> = if self.taken < wanted {
             (self.taken..wanted).take(share).map(|number| (number, None)).collect()
@@ -73,7 +97,7 @@ impl<'a> TrialLane<'a> {
         let (n, seed) = (self.lane.cell.n, plan.seed(number));
         let Answer { reply, is_disturbed } = self.ask(lab, seed)?;
         let (outcome, steps, elapsed) = match reply {
-            Reply::Tried { is_solved: true, steps, elapsed } => {
+            Reply::Tried { is_solved: true, steps, elapsed, .. } => {
                 (TrialOutcome::Solved, steps, Some(elapsed))
             }
             Reply::Tried { steps, elapsed, .. } => (TrialOutcome::GaveUp, steps, Some(elapsed)),
@@ -106,6 +130,11 @@ impl<'a> TrialLane<'a> {
     /// Draws the consequences of a size, once its trials are over.
     fn conclude(&mut self, lab: &mut Lab<'_>) {
         let Lane { entrant, plan, .. } = self.lane;
+        if let Some(Lapse { outcome, evidence, .. }) = self.lapse.take()
+            && !lab.ledger.has_failed(&entrant.name)
+        {
+            return self.lane.give_up(lab, Reply::Failed(outcome, evidence));
+        }
         let Some(trials) = self.trials(lab) else { return };
         let (n, time) = (trials.n(), trials.time());
         let [solved, gave_up] =

@@ -43,6 +43,7 @@ fn every_trial_counts_for_what_it_was() {
             elapsed: Duration::from_millis(9),
             is_solved: false,
             steps: Some(1000),
+            boards: 0,
         }),
         _ => None,
     });
@@ -64,6 +65,63 @@ fn a_wrong_board_fails_a_program_with_its_seed_and_takes_its_time_away() {
         run.timing("mine", Task::First, 20).map(|row| (row.status, row.time)),
         Some((Status::Wrong, None))
     );
+}
+
+#[test]
+fn a_wrong_board_counts_even_if_no_trial_repeats_it() {
+    for (n, wrong_seed) in [(5, 1), (20, 100_001)] {
+        let program =
+            Entrant::program(&Program::parse("mine=mine {n} {seed}").unwrap(), Delivery::Printed);
+        let mut machine =
+            FakeMachine::new(|_| Duration::from_millis(1)).except(move |request, _| {
+                (request.n == n && request.job.seed() == wrong_seed)
+                    .then(|| Reply::wrong("two queens attack"))
+            });
+        let verdict =
+            &machine.compare(vec![program], &[Task::First], Some(&[20])).variants[0].verdict;
+        assert_eq!((verdict.outcome, verdict.failed_at), (Outcome::Wrong, Some(n)));
+    }
+}
+
+#[test]
+fn a_program_with_no_seed_gets_trials_only_if_it_varies_and_none_that_repeat_each_other() {
+    let trials_of = |own_seed: fn(Duration) -> u64| {
+        let mut machine =
+            FakeMachine::new(|_| Duration::from_millis(1)).except(move |request, now| {
+                let (elapsed, steps) = (Duration::from_millis(1), Some(own_seed(now)));
+                matches!(request.job, Job::Trial { .. }).then_some(Reply::Tried {
+                    elapsed,
+                    is_solved: true,
+                    steps,
+                    boards: 0,
+                })
+            });
+        machine.trials = Some(10);
+        let program =
+            Entrant::program(&Program::parse("mine=mine {n}").unwrap(), Delivery::Printed);
+        let run = machine.compare(vec![program], &[Task::First], Some(&[20]));
+        let mut steps: Vec<_> = run.trials.iter().map(|trial| trial.steps).collect();
+        steps.dedup();
+        (steps.len(), machine.clock.as_secs() >= 10)
+    };
+    assert_eq!(trials_of(|now| now.as_millis() as u64), (10, false));
+    assert_eq!(trials_of(|now| now.as_secs()), (10, true));
+    assert_eq!(trials_of(|_| 42), (0, false));
+}
+
+#[test]
+fn named_trials_are_all_taken_or_none_and_starve_nobody() {
+    let mut machine = FakeMachine::new(|n| Duration::from_micros(1000 + n as u64 / 100));
+    machine.trials = Some(1000);
+    let run = machine.compare(
+        nqueens_registry::large().map(Entrant::built_in).collect(),
+        &[Task::First],
+        None,
+    );
+    let sizes = Trials::of(&run, "swap-repair");
+    assert!(sizes.iter().all(|trials| trials.total() == 1000));
+    assert_eq!(sizes.last().map(Trials::n), Some(500_000));
+    assert!(run.time("construction", Task::First, 5_000_000).is_some());
 }
 
 #[test]

@@ -64,8 +64,10 @@ impl BuiltIn {
             Job::Time { task: Task::First, batch } => {
                 first(n.get(), batch, stopwatch, || searcher.first(black_box(n)))
             }
-            Job::Time { batch, .. } => self.lists.time(each_board, n, batch, stopwatch),
-            Job::Check(_) => self.lists.check(each_board, n, stopwatch),
+            Job::Time { task: Task::All, batch } => {
+                self.lists.time(each_board, n, batch, stopwatch)
+            }
+            Job::Check(Task::All) => self.lists.check(each_board, n, stopwatch),
             Job::Tally(task) => tally(searcher, n, task, !variant.about().unit.is_empty()),
             _ => return None,
         })
@@ -103,8 +105,10 @@ impl BuiltIn {
                 });
                 found
             }),
-            Job::Time { batch, .. } => self.lists.time(each_board, size?, batch, stopwatch),
-            Job::Check(_) => self.lists.check(each_board, size?, stopwatch),
+            Job::Time { task: Task::All, batch } => {
+                self.lists.time(each_board, size?, batch, stopwatch)
+            }
+            Job::Check(Task::All) => self.lists.check(each_board, size?, stopwatch),
             Job::Tally(task) => {
                 let mut tally = Tally::default();
                 note(lister.tally(n, memory::goal_of(task), || {}, &mut tally));

@@ -21,7 +21,9 @@ pub fn run(finder: &dyn Finder, job: Job, n: usize, stopwatch: &Stopwatch<'_>) -
     let (attempt, steps) = &ends[0];
     let is_solved = matches!(attempt, Attempt::Found(_));
     Some(match (job, attempt) {
-        (Job::Trial { .. }, _) => Reply::Tried { elapsed, is_solved, steps: Some(*steps) },
+        (Job::Trial { .. }, _) => {
+            Reply::Tried { elapsed, is_solved, steps: Some(*steps), boards: 0 }
+        }
         (_, Attempt::GaveUp) => Reply::GaveUp,
         _ => Reply::Right { elapsed, solutions: is_solved.into() },
     })

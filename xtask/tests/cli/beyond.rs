@@ -28,6 +28,10 @@ fn trials_are_saved_and_each_can_be_run_again_from_its_seed() {
     assert_has(&report, &["# Beyond backtracking", "| hill-climb | 8 | 30 |"]);
     desk.run("report one").says(0, &[]);
     assert_eq!(desk.read("one/report.md"), report);
+
+    desk.write("one/trials.csv", &desk.read("one/trials.csv").replace("gave-up", "solved"));
+    desk.run("report one").says(0, &["no longer has the trials"]);
+    assert!(!desk.read("one/report.md").contains("95% interval"));
 }
 
 #[test]
@@ -67,7 +71,7 @@ fn the_group_large_times_only_first_and_has_a_lesson_of_its_own() {
 #[test]
 fn explorers_join_the_ladders_report_and_count_their_work_past_32() {
     let desk = Desk::new();
-    desk.run("compare --variants breadth-first,fewest-first --n 6,40 --tasks count,first,all --quick --limit 20s --out run")
+    desk.run("compare --variants bitmask,breadth-first,fewest-first --n 6,40 --tasks count,first,all --quick --limit 20s --out run")
         .says(0, &["breadth-first stops at n = 32"]);
     let work = desk.read("run/work.csv");
     assert_has(
@@ -75,6 +79,10 @@ fn explorers_join_the_ladders_report_and_count_their_work_past_32() {
         &["breadth-first,count,6,152,", "fewest-first,all,6,118,", "fewest-first,first,40,123,"],
     );
     assert!(!desk.read("run/timings.csv").contains("count,40"));
+    assert_has(
+        &desk.read("run/report.md"),
+        &["152 for `bitmask` and 118 for `fewest-first`", "n = 6, `breadth-first` holds"],
+    );
     desk.run("report run").says(0, &[]);
 }
 

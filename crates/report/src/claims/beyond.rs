@@ -5,10 +5,11 @@ use std::fmt;
 use nqueens_core::Technique;
 use nqueens_study::growth::Point;
 use nqueens_study::stats::Spread;
-use nqueens_study::units::{exact, list, time};
+use nqueens_study::units::{bytes, exact, list, time};
 use nqueens_study::{Run, Subject, Task, Trials};
 
 use super::scaling::{SMALLEST_FITTED, Slope};
+use super::shared::SMALLEST_TELLING_SIZE;
 use super::words::{code, rate};
 
 /// The power of n that a variant's time is expected to follow, if it follows one.
@@ -16,6 +17,12 @@ pub fn expected_exponent(subject: &Subject) -> Option<u8> {
     use Technique::{Climb, Formula, MinConflicts, Sideways, Swaps};
     let known = [(Climb, 3), (Sideways, 3), (MinConflicts, 2), (Swaps, 1), (Formula, 1)];
     known.into_iter().find(|(technique, _)| subject.uses(*technique)).map(|known| known.1)
+}
+
+/// The one that stands for plain backtracking.
+fn backtracker(run: &Run) -> Option<&Subject> {
+    let mut candidates = run.using(Technique::Masks).into_iter().chain(run.variants.iter().rev());
+    candidates.find(|subject| subject.backtracks() && !subject.verdict.outcome.is_failure())
 }
 
 /// A variant's time at one size. For a random one it is that of a trial, however that ends.
@@ -30,7 +37,7 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// By ascending size.
+    /// By ascending size, without the tiny boards, on which there is little or nothing to find.
     pub fn of(run: &Run, subject: &Subject) -> Vec<Self> {
         let of_trials = |trials: Trials<'_>| {
             let time = trials.time().filter(|time| time.median.is_finite())?;
@@ -51,10 +58,12 @@ impl Effort {
             let (is_settled, is_disturbed) = (run.doubt(timing).is_none(), timing.is_disturbed);
             Some(Self { n, time: timing.time?, is_settled, is_disturbed, mostly_succeeds: true })
         };
-        match subject.is_random {
+        let mut efforts: Vec<_> = match subject.is_random {
             true => Trials::of(run, &subject.name).into_iter().filter_map(of_trials).collect(),
             false => run.sizes(Task::First).into_iter().filter_map(of_samples).collect(),
-        }
+        };
+        efforts.retain(|effort| effort.n >= SMALLEST_TELLING_SIZE);
+        efforts
     }
 
     /// Those that a claim can rest on.
@@ -84,7 +93,7 @@ pub struct Wall<'a> {
 
 impl<'a> Wall<'a> {
     pub fn of(run: &'a Run) -> Option<Self> {
-        let backtracker = run.variants.iter().rfind(|subject| subject.backtracks())?;
+        let backtracker = backtracker(run)?;
         let hardest = Effort::settled(run, backtracker)
             .max_by(|a, b| a.time.median.total_cmp(&b.time.median))?;
         let reach = |subject: &'a Subject| {
@@ -149,7 +158,7 @@ pub struct SmallerTree<'a> {
 
 impl<'a> SmallerTree<'a> {
     pub fn of(run: &'a Run) -> Option<Self> {
-        let plain = run.variants.iter().rfind(|subject| subject.backtracks())?;
+        let plain = backtracker(run)?;
         let others = [Technique::LookAhead, Technique::FewestFirst]
             .into_iter()
             .filter_map(|technique| run.using(technique));
@@ -186,6 +195,42 @@ impl fmt::Display for SmallerTree<'_> {
     }
 }
 
+/// What a queue of boards holds, against a search that holds one.
+pub struct QueueHolds<'a> {
+    task: Task,
+    n: usize,
+    /// The queue's peak, then backtracking's.
+    peaks: [(&'a Subject, u64); 2],
+}
+
+impl<'a> QueueHolds<'a> {
+    pub fn of(run: &'a Run) -> Option<Self> {
+        let subjects = [run.using(Technique::Queue)?, backtracker(run)?];
+        let at = |task, n| {
+            let [queue, plain] =
+                subjects.map(|subject| Some((subject, run.bytes(&subject.name, task, n)?.total())));
+            Some(Self { task, n, peaks: [queue?, plain?] })
+        };
+        Task::EVERY
+            .into_iter()
+            .find_map(|task| run.sizes(task).into_iter().rev().find_map(|n| at(task, n)))
+    }
+}
+
+impl fmt::Display for QueueHolds<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [queue, plain] = self
+            .peaks
+            .map(|(subject, peak)| format!("{} holds {}", code(subject), bytes(peak as f64)));
+        write!(
+            f,
+            "A queue keeps a whole level of the tree. To {} at n = {}, {queue}, where {plain}.",
+            self.task.job(),
+            self.n
+        )
+    }
+}
+
 /// How often each random search succeeds, on the smallest board that all of them tried.
 pub struct Chances<'a>(Vec<(&'a Subject, Trials<'a>)>);
 
@@ -200,7 +245,7 @@ impl<'a> Chances<'a> {
             random().map(|subject| Some((subject, Trials::at(run, &subject.name, n)?))).collect()
         };
         let sizes = Trials::of(run, &random().next()?.name);
-        sizes.iter().map(Trials::n).filter(|&n| n >= 4).find_map(at).map(Self)
+        sizes.iter().map(Trials::n).filter(|&n| n >= SMALLEST_TELLING_SIZE).find_map(at).map(Self)
     }
 }
 

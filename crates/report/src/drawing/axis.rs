@@ -110,7 +110,10 @@ fn steps(least: f64, most: f64, room: f64) -> Marked {
 fn linear(unit: Unit, most: f64, room: f64) -> Marked {
     // A mark at 0% must not sit on the axis, nor a chart of low rates look like one of high ones.
     let ends = if unit == Unit::Share { -AIR..1.0 + AIR } else { 0.0..most * (1.0 + 2.0 * AIR) };
-    let values = RangedCoordf64::from(ends.clone()).key_points((room / 2.0).max(4.0) as usize);
+    let values = match unit {
+        Unit::Share => vec![0.0, 0.25, 0.5, 0.75, 1.0],
+        _ => RangedCoordf64::from(ends.clone()).key_points((room / 2.0).max(4.0) as usize),
+    };
     (ends, values.into_iter().map(|value| (value, unit.label(value, 0.0))).collect())
 }
 

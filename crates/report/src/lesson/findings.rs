@@ -4,7 +4,7 @@ use nqueens_core::Technique;
 use nqueens_study::stats::Contest;
 use nqueens_study::{Run, Subject};
 
-use crate::claims::beyond::{Chances, SmallerTree};
+use crate::claims::beyond::{Chances, QueueHolds, SmallerTree};
 use crate::claims::cost::SameTree;
 use crate::claims::duel::Duel;
 use crate::claims::reach::SizesBought;
@@ -18,10 +18,11 @@ const MOST: usize = 6;
 const MOST_OWN: usize = 2;
 
 pub fn findings(run: &Run) -> Vec<String> {
-    let guests = run.variants.iter().filter(|subject| !subject.is_rung());
+    let guests = run.variants.iter().filter(|subject| subject.uses(Technique::Other));
     let own = guests.filter_map(|guest| own_solver(run, guest)).take(MOST_OWN);
     let lessons = [
         SmallerTree::of(run).map(|claim| claim.to_string()),
+        QueueHolds::of(run).map(|claim| claim.to_string()),
         Chances::of(run).map(|claim| claim.to_string()),
         SameTree::of(run).map(|claim| claim.to_string()),
         Crossover::of(run).map(|claim| claim.to_string()).or_else(|| hashing(run)),

@@ -3,7 +3,7 @@
 use nqueens_core::{Size, Technique};
 use nqueens_study::stats::Spread;
 use nqueens_study::units::exact;
-use nqueens_study::{Run, Subject, Task};
+use nqueens_study::{Run, Subject, Task, Timing};
 
 use super::captions::framed;
 use super::node_cost::slope_cell;
@@ -27,22 +27,23 @@ pub fn short_answer(run: &Run) -> Vec<Block<'_>> {
         Chances::of(run).map(|claim| claim.to_string()),
     ];
     let findings: Vec<_> = findings.into_iter().flatten().collect();
-    let mut all =
-        blocks([time_chart(run), table(run).and_then(|table| Shown::table("large", table))]);
+    let mut all = blocks([
+        time_chart(run, "time-large"),
+        table(run).and_then(|table| Shown::table("large", table)),
+    ]);
     all.extend((!findings.is_empty()).then_some(Block::Findings(findings)));
     all
 }
 
-/// One size makes no line, and n = 0 has no place on a logarithmic axis.
+/// One size makes no line.
 fn has_a_line(lines: &[(Series, Option<u8>)]) -> bool {
     lines.iter().any(|line| line.0.points.len() > 1)
 }
 
-fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
+pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
     let limit = run.options.limit_ns as f64;
     let line = |subject: &Subject| {
-        let efforts: Vec<_> =
-            Effort::of(run, subject).into_iter().filter(|effort| effort.n > 0).collect();
+        let efforts: Vec<_> = Effort::of(run, subject);
         let capped = |time: Spread| Spread { high: time.high.min(limit), ..time };
         let times: Vec<_> = efforts.iter().map(|effort| (effort.n, capped(effort.time))).collect();
         let hollow = efforts.iter().filter(|effort| effort.is_disturbed || !effort.mostly_succeeds);
@@ -86,12 +87,12 @@ fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
     let masks =
         Some(codes(run.variants.iter().filter(is_at_the_word))).filter(|names| !names.is_empty());
     let reading = "Both axes are logarithmic, so a time that grows like a power of n is a straight line, and one that \
-                   grows faster than any power bends upwards like a wall.";
+                   grows faster than any power bends upwards like a wall. Small boards show mostly set-up and luck.";
     let luck = run.using(Technique::FewestFirst).map(|subject| {
         format!(
             "{} is still a search of a tree, and quick by luck: it has no better bound than backtracking, and a size \
-             next to one that is drawn may take far longer.",
-            code(subject)
+             next to one that is drawn may take far longer. It accepts n up to {}.",
+            code(subject), subject.largest_size()
         )
     });
     let has_small_boards =
@@ -104,7 +105,7 @@ fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
     });
     let startups = run.variants.iter().filter_map(times::startup);
     Some(
-        framed(run, "time-large", "Time to find one board", &subtitle, plot)?
+        framed(run, name, "Time to find one board", &subtitle, plot)?
             .lead([reading])
             .lead(masks.map(|names| {
                 format!("{names} cannot go past n = {}, the width of its masks.", Size::MAX)
@@ -120,8 +121,11 @@ pub fn table(run: &Run) -> Option<Table> {
     let efforts = |subject| Effort::of(run, subject);
     run.variants.iter().find(|subject| efforts(subject).len() > 1)?;
     let has_exponents = Powers::of(run).is_some();
-    let rows = run.variants.iter().filter(|subject| !subject.verdict.outcome.is_failure()).map(
-        |subject| {
+    let rows = run
+        .entrants(Task::First)
+        .into_iter()
+        .filter(|subject| !subject.verdict.outcome.is_failure())
+        .map(|subject| {
             let largest = efforts(subject).into_iter().rfind(|effort| effort.mostly_succeeds);
             let slope = measured_exponent(run, subject);
             let expected = match expected_exponent(subject) {
@@ -132,8 +136,13 @@ pub fn table(run: &Run) -> Option<Table> {
             };
             vec![
                 subject.name.clone().into(),
-                largest
-                    .map_or(Datum::instead("mark", "none"), |effort| Datum::count(effort.n as u64)),
+                largest.map_or(
+                    Datum::instead(
+                        "mark",
+                        if efforts(subject).is_empty() { "none" } else { times::MOSTLY_FAILS },
+                    ),
+                    |effort| Datum::count(effort.n as u64),
+                ),
                 largest
                     .map(|effort| times::cell(run, subject, Task::First, effort.n))
                     .unwrap_or_default(),
@@ -144,14 +153,17 @@ pub fn table(run: &Run) -> Option<Table> {
                     Datum::range(format!("{from} to {to}"), slope.from, slope.to)
                 }),
             ]
-        },
-    );
+        });
     let header = ["variant", "largest n", "time", "expected", "measured", "fitted on n"];
     let and_exponent = if has_exponents { ", and the exponent of n in the time" } else { "" };
     let of_trials = "For a random search, the largest n is the last at which most trials found a board, and the time is that of a trial, however it ends.";
     let table = Table::new(format!("The largest board found{and_exponent}"), header, rows)
         .note(if run.trials.is_empty() { "" } else { of_trials })
         .without_blanks()?;
+    let is_cut =
+        |timing: &Timing| timing.cell.task == Task::First && timing.note.contains("time budget");
+    let cut = "The run was short of time, so a variant may reach further than this.";
+    let table = table.explain(|_| run.timings.iter().any(is_cut), cut);
     Some(times::with_signs(run, table))
 }
 

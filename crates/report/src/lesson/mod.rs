@@ -25,7 +25,7 @@ mod tree_counts;
 mod tree_size;
 mod trials;
 
-use nqueens_study::{Run, Task};
+use nqueens_study::{Run, Subject, Task};
 
 use crate::claims::scaling::Crossover;
 use crate::document::{Block, Document, Exhibit, Section, Shown, blocks};
@@ -89,11 +89,13 @@ fn beyond(run: &Run) -> Syllabus<'_> {
 pub fn closing_tables(run: &Run) -> Vec<Table> {
     let is_timed =
         |task: &&Task| run.timings.iter().any(|t| t.cell.task == **task && t.note.is_empty());
-    let times = match large::table(run).filter(|_| run.is_beyond_backtracking()) {
-        Some(table) => vec![table],
-        None if run.variants.iter().all(|subject| subject.is_random) => Vec::new(),
-        None => run.options.tasks.iter().filter(is_timed).map(|&task| summary(run, task)).collect(),
+    let goes_far = run.variants.iter().any(Subject::goes_far);
+    let of_task = |&task: &Task| match large::table(run).filter(|_| goes_far && task == Task::First)
+    {
+        None if run.entrants(task).iter().all(|subject| subject.is_random) => None,
+        table => table.or_else(|| Some(summary(run, task))),
     };
+    let times: Vec<_> = run.options.tasks.iter().filter(is_timed).filter_map(of_task).collect();
     times
         .into_iter()
         .chain(trials::summary(run))

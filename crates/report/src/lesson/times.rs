@@ -5,6 +5,7 @@ use nqueens_study::units::{list, percent, round_time, time};
 use nqueens_study::{Doubt, Run, Status, Subject, Task, Trials};
 
 use super::captions::framed;
+use super::large;
 use crate::claims::reach::Staircase;
 use crate::claims::tree::Zigzag;
 use crate::claims::words::code;
@@ -18,7 +19,7 @@ use crate::table::{Datum, Table};
 /// Starts the note of a row whose variant had already failed.
 const NOT_TIMED: &str = "not timed:";
 
-const MOSTLY_FAILS: &str = "mostly fails";
+pub const MOSTLY_FAILS: &str = "mostly fails";
 
 const NOISY: char = '*';
 pub const DISTURBED: char = '†';
@@ -47,6 +48,15 @@ pub fn has_times(run: &Run, task: Task, is_wanted: impl Fn(&Subject) -> bool) ->
 /// The chart and the table of each task that belongs in the main part, or of each that does not.
 pub fn section(run: &Run, in_main_part: bool) -> Vec<Block<'_>> {
     let shown = |task: Task| {
+        if task == Task::First
+            && run.variants.iter().any(Subject::goes_far)
+            && let Some(chart) = large::time_chart(run, "time-first")
+        {
+            return [
+                Some(chart),
+                table(run, task).and_then(|table| Shown::table("time-first", table.folded())),
+            ];
+        }
         let chart = chart(run, task, &format!("time-{task}"), &run.entrants(task)).map(|chart| {
             let luck = "Finding one solution stops as soon as the search is lucky, so its time depends on how long the first \
                         queens keep it in a part of the tree with no solution.";

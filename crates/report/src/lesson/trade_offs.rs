@@ -16,9 +16,9 @@ fn of(subject: &Subject) -> Option<[&'static str; 3]> {
         {
             ["yes", "yes, given the time", "all of them"]
         } else if uses(&[Climb, Sideways, MinConflicts]) {
-            ["no", "no: it can get stuck", "one for each seed"]
+            ["no", "no: it can get stuck", "depends on the seed"]
         } else if uses(&[Swaps]) {
-            ["no", "nearly: it starts again", "one for each seed"]
+            ["no", "nearly: it starts again", "depends on the seed"]
         } else if uses(&[Formula]) {
             ["no", "yes", "always the same one"]
         } else {
@@ -42,7 +42,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     let table =
         Shown::table("trade-offs", Table::new("Counting, certainty and variety", header, rows));
     let lead = "Speed is bought with something. Only a search that can visit every solution can count them, or show by \
-                searching that there is none.";
+                searching that there is none. A bound is a ceiling, so a typical run may follow a lower power of n.";
     let has_seeds = run.variants.iter().any(|subject| subject.is_random && of(subject).is_some());
     let uneven = "A random search does not give every solution the same chance, so its boards are no fair sample of them.";
     blocks([table.map(|table| table.lead([lead]).remarks(has_seeds.then_some(uneven)))])

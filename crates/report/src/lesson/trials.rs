@@ -5,6 +5,7 @@ use nqueens_study::{Run, Subject, TrialOutcome, Trials};
 
 use super::captions::framed;
 use super::times::DISTURBED;
+use crate::claims::shared::SMALLEST_TELLING_SIZE;
 use crate::claims::words::rate;
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::{Scale, Unit};
@@ -40,6 +41,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
 pub fn summary(run: &Run) -> Vec<Table> {
     let mut rows = rows(run);
     let is_long = rows.len() > MOST_ROWS_SHOWN;
+    rows.retain(|(_, trials)| !is_long || trials.n() >= SMALLEST_TELLING_SIZE);
     rows.dedup_by(|later, earlier| is_long && later.0.name == earlier.0.name);
     let of = if is_long { ", on the smallest board" } else { "" };
     let halves = [
@@ -84,7 +86,8 @@ fn chart<'a>(run: &Run) -> Option<Shown<'a>> {
         Scale::Linear(Unit::Share),
         run.variants.iter().map(line).collect(),
     );
-    plot.series.iter().find(|series| series.points.len() > 1)?;
+    // One rate alone is no chart.
+    plot.series.iter().flat_map(|series| &series.points).nth(1)?;
     let subtitle = format!(
         "Sizes with at least {FEWEST_DRAWN} trials, each limited to {}. Whiskers span the 95% interval.",
         round_time(run.options.limit_ns as f64)
@@ -121,7 +124,16 @@ fn table(
     }
     if has_costs {
         header.extend(["steps to solve", "to give up", "median", "quartiles"]);
-        notes.push("Steps are means, in each variant's own unit. Times are those of all trials, however they end.".to_owned());
+        let counting = rows.iter().map(|row| row.0).filter(|subject| subject.command.is_none());
+        let mut units: Vec<_> =
+            counting.map(|subject| format!("{} for {}", subject.unit, subject.name)).collect();
+        units.dedup();
+        let units = if units.is_empty() {
+            String::new()
+        } else {
+            format!(": {}, without the placing of a starting board", list(units))
+        };
+        notes.push(format!("Steps are means, in each variant's own unit{units}. Times are those of all trials, however they end."));
     }
     let mut startups: Vec<_> = rows
         .iter()

@@ -20,7 +20,7 @@
 //!         make one of them, at random
 //! ```
 //!
-//! The code is that, with calls to `tell` added. They only report each step: skip them as you read.
+//! The code is that of `hill-climb`, repeated so that it can be read alone. Only `level_moves` is new.
 //!
 //! **Cost.** As for `hill-climb`, with up to 101 moves for each pair removed: O(n⁴) at most, n³ to be
 //! expected, and O(n) memory. At n = 8 it solves 94% of its starts (Russell and Norvig), for about

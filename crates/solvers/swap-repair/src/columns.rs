@@ -34,7 +34,7 @@ impl UnusedColumns {
             let safe = unused & !attacks(first);
             tries += 1;
             if safe != 0 || tries == MOST_TRIES || open == 1 {
-                let bit = any_bit(if safe != 0 { safe } else { unused }, random);
+                let bit = any_bit(if safe != 0 { safe } else { unused }, open == 1, random);
                 self.0[index].1 ^= 1 << bit;
                 if self.0[index].1 == 0 {
                     self.0.swap_remove(index);
@@ -45,9 +45,15 @@ impl UnusedColumns {
     }
 }
 
-/// The first set bit from a random place on, going round the end.
+/// The first set bit from a random place on, going round the end. That favours a bit after a gap,
+/// so while the board is small enough for it to show, the bits are counted off instead.
 #[inline]
-fn any_bit(bits: u64, random: &mut Rng) -> usize {
-    let from = random.u32(..) % 64;
+fn any_bit(bits: u64, is_only_group: bool, random: &mut Rng) -> usize {
+    let from = match is_only_group {
+        true => (0..random.u32(..bits.count_ones()))
+            .fold(bits, |rest, _| rest & (rest - 1))
+            .trailing_zeros(),
+        false => random.u32(..) % 64,
+    };
     ((bits.rotate_right(from).trailing_zeros() + from) % 64) as usize
 }

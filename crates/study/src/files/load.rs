@@ -11,9 +11,10 @@ use serde_json::Value;
 use super::description::{damaged, describe_run, read};
 use super::disk::FileError;
 use super::names::{
-    DISTURBED, LEVELS, MEMORY, NODE_COST, RUN, SAMPLES, TIMINGS, TRACE, TRIALS, WORK,
+    DISTURBED, LEVELS, MEMORY, NODE_COST, RUN, SAMPLES, SOLVED, TIMINGS, TRACE, TRIALS, WORK,
 };
 use super::plausible;
+use super::save::solved_trials;
 use super::sheet::{Sheet, SheetRow};
 use crate::stats::Spread;
 use crate::trace::Trace;
@@ -332,6 +333,15 @@ impl Loader<'_> {
             }
             plausible::trial(&self.run, &trial).map_err(|cause| row.error(cause))?;
             self.run.trials.push(trial);
+        }
+        // A rate from some of the trials, or from edited ones, would pass for the run's own.
+        let found = [(TRIALS, self.run.trials.len()), (SOLVED, solved_trials(&self.run))];
+        let differs = |&(key, found): &(&str, usize)| {
+            self.saved_rows[key].as_u64().is_some_and(|saved| saved != found as u64)
+        };
+        if self.run.finished && found.iter().any(differs) {
+            self.run.trials.clear();
+            self.warn(format!("{TRIALS} no longer has the trials that the run saved, so none of them is shown. Restore it, or run `compare` again."));
         }
         Ok(())
     }

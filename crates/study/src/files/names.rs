@@ -20,6 +20,9 @@ pub const TRACE: &str = "trace.json";
 /// A column of `timings.csv`. `run.json` counts its rows, so that it cannot be dropped unnoticed.
 pub const DISTURBED: &str = "disturbed";
 
+/// `run.json` counts the trials that found a board under this name, for the same reason.
+pub const SOLVED: &str = "solved";
+
 /// The report as a page.
 pub const REPORT_HTML: &str = "report.html";
 /// The report as Markdown.

@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use super::disk::{FileError, write};
 use super::names::{
-    DISTURBED, FORMAT, LEVELS, MEMORY, NODE_COST, RUN, SAMPLES, TIMINGS, TRACE, TRIALS, WORK,
+    DISTURBED, FORMAT, LEVELS, MEMORY, NODE_COST, RUN, SAMPLES, SOLVED, TIMINGS, TRACE, TRIALS,
+    WORK,
 };
 use crate::stats::Spread;
-use crate::{Bytes, Cell, Run};
+use crate::{Bytes, Cell, Run, TrialOutcome};
 
 /// Writes every data file of `run` into `folder`. It can be called again as results come in.
 pub fn save(run: &Run, folder: &Path) -> Result<(), FileError> {
@@ -23,6 +24,7 @@ pub fn save(run: &Run, folder: &Path) -> Result<(), FileError> {
         rows.insert(name, records.len());
     }
     rows.insert(DISTURBED, run.timings.iter().filter(|timing| timing.is_disturbed).count());
+    rows.extend(rows.contains_key(TRIALS).then(|| (SOLVED, solved_trials(run))));
     if let Some(trace) = &run.trace {
         write_json(&folder.join(TRACE), serde_json::to_string(trace))?;
     }
@@ -40,6 +42,10 @@ pub fn save(run: &Run, folder: &Path) -> Result<(), FileError> {
         &folder.join(RUN),
         serde_json::to_string_pretty(&RunFile { format: FORMAT, run, rows }),
     )
+}
+
+pub fn solved_trials(run: &Run) -> usize {
+    run.trials.iter().filter(|trial| trial.outcome == TrialOutcome::Solved).count()
 }
 
 /// A file with any other column has the user's own work in it.

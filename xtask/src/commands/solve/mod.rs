@@ -111,8 +111,9 @@ pub fn run(mut arguments: SolveArguments) -> Fallible {
     match catch_panic(solve).map_err(blame)?? {
         Solved::Fault(evidence) => Err(blame(evidence)),
         Solved::GaveUp => arguments.remark(format!(
-            "{name} gave up on n = {n} with seed {}, which does not show that there is no solution. Try another --seed, or leave out --variant.",
-            arguments.seed.unwrap_or(SEED)
+            "{name} gave up on n = {n} with seed {}, which does not show that there is no solution. {}",
+            arguments.seed.unwrap_or(SEED),
+ if published::solutions(n) == Some(0) { "A whole search can: leave out --variant." } else { "Try another --seed." }
         )),
         Solved::Solutions(solutions) => {
             if arguments.count {

@@ -153,6 +153,12 @@ fn a_random_program_may_give_up_but_not_crash_or_claim_a_false_board() {
         (0, "", "", (false, None)),
         (0, "No solution found\nSteps: 1,000\n", "", (false, Some(1000))),
         (1, "", "steps: 9\n", (false, Some(9))),
+        (0, "Enter N: Steps taken: 18\r\n2 4 1 3\r\n", "", (true, Some(18))),
+        (0, "No board after 10000 generations, fitness 27 of 28\n", "", (false, None)),
+        (1, "", "Error: no solution found\n", (false, None)),
+        (0, "Board: [0, 1, 2, 3]\nConflicts: 6\n", "", (false, None)),
+        (0, "Max iterations reached\n1 2 3 4\n", "", (false, None)),
+        (0, "Solved: False\n1 2 3 4\n", "", (false, None)),
         (0, "Stuck in a local minimum:\n1 2 3 4\n", "", (false, None)),
     ] {
         let reply = ended(code, output, errors);
@@ -161,7 +167,18 @@ fn a_random_program_may_give_up_but_not_crash_or_claim_a_false_board() {
             "{output}: {reply:?}"
         );
     }
-    assert_verdict(ended(0, "1 2 3 4\n", ""), Outcome::Wrong, "print `gave up`");
+    for claim in [
+        "",
+        "stuck, restarting\n",
+        "Attempt failed\nSolution found:\n",
+        "Best board, conflicts: 0\n",
+    ] {
+        assert_verdict(
+            ended(0, &format!("{claim}1 2 3 4\n"), ""),
+            Outcome::Wrong,
+            "print `gave up`",
+        );
+    }
     assert_verdict(
         ended(1, "", "IndexError: list index out of range"),
         Outcome::Crashed,

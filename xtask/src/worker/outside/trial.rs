@@ -1,11 +1,15 @@
 //! One run of somebody's random search, which is allowed to give up.
 
-use nqueens_boards::Audit;
-use nqueens_boards::text::decode;
-use nqueens_study::Outcome;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::LazyLock;
 
+use nqueens_boards::text::decode;
+use nqueens_boards::{Audit, Reading};
+use nqueens_study::Outcome;
+use regex_lite::Regex;
+
+use super::exited;
 use super::judgement::Output;
-use super::{exited, wording};
 use crate::launch::{Delivery, Launch};
 use crate::worker::process::Exit;
 use crate::worker::{Reply, Request, ending};
@@ -13,36 +17,77 @@ use crate::worker::{Reply, Request, ending};
 /// More lines than this, with no board that can be read, may be a board that cannot.
 const MOST_PLAIN_LINES: usize = 3;
 
+fn pattern(text: &str) -> Regex {
+    Regex::new(&format!("(?i){text}")).expect("the patterns are fixed, and tested")
+}
+
+const CONFLICTS: &str = r"\b(conflicts|attacks|attacking pairs|clashes|cost|h)\s*[:=]\s*";
+/// It may follow a prompt on the same line.
+static STEPS: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?m)\b(?:steps|nodes)(?: taken)?\s*[:=]\s*(\d+(?:[,_]\d{3})*)[ \r]*$")
+});
+static DEFEAT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(&format!(
+        r"\b(gave.up|giv(e|ing).up|no (solution|board)|not (found|solved)|unsolved|fail(ed|ure)\b|stuck|local.(m|opt)|could(n't| not)|best\b|(max\w*|limit).*reached|reached.*(max|limit)|(solved|success)\W+(false|no)\b)|{CONFLICTS}[1-9]"
+    ))
+});
+static SUCCESS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(solution found|found (a )?solution|solved|success)"));
+static NO_CONFLICTS: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"{CONFLICTS}0")));
+/// A search that goes on has not given up, whatever else the line says.
+static GOES_ON: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(restarting|retrying|again)\b"));
+static CRASH: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"exception|traceback|panic|assert|usage|\werror"));
+static MANY_NUMBERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d{8}|(\d+\W+){3}\d"));
+
 pub fn ended(mut exit: Exit, launch: &Launch, request: &Request) -> Reply {
     let (printed, errors) = (decode(&exit.output).into_owned(), decode(&exit.errors).into_owned());
-    let steps = wording::own_count(&errors).or(wording::own_count(&printed)).map(|count| count.1);
-    let answer: String =
-        printed.split_inclusive('\n').filter(|line| wording::own_count(line).is_none()).collect();
-    exit.output = answer.clone().into_bytes();
+    let steps_in = |text| STEPS.captures_iter(text).last()?[1].replace([',', '_'], "").parse().ok();
+    let steps = steps_in(&errors).or_else(|| steps_in(&printed));
+    let answer = STEPS.replace_all(&printed, "");
+    exit.output = answer.as_bytes().to_vec();
 
-    let tried = |is_solved| Reply::Tried { elapsed: exit.elapsed, is_solved, steps };
+    let is_last_board = launch.delivery == Delivery::LastBoard;
+    let output = Output { bytes: &exit.output, n: request.n, elapsed: exit.elapsed, is_last_board };
+    let reading = match output.read(Some(request.n)) {
+        Ok(reading) => reading,
+        Err(reply) => return reply,
+    };
+    let mut boards = DefaultHasher::new();
+    reading.boards().for_each(|board| board.hash(&mut boards));
+    let tried = |is_solved| Reply::Tried {
+        elapsed: exit.elapsed,
+        is_solved,
+        steps,
+        boards: boards.finish(),
+    };
+    // It may end with any status of its own choosing.
+    let is_orderly =
+        exit.status.success() || ending::is_deliberate(exit.status) && !CRASH.is_match(&errors);
     match exited(&exit, launch, request) {
         Reply::Right { solutions, .. } => tried(solutions > 0),
-        Reply::Failed(..) if gave_up(&exit, &answer, &errors, launch, request.n) => tried(false),
+        Reply::Failed(..) if is_orderly && gave_up(&reading, &answer, &errors) => tried(false),
         Reply::Failed(Outcome::Wrong, evidence) => Reply::wrong(format!(
-            "{evidence}\nIf the search gave up, print `gave up` with that board, or in its place."
+            "{evidence}\nIf the search gave up, print `gave up` after that board, or in its place."
         )),
         reply => reply,
     }
 }
 
-/// It may end with any status of its own choosing, as long as it did not crash.
-fn gave_up(exit: &Exit, answer: &str, errors: &str, launch: &Launch, n: usize) -> bool {
-    let is_last_board = launch.delivery == Delivery::LastBoard;
-    let output = Output { bytes: &exit.output, n, elapsed: exit.elapsed, is_last_board };
-    let Ok(reading) = output.read(Some(n)) else { return false };
-    let is_orderly = exit.status.success()
-        || ending::is_deliberate(exit.status) && !wording::reports_an_error(errors);
-    let lines: Vec<_> = answer.lines().filter(|line| !line.trim().is_empty()).collect();
-    let has_a_long_number = answer.matches(|c: char| c.is_ascii_digit()).count() >= n.max(8);
-    let is_bare =
-        reading.entries.is_empty() && lines.len() <= MOST_PLAIN_LINES && !has_a_long_number;
-    is_orderly
-        && Audit::of(&reading).valid.is_empty()
-        && (is_bare || wording::admits_defeat(answer) || wording::admits_defeat(errors))
+fn gave_up(reading: &Reading, answer: &str, errors: &str) -> bool {
+    let is_bare = reading.entries.is_empty()
+        && answer.lines().filter(|line| !line.trim().is_empty()).count() <= MOST_PLAIN_LINES
+        && !MANY_NUMBERS.is_match(answer);
+    let admits_it = last_word_is_defeat(answer).or_else(|| last_word_is_defeat(errors));
+    Audit::of(reading).valid.is_empty() && admits_it.unwrap_or(is_bare)
+}
+
+/// `None` if it speaks of neither defeat nor success.
+fn last_word_is_defeat(said: &str) -> Option<bool> {
+    said.lines().rev().find_map(|line| match DEFEAT.is_match(line) {
+        _ if GOES_ON.is_match(line) => None,
+        _ if NO_CONFLICTS.is_match(line) => Some(false),
+        true => Some(true),
+        false => SUCCESS.is_match(line).then_some(false),
+    })
 }

@@ -15,36 +15,6 @@ pub fn own_count(errors: &str) -> Option<(&'static str, u64)> {
     })
 }
 
-/// Does a random search say that it found no solution?
-pub fn admits_defeat(said: &str) -> bool {
-    const PHRASES: [&str; 13] = [
-        "gave up",
-        "give up",
-        "giving up",
-        "no solution",
-        "not found",
-        "not solved",
-        "unsolved",
-        "failed",
-        "stuck",
-        "local m",
-        "local opt",
-        "could not",
-        "couldn't",
-    ];
-    let said = said.to_lowercase().replace(['-', '_'], " ");
-    PHRASES.iter().any(|phrase| said.contains(phrase))
-        || said.lines().any(|line| line.trim() == "failure")
-}
-
-/// Does standard error hold a runtime's report of a crash, or a complaint about the arguments?
-pub fn reports_an_error(errors: &str) -> bool {
-    let errors = errors.to_lowercase();
-    ["error", "exception", "traceback", "panic", "assert", "usage"]
-        .iter()
-        .any(|word| errors.contains(word))
-}
-
 /// The errors of Python and Java at the end of standard input.
 pub fn ran_out_of_input(errors: &str) -> bool {
     errors.contains("EOFError")

@@ -52,7 +52,7 @@ fn its_figures_are_those_of_the_run_and_no_factorial_is_fitted() {
         "15.0% for `hill-climb` (5.2% to 36.0%)",
         // 10,053 nodes of 5 ns, against 2n² ns and 2n ns.
         "takes 50.3 µs to place 16 queens. In no more time, `min-conflicts` places 100, `swap-repair` places 20,000",
-        "| hill-climb | none |",
+        "| hill-climb | mostly fails |",
     ];
     assert_says(
         &large_run(),
