@@ -82,6 +82,8 @@ cd ..
 "$nqueens" compare --variants hill-climb --n 8,40 --trials 5 --limit 20s --out trials \
     --program "annealing=python3 annealing.py {n} {seed}"
 grep -qE '^annealing,40,5,(solved|gave-up),[0-9]+,' trials/trials.csv
+sed 's/, file=sys.stderr//' annealing.py >on-output.py
+expect 0 "first right for n = 6" "It seeds itself" -- --n 6 --trials 5 --source on-output.py
 
 javac Queens.java
 g++ -O2 -o queens queens.cpp

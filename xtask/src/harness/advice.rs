@@ -38,7 +38,7 @@ impl Lapse {
 }
 
 /// A command that needs a shell is at fault before anything else is.
-pub fn advised(entrant: &Entrant, lapse: Lapse) -> Lapse {
+pub fn advised(entrant: &Entrant, lapse: Lapse, has_trials: bool) -> Lapse {
     if let Some(syntax) = &entrant.shell_syntax {
         return Lapse::unjudged(
             lapse.n,
@@ -49,6 +49,7 @@ pub fn advised(entrant: &Entrant, lapse: Lapse) -> Lapse {
         );
     }
     if entrant.is_program()
+        && !has_trials
         && !entrant.is_random
         && lapse.evidence.contains(&Fault::NoBoard.to_string())
     {

@@ -76,7 +76,8 @@ impl Lab<'_> {
 
     /// Gives an entrant its verdict, with whatever advice fits.
     pub fn fail(&mut self, entrant: &Entrant, lapse: Lapse, task: Option<Task>) {
-        let Lapse { outcome, n, evidence } = advice::advised(entrant, lapse);
+        let has_trials = self.ledger.run().options.trials.is_some();
+        let Lapse { outcome, n, evidence } = advice::advised(entrant, lapse, has_trials);
         self.ledger.fail(&entrant.name, outcome, n, task, &evidence);
     }
 

@@ -160,6 +160,9 @@ pub fn table(run: &Run) -> Option<Table> {
     let table = Table::new(format!("The largest board found{and_exponent}"), header, rows)
         .note(if run.trials.is_empty() { "" } else { of_trials })
         .without_blanks()?;
+    let caches =
+        "A board that outgrows a cache costs more for each queen, which can raise an exponent.";
+    let table = table.explain(|_| has_exponents, caches);
     let is_cut =
         |timing: &Timing| timing.cell.task == Task::First && timing.note.contains("time budget");
     let cut = "The run was short of time, so a variant may reach further than this.";

@@ -61,7 +61,12 @@ pub fn run(launch: &Launch, request: &Request) -> Reply {
         Ok(Ending::Exited(exit)) if matches!(request.job, Job::Trial { .. }) => {
             trial::ended(exit, launch, request)
         }
-        Ok(Ending::Exited(exit)) => exited(&exit, launch, request),
+        Ok(Ending::Exited(mut exit)) => {
+            if !launch.is_driven() && matches!(request.job.task(), None | Some(Task::First)) {
+                trial::take_steps(&mut exit);
+            }
+            exited(&exit, launch, request)
+        }
         Ok(Ending::Timeout) => Reply::Timeout,
         Ok(Ending::Flooded(_)) if most_bytes == MAX_BYTES => {
             Reply::Unverifiable(TOO_LONG.to_owned())

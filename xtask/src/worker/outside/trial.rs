@@ -40,13 +40,26 @@ static CRASH: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"exception|traceback|panic|assert|usage|\werror"));
 static MANY_NUMBERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d{8}|(\d+\W+){3}\d"));
 
-pub fn ended(mut exit: Exit, launch: &Launch, request: &Request) -> Reply {
-    let (printed, errors) = (decode(&exit.output).into_owned(), decode(&exit.errors).into_owned());
-    let steps_in = |text| STEPS.captures_iter(text).last()?[1].replace([',', '_'], "").parse().ok();
-    let steps = steps_in(&errors).or_else(|| steps_in(&printed));
-    let answer = STEPS.replace_all(&printed, "");
-    exit.output = answer.as_bytes().to_vec();
+/// Takes the count of steps out of what was printed, where it would pass for an answer.
+pub fn take_steps(exit: &mut Exit) -> Option<u64> {
+    /// A longer line is a board, and not worth searching.
+    const LONGEST_LINE: usize = 200;
+    let has_steps = |line: &&str| line.len() <= LONGEST_LINE && STEPS.is_match(line);
+    let steps_in = |text: &str| {
+        STEPS.captures(text.lines().rfind(has_steps)?)?[1].replace([',', '_'], "").parse().ok()
+    };
+    let printed = decode(&exit.output).into_owned();
+    let on_output = steps_in(&printed);
+    if on_output.is_some() {
+        let without = |line| if has_steps(&line) { STEPS.replace(line, "") } else { line.into() };
+        exit.output = printed.split_inclusive('\n').map(without).collect::<String>().into_bytes();
+    }
+    steps_in(&decode(&exit.errors)).or(on_output)
+}
 
+pub fn ended(mut exit: Exit, launch: &Launch, request: &Request) -> Reply {
+    let steps = take_steps(&mut exit);
+    let (answer, errors) = (decode(&exit.output), decode(&exit.errors));
     let is_last_board = launch.delivery == Delivery::LastBoard;
     let output = Output { bytes: &exit.output, n: request.n, elapsed: exit.elapsed, is_last_board };
     let reading = match output.read(Some(request.n)) {
