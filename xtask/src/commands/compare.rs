@@ -24,7 +24,7 @@ pub struct CompareArguments {
     /// Jobs to time, with commas between: count, first, all [default: count,first]
     #[arg(long, value_name = "TASKS", value_delimiter = ',')]
     tasks: Vec<Task>,
-    /// A rougher run; without --n or --limit, it ends within 10 s
+    /// A rougher run; without --n, --limit or --trials, it ends within 10 s
     #[arg(long)]
     quick: bool,
     /// Folder for the results [default: reports/latest]

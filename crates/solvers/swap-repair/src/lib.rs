@@ -1,8 +1,8 @@
 //! # Swap repair: place nearly all at random, and swap the rest
 //!
 //! After Sosic and Gu (1991). Use each column once, so that only diagonals can clash. A large board
-//! has so much room that nearly every row finds a safe column in a try or two. Each of the last few
-//! queens then swaps columns with some other queen, so that both are safe.
+//! has so much room that nearly every row finds a safe column in a try or two. Each queen that
+//! finds none then swaps columns with some other queen, so that both are safe.
 //!
 //! ```text
 //!     . Q . . . . .              . Q . . . . .
