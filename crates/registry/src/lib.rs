@@ -1,4 +1,4 @@
-//! The one list of variants. Nothing else in the workspace names a solver.
+//! The one list of variants. Nothing else in the workspace depends on a solver.
 
 mod entry;
 

@@ -143,6 +143,9 @@ pub struct Timing {
 }
 
 impl Timing {
+    /// The note of a size that the run had no time for.
+    pub const OVER_BUDGET: &str = "to keep the time budget";
+
     /// A right answer and its time.
     pub fn measured(cell: Cell, solutions: Option<u128>, time: Spread) -> Self {
         Self {

@@ -97,7 +97,7 @@ impl Subject {
         self.never_prunes() || self.backtracks() || self.joins_halves()
     }
 
-    /// Does it take boards so wide that only a logarithmic axis can show them?
+    /// Does it accept n above [`ColumnSet::WIDEST`], where only a logarithmic axis will do?
     pub fn goes_far(&self) -> bool {
         self.largest_size() > ColumnSet::WIDEST
     }

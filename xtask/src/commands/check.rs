@@ -18,7 +18,7 @@ const LARGEST_SIZE: usize = 10;
 pub struct CheckArguments {
     #[command(flatten)]
     selection: Selection,
-    /// Let a random program give up, and try it on up to this many seeds a size
+    /// Let a random program give up, and try it on this many seeds a size, or 17 if that is more
     #[arg(long, value_name = "K", value_parser = arguments::number::<1, MOST_TRIALS>, allow_hyphen_values = true)]
     trials: Option<u64>,
 }

@@ -10,7 +10,8 @@ use nqueens_study::{Run, Task};
 use crate::arguments::ThreadCounts;
 use crate::destination::{Destination, Saved};
 use crate::failure::{Failure, Fallible};
-use crate::harness::plan::{MOST_TRIALS, USUAL_LIMIT, USUAL_TRIALS};
+use crate::harness::identify::LARGEST_FOR_A_PROGRAM;
+use crate::harness::plan::{MOST_TRIALS, USUAL_LIMIT, USUAL_TRIALS, far_sizes};
 use crate::harness::{Entrant, Lab, Ledger, comparison};
 use crate::onlooker::Onlooker;
 use crate::selection::Selection;
@@ -126,18 +127,21 @@ fn leave_out_idle_variants(entrants: &mut Vec<Entrant>, tasks: &[Task]) -> Falli
 fn check_trials(arguments: &CompareArguments, entrants: &[Entrant]) -> Fallible {
     /// Keeps `trials.csv` quick to save as the run goes, and small enough to open again.
     const MOST_IN_A_RUN: u64 = 200_000;
-    /// From 8 to the largest board.
-    const UNNAMED_SIZES: usize = 26;
 
-    let random =
-        entrants.iter().filter(|entrant| entrant.is_random || entrant.is_program()).count();
-    if random == 0 && (arguments.trials.is_some() || arguments.seed.is_some()) {
+    let random: Vec<_> =
+        entrants.iter().filter(|entrant| entrant.is_random || entrant.is_program()).collect();
+    if random.is_empty() && (arguments.trials.is_some() || arguments.seed.is_some()) {
         console::warn(
             "--trials and --seed have no effect, because no variant of this run is random. Add one such as hill-climb to --variants.",
         );
     }
-    let sizes = arguments.selection.sizes().map_or(UNNAMED_SIZES, |sizes| sizes.len());
-    let total = arguments.trials.unwrap_or(USUAL_TRIALS as u64) * (random * sizes) as u64;
+    let sizes = |entrant: &Entrant| {
+        let largest =
+            if entrant.is_program() { LARGEST_FOR_A_PROGRAM } else { *entrant.sizes.end() };
+        arguments.selection.sizes().map_or_else(|| far_sizes(largest).count(), |named| named.len())
+    };
+    let cells: usize = random.into_iter().map(sizes).sum();
+    let total = arguments.trials.unwrap_or(USUAL_TRIALS as u64) * cells as u64;
     if total > MOST_IN_A_RUN {
         return Err(Failure::Usage(format!(
             "that could be {} trials, and a run holds at most {}: lower --trials, or name fewer sizes with --n",

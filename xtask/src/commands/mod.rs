@@ -1,4 +1,4 @@
-//! One file a command: its arguments, and a `run`.
+//! One module a command: its arguments, and a `run`.
 
 pub mod check;
 pub mod compare;

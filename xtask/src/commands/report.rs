@@ -19,7 +19,7 @@ pub struct ReportArguments {
     /// A folder that `compare` wrote, such as reports/latest
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// Show only these variants, with commas between; main is the four main ones
+    /// Show only these variants, with commas between; or main, or large
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     variants: Vec<String>,
     /// Show only these sizes of whole solves: 8, or 8,10,12, or 4..12

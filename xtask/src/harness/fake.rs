@@ -76,7 +76,7 @@ impl FakeMachine {
                 elapsed: time,
                 is_solved: !matches!(n, 2 | 3),
                 steps: Some(n as u64),
-                boards: 0,
+                boards: None,
             },
             Job::Tally(_) => {
                 Reply::Tallied { squares_tried: None, work: None, levels: vec![1; n + 1] }

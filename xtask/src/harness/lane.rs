@@ -2,7 +2,7 @@
 
 use nqueens_core::ColumnSet;
 use nqueens_study::stats::Spread;
-use nqueens_study::{Cell, Outcome, Sample, Status, Task, WorkCount};
+use nqueens_study::{Cell, Outcome, Sample, Status, Task, Timing, WorkCount};
 
 use super::advice::Lapse;
 use super::entrant::Entrant;
@@ -12,8 +12,6 @@ use super::plan::Plan;
 use super::rounds::Sampler;
 use crate::interrupt::Interrupted;
 use crate::worker::{Answer, Job, Reply};
-
-pub const OVER_BUDGET: &str = "to keep the time budget";
 
 /// What the schedule needs of a lane, whether it takes samples or trials.
 pub trait Climber: Sampler {
@@ -283,9 +281,9 @@ impl Sampler for Lane<'_> {
 
     /// Ends the lane. The size in hand keeps its time if it was tried often enough.
     fn run_out_of_time(&mut self, lab: &mut Lab<'_>) {
-        self.end(OVER_BUDGET);
+        self.end(Timing::OVER_BUDGET);
         if self.sampling.is_some_and(|sampling| sampling.tries < Spread::FEWEST_SAMPLES) {
-            self.leave_untimed(lab, Status::Skipped, OVER_BUDGET);
+            self.leave_untimed(lab, Status::Skipped, Timing::OVER_BUDGET);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How much to measure: the sizes, the limit and the number of samples.
 //!
-//! A run with neither `--n` nor `--limit` has a time budget. Its limit shrinks as variants are
+//! A run with none of `--n`, `--limit` and `--trials` has a time budget. Its limit shrinks as variants are
 //! added, so that the run ends in time however many there are.
 
 use std::time::Duration;
@@ -219,8 +219,7 @@ impl Plan {
         } else {
             let largest =
                 if self.named_limit.is_none() { largest.min(self.pace.farthest) } else { largest };
-            let round = (2..=8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
-            CLOSE_SIZES.into_iter().chain(round).take_while(|&n| n <= largest).collect()
+            far_sizes(largest).collect()
         }
     }
 
@@ -260,6 +259,12 @@ impl Plan {
             _ => self.rounds(),
         }
     }
+}
+
+/// Sizes up to `largest` that suit a logarithmic axis.
+pub fn far_sizes(largest: usize) -> impl Iterator<Item = usize> {
+    let round = (2..=8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
+    CLOSE_SIZES.into_iter().chain(round).take_while(move |&n| n <= largest)
 }
 
 /// To 1, 2 or 5 times a power of ten.

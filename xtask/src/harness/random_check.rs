@@ -12,7 +12,7 @@ use super::lab::Lab;
 use crate::interrupt::Interrupted;
 use crate::worker::{Answer, Job, Reply, SEED};
 
-/// Plain hill climbing solves one start in twenty of n = 10, and so one of this many.
+/// Plain hill climbing solves one start in twenty at n = 10, so this many seeds nearly always give a board.
 const MOST_SEEDS: u64 = 200;
 /// A slow size is checked on fewer seeds.
 const LIMITS_A_SIZE: f64 = 5.0;
@@ -81,6 +81,9 @@ pub fn ever_solves(
     Ok(Ok(false))
 }
 
+/// What tells one run of a program from another: its steps and its boards, if it printed either.
+type Signature = Option<(Option<u64>, Option<u64>)>;
+
 /// Does a program that is given no seed ever answer differently? If two runs in a row agree, the
 /// clock may be its seed, and from then on each run waits for a new second.
 pub fn varies(
@@ -88,27 +91,46 @@ pub fn varies(
     entrant: &mut Entrant,
     limit: Duration,
 ) -> Result<bool, Interrupted> {
-    const RUNS_IN_A_ROW: usize = 6;
     /// Large enough that two searches seldom end alike.
     const USUAL_SIZE: usize = 8;
+    /// Enough for a few boards from a search that finds one in seven runs.
+    const MOST_QUICK_RUNS: usize = 30;
+    const MOST_SLOW_RUNS: usize = 6;
     for n in [USUAL_SIZE, EASY_SIZE] {
         let n = if entrant.sizes.contains(&n) { n } else { *entrant.sizes.end() };
-        let mut ends = Vec::new();
-        for _ in 0..RUNS_IN_A_ROW {
-            ends.push(match ask(lab, entrant, SEED, n, limit)?.reply {
-                Reply::Tried { is_solved, steps, boards, .. } => Some((is_solved, steps, boards)),
-                _ => None,
-            });
-        }
-        ends.dedup();
+        let most = if entrant.needs_a_new_second { MOST_SLOW_RUNS } else { MOST_QUICK_RUNS };
+        let ends = signatures(lab, entrant, n, most, limit)?;
+        let telling: Vec<_> = ends.iter().flatten().collect();
+        let may_repeat = telling.len() < 2 || telling.windows(2).any(|pair| pair[0] == pair[1]);
         // The text of a source has already shown whether it uses the clock.
-        entrant.needs_a_new_second |= ends.len() < RUNS_IN_A_ROW && entrant.source.is_none();
-        if ends.len() > 1 {
+        entrant.needs_a_new_second |= may_repeat && entrant.source.is_none();
+        if ends.iter().any(|end| *end != ends[0]) {
             return Ok(true);
         }
     }
     entrant.needs_a_new_second &= entrant.source.is_some();
     Ok(false)
+}
+
+/// Runs it until enough runs have told something, or `most` times.
+fn signatures(
+    lab: &mut Lab<'_>,
+    entrant: &Entrant,
+    n: usize,
+    most: usize,
+    limit: Duration,
+) -> Result<Vec<Signature>, Interrupted> {
+    const ENOUGH: usize = 6;
+    let mut ends = Vec::new();
+    while ends.len() < most && ends.iter().flatten().count() < ENOUGH {
+        ends.push(match ask(lab, entrant, SEED, n, limit)?.reply {
+            Reply::Tried { steps: None, boards: None, .. } => None,
+            Reply::Tried { steps, boards, .. } => Some((steps, boards)),
+            // A timeout or a failure is too slow to repeat often.
+            _ => Some((None, None)),
+        });
+    }
+    Ok(ends)
 }
 
 /// Fails each entrant whose blemish its trials did not repeat.

@@ -5,11 +5,11 @@
 
 use std::time::Duration;
 
-use nqueens_study::{Outcome, Status, Task, Trial, TrialOutcome, Trials};
+use nqueens_study::{Outcome, Status, Task, Timing, Trial, TrialOutcome, Trials};
 
 use super::advice::Lapse;
 use super::lab::Lab;
-use super::lane::{Climber, Lane, OVER_BUDGET};
+use super::lane::{Climber, Lane};
 use super::random_check;
 use super::rounds::Sampler;
 use crate::interrupt::Interrupted;
@@ -203,9 +203,9 @@ impl Sampler for TrialLane<'_> {
     }
 
     fn run_out_of_time(&mut self, lab: &mut Lab<'_>) {
-        self.lane.end(OVER_BUDGET);
+        self.lane.end(Timing::OVER_BUDGET);
         if self.taken == 0 {
-            self.lane.leave_untimed(lab, Status::Skipped, OVER_BUDGET);
+            self.lane.leave_untimed(lab, Status::Skipped, Timing::OVER_BUDGET);
         }
     }
 }

@@ -43,7 +43,7 @@ fn every_trial_counts_for_what_it_was() {
             elapsed: Duration::from_millis(9),
             is_solved: false,
             steps: Some(1000),
-            boards: 0,
+            boards: None,
         }),
         _ => None,
     });
@@ -85,15 +85,15 @@ fn a_wrong_board_counts_even_if_no_trial_repeats_it() {
 
 #[test]
 fn a_program_with_no_seed_gets_trials_only_if_it_varies_and_none_that_repeat_each_other() {
-    let trials_of = |own_seed: fn(Duration) -> u64| {
+    let trials_of = |steps_at: fn(Duration) -> Option<u64>| {
         let mut machine =
             FakeMachine::new(|_| Duration::from_millis(1)).except(move |request, now| {
-                let (elapsed, steps) = (Duration::from_millis(1), Some(own_seed(now)));
+                let (elapsed, steps) = (Duration::from_millis(1), steps_at(now));
                 matches!(request.job, Job::Trial { .. }).then_some(Reply::Tried {
                     elapsed,
                     is_solved: true,
                     steps,
-                    boards: 0,
+                    boards: None,
                 })
             });
         machine.trials = Some(10);
@@ -104,9 +104,11 @@ fn a_program_with_no_seed_gets_trials_only_if_it_varies_and_none_that_repeat_eac
         steps.dedup();
         (steps.len(), machine.clock.as_secs() >= 10)
     };
-    assert_eq!(trials_of(|now| now.as_millis() as u64), (10, false));
-    assert_eq!(trials_of(|now| now.as_secs()), (10, true));
-    assert_eq!(trials_of(|_| 42), (0, false));
+    assert_eq!(trials_of(|now| Some(now.as_millis() as u64)), (10, false));
+    assert_eq!(trials_of(|now| Some(now.as_secs())), (10, true));
+    assert_eq!(trials_of(|_| Some(42)), (0, false));
+    // Most runs give up without a word, and those are no repeats.
+    assert!(!trials_of(|now| Some(now.as_millis() as u64).filter(|time| time % 7 == 0)).1);
 }
 
 #[test]

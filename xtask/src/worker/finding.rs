@@ -22,7 +22,7 @@ pub fn run(finder: &dyn Finder, job: Job, n: usize, stopwatch: &Stopwatch<'_>) -
     let is_solved = matches!(attempt, Attempt::Found(_));
     Some(match (job, attempt) {
         (Job::Trial { .. }, _) => {
-            Reply::Tried { elapsed, is_solved, steps: Some(*steps), boards: 0 }
+            Reply::Tried { elapsed, is_solved, steps: Some(*steps), boards: None }
         }
         (_, Attempt::GaveUp) => Reply::GaveUp,
         _ => Reply::Right { elapsed, solutions: is_solved.into() },

@@ -152,8 +152,8 @@ pub enum Reply {
         elapsed: Duration,
         is_solved: bool,
         steps: Option<u64>,
-        /// Stands for the boards that a program printed.
-        boards: u64,
+        /// Stands for the boards that a program printed, if it printed any.
+        boards: Option<u64>,
     },
     Tallied {
         squares_tried: Option<u64>,

@@ -164,7 +164,7 @@ pub fn table(run: &Run) -> Option<Table> {
         "A board that outgrows a cache costs more for each queen, which can raise an exponent.";
     let table = table.explain(|_| has_exponents, caches);
     let is_cut =
-        |timing: &Timing| timing.cell.task == Task::First && timing.note.contains("time budget");
+        |timing: &Timing| timing.cell.task == Task::First && timing.note == Timing::OVER_BUDGET;
     let cut = "The run was short of time, so a variant may reach further than this.";
     let table = table.explain(|_| run.timings.iter().any(is_cut), cut);
     Some(times::with_signs(run, table))

@@ -110,11 +110,7 @@ pub fn run(mut arguments: SolveArguments) -> Fallible {
     let blame = |what: String| Failure::Failed(format!("{name} failed at n = {n}: {what}"));
     match catch_panic(solve).map_err(blame)?? {
         Solved::Fault(evidence) => Err(blame(evidence)),
-        Solved::GaveUp => arguments.remark(format!(
-            "{name} gave up on n = {n} with seed {}, which does not show that there is no solution. {}",
-            arguments.seed.unwrap_or(SEED),
- if published::solutions(n) == Some(0) { "A whole search can: leave out --variant." } else { "Try another --seed." }
-        )),
+        Solved::GaveUp => arguments.remark(gave_up(name, n, arguments.seed.unwrap_or(SEED))),
         Solved::Solutions(solutions) => {
             if arguments.count {
                 console::say(solutions)?;
@@ -241,4 +237,14 @@ fn in_words(n: usize, solutions: u128, is_a_count: bool) -> Option<String> {
         _ if n == 0 && !is_a_count => "The one solution for n = 0 is the empty board.".to_owned(),
         _ => return None,
     })
+}
+
+fn gave_up(name: &str, n: usize, seed: u64) -> String {
+    let advice = match published::solutions(n) {
+        Some(0) => "A whole search can: leave out --variant.",
+        _ => "Try another --seed.",
+    };
+    format!(
+        "{name} gave up on n = {n} with seed {seed}, which does not show that there is no solution. {advice}"
+    )
 }

@@ -158,6 +158,8 @@ fn a_random_program_may_give_up_but_not_crash_or_claim_a_false_board() {
         (1, "", "Error: no solution found\n", (false, None)),
         (0, "Board: [0, 1, 2, 3]\nConflicts: 6\n", "", (false, None)),
         (0, "Max iterations reached\n1 2 3 4\n", "", (false, None)),
+        (0, "1 2 3 4\nNo solution found. Try again.\n", "", (false, None)),
+        (0, "1 2 3 4\nGave up after restarting 10 times\n", "", (false, None)),
         (0, "Solved: False\n1 2 3 4\n", "", (false, None)),
         (0, "Stuck in a local minimum:\n1 2 3 4\n", "", (false, None)),
     ] {
@@ -170,6 +172,7 @@ fn a_random_program_may_give_up_but_not_crash_or_claim_a_false_board() {
     for claim in [
         "",
         "stuck, restarting\n",
+        "Solution found after 3 failed attempts:\n",
         "Attempt failed\nSolution found:\n",
         "Best board, conflicts: 0\n",
     ] {

@@ -35,7 +35,11 @@ static SUCCESS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\b(solution found|found (a )?solution|solved|success)"));
 static NO_CONFLICTS: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"{CONFLICTS}0")));
 /// A search that goes on has not given up, whatever else the line says.
-static GOES_ON: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(restarting|retrying|again)\b"));
+static GOES_ON: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(^|[,.;:!-]\s*)(restarting|retrying|(trying|starting) again)\b"));
+/// A count of earlier failures says nothing of how the search ended.
+static SETBACKS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\bfailed (attempts|tries|restarts|runs)\b"));
 static CRASH: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"exception|traceback|panic|assert|usage|\werror"));
 static MANY_NUMBERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d{8}|(\d+\W+){3}\d"));
@@ -72,7 +76,7 @@ pub fn ended(mut exit: Exit, launch: &Launch, request: &Request) -> Reply {
         elapsed: exit.elapsed,
         is_solved,
         steps,
-        boards: boards.finish(),
+        boards: reading.boards().next().map(|_| boards.finish()),
     };
     // It may end with any status of its own choosing.
     let is_orderly =
@@ -97,10 +101,11 @@ fn gave_up(reading: &Reading, answer: &str, errors: &str) -> bool {
 
 /// `None` if it speaks of neither defeat nor success.
 fn last_word_is_defeat(said: &str) -> Option<bool> {
-    said.lines().rev().find_map(|line| match DEFEAT.is_match(line) {
+    let verdict = |line: &str| match DEFEAT.is_match(line) {
         _ if GOES_ON.is_match(line) => None,
         _ if NO_CONFLICTS.is_match(line) => Some(false),
         true => Some(true),
         false => SUCCESS.is_match(line).then_some(false),
-    })
+    };
+    said.lines().rev().find_map(|line| verdict(&SETBACKS.replace_all(line, "")))
 }
