@@ -121,7 +121,7 @@ fn signatures(
     limit: Duration,
 ) -> Result<Vec<Signature>, Interrupted> {
     const ENOUGH: usize = 6;
-    let mut ends = Vec::new();
+    let mut ends: Vec<Signature> = Vec::new();
     while ends.len() < most && ends.iter().flatten().count() < ENOUGH {
         ends.push(match ask(lab, entrant, SEED, n, limit)?.reply {
             Reply::Tried { steps: None, boards: None, .. } => None,
