@@ -249,7 +249,7 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
 
         #[test]
-        fn a_range_includes_its_end_or_is_refused(first in 0..40usize, last in 0..1500usize, mark in r"\.\.|\.\.=|-") {
+        fn a_range_includes_its_end_or_is_refused(first in 0..40usize, last in prop_oneof![0..40usize, 990..1050usize], mark in r"\.\.|\.\.=|-") {
             let parsed = sizes(&format!("{first}{mark}{last}")).map(|sizes| sizes.0);
             prop_assert_eq!(parsed.ok(), (first <= last && last - first < 1000).then(|| (first..=last).collect()));
         }

@@ -35,6 +35,14 @@ pub enum Change {
     Restarted,
 }
 
+impl Change {
+    /// Is it a move or a swap?
+    #[inline]
+    pub fn is_step(self) -> bool {
+        matches!(self, Self::Moved(_) | Self::Swapped(..))
+    }
+}
+
 /// How a [`Seeker`] ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -81,7 +89,7 @@ impl<S: Seeker> Finder for S {
     fn find(&self, n: usize, seed: u64) -> (Attempt, u64) {
         let mut steps = 0;
         let attempt = self.seek(n, seed, &mut |change| {
-            steps += u64::from(matches!(change, Change::Moved(_) | Change::Swapped(..)));
+            steps += u64::from(change.is_step());
         });
         (attempt, steps)
     }

@@ -13,6 +13,9 @@ use super::rounds::Sampler;
 use crate::interrupt::Interrupted;
 use crate::worker::{Answer, Job, Reply};
 
+pub const AFTER_A_FAILURE: &str = "after a failure";
+pub const AFTER_TIMEOUTS: &str = "after smaller sizes timed out";
+
 /// What the schedule needs of a lane, whether it takes samples or trials.
 pub trait Climber: Sampler {
     fn lane(&self) -> &Lane<'_>;
@@ -160,7 +163,7 @@ impl<'a> Lane<'a> {
             Reply::Failed(outcome, evidence) => {
                 lab.fail(self.entrant, Lapse { outcome, n: *n, evidence }, Some(*task));
                 lab.audience.note(format!("{variant}: {}", lab.ledger.verdict(variant).summary()));
-                self.ended = Some("after a failure".to_owned());
+                self.end(AFTER_A_FAILURE);
                 let note = if outcome.is_proven_fault() {
                     ""
                 } else {
@@ -190,7 +193,7 @@ impl<'a> Lane<'a> {
     fn time_out(&mut self, lab: &mut Lab<'_>, is_disturbed: bool) {
         self.timeouts_in_a_row += 1;
         if self.timeouts_in_a_row >= self.plan.timeouts_to_end(self.cell.task) {
-            self.ended = Some("after smaller sizes timed out".to_owned());
+            self.end(AFTER_TIMEOUTS);
         }
         self.sampling = None;
         lab.ledger.time_out(self.cell.clone(), is_disturbed);

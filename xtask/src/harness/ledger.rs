@@ -84,9 +84,19 @@ impl Ledger {
         }
     }
 
-    /// Records that a random search found no board at `n`, on any seed.
-    pub fn gave_up(&mut self, name: &str, n: usize) {
-        self.subject(name).verdict.gave_up.push(n);
+    /// As [`Self::checked`], for a random search, which may also have given up on every seed.
+    pub fn checked_by_seeds(
+        &mut self,
+        entrant: &Entrant,
+        n: usize,
+        any_solved: bool,
+        any_gave_up: bool,
+    ) {
+        if any_gave_up && !any_solved {
+            self.subject(&entrant.name).verdict.gave_up.push(n);
+        } else {
+            self.checked(entrant, n, any_solved);
+        }
     }
 
     pub fn withdraw_pass(&mut self, name: &str, n: usize) {

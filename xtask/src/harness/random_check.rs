@@ -48,10 +48,7 @@ pub fn check(
                 break;
             }
         }
-        match !is_right && has_given_up {
-            true => lab.ledger.gave_up(&entrant.name, n),
-            false => lab.ledger.checked(entrant, n, is_right),
-        }
+        lab.ledger.checked_by_seeds(entrant, n, is_right, has_given_up);
     }
     Ok(())
 }

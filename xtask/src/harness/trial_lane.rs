@@ -9,7 +9,7 @@ use nqueens_study::{Outcome, Status, Task, Timing, Trial, TrialOutcome, Trials};
 
 use super::advice::Lapse;
 use super::lab::Lab;
-use super::lane::{Climber, Lane};
+use super::lane::{AFTER_A_FAILURE, AFTER_TIMEOUTS, Climber, Lane};
 use super::random_check;
 use super::rounds::Sampler;
 use crate::interrupt::Interrupted;
@@ -140,16 +140,14 @@ impl<'a> TrialLane<'a> {
         let [solved, gave_up] =
             [TrialOutcome::Solved, TrialOutcome::GaveUp].map(|end| trials.ended(end));
         match time {
-            None => return self.lane.end("after a failure"),
+            None => return self.lane.end(AFTER_A_FAILURE),
             Some(time) if time.median.is_infinite() && plan.sizes.is_none() => {
-                self.lane.end("after smaller sizes timed out")
+                self.lane.end(AFTER_TIMEOUTS)
             }
             Some(_) => {}
         }
-        match (solved, gave_up) {
-            _ if !entrant.is_program() => {}
-            (0, 1..) => lab.ledger.gave_up(&entrant.name, n),
-            _ => lab.ledger.checked(entrant, n, solved > 0),
+        if entrant.is_program() {
+            lab.ledger.checked_by_seeds(entrant, n, solved > 0, gave_up > 0);
         }
     }
 }

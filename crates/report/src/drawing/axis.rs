@@ -57,7 +57,7 @@ impl Unit {
     fn label(self, value: f64, most: f64) -> String {
         let power = value.log10().round();
         match self {
-            Self::Share => format!("{:.0}%", 100.0 * value.abs()),
+            Self::Share => format!("{:.0}%", 100.0 * value),
             _ if value == 0.0 => "0".to_owned(),
             Self::Nanoseconds => units::round_time(value),
             Self::Bytes => units::round_bytes(value.round() as usize),

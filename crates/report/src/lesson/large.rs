@@ -6,6 +6,7 @@ use nqueens_study::units::exact;
 use nqueens_study::{Run, Subject, Task, Timing};
 
 use super::captions::framed;
+use super::memory::PROCESS;
 use super::node_cost::slope_cell;
 use super::{slopes, times};
 use crate::claims::beyond::{
@@ -177,7 +178,7 @@ pub fn memory(run: &Run) -> Vec<Block<'_>> {
         run.sizes(Task::First).into_iter().filter(|&n| is_sound && n > 0).filter_map(peak).collect()
     };
     let label = |subject: &Subject| match subject.command {
-        Some(_) => format!("{} (whole process, at most)", subject.name),
+        Some(_) => format!("{} ({PROCESS})", subject.name),
         None => subject.name.clone(),
     };
     let line = |subject: &Subject| {

@@ -16,7 +16,7 @@ use crate::drawing::series::Series;
 use crate::drawing::style::Style;
 use crate::table::{Datum, Table};
 
-const PROCESS: &str = "whole process, at most";
+pub const PROCESS: &str = "whole process, at most";
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let chart = on_wide_boards(run).or_else(|| in_solves(run, "memory"));

@@ -90,11 +90,12 @@ pub fn closing_tables(run: &Run) -> Vec<Table> {
     let is_timed =
         |task: &&Task| run.timings.iter().any(|t| t.cell.task == **task && t.note.is_empty());
     let goes_far = run.variants.iter().any(Subject::goes_far);
-    let of_task = |&task: &Task| match large::table(run).filter(|_| goes_far && task == Task::First)
-    {
-        None if run.entrants(task).iter().all(|subject| subject.is_random) => None,
-        table => table.or_else(|| Some(summary(run, task))),
-    };
+    let of_task =
+        |&task: &Task| match (goes_far && task == Task::First).then(|| large::table(run)).flatten()
+        {
+            None if run.entrants(task).iter().all(|subject| subject.is_random) => None,
+            table => table.or_else(|| Some(summary(run, task))),
+        };
     let times: Vec<_> = run.options.tasks.iter().filter(is_timed).filter_map(of_task).collect();
     times
         .into_iter()

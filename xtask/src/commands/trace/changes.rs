@@ -16,9 +16,10 @@ pub fn print(finder: &dyn Finder, n: usize, seed: u64, most_lines: usize) -> Fal
     writeln!(out, "{}, n = {n}{seeded}. Squares are (row, column), from 1.\n", about.name)?;
 
     let (mut board, mut lines, mut written) = (LooseBoard::new(n), 0, Ok(()));
-    let mut restarts = 0u64;
+    let (mut steps, mut restarts) = (0u64, 0u64);
     let attempt = finder.follow(n, seed, &mut |change| {
         lines += 1;
+        steps += u64::from(change.is_step());
         restarts += u64::from(change == Change::Restarted);
         if lines <= most_lines && written.is_ok() {
             written = writeln!(out, "{lines:4}  {}", apply(change, &mut board, n));
@@ -34,13 +35,9 @@ pub fn print(finder: &dyn Finder, n: usize, seed: u64, most_lines: usize) -> Fal
     }
     let after = match about.unit.strip_suffix('s') {
         Some(step) if restarts > 0 => {
-            format!(
-                " after {} and {}",
-                counted(finder.find(n, seed).1, step),
-                counted(restarts, "restart")
-            )
+            format!(" after {} and {}", counted(steps, step), counted(restarts, "restart"))
         }
-        Some(step) => format!(" after {}", counted(finder.find(n, seed).1, step)),
+        Some(step) => format!(" after {}", counted(steps, step)),
         None => String::new(),
     };
     match attempt {
