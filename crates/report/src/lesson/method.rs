@@ -150,7 +150,11 @@ fn caveats(run: &Run) -> Vec<String> {
         } else {
             " Slower sizes get fewer trials; `--trials` sets the number."
         };
-        caveats.push(format!("The trials of each size have the seeds from {first} up, and are listed in `trials.csv`.{number}"));
+        let seeds = match run.trials.iter().all(|trial| trial.seed.is_some()) {
+            true => format!(" have the seeds from {first} up, and"),
+            false => String::new(),
+        };
+        caveats.push(format!("The trials of each size{seeds} are listed in `trials.csv`.{number}"));
     }
     let is_dropped = |sample: &&Sample| {
         let Cell { variant, task, n } = &sample.cell;

@@ -95,3 +95,11 @@ fn no_part_of_it_names_a_variant_that_is_not_shown() {
         assert!(document(&part).sections.iter().all(|section| !section.blocks.is_empty()));
     }
 }
+
+#[test]
+fn seeds_are_not_claimed_for_a_program_that_was_given_none() {
+    let mut run = large_run();
+    assert_says(&run, &["have the seeds from 1 up"], &[]);
+    run.trials[0].seed = None;
+    assert_says(&run, &["are listed in `trials.csv`"], &["the seeds from"]);
+}
