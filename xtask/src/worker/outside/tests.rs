@@ -150,6 +150,9 @@ fn a_random_program_may_give_up_but_not_crash_or_claim_a_false_board() {
     for (code, output, errors, expected) in [
         (0, "2 4 1 3\n", "steps: 12\n", (true, Some(12))),
         (0, "steps: 12\n2 4 1 3\n", "", (true, Some(12))),
+        (0, "2 4 1 3\nTotal steps: 25\nSideways steps: 3\n", "", (true, Some(25))),
+        (0, "2 4 1 3\nRestarts: 2, steps: 25\n", "max steps: 1000\n", (true, Some(25))),
+        (0, "Max steps: 1000\n2 4 1 3\n", "", (true, None)),
         (0, "", "", (false, None)),
         (0, "No solution found\nSteps: 1,000\n", "", (false, Some(1000))),
         (1, "", "steps: 9\n", (false, Some(9))),

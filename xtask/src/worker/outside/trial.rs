@@ -10,6 +10,7 @@ use regex_lite::Regex;
 
 use super::exited;
 use super::judgement::Output;
+use super::wording::own_count;
 use crate::launch::{Delivery, Launch};
 use crate::worker::process::Exit;
 use crate::worker::{Reply, Request, ending};
@@ -23,9 +24,8 @@ fn pattern(text: &str) -> Regex {
 
 const CONFLICTS: &str = r"\b(conflicts|attacks|attacking pairs|clashes|cost|h)\s*[:=]\s*";
 /// It may follow a prompt on the same line.
-static STEPS: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(?m)\b(?:steps|nodes)(?: taken)?\s*[:=]\s*(\d+(?:[,_]\d{3})*)[ \r]*$")
-});
+static STEPS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?m)\b(steps|nodes)( taken)?\s*[:=]\s*\d+([,_]\d{3})*[ \r]*$"));
 static DEFEAT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(
         r"\b(gave.up|giv(e|ing).up|no (solution|board)|not (found|solved)|unsolved|fail(ed|ure)\b|stuck|local.(m|opt)|could(n't| not)|best\b|(max\w*|limit).*reached|reached.*(max|limit)|(solved|success)\W+(false|no)\b)|{CONFLICTS}[1-9]"
@@ -49,16 +49,20 @@ pub fn take_steps(exit: &mut Exit) -> Option<u64> {
     /// A longer line is a board, and not worth searching.
     const LONGEST_LINE: usize = 200;
     let has_steps = |line: &&str| line.len() <= LONGEST_LINE && STEPS.is_match(line);
-    let steps_in = |text: &str| {
-        STEPS.captures(text.lines().rfind(has_steps)?)?[1].replace([',', '_'], "").parse().ok()
-    };
+    let steps_in = |text: &str| text.lines().rev().filter(has_steps).find_map(steps_on);
     let printed = decode(&exit.output).into_owned();
-    let on_output = steps_in(&printed);
-    if on_output.is_some() {
+    if printed.lines().any(|line| has_steps(&line)) {
         let without = |line| if has_steps(&line) { STEPS.replace(line, "") } else { line.into() };
         exit.output = printed.split_inclusive('\n').map(without).collect::<String>().into_bytes();
     }
-    steps_in(&decode(&exit.errors)).or(on_output)
+    steps_in(&decode(&exit.errors)).or_else(|| steps_in(&printed))
+}
+
+/// The words that lead up to `steps` belong to its label, and may make it another figure.
+fn steps_on(line: &str) -> Option<u64> {
+    let before = &line[..STEPS.find(line)?.start()];
+    let earlier = before.trim_end_matches(|c: char| c.is_alphabetic() || " -".contains(c));
+    own_count(&line[earlier.len()..]).map(|(_, steps)| steps)
 }
 
 pub fn ended(mut exit: Exit, launch: &Launch, request: &Request) -> Reply {
