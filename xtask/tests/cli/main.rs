@@ -121,6 +121,8 @@ fn bad_arguments_exit_2_with_the_remedy_and_write_nothing() {
         ("solve 8 --count --threads 0", "from 1 to"),
         ("solve 8 --all --count", "cannot be used with"),
         ("solve 8 --variant tuned", "can only count"),
+        ("solve 8 --count --unique --variant tuned", "can only count"),
+        ("solve 8 --count --block 9,1 --variant tuned", "can only count"),
         ("solve 8 --unique --queen 1,1", "--unique cannot go with"),
         ("solve 8 --queen 1,1 --queen 3,3", "(1, 1) and (3, 3) attack each other along a diagonal"),
         ("solve 8 --queen 2,2 --block 2,2", "both given a queen and blocked"),

@@ -5,6 +5,7 @@ mod search;
 
 use std::io::{self, BufWriter, Stdout};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use nqueens_boards::{BoardWriter, DrawnPuzzle, Format, read_puzzle};
 use nqueens_core::{Finder, Puzzle, Size, Square, published};
@@ -81,14 +82,14 @@ enum Solved {
 
 pub fn run(mut arguments: SolveArguments) -> Fallible {
     let n = arguments.add_board_file()?;
-    let puzzle = arguments.puzzle(n)?;
-    let is_plain_count = arguments.count && puzzle.is_none();
+    arguments.check_task(n)?;
+    let is_plain_count = arguments.is_plain_count();
     let entry = arguments.variant.unwrap_or(match n > Size::MAX {
         true => RegistryEntry::finding(BUILDER),
         false => RegistryEntry::counting(if is_plain_count { FASTEST } else { LISTER }),
     });
     let name = entry.about().name;
-    arguments.check(entry, n)?;
+    arguments.check_variant(entry, n)?;
     match arguments.threads {
         Some(threads) if name == FASTEST.about().name => nqueens_registry::use_threads(threads),
         Some(_) => {
@@ -102,6 +103,7 @@ pub fn run(mut arguments: SolveArguments) -> Fallible {
         ));
     }
 
+    let puzzle = arguments.puzzle(n)?;
     let solve = || match (entry.finder(), entry.counter()) {
         (Some(finder), _) => one_board::find(&arguments, finder, n),
         (_, Some(variant)) if is_plain_count => search::count(variant, n),
@@ -136,40 +138,36 @@ impl SolveArguments {
         Ok(drawn.n)
     }
 
-    fn puzzle(&self, n: usize) -> Fallible<Option<Puzzle>> {
-        let Ok(size) = Size::new(n) else {
-            return match (self.has_given_squares(), self.wants_every_solution()) {
-                (true, _) => Err(reach::beyond_a_task("given or blocked squares", n, "drop them")),
-                (_, true) => Err(reach::beyond_a_task(
-                    "counting or listing",
-                    n,
-                    "drop --count, --all and --unique",
-                )),
-                _ => Ok(None),
-            };
-        };
-        match (self.unique, self.has_given_squares()) {
-            (false, false) => Ok(None),
-            (true, false) => Ok(Some(Puzzle::unique(size))),
-            (false, true) => match Puzzle::new(size, &self.queens, &self.blocked) {
-                Ok(puzzle) => Ok(Some(puzzle)),
-                Err(error) => Err(Failure::Usage(error.to_string())),
-            },
-            (true, true) => Err(Failure::Usage(
+    /// Refuses what no variant can do.
+    fn check_task(&self, n: usize) -> Fallible {
+        if n > Size::MAX && self.has_given_squares() {
+            Err(reach::beyond_a_task("given or blocked squares", n, "drop them"))
+        } else if n > Size::MAX && self.wants_every_solution() {
+            Err(reach::beyond_a_task("counting or listing", n, "drop --count, --all and --unique"))
+        } else if self.unique && self.has_given_squares() {
+            Err(Failure::Usage(
                 "--unique cannot go with --queen, --block or --board, because turning the board would move those squares: drop one or the other".to_owned(),
-            )),
+            ))
+        } else {
+            Ok(())
         }
     }
 
     /// Refuses what `entry` cannot do, or what would be of no use, before any work is done.
-    fn check(&self, entry: RegistryEntry, n: usize) -> Fallible {
+    fn check_variant(&self, entry: RegistryEntry, n: usize) -> Fallible {
         let (name, is_one_free_board) =
             (entry.about().name, !self.wants_every_solution() && !self.has_given_squares());
+        let only_counts =
+            entry.finder().is_none() && entry.searcher().is_none() && entry.lister().is_none();
         if n > entry.largest_size() {
             Err(reach::beyond_a_variant(name, entry.largest_size(), n))
         } else if entry.finder().is_some() && !is_one_free_board {
             Err(Failure::Usage(format!(
                 "{name} only finds one board, with no squares given or blocked: leave out --variant, or name one such as fewest-first"
+            )))
+        } else if only_counts && !self.is_plain_count() {
+            Err(Failure::Usage(format!(
+                "{name} can only count all solutions: use it with --count alone, or name another --variant"
             )))
         } else if n > WIDEST_GRID && self.format != Some(FormatName::Vector) {
             Err(Failure::Usage(format!(
@@ -180,6 +178,24 @@ impl SolveArguments {
         } else {
             Ok(())
         }
+    }
+
+    /// It looks ahead, which can take long, so every refusal that needs no puzzle comes first.
+    fn puzzle(&self, n: usize) -> Fallible<Option<Puzzle>> {
+        let Ok(size) = Size::new(n) else { return Ok(None) };
+        if !self.has_given_squares() {
+            return Ok(self.unique.then(|| Puzzle::unique(size)));
+        }
+        let status = |elapsed: Duration| {
+            Some(format!("looking ahead at n = {n}: {} s (Ctrl-C stops)", elapsed.as_secs()))
+        };
+        console::with_status(status, |_| Puzzle::new(size, &self.queens, &self.blocked))
+            .map(Some)
+            .map_err(|error| Failure::Usage(error.to_string()))
+    }
+
+    fn is_plain_count(&self) -> bool {
+        self.count && !self.unique && !self.has_given_squares()
     }
 
     fn has_given_squares(&self) -> bool {

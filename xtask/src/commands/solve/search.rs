@@ -44,11 +44,6 @@ pub fn list(
     puzzle: Option<&Puzzle>,
 ) -> Fallible<Solved> {
     let name = entry.about().name;
-    if entry.searcher().is_none() && entry.lister().is_none() {
-        return Err(Failure::Usage(format!(
-            "{name} can only count all solutions: use it with --count alone, or name another --variant"
-        )));
-    }
     let mut writer = arguments.writer();
     let boards_are_on_screen = !arguments.count && io::stdout().is_terminal();
     let found = AtomicU64::new(0);
