@@ -172,6 +172,29 @@ fn a_random_program_may_give_up_but_not_crash_or_claim_a_false_board() {
             "{output}: {reply:?}"
         );
     }
+    for (labels, expected) in [
+        (
+            &[
+                "- ",
+                "Seed 3 - ",
+                "Done. ",
+                "[info] ",
+                "n=8 solved=True ",
+                "No. of ",
+                "Solution found in ",
+            ][..],
+            25,
+        ),
+        (&["Max. ", "Max. number of ", "Max (total) ", "max-", "Enter n: uphill ", "Avg. "][..], 7),
+    ] {
+        for label in labels {
+            let reply = ended(0, "2 4 1 3\n", &format!("steps: 7\n{label}steps: 25\n"));
+            assert!(
+                matches!(reply, Reply::Tried { steps, .. } if steps == Some(expected)),
+                "{label}: {reply:?}"
+            );
+        }
+    }
     for claim in [
         "",
         "stuck, restarting\n",

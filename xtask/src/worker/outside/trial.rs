@@ -10,7 +10,6 @@ use regex_lite::Regex;
 
 use super::exited;
 use super::judgement::Output;
-use super::wording::own_count;
 use crate::launch::{Delivery, Launch};
 use crate::worker::process::Exit;
 use crate::worker::{Reply, Request, ending};
@@ -24,8 +23,17 @@ fn pattern(text: &str) -> Regex {
 
 const CONFLICTS: &str = r"\b(conflicts|attacks|attacking pairs|clashes|cost|h)\s*[:=]\s*";
 /// It may follow a prompt on the same line.
-static STEPS: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?m)\b(steps|nodes)( taken)?\s*[:=]\s*\d+([,_]\d{3})*[ \r]*$"));
+static STEPS: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?m)\b(?:steps|nodes)(?: taken)?\s*[:=]\s*(\d+(?:[,_]\d{3})*)[ \r]*$")
+});
+/// What may lead up to `steps`: the end of another clause, then words that leave its meaning
+/// alone. Any other word may make it another figure, as in `max steps`. A full stop after a short
+/// word ends no clause, because of `max.` and `avg.`.
+static PLAIN_LABEL: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(^|[,;:=|!?>\]\d]|\s-\s|\w{4}\.)\W*((total|num|number|no|of|solution|found|solved|in|true|false)\W+)*$",
+    )
+});
 static DEFEAT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(
         r"\b(gave.up|giv(e|ing).up|no (solution|board)|not (found|solved)|unsolved|fail(ed|ure)\b|stuck|local.(m|opt)|could(n't| not)|best\b|(max\w*|limit).*reached|reached.*(max|limit)|(solved|success)\W+(false|no)\b)|{CONFLICTS}[1-9]"
@@ -58,11 +66,10 @@ pub fn take_steps(exit: &mut Exit) -> Option<u64> {
     steps_in(&decode(&exit.errors)).or_else(|| steps_in(&printed))
 }
 
-/// The words that lead up to `steps` belong to its label, and may make it another figure.
 fn steps_on(line: &str) -> Option<u64> {
-    let before = &line[..STEPS.find(line)?.start()];
-    let earlier = before.trim_end_matches(|c: char| c.is_alphabetic() || " -".contains(c));
-    own_count(&line[earlier.len()..]).map(|(_, steps)| steps)
+    let found = STEPS.captures(line)?;
+    let is_the_count = PLAIN_LABEL.is_match(&line[..found.get(0)?.start()]);
+    found[1].replace([',', '_'], "").parse().ok().filter(|_| is_the_count)
 }
 
 pub fn ended(mut exit: Exit, launch: &Launch, request: &Request) -> Reply {

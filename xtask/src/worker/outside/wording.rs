@@ -2,15 +2,12 @@
 
 use nqueens_boards::text::excerpt;
 
-/// The last `nodes: K` or `steps: K` that has a line to itself. It may be called a total, but
-/// `max steps` and `leaf nodes` are other figures.
+/// The last `nodes: K` or `steps: K` that has a line to itself.
 pub fn own_count(errors: &str) -> Option<(&'static str, u64)> {
     errors.lines().rev().find_map(|line| {
         let (label, figure) = line.split_once([':', '='])?;
-        let label = label.to_lowercase();
-        let is_filler = |word: &&str| ["total", "number", "of", "taken"].contains(word);
-        let words = || label.split_whitespace().filter(|word| !is_filler(word));
-        let unit = ["nodes", "steps"].into_iter().find(|&unit| words().eq([unit]))?;
+        let unit =
+            ["nodes", "steps"].into_iter().find(|unit| label.trim().eq_ignore_ascii_case(unit))?;
         let mut groups = figure.trim().split([',', '_']);
         let is_grouped_in_threes = groups.clone().skip(1).all(|group| group.len() == 3);
         let digits: String = groups.by_ref().collect();
@@ -85,7 +82,6 @@ mod tests {
         for (errors, expected) in [
             ("nodes: 5\r\nNodes: 2,057\r\ndone", Some(("nodes", 2057))),
             ("steps = 0", Some(("steps", 0))),
-            ("Total number of nodes: 9\nmax steps: 50", Some(("nodes", 9))),
             ("nodes: 1,5\nnodes: -3\nnodes: 2.5\nleaf nodes: 7\nnodes: 99999999999999999999", None),
         ] {
             assert_eq!(own_count(errors), expected, "{errors}");
