@@ -47,9 +47,7 @@ impl Destination {
     /// Saves the run and its report. `None` if it was stopped with nothing to show, and so has not
     /// replaced the earlier run.
     pub fn finish(self, run: &Run) -> Fallible<Option<Saved>> {
-        let is_empty = !run.finished
-            && run.trials.is_empty()
-            && run.timings.iter().all(|timing| timing.time.is_none());
+        let is_empty = !run.finished && !run.has_results();
         if let Some(spare) = self.spare.as_ref().filter(|_| is_empty) {
             let _ = fs::remove_dir_all(spare);
             return Ok(None);

@@ -26,12 +26,8 @@ pub fn walk(
 
 /// A trace with all that the player needs.
 pub fn record(entry: RegistryEntry, n: usize, goal: Goal, most_steps: usize) -> Trace {
-    let (mut trace, about) = (Trace::default(), entry.about());
-    trace.cut = walk(entry, n, goal, most_steps, &mut |step| {
-        trace.steps.push(step.clone());
-        ControlFlow::Continue(())
-    });
-    (trace.n, trace.all) = (n, goal == Goal::All);
+    let mut trace = Trace::of_walk(n, goal, |on_step| walk(entry, n, goal, most_steps, on_step));
+    let about = entry.about();
     (trace.variant, trace.unit) = (about.name.to_owned(), about.unit.to_owned());
     trace.technique = about.technique.key().to_owned();
     if let (Ok(n), true) = (Size::new(n), trace.goes_down_the_rows()) {

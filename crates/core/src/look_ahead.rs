@@ -33,6 +33,12 @@ fn give_a_line(row: usize, lines: &[u64], owners: &mut [Option<usize>], seen: &m
     false
 }
 
+/// The squares that a queen in `column` attacks, `distance` rows away.
+pub(crate) fn attacked(column: usize, distance: usize) -> u32 {
+    let queen = 1 << column;
+    queen | queen << distance | queen >> distance
+}
+
 fn bits(mask: u32) -> impl Iterator<Item = usize> {
     crate::ColumnSet(mask.into()).columns()
 }
@@ -43,12 +49,10 @@ fn search(rows: &[(usize, u32)], columns: u32) -> bool {
     let tightest_column = bits(columns).min_by_key(|&column| in_column(column).count());
     let Some((&(row, open), column)) = tightest_row.zip(tightest_column) else { return true };
     let works = |row: usize, column: usize| {
-        let queen = 1u32 << column;
-        let others = rows.iter().filter(|other| other.0 != row).map(|&(other, open)| {
-            let distance = other.abs_diff(row);
-            (other, open & !(queen | queen << distance | queen >> distance))
-        });
-        search(&others.collect::<Vec<_>>(), columns & !queen)
+        let others = rows.iter().filter(|other| other.0 != row);
+        let left =
+            others.map(|&(other, open)| (other, open & !attacked(column, other.abs_diff(row))));
+        search(&left.collect::<Vec<_>>(), columns & !(1 << column))
     };
     if in_column(column).count() < open.count_ones() as usize {
         in_column(column).any(|&(row, _)| works(row, column))

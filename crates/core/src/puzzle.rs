@@ -7,7 +7,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use crate::listeners::Boards;
-use crate::look_ahead::can_be_filled;
+use crate::look_ahead::{attacked, can_be_filled};
 use crate::{ColumnSet, Line, Observer, OnBoard, Size, Square, symmetry};
 
 /// For each row, a mask of the columns where a queen may still go.
@@ -86,10 +86,8 @@ fn settle_forced_queens(open: &mut [u32]) {
 }
 
 fn close_attacked(open: &mut [u32], queen: Square) {
-    let bit = 1u32 << queen.column;
     for (row, squares) in open.iter_mut().enumerate().filter(|&(row, _)| row != queen.row) {
-        let distance = row.abs_diff(queen.row);
-        *squares &= !(bit | bit << distance | bit >> distance);
+        *squares &= !attacked(queen.column, row.abs_diff(queen.row));
     }
 }
 

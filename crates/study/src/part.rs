@@ -85,10 +85,7 @@ impl Choice {
         run.node_costs.retain(|cost| names.contains(&cost.variant));
 
         let narrows = !self.sizes.is_empty() || !self.tasks.is_empty();
-        if narrows
-            && run.trials.is_empty()
-            && run.timings.iter().all(|timing| timing.time.is_none())
-        {
+        if narrows && !run.has_results() {
             return Err(refuse("nothing was measured for that choice".to_owned()));
         }
         if let Some(task) = self.tasks.iter().find(|&&task| run.sizes(task).is_empty()) {

@@ -134,6 +134,11 @@ impl Run {
         self.variants.iter().find(|subject| subject.uses(technique))
     }
 
+    /// Does it hold a time or a trial of any whole solve?
+    pub fn has_results(&self) -> bool {
+        !self.trials.is_empty() || self.timings.iter().any(|timing| timing.time.is_some())
+    }
+
     /// Is its one task to find a board, and does some variant do that without searching a tree?
     pub fn is_beyond_backtracking(&self) -> bool {
         let is_first = |timing: &Timing| timing.cell.task == Task::First;

@@ -36,12 +36,17 @@ pub struct Trace {
 impl Trace {
     /// Records at most `most_steps` steps of a search, without the reasoning.
     pub fn record(searcher: &dyn Searcher, n: Size, goal: Goal, most_steps: usize) -> Self {
+        Self::of_walk(n.get(), goal, |on_step| walk(searcher, n, goal, most_steps, on_step))
+    }
+
+    /// The same, for any `walk` that streams steps and says whether there were more.
+    pub fn of_walk(n: usize, goal: Goal, walk: impl FnOnce(OnStep<'_>) -> bool) -> Self {
         let mut steps = Vec::new();
-        let cut = walk(searcher, n, goal, most_steps, &mut |step| {
+        let cut = walk(&mut |step| {
             steps.push(step.clone());
             ControlFlow::Continue(())
         });
-        Self { n: n.get(), all: goal == Goal::All, cut, steps, ..Self::default() }
+        Self { n, all: goal == Goal::All, cut, steps, ..Self::default() }
     }
 
     /// How much of the search it holds, in words.

@@ -49,6 +49,10 @@ fn lists(entry: RegistryEntry) -> bool {
     entry.searcher().is_some() || entry.lister().is_some()
 }
 
+pub fn is_random(entry: RegistryEntry) -> bool {
+    entry.finder().is_some_and(Finder::is_random)
+}
+
 pub fn tasks_of(entry: RegistryEntry) -> Vec<Task> {
     let can_do = |task: &Task| match task {
         Task::Count => entry.finder().is_none(),
@@ -67,7 +71,7 @@ impl Entrant {
             tasks: tasks_of(entry),
             sizes: 0..=entry.largest_size(),
             reports_work: lists(entry),
-            is_random: entry.finder().is_some_and(Finder::is_random),
+            is_random: is_random(entry),
             gets_second_chances: false,
             needs_a_new_second: false,
             blemish: None,

@@ -87,31 +87,6 @@ impl<'a> Lane<'a> {
         self.ended = Some(why.to_owned());
     }
 
-    fn move_to(&mut self, lab: &mut Lab<'_>, n: usize) {
-        if self.sampling.take().is_some() {
-            self.timeouts_in_a_row = 0;
-        }
-        self.cell.n = n;
-        let is_recorded = lab.ledger.run().timing(&self.entrant.name, self.cell.task, n).is_some();
-        if n > self.largest_size() || is_recorded {
-            return;
-        }
-        match self.ended.clone() {
-            Some(why) => self.leave_untimed(lab, Status::Skipped, &why),
-            None if !self.entrant.sizes.contains(&n) => {
-                let why = match n {
-                    0 => "as programs start at n = 1",
-                    _ if self.entrant.is_random && self.entrant.own_size.is_none() => {
-                        "as a random program may never end on a tiny board"
-                    }
-                    _ => "as its size is fixed",
-                };
-                self.leave_untimed(lab, Status::Skipped, why)
-            }
-            None => self.sampling = Some(Sampling { wanted: 1, ..Sampling::default() }),
-        }
-    }
-
     /// In a run of its own, because counting slows a solver down.
     fn count_work(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted> {
         if !self.is_sampling() {
@@ -211,7 +186,28 @@ impl Climber for Lane<'_> {
     }
 
     fn begin(&mut self, lab: &mut Lab<'_>, n: usize) {
-        self.move_to(lab, n);
+        if self.sampling.take().is_some() {
+            self.timeouts_in_a_row = 0;
+        }
+        self.cell.n = n;
+        let is_recorded = lab.ledger.run().timing(&self.entrant.name, self.cell.task, n).is_some();
+        if n > self.largest_size() || is_recorded {
+            return;
+        }
+        match self.ended.clone() {
+            Some(why) => self.leave_untimed(lab, Status::Skipped, &why),
+            None if !self.entrant.sizes.contains(&n) => {
+                let why = match n {
+                    0 => "as programs start at n = 1",
+                    _ if self.entrant.is_random && self.entrant.own_size.is_none() => {
+                        "as a random program may never end on a tiny board"
+                    }
+                    _ => "as its size is fixed",
+                };
+                self.leave_untimed(lab, Status::Skipped, why)
+            }
+            None => self.sampling = Some(Sampling { wanted: 1, ..Sampling::default() }),
+        }
     }
 
     fn examine(&mut self, lab: &mut Lab<'_>) -> Result<(), Interrupted> {

@@ -30,6 +30,6 @@ mod trial_lane;
 mod trial_tests;
 mod ways;
 
-pub use entrant::{Entrant, tasks_of};
+pub use entrant::{Entrant, is_random, tasks_of};
 pub use lab::{Audience, Lab};
 pub use ledger::Ledger;

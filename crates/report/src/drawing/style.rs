@@ -31,9 +31,9 @@ const KITE: [f64; 2] = [7.0, 4.0];
 const STAR: [f64; 2] = [7.2, 2.9];
 pub const CIRCLE: Marker = Marker(20, 0.0, [4.6; 2]);
 
-/// The four main variants get the heavier lines. The last two
+/// The four main variants get the heavier lines. The last two of them
 /// often coincide, so the one underneath is wider.
-const LADDER: [(Technique, Style); 17] = [
+const STYLES: [(Technique, Style); 17] = [
     (Technique::Exhaustive, Style::new(GREY, Marker(8, 45.0, STAR), 1.5)),
     (Technique::Permutations, Style::new(OLIVE, Marker(8, 0.0, STAR), 1.5)),
     (Technique::Scan, Style::new(BLUE, CIRCLE, 2.75)),
@@ -68,7 +68,7 @@ impl Style {
 
     /// For lines that are not variants.
     pub fn nth(place: usize) -> Self {
-        Self { width: 2.0, ..LADDER[2 + place % 5].1 }
+        Self { width: 2.0, ..STYLES[2 + place % 5].1 }
     }
 
     /// A technique looks the same in every run. Others take the spare styles in turn.
@@ -76,7 +76,7 @@ impl Style {
         let rung = |subject: &Subject| {
             let is_its_own =
                 |technique| run.using(technique).is_some_and(|first| first.name == subject.name);
-            LADDER.iter().find(|(technique, _)| is_its_own(*technique)).map(|&(_, style)| style)
+            STYLES.iter().find(|(technique, _)| is_its_own(*technique)).map(|&(_, style)| style)
         };
         rung(subject).unwrap_or_else(|| {
             let guests = run.variants.iter().filter(|other| rung(other).is_none());

@@ -8,11 +8,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use nqueens_boards::{BoardWriter, DrawnPuzzle, Format, read_puzzle};
-use nqueens_core::{Finder, Puzzle, Size, Square, published};
+use nqueens_core::{Puzzle, Size, Square, published};
 use nqueens_registry::{BUILDER, FASTEST, LISTER, RegistryEntry};
+use nqueens_study::Task;
 use nqueens_study::units::exact;
 
 use crate::failure::{Failure, Fallible};
+use crate::harness::{is_random, tasks_of};
 use crate::input::read_bytes;
 use crate::panics::catch_panic;
 use crate::worker::SEED;
@@ -97,7 +99,7 @@ pub fn run(mut arguments: SolveArguments) -> Fallible {
         }
         None => {}
     }
-    if arguments.seed.is_some() && !entry.finder().is_some_and(Finder::is_random) {
+    if arguments.seed.is_some() && !is_random(entry) {
         console::warn(format!(
             "--seed has no effect, because {name} is not random. Add --variant swap-repair"
         ));
@@ -157,15 +159,13 @@ impl SolveArguments {
     fn check_variant(&self, entry: RegistryEntry, n: usize) -> Fallible {
         let (name, is_one_free_board) =
             (entry.about().name, !self.wants_every_solution() && !self.has_given_squares());
-        let only_counts =
-            entry.finder().is_none() && entry.searcher().is_none() && entry.lister().is_none();
         if n > entry.largest_size() {
             Err(reach::beyond_a_variant(name, entry.largest_size(), n))
         } else if entry.finder().is_some() && !is_one_free_board {
             Err(Failure::Usage(format!(
                 "{name} only finds one board, with no squares given or blocked: leave out --variant, or name one such as fewest-first"
             )))
-        } else if only_counts && !self.is_plain_count() {
+        } else if tasks_of(entry) == [Task::Count] && !self.is_plain_count() {
             Err(Failure::Usage(format!(
                 "{name} can only count all solutions: use it with --count alone, or name another --variant"
             )))

@@ -6,13 +6,15 @@ use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use nqueens_core::{Finder, Goal, Size, Technique};
+use nqueens_core::{Goal, Size, Technique};
 use nqueens_registry::{RegistryEntry, TEXTBOOK};
 use nqueens_report::PLAYER_STEPS;
+use nqueens_study::Task;
 use nqueens_study::trace::{Totals, Trace};
 use nqueens_study::units::{counted, exact};
 
 use crate::failure::{Failure, Fallible};
+use crate::harness::{is_random, tasks_of};
 use crate::panics::catch_panic;
 use crate::recording::{record, walk};
 use crate::worker::SEED;
@@ -74,10 +76,10 @@ fn check(arguments: &TraceArguments, entry: RegistryEntry) -> Fallible {
     let (about, n) = (entry.about(), arguments.n);
     let (name, only_finds, wants_files) =
         (about.name, entry.finder().is_some(), arguments.out.is_some());
-    if arguments.seed.is_some() && !entry.finder().is_some_and(Finder::is_random) {
+    if arguments.seed.is_some() && !is_random(entry) {
         console::warn(format!("--seed has no effect, because {name} is not random"));
     }
-    Err(Failure::Usage(if entry.counter().is_some() && entry.searcher().is_none() {
+    Err(Failure::Usage(if tasks_of(entry) == [Task::Count] {
         format!(
             "{name} only counts, and reports no steps: trace another --variant, such as bitmask"
         )
