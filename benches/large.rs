@@ -1,15 +1,17 @@
 //! The speed of `swap-repair`, as a ratio to the plain form of its method, from interleaved runs.
 
 use std::hint::black_box;
+use std::process::ExitCode;
 use std::time::Instant;
 
 use fastrand::Rng;
 use nqueens_core::Attempt;
 use nqueens_core::validator::validate_compact;
 
-fn main() {
+fn main() -> ExitCode {
     let finder = nqueens_registry::entry("swap-repair").and_then(|entry| entry.finder());
     let finder = finder.expect("it is in the registry");
+    let mut are_met = true;
     for (n, pairs, target) in [(1_000_000, 21, 2.0), (10_000_000, 5, 4.0)] {
         let pair = |seed| {
             let ours = seconds(n, || finder.find(black_box(n), seed).0);
@@ -22,7 +24,9 @@ fn main() {
         println!(
             "swap-repair against plain swaps, n = {n}: {ours:.3} s, {ratio:.1}× (target {target}×, {verdict})"
         );
+        are_met &= ratio >= target;
     }
+    if are_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn seconds(n: usize, solve: impl FnOnce() -> Attempt) -> f64 {

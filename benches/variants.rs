@@ -1,17 +1,48 @@
-//! Criterion's view of every default variant, with the plain twin beside them.
+//! Criterion's view of the solvers.
+//!
+//! The group `main` counts with the four main solvers at n = 4 to 12. The groups `count`, `first`
+//! and `all` have every default variant at two sizes.
 //!
 //! Criterion repeats a solve in a tight loop, so on small boards it is faster than in `compare`.
-
-#![allow(missing_docs, reason = "criterion's macros define undocumented functions")]
 
 use std::hint::black_box;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
+use criterion::measurement::WallTime;
+use criterion::{
+    AxisScale, BenchmarkGroup, BenchmarkId, Criterion, PlotConfiguration, PlottingBackend,
+    SamplingMode,
+};
 use nqueens_benches::plain_twin;
 use nqueens_core::{Size, Technique, Variant, judge};
-use nqueens_registry::DEFAULT;
+use nqueens_registry::{DEFAULT, MAIN};
+
+type Group<'a> = BenchmarkGroup<'a, WallTime>;
+
+fn main() {
+    // Criterion's own settings would take a quarter of an hour, and use gnuplot if it is installed.
+    let mut criterion = Criterion::default()
+        .sample_size(10)
+        .nresamples(10_000)
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(1))
+        .plotting_backend(PlottingBackend::Plotters)
+        .configure_from_args();
+    count_main(group(&mut criterion, "main"));
+    count_default(group(&mut criterion, "count"));
+    boards(&mut criterion);
+    criterion.final_summary();
+}
+
+/// Criterion draws one comparison plot for each group.
+fn group<'a>(criterion: &'a mut Criterion, name: &str) -> Group<'a> {
+    let mut group = criterion.benchmark_group(name);
+    // Equal samples, because growing ones would repeat the slowest solves 55 times.
+    group.sampling_mode(SamplingMode::Flat);
+    group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
+    group
+}
 
 /// The searches that do not prune would take minutes on the larger board.
 fn sizes(variant: &dyn Variant) -> impl Iterator<Item = Size> {
@@ -20,14 +51,25 @@ fn sizes(variant: &dyn Variant) -> impl Iterator<Item = Size> {
     [7, 11].into_iter().filter(move |&n| n == 7 || prunes).flat_map(Size::new)
 }
 
-fn count(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("count");
+fn count(group: &mut Group<'_>, variant: &dyn Variant, n: Size) {
+    group.bench_function(BenchmarkId::new(variant.about().name, n), |bencher| {
+        assert_eq!(judge::count(n, variant.count(n)), Ok(()));
+        bencher.iter(|| variant.count(black_box(n)));
+    });
+}
+
+fn count_main(mut group: Group<'_>) {
+    for &variant in MAIN {
+        for n in (4..=12).flat_map(Size::new) {
+            count(&mut group, variant, n);
+        }
+    }
+}
+
+fn count_default(mut group: Group<'_>) {
     for &variant in DEFAULT {
         for n in sizes(variant) {
-            group.bench_function(BenchmarkId::new(variant.about().name, n), |bencher| {
-                assert_eq!(judge::count(n, variant.count(n)), Ok(()));
-                bencher.iter(|| variant.count(black_box(n)));
-            });
+            count(&mut group, variant, n);
         }
     }
     for n in sizes(nqueens_registry::LISTER) {
@@ -57,10 +99,3 @@ fn boards(criterion: &mut Criterion) {
         }
     }
 }
-
-criterion_group! {
-    name = benches;
-    config = Criterion::default().sample_size(20).warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(2));
-    targets = count, boards
-}
-criterion_main!(benches);

@@ -220,7 +220,9 @@ test("on a phone, charts are whole, the first column stays, and buttons suit a f
 
 test("each table's files are what its buttons copy", () => withPage(REPORT, 1200, async (page) => {
   const folder = join(dirname(REPORT), "tables");
-  const files = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+  // These two are for scripts, and are on no page.
+  const names = readdirSync(folder).filter((name) => !["ratios.csv", "crossover.csv"].includes(name));
+  const files = names.map((name) => readFileSync(join(folder, name), "utf8"));
   const copies = await page.locator("[data-copy]").evaluateAll((buttons) => buttons.map((button) => button.dataset.copy));
   assert.deepEqual(copies.sort(), files.sort());
 }));

@@ -20,13 +20,17 @@ const MOST_SIZES: usize = 1000;
 
 /// `1000000`, `1_000_000`, `1,000,000` or `1e6`.
 fn size_up_to(largest: usize, text: &str) -> Result<usize, String> {
-    let whole = number::<0, { u64::MAX }>;
+    match whole_with_exponent(text) {
+        Some(n) if n <= largest as u64 => Ok(n as usize),
+        _ => Err(format!("n must be a whole number from 0 to {}", exact(largest as u64))),
+    }
+}
+
+fn whole_with_exponent(text: &str) -> Option<u64> {
     let (digits, zeros) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let n = whole(digits).ok().zip(whole(zeros).ok()).and_then(|(digits, zeros)| {
-        digits.checked_mul(10u64.checked_pow(zeros.try_into().ok()?)?)?.try_into().ok()
-    });
-    n.filter(|&n| n <= largest)
-        .ok_or_else(|| format!("n must be a whole number from 0 to {}", exact(largest as u64)))
+    let digits = number::<0, { u64::MAX }>(digits).ok()?;
+    let zeros = number::<0, { u32::MAX as u64 }>(zeros).ok()?;
+    digits.checked_mul(10u64.checked_pow(zeros as u32)?)
 }
 
 /// A size that some solver accepts.
@@ -61,7 +65,8 @@ pub fn sizes(text: &str) -> Result<Sizes, String> {
             .iter()
             .find_map(|mark| part.split_once(mark))
             .unwrap_or((part, part));
-        let (first, last) = (size(first)?, size(last)?);
+        let first = size(first)?;
+        let last = size(last)?;
         if first > last {
             return Err(format!("the range runs backwards: write {last}..{first}"));
         }
@@ -84,10 +89,11 @@ pub fn limit(text: &str) -> Result<Duration, String> {
         Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
         Err(_) => humantime::parse_duration(text).ok(),
     };
-    let limit = limit.filter(|limit| !limit.is_zero() && *limit <= LONGEST);
-    limit.ok_or_else(|| {
-        "the limit must be a time above zero and at most a day, such as 500ms, 2s or 0.5".to_owned()
-    })
+    match limit {
+        Some(limit) if !limit.is_zero() && limit <= LONGEST => Ok(limit),
+        _ => Err("the limit must be a time above zero and at most a day, such as 500ms, 2s or 0.5"
+            .into()),
+    }
 }
 
 /// A whole number from `LEAST` to `MOST`. It may have `_` between digits, or `,` between thousands.
@@ -95,12 +101,11 @@ pub fn number<const LEAST: u64, const MOST: u64>(text: &str) -> Result<u64, Stri
     let groups: Vec<_> = text.trim().split(',').collect();
     let is_one_number = groups.len() == 1
         || (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
-    let number = groups.concat().replace('_', "").parse().ok();
-    let number = number.filter(|number| is_one_number && (LEAST..=MOST).contains(number));
-    number.ok_or_else(|| match MOST {
-        u64::MAX => format!("it must be one whole number, {LEAST} or more"),
-        _ => format!("it must be one whole number from {LEAST} to {MOST}"),
-    })
+    match groups.concat().replace('_', "").parse() {
+        Ok(number) if is_one_number && (LEAST..=MOST).contains(&number) => Ok(number),
+        _ if MOST == u64::MAX => Err(format!("it must be one whole number, {LEAST} or more")),
+        _ => Err(format!("it must be one whole number from {LEAST} to {MOST}")),
+    }
 }
 
 pub fn threads(text: &str) -> Result<usize, String> {
@@ -149,47 +154,39 @@ pub struct Group {
     pub is_large: bool,
 }
 
-impl Group {
-    fn of(entries: impl IntoIterator<Item = RegistryEntry>) -> Self {
-        Self { entries: entries.into_iter().collect(), is_large: false }
-    }
-
-    fn large() -> Self {
-        Self { is_large: true, ..Self::of(nqueens_registry::large()) }
-    }
-}
-
 /// A solver's own name wins over a group's.
 pub fn group(text: &str) -> Result<Group, String> {
-    match entry(text) {
-        Err(_) if text.trim().eq_ignore_ascii_case("main") => {
-            Ok(Group::of(nqueens_registry::MAIN.iter().copied().map(RegistryEntry::counting)))
+    let error = match entry(text) {
+        Ok(entry) => return Ok(Group { entries: vec![entry], is_large: false }),
+        Err(error) => error,
+    };
+    match text.trim().to_lowercase().as_str() {
+        "main" => {
+            let main = nqueens_registry::MAIN.iter().copied().map(RegistryEntry::counting);
+            Ok(Group { entries: main.collect(), is_large: false })
         }
-        Err(_) if text.trim().eq_ignore_ascii_case("large") => Ok(Group::large()),
-        entry => entry
-            .map(|entry| Group::of([entry]))
-            .map_err(|error| error + " The groups are main and large."),
+        "large" => Ok(Group { entries: nqueens_registry::large().collect(), is_large: true }),
+        _ => Err(error + " The groups are main and large."),
     }
 }
 
 /// Any solver.
 pub fn entry(text: &str) -> Result<RegistryEntry, String> {
     let typed = text.trim().to_lowercase();
-    nqueens_registry::entry(&typed).ok_or_else(|| {
-        let names: Vec<_> = nqueens_registry::entries().map(|entry| entry.about().name).collect();
-        let likeness = |name: &str| {
-            strsim::normalized_damerau_levenshtein(&typed, name) + f64::from(name.contains(&typed))
-        };
-        let nearest = names.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        let hint = nearest
-            .filter(|name| likeness(name) > LEAST_LIKENESS && !typed.is_empty())
-            .map(|name| format!(" Did you mean {name}?"));
-        format!(
-            "unknown variant.{}\nThe variants are {}.",
-            hint.unwrap_or_default(),
-            names.join(", ")
-        )
-    })
+    if let Some(entry) = nqueens_registry::entry(&typed) {
+        return Ok(entry);
+    }
+    let names: Vec<_> = nqueens_registry::entries().map(|entry| entry.about().name).collect();
+    let likeness = |name: &str| {
+        strsim::normalized_damerau_levenshtein(&typed, name) + f64::from(name.contains(&typed))
+    };
+    let hint = match names.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(name) if likeness(name) > LEAST_LIKENESS && !typed.is_empty() => {
+            format!(" Did you mean {name}?")
+        }
+        _ => String::new(),
+    };
+    Err(format!("unknown variant.{hint}\nThe variants are {}.", names.join(", ")))
 }
 
 #[cfg(test)]

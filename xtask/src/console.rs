@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use comfy_table::{CellAlignment, Table, TableComponent, presets};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 
 /// Prints a result. Unlike `println!`, it does not panic when the reader has gone.
 pub fn say(text: impl Display) -> io::Result<()> {
@@ -43,55 +43,12 @@ pub fn table<C: ToString>(
 pub fn captioned(shown: &nqueens_report::Table) -> String {
     /// Fits the narrowest usual terminal.
     const WIDTH: usize = 80;
-    let mut text =
-        format!("{}\n{}", shown.caption(), table(shown.lines(), |column| shown.is_numeric(column)));
-    let mut used = WIDTH;
-    for word in shown.footnote().split_whitespace() {
-        let length = word.chars().count();
-        let fits = used + length < WIDTH;
-        text.extend([if fits { " " } else { "\n" }, word]);
-        used = if fits { used + 1 + length } else { length };
-    }
-    text
-}
-
-/// A bar on a terminal, and plain lines in a pipe. It has no thread of its own, which would
-/// compete with the solver being timed.
-pub struct Progress(Option<ProgressBar>);
-
-impl Progress {
-    const STEPS: u64 = 100;
-
-    pub fn new() -> Self {
-        let style = ProgressStyle::with_template("{elapsed:>4} [{bar:28}] {wide_msg}")
-            .unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = ProgressBar::new(Self::STEPS).with_style(style.progress_chars("=> "));
-        Self((!bar.is_hidden()).then_some(bar))
-    }
-
-    /// Starts a stage, with this share of the work behind it.
-    pub fn stage(&self, done: f64, message: String) {
-        match &self.0 {
-            Some(bar) => {
-                bar.set_position((done * Self::STEPS as f64) as u64);
-                bar.set_message(message);
-            }
-            None => note(message),
-        }
-    }
-
-    pub fn note(&self, text: impl Display) {
-        match &self.0 {
-            Some(bar) => bar.suspend(|| note(text)),
-            None => note(text),
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.0.iter().for_each(ProgressBar::finish_and_clear);
-    }
+    let options = textwrap::Options::new(WIDTH)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let body = table(shown.lines(), |column| shown.is_numeric(column));
+    let footnote = textwrap::fill(shown.footnote(), options);
+    format!("{}\n{body}\n{footnote}", shown.caption()).trim_end().to_owned()
 }
 
 /// Runs `work`. If that takes a while, and only on a terminal, shows `status` until it ends.
@@ -110,7 +67,8 @@ pub fn with_status<T>(
     }
     std::thread::scope(|scope| {
         let (_while_working, ended) = mpsc::channel::<()>();
-        let (line, status) = (&line, &status);
+        let line = &line;
+        let status = &status;
         scope.spawn(move || {
             let mut pause = QUIET_FOR;
             while ended.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {

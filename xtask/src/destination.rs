@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs, process, thread};
 
+use nqueens_harness::interrupt;
 use nqueens_study::Run;
 use nqueens_study::files::{self, ClaimError, FileError, Folder};
 
-use crate::failure::{Failure, Fallible};
-use crate::{checkout, console, interrupt};
+use crate::error::{Error, Fallible};
+use crate::{checkout, console};
 
 /// A virus scanner or an indexer lets go of a file within this long. A spreadsheet does not.
-const PATIENCE: Duration = Duration::from_secs(2);
+const RETRY_FOR: Duration = Duration::from_secs(2);
 const RETRY_EVERY: Duration = Duration::from_millis(200);
 
 pub struct Destination {
@@ -35,7 +36,7 @@ impl Destination {
             Some(path) => named(path, overwrite)?,
             None => latest(overwrite)?,
         };
-        let spare = (!folder.earlier_files().is_empty()).then(|| folder.spare()).transpose()?;
+        let spare = if folder.earlier_files().is_empty() { None } else { Some(folder.spare()?) };
         Ok(Self { folder, spare })
     }
 
@@ -47,49 +48,55 @@ impl Destination {
     /// Saves the run and its report. `None` if it was stopped with nothing to show, and so has not
     /// replaced the earlier run.
     pub fn finish(self, run: &Run) -> Fallible<Option<Saved>> {
-        let is_empty = !run.finished && !run.has_results();
-        if let Some(spare) = self.spare.as_ref().filter(|_| is_empty) {
+        if let Some(spare) = &self.spare
+            && !run.finished
+            && !run.has_results()
+        {
             let _ = fs::remove_dir_all(spare);
             return Ok(None);
         }
-        let write = |folder: &Path| {
-            files::save(run, folder).and_then(|()| nqueens_report::write_report(run, folder))
-        };
-        if let Err(obstacle) = patiently(|| write(self.working_folder())) {
-            let temporary = env::temp_dir().join(format!(
-                "nqueens-run-{}-{}",
-                run.date.replace(':', "-"),
-                process::id()
-            ));
-            let mut places = self.folder.spare().into_iter().chain([temporary]);
-            let is_written = |place: &PathBuf| {
-                let written = files::create_folder(place).and_then(|()| write(place));
-                written.inspect_err(|_| drop(fs::remove_dir_all(place))).is_ok()
-            };
-            return match places.find(is_written) {
+        if let Err(obstacle) = with_retries(|| write(run, self.working_folder())) {
+            return match self.write_elsewhere(run) {
                 Some(folder) => Ok(Some(Saved { folder, obstacle: Some(obstacle) })),
                 None => Err(obstacle.into()),
             };
         }
-        if let Some(spare) = self.spare.clone().filter(|_| !run.finished) {
-            let obstacle = FileError::new(
-                self.folder.path(),
-                "the run that is here is kept, because this one was stopped early",
-            );
-            return Ok(Some(Saved { folder: spare, obstacle: Some(obstacle) }));
+        let path = self.folder.path();
+        let obstacle = match &self.spare {
+            None => None,
+            Some(spare) if run.finished => with_retries(|| self.folder.replace_with(spare)).err(),
+            Some(_) => {
+                let why = "the run that is here is kept, because this one was stopped early";
+                Some(FileError::new(path, why))
+            }
+        };
+        let folder = if obstacle.is_none() { path } else { self.working_folder() };
+        Ok(Some(Saved { folder: folder.to_owned(), obstacle }))
+    }
+
+    /// Tries a new folder inside the one that was meant, and then the system's temporary folder.
+    fn write_elsewhere(&self, run: &Run) -> Option<PathBuf> {
+        let name = format!("nqueens-run-{}-{}", run.date.replace(':', "-"), process::id());
+        for place in self.folder.spare().into_iter().chain([env::temp_dir().join(name)]) {
+            if files::create_folder(&place).is_ok() && write(run, &place).is_ok() {
+                return Some(place);
+            }
+            let _ = fs::remove_dir_all(place);
         }
-        let replaced =
-            self.spare.iter().try_for_each(|spare| patiently(|| self.folder.replace_with(spare)));
-        let folder = if replaced.is_ok() { self.folder.path() } else { self.working_folder() };
-        Ok(Some(Saved { folder: folder.to_owned(), obstacle: replaced.err() }))
+        None
     }
 }
 
-fn patiently(attempt: impl Fn() -> Result<(), FileError>) -> Result<(), FileError> {
+fn write(run: &Run, folder: &Path) -> Result<(), FileError> {
+    files::save(run, folder)?;
+    nqueens_report::write_report(run, folder)
+}
+
+fn with_retries(attempt: impl Fn() -> Result<(), FileError>) -> Result<(), FileError> {
     let start = Instant::now();
     loop {
         match attempt() {
-            Err(_) if start.elapsed() < PATIENCE && !interrupt::was_requested() => {
+            Err(_) if start.elapsed() < RETRY_FOR && !interrupt::was_requested() => {
                 thread::sleep(RETRY_EVERY)
             }
             result => return result,
@@ -98,16 +105,16 @@ fn patiently(attempt: impl Fn() -> Result<(), FileError>) -> Result<(), FileErro
 }
 
 fn named(path: &Path, overwrite: bool) -> Fallible<Folder> {
-    files::check_replaceable(path).map_err(|error| Failure::Usage(error.to_string()))?;
+    files::check_replaceable(path).map_err(|error| Error::Usage(error.to_string()))?;
     let folder = Folder::claim(path).map_err(|error| match error {
-        ClaimError::Busy => Failure::Usage(format!(
+        ClaimError::Busy => Error::Usage(format!(
             "another run is writing to {}: wait for it, or name another --out",
             path.display()
         )),
         ClaimError::File(error) => error.into(),
     })?;
     match folder.earlier_files().last() {
-        Some(file) if !overwrite => Err(Failure::Usage(format!(
+        Some(file) if !overwrite => Err(Error::Usage(format!(
             "{} already holds a run ({}): add --overwrite to replace it, or name another --out",
             path.display(),
             file.display()
@@ -121,7 +128,8 @@ fn latest(overwrite: bool) -> Fallible<Folder> {
     /// So many in a row that cannot be used have one cause, which more tries will not mend.
     const MOST_FAILURES: usize = 5;
     let reports = checkout::root().unwrap_or_default().join("reports");
-    let (mut copy, mut failures) = (0, 0);
+    let mut copy = 0;
+    let mut failures = 0;
     loop {
         copy += 1;
         let path =
@@ -141,9 +149,9 @@ fn latest(overwrite: bool) -> Fallible<Folder> {
             || if overwrite { Ok(None) } else { folder.archive(&reports.join("archive")) };
         match files::check_replaceable(&path).and_then(|()| archive()) {
             Ok(archived) => {
-                archived.inspect(|at| {
-                    console::note(format!("The previous run is now in {}", at.display()))
-                });
+                if let Some(place) = archived {
+                    console::note(format!("The previous run is now in {}", place.display()));
+                }
                 return Ok(folder);
             }
             Err(error) if failures == MOST_FAILURES => return Err(error.into()),

@@ -1,36 +1,27 @@
 //! The `nqueens` command, which is `cargo xtask` inside a checkout.
+//!
+//! This crate reads arguments and prints. The work is done in `crates/`.
 
 mod arguments;
 mod checkout;
 mod commands;
 mod console;
 mod destination;
-mod failure;
-mod harness;
+mod error;
 mod input;
-mod interrupt;
-mod launch;
-mod machine;
-mod onlooker;
-mod panics;
-mod program;
+mod progress;
 mod reach;
-mod recording;
 mod selection;
-mod source;
 mod summary;
-mod worker;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use nqueens_harness::interrupt;
 
 use crate::commands::{
     check, compare, counts, estimate, new, report, solve, trace, variants, verify,
 };
-
-#[global_allocator]
-static ALLOCATOR: nqueens_meter::CountingAllocator = nqueens_meter::CountingAllocator;
 
 /// Why does one N-Queens algorithm beat another? Start with `compare`.
 ///
@@ -65,7 +56,7 @@ enum Command {
     /// Create and register a solver crate of your own
     New(new::NewArguments),
     /// Solves on behalf of `compare` and `check`
-    #[command(name = worker::COMMAND, hide = true)]
+    #[command(name = nqueens_harness::WORKER_COMMAND, hide = true)]
     Worker,
 }
 
@@ -87,7 +78,10 @@ fn main() -> ExitCode {
         Command::Estimate(arguments) => estimate::run(arguments),
         Command::Verify(arguments) => verify::run(arguments),
         Command::New(arguments) => new::run(arguments),
-        Command::Worker => worker::serve(),
+        Command::Worker => nqueens_harness::serve().map_err(error::Error::from),
     };
-    result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => error.report(),
+    }
 }

@@ -3,7 +3,7 @@
 use nqueens_core::Size;
 use nqueens_study::units::{exact, list};
 
-use crate::failure::Failure;
+use crate::error::Error;
 
 /// Two, which are the quickest, since the registry ends with those.
 fn able_to_reach(n: usize) -> String {
@@ -13,8 +13,8 @@ fn able_to_reach(n: usize) -> String {
 }
 
 /// `who` stops at `largest`.
-pub fn beyond_a_variant(who: &str, largest: usize, n: usize) -> Failure {
-    Failure::Usage(format!(
+pub fn beyond_a_variant(who: &str, largest: usize, n: usize) -> Error {
+    Error::Usage(format!(
         "n = {} is too large for {who}: use a size from 0 to {}. The variants {} find one board of that size",
         exact(n as u64),
         exact(largest as u64),
@@ -23,8 +23,8 @@ pub fn beyond_a_variant(who: &str, largest: usize, n: usize) -> Failure {
 }
 
 /// `what` is a job that takes a whole search.
-pub fn beyond_a_task(what: &str, n: usize, remedy: &str) -> Failure {
-    Failure::Usage(format!(
+pub fn beyond_a_task(what: &str, n: usize, remedy: &str) -> Error {
+    Error::Usage(format!(
         "n = {} is too large for {what}: use a size from 0 to {}, or {remedy} to have one board from {}",
         exact(n as u64),
         Size::MAX,

@@ -3,18 +3,14 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use nqueens_harness::{Entrant, Lineup};
+use nqueens_programs::{Command, Delivery, PYTHON, SourceFile, Submission};
 use nqueens_study::Task;
 use nqueens_study::units::list;
 
 use crate::arguments::{self, Group, Sizes};
-use crate::console;
-use crate::failure::{Failure, Fallible};
-use crate::harness::Entrant;
-use crate::harness::identify::LARGEST_FOR_A_PROGRAM;
-use crate::launch::Delivery;
-use crate::program::{PYTHON, Program};
-use crate::reach;
-use crate::source::{Source, SourceArgument};
+use crate::error::{Error, Fallible};
+use crate::{console, reach};
 
 #[derive(clap::Args)]
 pub struct Selection {
@@ -28,10 +24,10 @@ pub struct Selection {
     #[arg(long, value_name = "TIME", value_parser = arguments::limit, allow_hyphen_values = true)]
     pub limit: Option<Duration>,
     /// Add your own Python, Java, C, C++ or JavaScript file, as it is; may be repeated
-    #[arg(long = "source", value_name = "[NAME=]FILE", value_parser = SourceArgument::parse)]
-    sources: Vec<SourceArgument>,
-    #[arg(long = "program", value_name = "NAME=COMMAND", value_parser = Program::parse, help = program_help())]
-    programs: Vec<Program>,
+    #[arg(long = "source", value_name = "[NAME=]FILE", value_parser = SourceFile::parse)]
+    sources: Vec<SourceFile>,
+    #[arg(long = "program", value_name = "NAME=COMMAND", value_parser = Command::parse, help = program_help())]
+    programs: Vec<Command>,
     /// Judge only the final board of a program that prints its working states
     #[arg(long)]
     last_board: bool,
@@ -55,67 +51,79 @@ impl Selection {
     }
 
     /// Refuses a size that nobody can reach in any of `tasks`, and says who stops short of one.
-    pub fn check_reach(&self, entrants: &[Entrant], tasks: &[Task]) -> Fallible {
-        let Some(&n) = self.sizes.as_ref().and_then(|sizes| sizes.0.last()) else { return Ok(()) };
-        let reach = |entrant: &Entrant| match entrant.is_program() {
-            true => LARGEST_FOR_A_PROGRAM,
-            false => tasks.iter().map(|&task| entrant.largest_size(task)).max().unwrap_or(0),
-        };
-        let short: Vec<_> = entrants.iter().filter(|entrant| reach(entrant) < n).collect();
-        if short.len() < entrants.len() {
-            let stops = short
-                .iter()
-                .map(|entrant| format!("{} stops at n = {}", entrant.name, reach(entrant)));
-            (!short.is_empty()).then(|| console::note(format!("{}.", list(stops))));
-            Ok(())
-        } else if tasks.contains(&Task::First) {
-            let who = if let [only] = entrants { &only.name } else { "these variants" };
-            Err(reach::beyond_a_variant(who, entrants.iter().map(reach).max().unwrap_or(0), n))
-        } else {
-            Err(reach::beyond_a_task(
-                "counting or listing",
-                n,
-                "use --tasks first --variants large",
-            ))
+    pub fn check_reach(&self, lineup: &Lineup, tasks: &[Task]) -> Fallible {
+        let Some(n) = self.sizes().unwrap_or_default().pop() else { return Ok(()) };
+        let mut reaches = Vec::new();
+        for variant in &lineup.variants {
+            let largest = tasks.iter().map(|&task| variant.largest_size(task)).max();
+            reaches.push((variant.name.as_str(), largest.unwrap_or(0)));
         }
+        for program in &lineup.programs {
+            reaches.push((program.name(), nqueens_programs::LARGEST_SIZE));
+        }
+
+        let furthest = reaches.iter().map(|&(_, largest)| largest).max().unwrap_or(0);
+        if furthest < n && tasks.contains(&Task::First) {
+            let who = if let [(only, _)] = reaches[..] { only } else { "these variants" };
+            return Err(reach::beyond_a_variant(who, furthest, n));
+        }
+        if furthest < n {
+            let remedy = "use --tasks first --variants large";
+            return Err(reach::beyond_a_task("counting or listing", n, remedy));
+        }
+        reaches.retain(|&(_, largest)| largest < n);
+        if !reaches.is_empty() {
+            let stops = reaches.iter().map(|(name, end)| format!("{name} stops at n = {end}"));
+            console::note(format!("{}.", list(stops)));
+        }
+        Ok(())
     }
 
-    /// The variants in the ladder's order, then the programs, then the sources.
-    pub fn entrants(&self, threads: &[usize]) -> Fallible<Vec<Entrant>> {
-        let wanted: Vec<_> = if self.variants.is_empty() {
-            nqueens_registry::DEFAULT.iter().map(|variant| variant.about().name).collect()
-        } else {
-            self.variants
-                .iter()
-                .flat_map(|group| &group.entries)
-                .map(|entry| entry.about().name)
-                .collect()
-        };
-        let variants = nqueens_registry::entries()
-            .filter(|entry| wanted.contains(&entry.about().name))
-            .flat_map(|entry| Entrant::on_threads(entry, threads));
+    /// The variants in the ladder's order, then the commands, then the sources.
+    pub fn lineup(&self, threads: &[usize]) -> Fallible<Lineup> {
+        let mut variants = Vec::new();
+        for entry in nqueens_registry::entries() {
+            if self.includes(entry.about().name) {
+                variants.extend(Entrant::on_threads(entry, threads));
+            }
+        }
+        let mut taken = self.given_names(&variants)?;
         let delivery = if self.last_board { Delivery::LastBoard } else { Delivery::Printed };
-        let programs = self.programs.iter().map(|program| Entrant::program(program, delivery));
-        let mut entrants: Vec<_> = variants.chain(programs).collect();
-
-        let mut taken = HashSet::new();
-        let given = self.sources.iter().filter_map(|source| source.name.as_ref());
-        let mut names = entrants.iter().map(|entrant| &entrant.name).chain(given);
-        if let Some(name) = names.find(|name| !taken.insert(name.to_lowercase())) {
-            return Err(Failure::Usage(format!(
-                "the name {name} is taken by another variant, --program or --source: every name must be different"
-            )));
+        let mut programs = Vec::new();
+        for command in &self.programs {
+            programs.push(Submission::of_command(command, delivery));
         }
         for source in &self.sources {
-            let is_free = |name: &String| taken.insert(name.to_lowercase());
-            let name = source.name.clone().or_else(|| source.possible_names().find(is_free));
-            let file = source.path.display().to_string();
-            entrants.push(Entrant::source(
-                &name.unwrap_or_default(),
-                &file,
-                Source::open(source, delivery)?,
-            ));
+            let name = match &source.name {
+                Some(name) => Some(name.clone()),
+                None => source.possible_names().find(|name| taken.insert(name.to_lowercase())),
+            };
+            programs.push(Submission::of_source(&name.unwrap_or_default(), source, delivery)?);
         }
-        Ok(entrants)
+        Ok(Lineup { variants, programs })
+    }
+
+    fn includes(&self, name: &str) -> bool {
+        if self.variants.is_empty() {
+            return nqueens_registry::DEFAULT.iter().any(|variant| variant.about().name == name);
+        }
+        let mut entries = self.variants.iter().flat_map(|group| &group.entries);
+        entries.any(|entry| entry.about().name == name)
+    }
+
+    /// In lower case, since some systems do not tell files apart by case.
+    fn given_names(&self, variants: &[Entrant]) -> Fallible<HashSet<String>> {
+        let mut names: Vec<_> = variants.iter().map(|variant| &variant.name).collect();
+        names.extend(self.programs.iter().map(|command| &command.name));
+        names.extend(self.sources.iter().flat_map(|source| &source.name));
+        let mut taken = HashSet::new();
+        for name in names {
+            if !taken.insert(name.to_lowercase()) {
+                return Err(Error::Usage(format!(
+                    "the name {name} is taken by another variant, --program or --source: every name must be different"
+                )));
+            }
+        }
+        Ok(taken)
     }
 }

@@ -4,12 +4,11 @@ use std::io;
 use std::path::Path;
 
 use nqueens_boards::text::printable;
-use nqueens_report::Table;
 use nqueens_study::units::list;
 use nqueens_study::{Outcome, Run, Subject};
 
 use crate::console;
-use crate::failure::{Failure, Fallible};
+use crate::error::{Error, Fallible};
 
 /// Prints a line for each subject, and the evidence against those that failed.
 pub fn print_verdicts(run: &Run) -> io::Result<()> {
@@ -38,27 +37,34 @@ pub fn print_verdicts(run: &Run) -> io::Result<()> {
 
 /// Fails if any subject did.
 pub fn conclusion(subjects: &[Subject]) -> Fallible {
-    let said_of = |is_proven: bool, what: &str| {
-        let is_meant =
-            |outcome: Outcome| outcome.is_failure() && outcome.is_proven_fault() == is_proven;
-        let names = list(
-            subjects.iter().filter(|s| is_meant(s.verdict.outcome)).map(|subject| &subject.name),
-        );
-        (!names.is_empty()).then(|| format!("{names} {what}"))
-    };
-    let sayings = [said_of(true, "failed the cross-check"), said_of(false, "could not be judged")];
-    let sayings: Vec<_> = sayings.into_iter().flatten().collect();
-    if sayings.is_empty() { Ok(()) } else { Err(Failure::Failed(sayings.join("; "))) }
+    let mut failed = Vec::new();
+    let mut unjudged = Vec::new();
+    for Subject { name, verdict, .. } in subjects {
+        if verdict.outcome.is_proven_fault() {
+            failed.push(name);
+        } else if verdict.outcome.is_failure() {
+            unjudged.push(name);
+        }
+    }
+    let mut problems = Vec::new();
+    if !failed.is_empty() {
+        problems.push(format!("{} failed the cross-check", list(failed)));
+    }
+    if !unjudged.is_empty() {
+        problems.push(format!("{} could not be judged", list(unjudged)));
+    }
+    if problems.is_empty() { Ok(()) } else { Err(Error::Failed(problems.join("; "))) }
 }
 
 /// Prints the verdicts, a few of the times, and where the report is.
 pub fn print_run(run: &Run, report: &Path) -> io::Result<()> {
-    let print = |table: &Table| console::say(format!("\n{}", console::captioned(table)));
     print_verdicts(run)?;
-    nqueens_report::closing_tables(run).iter().try_for_each(print)?;
-    nqueens_report::crossover(run)
-        .iter()
-        .try_for_each(|text| console::say(format!("\n{}", text.replace('`', ""))))?;
+    for table in nqueens_report::closing_tables(run) {
+        console::say(format!("\n{}", console::captioned(&table)))?;
+    }
+    if let Some(text) = nqueens_report::crossover(run) {
+        console::say(format!("\n{}", text.replace('`', "")))?;
+    }
     nqueens_report::warnings(run).iter().for_each(console::warn);
     console::say(format!("\nReport: {}", report.display()))
 }

@@ -1,16 +1,15 @@
 //! Puts fragments together into boards, before their size and numbering are settled.
 
 use std::mem;
-use std::ops::ControlFlow;
 
 use crate::draft::{Damage, Draft, Form};
 use crate::grid::Grid;
 use crate::labelled::{self, LabelledLines};
 use crate::lexer::{Fragment, Sink};
-use crate::limits::{MAX_BOARDS, MAX_FRAGMENTS};
+use crate::limits::{Limit, MAX_BOARDS, MAX_FRAGMENTS};
 use crate::text::excerpt;
 use crate::tokens;
-use crate::totals::StatedTotals;
+use crate::totals::Totals;
 
 /// A number on a line of its own that belongs to no board.
 pub struct Lone {
@@ -25,7 +24,7 @@ pub struct Assembler {
     pub lone_numbers: Vec<Lone>,
     pub text_lines: usize,
     pub first_text: Option<String>,
-    pub totals: StatedTotals,
+    pub totals: Totals,
     /// The first line of text that could be the board of n = 1.
     pub only_square: Option<usize>,
     expected: Option<usize>,
@@ -46,7 +45,7 @@ pub struct Assembler {
 }
 
 impl Sink for Assembler {
-    fn take(&mut self, line: usize, fragment: Fragment<'_>) -> ControlFlow<()> {
+    fn take(&mut self, line: usize, fragment: Fragment<'_>) -> Result<(), Limit> {
         let fragment = self.dots_as_rule(fragment);
         self.finish_other_kinds(fragment);
         self.watch_for_empty_board(line, fragment);
@@ -60,7 +59,7 @@ impl Sink for Assembler {
                 self.text_lines += 1;
                 let board = self.labelled.take(line, text);
                 self.add_labelled(board);
-                self.totals.hear(line, text, self.expected, self.drafts.len());
+                self.totals.read_line(line, text, self.expected, self.drafts.len());
                 if self.expected == Some(1) && labelled::is_only_square(text) {
                     self.only_square.get_or_insert(line);
                 }
@@ -80,9 +79,13 @@ impl Sink for Assembler {
             _ => self.last_row_width = 0,
         }
         self.fragments += usize::from(!matches!(fragment, Fragment::End));
-        let too_much =
-            self.fragments > MAX_FRAGMENTS || self.drafts.len() > MAX_BOARDS || !self.has_room();
-        if too_much { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.drafts.len() > MAX_BOARDS {
+            return Err(Limit::Boards);
+        }
+        if self.fragments > MAX_FRAGMENTS {
+            return Err(Limit::Lines);
+        }
+        if self.has_room() { Ok(()) } else { Err(Limit::Memory) }
     }
 }
 

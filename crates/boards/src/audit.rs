@@ -1,6 +1,6 @@
 //! Judges the boards of a reading.
 
-use std::collections::hash_map::Entry as Slot;
+use std::collections::hash_map::Entry;
 use std::fmt;
 
 use foldhash::{HashMap, HashMapExt};
@@ -30,7 +30,8 @@ impl<'a> Audit<'a> {
         let mut audit = Self { valid: Vec::new(), problems: Vec::new(), problem_count: 0 };
         let mut seen = HashMap::with_capacity(reading.entries.len());
         for (index, entry) in reading.entries.iter().enumerate() {
-            let (number, line) = (index + 1, entry.line);
+            let number = index + 1;
+            let line = entry.line;
             let board = match &entry.board {
                 Ok(board) => board,
                 Err(damage) => {
@@ -48,11 +49,11 @@ impl<'a> Audit<'a> {
                 continue;
             }
             match seen.entry(&board[..]) {
-                Slot::Vacant(slot) => {
+                Entry::Vacant(slot) => {
                     slot.insert((number, line));
                     audit.valid.push(board);
                 }
-                Slot::Occupied(slot) => {
+                Entry::Occupied(slot) => {
                     let (earlier, earlier_line) = slot.get();
                     audit.note(line, ProblemKind::Repeat, || {
                         format!("board {number} repeats board {earlier}, on line {earlier_line}")

@@ -10,13 +10,13 @@ use crate::marks::{self, Marks};
 #[derive(Default)]
 pub struct Grid {
     cells: Vec<char>,
-    rows: Vec<MarkRow>,
+    rows: Vec<Row>,
     is_ragged: bool,
     /// A gap followed the first row, so gaps lie between rows here and not between boards.
     is_double_spaced: bool,
 }
 
-struct MarkRow {
+struct Row {
     line: usize,
     start: usize,
     width: usize,
@@ -36,11 +36,11 @@ impl Grid {
         // A whole matrix on one line has a queen for each of its rows.
         let queens = || self.cells[start..].iter().filter(|&&cell| marks::is_queen(cell)).count();
         if self.rows.is_empty() && side >= 4 && side * side == width && queens() == side {
-            self.rows.extend((0..side).map(|row| MarkRow { line, start: row * side, width: side }));
+            self.rows.extend((0..side).map(|row| Row { line, start: row * side, width: side }));
             return self.finish(drafts);
         }
         self.is_ragged |= self.rows.first().is_some_and(|first| first.width != width);
-        self.rows.push(MarkRow { line, start, width });
+        self.rows.push(Row { line, start, width });
         if !self.is_ragged && self.rows.len() == width {
             self.finish(drafts);
         }
@@ -68,7 +68,8 @@ impl Grid {
         drafts.extend(self.rows.chunks(n).take(MAX_BOARDS + 1).map(|rows| self.board(n, rows)));
         self.cells.clear();
         self.rows.clear();
-        (self.is_ragged, self.is_double_spaced) = (false, false);
+        self.is_ragged = false;
+        self.is_double_spaced = false;
     }
 
     /// As in a pandas frame: each row is one cell too wide, and starts with its number.
@@ -82,17 +83,19 @@ impl Grid {
         if is_too_wide && (counts_from(0) || counts_from(1)) {
             self.cells = self.cells.chunks(n + 1).flat_map(|row| &row[1..]).copied().collect();
             for (index, row) in self.rows.iter_mut().enumerate() {
-                (row.start, row.width) = (index * n, n);
+                row.start = index * n;
+                row.width = n;
             }
         }
     }
 
-    fn cells(&self, row: &MarkRow) -> &[char] {
+    fn cells(&self, row: &Row) -> &[char] {
         &self.cells[row.start..][..row.width]
     }
 
-    fn board(&self, n: usize, rows: &[MarkRow]) -> Draft {
-        let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+    fn board(&self, n: usize, rows: &[Row]) -> Draft {
+        let first = &rows[0];
+        let last = &rows[rows.len() - 1];
         let damaged = |line, damage| Draft { line, form: Form::Grid, columns: Err(damage) };
         if let Some(row) = rows.iter().find(|row| row.width != n) {
             let damage =
@@ -114,11 +117,9 @@ impl Grid {
         let mut all_cells = Cow::from(&self.cells[first.start..last.start + n]);
         let is_numbered_queen = |cell: &char| ('2'..='9').contains(cell);
         if all_cells.iter().fold(false, |found, cell| found | is_numbered_queen(cell)) {
-            all_cells
-                .to_mut()
-                .iter_mut()
-                .filter(|cell| is_numbered_queen(cell))
-                .for_each(|cell| *cell = '1');
+            for cell in all_cells.to_mut().iter_mut().filter(|cell| is_numbered_queen(cell)) {
+                *cell = '1';
+            }
         }
         let marks = Marks::of(&all_cells);
         // A mark that fills the whole grid is its background.
@@ -127,40 +128,29 @@ impl Grid {
         let Some(queen) = marks.queen.filter(|&mark| !is_background(mark)) else {
             return damaged(first.line, Damage::empty());
         };
-        let column = |(index, row): (usize, &MarkRow)| {
-            let cells = &all_cells[index * n..][..n];
+        let mut columns = Vec::with_capacity(n);
+        for ((row, cells), number) in rows.iter().zip(all_cells.chunks(n)).zip(1..) {
             if let Some(stray) = marks.stray.filter(|stray| cells.contains(stray)) {
-                return Err((
-                    row.line,
-                    Damage::unreadable(format!("row {} has the stray mark {stray}", index + 1)),
-                ));
+                let why = format!("row {number} has the stray mark {stray}");
+                return damaged(row.line, Damage::unreadable(why));
             }
             // With no early exit, the compiler looks at many cells at once.
-            let add = |(queens, columns): (u32, u32), (&cell, column): (&char, u32)| {
-                (
-                    queens + u32::from(cell == queen),
-                    columns | if cell == queen { column } else { 0 },
-                )
-            };
-            let (queens, column) = cells.iter().zip(0..n as u32).fold((0, 0), add);
-            match queens {
-                1 => Ok(i64::from(column)),
-                0 => Err((row.line, Damage::invalid(format!("row {} has no queen", index + 1)))),
-                queens => Err((
-                    row.line,
-                    Damage::invalid(format!("{queens} queens share row {}", index + 1)),
-                )),
+            let mut queens = 0u32;
+            let mut found = 0;
+            for (&cell, column) in cells.iter().zip(0..n as u32) {
+                queens += u32::from(cell == queen);
+                found |= if cell == queen { column } else { 0 };
             }
-        };
-        let form = if queen == '1' { Form::Matrix } else { Form::Grid };
-        let mut columns = Vec::with_capacity(n);
-        match rows
-            .iter()
-            .enumerate()
-            .try_for_each(|row| column(row).map(|column| columns.push(column)))
-        {
-            Ok(()) => Draft { line: first.line, form, columns: Ok(columns) },
-            Err((line, damage)) => damaged(line, damage),
+            if queens != 1 {
+                let why = match queens {
+                    0 => format!("row {number} has no queen"),
+                    _ => format!("{queens} queens share row {number}"),
+                };
+                return damaged(row.line, Damage::invalid(why));
+            }
+            columns.push(i64::from(found));
         }
+        let form = if queen == '1' { Form::Matrix } else { Form::Grid };
+        Draft { line: first.line, form, columns: Ok(columns) }
     }
 }

@@ -12,7 +12,8 @@ const LONGEST_TEXT: usize = 10_000;
 
 /// Each number of `text`, with the words before it.
 fn numbers(text: &str) -> Vec<(&str, i64)> {
-    let (mut found, mut rest) = (Vec::new(), if text.len() > LONGEST_TEXT { "" } else { text });
+    let mut found = Vec::new();
+    let mut rest = if text.len() > LONGEST_TEXT { "" } else { text };
     while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
         let (words, from_number) = rest.split_at(start);
         rest = from_number.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -65,7 +66,8 @@ impl LabelledLines {
         let before = before.rsplit(':').next().unwrap_or(before);
         let board = if goes_on { None } else { self.finish() };
         if !goes_on && row <= 1 && is_label(&format!("{before} {between}")) {
-            (self.first_line, self.between) = (line, between.to_owned());
+            self.first_line = line;
+            self.between = between.to_owned();
         } else if !goes_on {
             return board;
         }

@@ -29,8 +29,12 @@ mod writer;
 pub use audit::{Audit, Problem};
 pub use count::{CountError, read_count};
 pub use draft::{Form, ProblemKind};
+#[doc(hidden)]
+pub use limits::Limit;
 pub use limits::{MAX_BYTES, TooMuch};
 pub use puzzle::{DrawnPuzzle, read_puzzle};
+#[doc(hidden)]
+pub use reading::read_within_limits;
 pub use reading::{Entry, Reading, read, read_last};
 pub use totals::Contradiction;
 pub use writer::{BoardWriter, Format};

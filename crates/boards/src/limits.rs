@@ -14,6 +14,30 @@ pub(crate) const MAX_ITEMS: usize = 10_000_000;
 /// the line in hand.
 pub(crate) const MAX_MEMORY: usize = 720 << 20;
 
+/// The one limit that an input has passed. It is for `verify`, and no part of the promised API.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Bytes,
+    Boards,
+    Lines,
+    Items,
+    Memory,
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (most, what) = match self {
+            Self::Bytes => (MAX_BYTES >> 20, "MiB of text"),
+            Self::Boards => (MAX_BOARDS / 1_000_000, "million boards"),
+            Self::Lines => (MAX_FRAGMENTS / 1_000_000, "million lines, rows or pairs"),
+            Self::Items => (MAX_ITEMS / 1_000_000, "million items in one line or list"),
+            Self::Memory => (1, "GB of memory"),
+        };
+        write!(f, "the input is too large: the limit is {most} {what}")
+    }
+}
+
 /// The input is past a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooMuch;

@@ -42,7 +42,8 @@ fn has_blank_cells(line: &str) -> bool {
 pub fn read_puzzle(bytes: &[u8]) -> Result<DrawnPuzzle, String> {
     // A word processor joins three dots into one character.
     let text = decode(bytes).replace('…', "...");
-    let (mut stated, mut rows) = (None, Vec::new());
+    let mut stated = None;
+    let mut rows = Vec::new();
     for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.starts_with("sep=")) {
         let quoted: Vec<_> = line.split(['"', '\'']).skip(1).step_by(2).collect();
         if rows.is_empty() && stated_size(line).is_some() {
@@ -76,7 +77,8 @@ pub fn read_puzzle(bytes: &[u8]) -> Result<DrawnPuzzle, String> {
                 'Q' | 'q' => puzzle.queens.push(Square::new(row, column)),
                 '*' | '#' => puzzle.blocked.push(Square::new(row, column)),
                 _ => {
-                    let (mark, marks) = (excerpt(&mark.to_string()), excerpt(marks));
+                    let mark = excerpt(&mark.to_string());
+                    let marks = excerpt(marks);
                     return Err(format!(
                         "line {line}: \"{mark}\" in \"{marks}\" is no mark. {MARKS}"
                     ));
@@ -92,10 +94,8 @@ pub fn read_puzzle(bytes: &[u8]) -> Result<DrawnPuzzle, String> {
             ));
         }
     }
-    match rows.len() {
-        found if found < n => {
-            Err(format!("the board ends after row {found} of {n}. Make it square"))
-        }
-        _ => Ok(puzzle),
+    if rows.len() < n {
+        return Err(format!("the board ends after row {} of {n}. Make it square", rows.len()));
     }
+    Ok(puzzle)
 }

@@ -3,25 +3,34 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::mem;
-use std::ops::ControlFlow;
 
 use crate::assembler::{Assembler, Lone};
 use crate::draft::{Damage, Draft, Form, ProblemKind, most_common};
-use crate::limits::{MAX_BYTES, MAX_MEMORY, TooMuch};
+use crate::limits::{Limit, MAX_BYTES, MAX_MEMORY, TooMuch};
 use crate::totals::Contradiction;
 use crate::{encoding, lexer, text};
 
 /// Reads every board in `bytes`. `expected` is the size that was asked for, if that is known.
 pub fn read(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
-    Ok(settle(assemble(bytes, expected)?, expected))
+    read_within_limits(bytes, expected, false).or(Err(TooMuch))
 }
 
 /// Like [`read`], but keeps only the final board: those before it are a search's working states.
 /// If the text then says that there is no solution, that board is a working state too.
 pub fn read_last(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
+    read_within_limits(bytes, expected, true).or(Err(TooMuch))
+}
+
+/// [`read`] or [`read_last`], with an error that says which limit was passed.
+#[doc(hidden)]
+pub fn read_within_limits(
+    bytes: &[u8],
+    expected: Option<usize>,
+    only_last: bool,
+) -> Result<Reading, Limit> {
     let mut assembler = assemble(bytes, expected)?;
     let drafts = assembler.drafts.len();
-    if drafts == 0 {
+    if !only_last || drafts == 0 {
         return Ok(settle(assembler, expected));
     }
     let says_none = mem::take(&mut assembler.totals).ends_in_denial(drafts);
@@ -92,17 +101,16 @@ fn settle(assembler: Assembler, expected: Option<usize>) -> Reading {
     reading
 }
 
-fn assemble(bytes: &[u8], expected: Option<usize>) -> Result<Assembler, TooMuch> {
-    if bytes.len() > MAX_BYTES || encoding::most_decoded_bytes(bytes) > MAX_BYTES {
-        return Err(TooMuch);
+fn assemble(bytes: &[u8], expected: Option<usize>) -> Result<Assembler, Limit> {
+    let text = encoding::decode(bytes, MAX_BYTES);
+    if bytes.len().max(text.len()) > MAX_BYTES {
+        return Err(Limit::Bytes);
     }
-    let text = without_numpy_types(text::decode(bytes));
+    let text = without_numpy_types(text::tidy(text));
     let copy = if let Cow::Owned(copy) = &text { copy.len() } else { 0 };
     let mut assembler = Assembler::new(expected, MAX_MEMORY.saturating_sub(bytes.len() + copy));
-    match lexer::lex(&text, expected == Some(1), &mut assembler) {
-        ControlFlow::Continue(()) => Ok(assembler),
-        ControlFlow::Break(()) => Err(TooMuch),
-    }
+    lexer::lex(&text, expected == Some(1), &mut assembler)?;
+    Ok(assembler)
 }
 
 /// NumPy prints the numbers in a list as `np.int64(3)`.
@@ -154,7 +162,8 @@ impl Reading {
     /// A number alone may be the size, a board's number or the total. If it is none of those
     /// and small enough to be a column, it may be all that is left of a board.
     fn explain(&mut self, lone_numbers: Vec<Lone>) {
-        let (n, boards) = (self.n.unwrap_or(0) as i64, self.entries.len() as i64);
+        let n = self.n.unwrap_or(0) as i64;
+        let boards = self.entries.len() as i64;
         for Lone { line, value, boards_before } in lone_numbers {
             let before = boards_before as i64;
             let numbers_the_next = before < boards && (before..=before + 1).contains(&value);
@@ -190,27 +199,35 @@ pub struct Entry {
 
 impl Draft {
     fn settle(self, n: usize, first_column: u8) -> Entry {
+        let line = self.line;
+        match self.into_board(n, first_column) {
+            Ok(board) => Entry { line, board: Ok(board), damage: ProblemKind::Invalid },
+            Err(Damage(damage, why)) => Entry { line, board: Err(why), damage },
+        }
+    }
+
+    fn into_board(self, n: usize, first_column: u8) -> Result<Vec<usize>, Damage> {
         let first = if self.form.is_numbered() { i64::from(first_column) } else { 0 };
         let last = first + n as i64 - 1;
-        let board = self.columns.and_then(|columns| {
-            if columns.len() != n {
-                let queens = columns.len();
-                return Err(Damage::unreadable(format!("the number of queens is {queens} where {n} are needed")));
+        let columns = self.columns?;
+        if columns.len() != n {
+            let why = format!("the number of queens is {} where {n} are needed", columns.len());
+            return Err(Damage::unreadable(why));
+        }
+        if columns.iter().all(|&column| column == -1) {
+            return Err(Damage::empty());
+        } else if n > 1 && columns.iter().all(|&column| column == 0) {
+            let why = "every number is 0, so it has no queens, or all in one column";
+            return Err(Damage(ProblemKind::Empty, why.to_owned()));
+        }
+        for (column, row) in columns.iter().zip(1..) {
+            if !(first..=last).contains(column) {
+                return Err(Damage::invalid(format!(
+                    "column {column} in row {row} is off the board, whose columns are {first} to {last}"
+                )));
             }
-            if columns.iter().all(|&column| column == -1) {
-                return Err(Damage::empty());
-            } else if n > 1 && columns.iter().all(|&column| column == 0) {
-                let why = "every number is 0, so it has no queens, or all in one column";
-                return Err(Damage(ProblemKind::Empty, why.to_owned()));
-            }
-            if let Some(row) = columns.iter().position(|column| !(first..=last).contains(column)) {
-                let (column, row) = (columns[row], row + 1);
-                return Err(Damage::invalid(format!("column {column} in row {row} is off the board, whose columns are {first} to {last}")));
-            }
-            Ok(columns.into_iter().map(|column| (column - first) as usize).collect())
-        });
-        let damage = board.as_ref().map_or_else(|damage| damage.0, |_| ProblemKind::Invalid);
-        Entry { line: self.line, board: board.map_err(|damage| damage.1), damage }
+        }
+        Ok(columns.into_iter().map(|column| (column - first) as usize).collect())
     }
 }
 

@@ -9,26 +9,26 @@ use crate::encoding;
 /// The code pages of Korean, Chinese and Japanese Windows are recognised too, and anything else is
 /// taken as Windows-1252. That garbles other titles, but keeps every ASCII character.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    tidy(encoding::decode(bytes, usize::MAX))
+}
+
+/// Ends every line with `\n`, and drops a terminal's colour codes.
+pub(crate) fn tidy(mut text: Cow<'_, str>) -> Cow<'_, str> {
     // Each step takes the place of the last, so that a huge text is never held three times.
-    let mut text = encoding::decode(bytes);
     if !text.contains('\n') && text.contains('\r') {
         text = text.replace('\r', "\n").into();
     }
     if memchr::memchr(0x1b, text.as_bytes()).is_some() {
-        text = without_colours(&text).into();
+        let mut plain = String::new();
+        // A line at a time, so that a code that never ends cannot hide the boards after it.
+        for line in text.split('\n') {
+            plain.extend(anstream::adapter::strip_str(line));
+            plain.push('\n');
+        }
+        plain.pop();
+        text = plain.into();
     }
     text
-}
-
-/// Drops a terminal's colour codes, such as `ESC [ 31 m`.
-fn without_colours(text: &str) -> String {
-    let mut parts = text.split("\x1b[");
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let rest = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        plain.push_str(rest.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(rest));
-    }
-    plain
 }
 
 /// Replaces the characters that would steer a terminal or break an XML file. Line ends stay.

@@ -1,4 +1,4 @@
-//! Small questions about a stretch of text that has no brackets in it.
+//! Small questions about a stretch of text.
 
 use crate::limits::MAX_ITEMS;
 use crate::marks;
@@ -96,8 +96,10 @@ pub fn numbers_amid_words(text: &str) -> Option<[&str; 3]> {
         return None;
     };
     let place = |word: &str| word.as_ptr() as usize - text.as_ptr() as usize;
-    let (start, end) = (place(run[0]), place(run[run.len() - 1]) + run[run.len() - 1].len());
-    let (before, after) = (&text[..start], &text[end..]);
+    let start = place(run[0]);
+    let end = place(run[run.len() - 1]) + run[run.len() - 1].len();
+    let before = &text[..start];
+    let after = &text[end..];
     // Anything less than a word next to the run may be a damaged part of it.
     let is_word = |word: &str| {
         word.ends_with(':') || word.len() > 1 && !word.contains(|c: char| c.is_ascii_digit())
@@ -117,7 +119,9 @@ pub fn chequered_rows(text: &str) -> Option<(Vec<Vec<char>>, usize)> {
         let is_dark = (row + column) % 2 == dark.0 % 2;
         marks::is_queen(c) || c == if is_dark { dark.1 } else { ' ' }
     };
-    let (mut rows, mut length, mut n) = (Vec::<Vec<char>>::new(), 0, 0);
+    let mut rows = Vec::<Vec<char>>::new();
+    let mut length = 0;
+    let mut n = 0;
     for (row, line) in text.split('\n').enumerate().take(WIDEST) {
         let cells = line.trim_end_matches('\r').chars();
         if !cells.clone().enumerate().all(|(column, c)| column < WIDEST && fits(row, column, c)) {
@@ -198,7 +202,8 @@ pub fn without_row_labels(text: &str) -> Option<&str> {
     let inner = text.trim_matches(is_edge);
     let start = inner.as_ptr() as usize - text.as_ptr() as usize;
     let is_label = |edge: &str| words(edge).count() <= 1;
-    let (before, after) = (&text[..start], &text[start + inner.len()..]);
+    let before = &text[..start];
+    let after = &text[start + inner.len()..];
     let set_apart = !before.ends_with(|c: char| c.is_ascii_digit())
         && !after.starts_with(|c: char| c.is_ascii_digit());
     // In `1 . . .` the 1 is the queen, which shows in there being no other mark.
@@ -237,7 +242,9 @@ fn chess_square(word: &str) -> Option<(i64, i64)> {
 
 /// One square in words, such as `Queen 2: row 2, column 4` or `"row": 1, "col": 3`.
 pub fn worded_pair(text: &str) -> Option<(i64, i64)> {
-    let (mut row, mut column, mut label) = (None, None, "");
+    let mut row = None;
+    let mut column = None;
+    let mut label = "";
     for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
         let is = |name: &str| label.eq_ignore_ascii_case(name);
         match number(word) {
@@ -266,7 +273,10 @@ pub fn might_be_a_board(text: &str) -> bool {
         return true;
     }
     // Strays are the other words that stand between cells, rather than before or after them.
-    let (mut cells, mut others, mut strays, mut since_last_cell) = (0, 0, 0, 0);
+    let mut cells = 0;
+    let mut others = 0;
+    let mut strays = 0;
+    let mut since_last_cell = 0;
     for word in text.split(|c| is_separator(c) || "[](){}".contains(c)).filter(|w| !w.is_empty()) {
         let drawn = word.chars().filter(|c| matches!(c, '.' | 'Q')).count();
         let is_row =
@@ -277,10 +287,21 @@ pub fn might_be_a_board(text: &str) -> bool {
         }
         if matches!(word, "." | "Q") || number(word).is_some() {
             strays += if cells > 0 { since_last_cell } else { 0 };
-            (cells, since_last_cell) = (cells + 1, 0);
+            cells += 1;
+            since_last_cell = 0;
         } else {
-            (others, since_last_cell) = (others + 1, since_last_cell + 1);
+            others += 1;
+            since_last_cell += 1;
         }
     }
     cells >= 3 && cells > others && cells >= 3 * strays
+}
+
+pub fn find_bracket(text: &str) -> Option<usize> {
+    let is_bracket = |byte: &u8| matches!(byte, b'[' | b'(' | b'{' | b']' | b')' | b'}');
+    // Without an early exit inside a stretch, the compiler tests all of it at once.
+    let is_clear =
+        |stretch: &&[u8]| !stretch.iter().fold(false, |found, byte| found | is_bracket(byte));
+    let start = 16 * text.as_bytes().chunks_exact(16).take_while(is_clear).count();
+    text.as_bytes()[start..].iter().position(is_bracket).map(|found| start + found)
 }

@@ -38,7 +38,7 @@ impl fmt::Display for Contradiction {
 }
 
 #[derive(Default)]
-pub(crate) struct StatedTotals {
+pub(crate) struct Totals {
     /// The last total in the text.
     pub latest: Option<u128>,
     /// Some line says that there is no solution, and no board follows it.
@@ -48,9 +48,9 @@ pub(crate) struct StatedTotals {
     seen: usize,
 }
 
-impl StatedTotals {
+impl Totals {
     /// `boards` have come before this line.
-    pub fn hear(&mut self, line: usize, text: &str, n: Option<usize>, boards: usize) {
+    pub fn read_line(&mut self, line: usize, text: &str, n: Option<usize>, boards: usize) {
         if text.len() > LONGEST_LINE {
             return;
         }
@@ -67,7 +67,8 @@ impl StatedTotals {
         } else if names_a_total(&lower)
             && let Some(total) = named_count(text, n.unwrap_or(0))
         {
-            (self.latest, self.seen) = (Some(total), self.seen + 1);
+            self.latest = Some(total);
+            self.seen += 1;
             self.closing.retain(|earlier| earlier.boards == boards);
             self.closing.extend((self.closing.len() < MOST_KEPT).then(|| said(total)));
         }
@@ -79,7 +80,7 @@ impl StatedTotals {
     }
 
     /// A total between boards may be a running count, so only one at either end is held to them.
-    /// `drafts` is what `hear` was counting, and `boards` leaves out those that were drawn twice.
+    /// `drafts` is what `read_line` was counting, and `boards` leaves out those that were drawn twice.
     pub fn contradiction(mut self, drafts: usize, boards: usize) -> Option<Contradiction> {
         let is_only_total = self.seen == 1;
         self.closing.retain(|said| said.boards == drafts || said.boards == 0 && is_only_total);

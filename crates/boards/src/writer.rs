@@ -79,7 +79,8 @@ impl<W: Write> BoardWriter<W> {
 
 fn stream_vector(out: &mut dyn Write, board: &[u32]) -> io::Result<()> {
     const QUEENS_A_WRITE: usize = 8192;
-    let (mut text, mut digits) = (Vec::new(), itoa::Buffer::new());
+    let mut text = Vec::new();
+    let mut digits = itoa::Buffer::new();
     for (index, queens) in board.chunks(QUEENS_A_WRITE).enumerate() {
         text.clear();
         for &column in queens {

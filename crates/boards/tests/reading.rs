@@ -413,3 +413,22 @@ fn a_line_of_too_many_items_is_refused_before_anything_is_made_of_them() {
         assert!(read(item.repeat(10_000_001).as_bytes(), None).is_err(), "{item:?}");
     }
 }
+
+#[test]
+fn colour_codes_go_and_all_other_text_stays() {
+    use nqueens_boards::text::decode;
+    let plain = "Lösung\t해답\x0c ♛ 👑\r\n\r\n";
+    assert_eq!(decode(format!("\x1b[1;31m{plain}\x1b[0m{plain}").as_bytes()), plain.repeat(2));
+    assert_reads("\x1b]0;a title that never ends\n2 4 1 3\n3 1 4 2\x1b[", &BOTH);
+}
+
+#[test]
+fn utf16_needs_no_byte_order_mark_whatever_it_starts_with() {
+    let text = drawn("♛", ".", |_, row| row.join(" "), "\n");
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_reads(
+            format!("해답\n{text}").encode_utf16().flat_map(bytes).collect::<Vec<_>>(),
+            &BOTH,
+        );
+    }
+}

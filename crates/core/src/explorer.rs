@@ -24,8 +24,10 @@ pub trait Explorer: Sync {
 pub enum Halt {
     /// Its watcher had seen enough.
     Asked,
-    /// It needed more memory than it may have, or could get. Its cap is this many bytes.
+    /// It needed more memory than it may have. Its cap is this many bytes.
     OutOfMemory(usize),
+    /// It needed more memory than the computer would give it.
+    MemoryRefused,
 }
 
 /// Hears what an [`Explorer`] does. Every method does nothing by default.

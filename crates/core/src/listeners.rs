@@ -2,7 +2,19 @@
 
 use std::ops::ControlFlow;
 
-use crate::{Goal, Observer, OnBoard, Size, Work};
+use crate::{Observer, Size, Work};
+
+/// Receives each solution as the column of every row, and may stop the search.
+pub type OnBoard<'a> = &'a mut dyn FnMut(&[usize]) -> ControlFlow<()>;
+
+/// How far a search goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// To the first solution.
+    First,
+    /// Through the whole tree.
+    All,
+}
 
 /// Counts solutions and keeps no board. Adding one at a time cannot fill 64 bits in a lifetime.
 pub(crate) struct Counter(pub u64);

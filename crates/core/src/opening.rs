@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use crate::{Observer, Square, Work};
 
 /// Stands for the placements that were made, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Opening(u64);
 
 pub(crate) struct Countdown {

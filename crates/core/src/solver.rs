@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use crate::listeners::{Boards, Counter, Prober, Tallier};
 use crate::opening::{Countdown, Foul, Opening, Referee};
 use crate::puzzle::Guide;
-use crate::{About, Observer, Puzzle, Size, Tally};
+use crate::{About, Goal, Observer, OnBoard, Puzzle, Size, Tally};
 
 /// An algorithm that fills the board from the top row down, and says what it does.
 pub trait Solver: Sync {
@@ -48,18 +48,6 @@ pub trait Variant: Sync {
     fn engine(&self) -> Option<String> {
         None
     }
-}
-
-/// Receives each solution as the column of every row, and may stop the search.
-pub type OnBoard<'a> = &'a mut dyn FnMut(&[usize]) -> ControlFlow<()>;
-
-/// How far a search goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// To the first solution.
-    First,
-    /// Through the whole tree.
-    All,
 }
 
 /// What a variant can do when it builds boards and reports its steps.

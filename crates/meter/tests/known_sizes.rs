@@ -1,8 +1,8 @@
-//! The meter against allocations and frames of known size. It is one test, since the count is shared.
+//! The meter against allocations and frames of known size. The count is shared by all threads, so
+//! this is a plain program, and no thread runs but those that it starts.
 
 use std::hint::black_box;
 use std::thread;
-use std::time::Duration;
 
 use nqueens_meter::{CountingAllocator, ignore_this_thread, mark_stack, measure};
 
@@ -25,10 +25,7 @@ fn descend(depth: usize) {
     black_box(&frame);
 }
 
-#[test]
-fn known_sizes_are_measured() {
-    // The test runner's own thread allocates as it settles down to wait.
-    thread::sleep(Duration::from_millis(200));
+fn main() {
     let _earlier = black_box(vec![0u8; 77_777]);
     assert_eq!(measure(|| {}).heap, 0);
     assert_eq!(measure(|| [1000, 3000, 2000].into_iter().for_each(hold)).heap, 3000);

@@ -10,8 +10,8 @@ pub fn collisions(svg: &str) -> Vec<String> {
         let of_node = |node: &usvg::Node| match node {
             usvg::Node::Group(group) => texts(group),
             usvg::Node::Text(text) => {
-                let ink = text.flattened().bounding_box().unwrap().transform(text.abs_transform());
-                vec![(text.chunks()[0].text().to_owned(), ink.unwrap())]
+                let ink = text.flattened().bounding_box().transform(text.abs_transform());
+                vec![(text.chunks()[0].text().replace('\u{200E}', ""), ink.unwrap())]
             }
             _ => Vec::new(),
         };

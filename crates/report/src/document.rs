@@ -12,9 +12,6 @@ use crate::drawing::tree;
 use crate::table::Table;
 use crate::view::View;
 
-/// A reading note that leaves with the axis that it explains.
-pub const LOG_READING: &str = "The time axis is logarithmic, so equal heights are equal factors. ";
-
 pub struct Document<'a> {
     pub title: String,
     /// What comes before the first section.
@@ -32,24 +29,6 @@ impl<'a> Document<'a> {
         blocks.filter_map(
             |block| if let Block::Shown(shown) = block { Some(&shown.exhibit) } else { None },
         )
-    }
-
-    /// Applies a view to every chart.
-    pub fn seen_as(mut self, view: &View) -> Self {
-        for block in self.sections.iter_mut().flat_map(|section| &mut section.blocks) {
-            if let Block::Shown(shown) = block
-                && let Exhibit::Figure(Figure { drawing: Drawing::Plot(plot), .. }) =
-                    &mut shown.exhibit
-                && view.is_linear
-            {
-                plot.straighten();
-                shown
-                    .remarks
-                    .iter_mut()
-                    .for_each(|remark| *remark = remark.replace(LOG_READING, ""));
-            }
-        }
-        Self { view: view.clone(), ..self }
     }
 
     pub fn tables(&self) -> impl Iterator<Item = &Table> {

@@ -15,13 +15,9 @@ pub fn markdown(text: &str) -> String {
 }
 
 /// An apostrophe keeps a spreadsheet from taking text for a formula.
-pub fn csv(text: &str) -> String {
+pub fn formula(text: &str) -> String {
     let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    if text.contains([',', '"', ';']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    } else {
-        format!("{guard}{text}")
-    }
+    format!("{guard}{text}")
 }
 
 /// Does it have letters that pdfLaTeX cannot set?

@@ -17,26 +17,26 @@ mod table;
 mod view;
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{iter, thread};
 
 use nqueens_study::Run;
 use nqueens_study::files::{self, FileError, REPORT_HTML, REPORT_MD};
 use nqueens_study::trace::Trace;
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 
+use crate::claims::words::paragraph;
+use crate::document::Figure;
 use crate::drawing::typefaces::Typefaces;
 use crate::drawing::{raster, tree};
 pub use crate::lesson::{
     closing_tables, crossover, own_count, part, speed_ups, summary, tree_counts, warnings,
 };
+pub use crate::page::PLAYER_STEPS;
 pub use crate::table::Table;
 pub use crate::view::{Medium, View};
 
-/// The most steps that the player holds.
-pub const PLAYER_STEPS: usize = 5000;
-
 /// Threads that draw. They shorten the wait after Ctrl-C, and each holds one bitmap.
-const PAINTERS: usize = 4;
+const THREADS: usize = 3;
 
 /// Writes the charts, the tables, `report.html` and `report.md` of `run` into `folder`. If a file of the
 /// user's has one of those names, it writes nothing.
@@ -46,32 +46,24 @@ pub fn write_report(run: &Run, folder: &Path) -> Result<(), FileError> {
 
 /// As [`write_report`], drawn as `view` says. Returns warnings about letters that may not show.
 pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>, FileError> {
-    let document = lesson::document(run).seen_as(view);
+    let document = lesson::document(run, view);
     let names: String = run.variants.iter().map(|subject| &subject.name[..]).collect();
     let fonts = Typefaces::for_text(&names);
     let figures: Vec<_> = document.figures().collect();
-    let next = AtomicUsize::new(0);
-    let draw = || {
-        let mine = iter::from_fn(|| figures.get(next.fetch_add(1, Ordering::Relaxed)));
-        mine.map(|figure| {
-            picture(figure.svg(view.figure_size()), &fonts, files::chart_files(&figure.name))
-        })
-        .collect::<Vec<_>>()
+    let draw = |figure: &&Figure<'_>| {
+        picture(figure.svg(view.figure_size()), &fonts, files::chart_files(&figure.name))
     };
-    let pictures: Result<Vec<_>, _> = thread::scope(|scope| {
-        let painters: Vec<_> = (0..PAINTERS).map(|_| scope.spawn(draw)).collect();
-        let results = painters.into_iter().map(|painter| painter.join());
-        results
-            .flat_map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
-    });
+    let pool = ThreadPoolBuilder::new().num_threads(THREADS).build();
+    let pool = pool.map_err(|error| FileError::new(folder, error))?;
+    let pictures: Result<Vec<_>, _> = pool.install(|| figures.par_iter().map(draw).collect());
     let mut outputs = pictures?.concat();
     for table in document.tables() {
-        outputs.extend(
-            files::table_files(&table.name)
-                .into_iter()
-                .zip(table.forms().map(|form| form.1.into())),
-        );
+        let forms = table.forms().map(|(_, text)| text.into_bytes());
+        outputs.extend(files::table_files(&table.name).into_iter().zip(forms));
+    }
+    for (name, sheet) in lesson::sheets(run) {
+        let [_, file, _] = files::table_files(name);
+        outputs.push((file, sheet.csv().into()));
     }
     outputs.push((REPORT_MD.into(), page::markdown(&document).into()));
     outputs.push((REPORT_HTML.into(), page::report(&document).into()));
@@ -79,32 +71,34 @@ pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>, 
         .filter(|file| outputs.iter().all(|output| output.0 != *file))
         .collect();
     files::write_outputs(folder, &outputs, &outdated)?;
-    let no_font = (!fonts.missing.is_empty()).then(|| {
-        format!(
+    let mut warnings = Vec::new();
+    if !fonts.missing.is_empty() {
+        warnings.push(format!(
             "no font on this system has \"{}\", so the PNG files show boxes there. Install a font for that script, or use the \
              SVG files on a computer that has one",
             fonts.missing
-        )
-    });
-    let no_latex = escape::needs_unicode_latex(&names).then(|| {
-        "pdfLaTeX cannot set every letter of the labels. Compile the .tex tables with XeLaTeX or LuaLaTeX, and a font that has them".to_owned()
-    });
-    Ok(no_font.into_iter().chain(no_latex).collect())
+        ));
+    }
+    if escape::needs_unicode_latex(&names) {
+        warnings.push("pdfLaTeX cannot set every letter of the labels. Compile the .tex tables with XeLaTeX or LuaLaTeX, and a font that has them".to_owned());
+    }
+    Ok(warnings)
 }
 
 /// Writes `tree.svg` and `tree.png` into `folder`, and `trace.html` if the search goes down the rows.
 /// Returns a note if the tree had to be cut, or is too small to read on paper.
 pub fn write_trace(trace: &Trace, folder: &Path) -> Result<Option<String>, FileError> {
-    let (svg, note) = tree::draw_for_a4(trace);
+    let tree::Page { svg, cut, advice } = tree::draw_for_a4(trace);
     let mut outputs =
         picture(svg, &Typefaces::for_text(""), ["tree.svg".into(), "tree.png".into()])?.to_vec();
-    let (player, mut outdated) = (PathBuf::from("trace.html"), Vec::new());
+    let player = PathBuf::from("trace.html");
+    let mut outdated = Vec::new();
     match trace.goes_down_the_rows() {
         true => outputs.push((player, page::trace(trace).into())),
         false => outdated.push(player),
     }
     files::write_outputs(folder, &outputs, &outdated)?;
-    Ok(note)
+    Ok(paragraph([cut, advice]))
 }
 
 fn picture(

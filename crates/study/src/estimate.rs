@@ -30,8 +30,13 @@ impl Probe {
     fn descend(&mut self, n: Size, random: &mut fastrand::Rng) -> f64 {
         self.choices.clear();
         self.columns.clear();
-        (self.nodes, self.squares_tried, self.solutions) = (1.0, 0.0, 0.0);
-        let (mut columns, mut diagonals, mut anti_diagonals, mut width) = (0u32, 0u32, 0u32, 1.0);
+        self.nodes = 1.0;
+        self.squares_tried = 0.0;
+        self.solutions = 0.0;
+        let mut columns = 0u32;
+        let mut diagonals = 0u32;
+        let mut anti_diagonals = 0u32;
+        let mut width = 1.0;
         for _row in 0..n.get() {
             let free = n.full_mask() & !(columns | diagonals | anti_diagonals);
             self.squares_tried += width * n.get() as f64;
@@ -45,8 +50,9 @@ impl Probe {
                 (0..random.u32(..free.count_ones())).fold(free, |rest, _| rest & (rest - 1));
             self.columns.push(from_pick.trailing_zeros() as usize);
             let queen = 1 << from_pick.trailing_zeros();
-            (columns, diagonals, anti_diagonals) =
-                (columns | queen, (diagonals | queen) << 1, (anti_diagonals | queen) >> 1);
+            columns |= queen;
+            diagonals = (diagonals | queen) << 1;
+            anti_diagonals = (anti_diagonals | queen) >> 1;
         }
         self.solutions = width;
         width
@@ -86,7 +92,9 @@ impl Estimate {
     pub fn new(n: Size, probes: u64, seed: u64, mut on_probe: impl FnMut(&Probe)) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
         let [mut nodes, mut squares_tried, mut solutions] = [Moments::default(); 3];
-        let (mut probe, mut widest, mut solved_probes) = (Probe::default(), 0f64, 0);
+        let mut probe = Probe::default();
+        let mut widest = 0f64;
+        let mut solved_probes = 0;
         for _ in 0..probes.max(2) {
             widest = widest.max(probe.descend(n, &mut random));
             nodes.add(probe.nodes);

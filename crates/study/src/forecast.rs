@@ -76,7 +76,7 @@ impl Forecast {
             return Err(why);
         }
         let startup_ns = subject.startup_ns.unwrap_or(0.0);
-        let settled = |n| Some((n, run.settled_time(&subject.name, task, n)?.median));
+        let settled = |n| Some((n, run.trusted_time(&subject.name, task, n)?.ns));
         let measured: Vec<Point> = run.sizes(task).into_iter().filter_map(settled).collect();
         let usable: Vec<Point> = measured
             .iter()

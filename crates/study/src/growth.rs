@@ -179,7 +179,8 @@ fn alternates(points: &[Point]) -> bool {
 fn line(points: &[Point], value: impl Fn(&Point) -> f64) -> (f64, f64) {
     let mean =
         |of: &dyn Fn(&Point) -> f64| points.iter().map(of).sum::<f64>() / points.len() as f64;
-    let (mean_n, mean_value) = (mean(&|point| point.0 as f64), mean(&value));
+    let mean_n = mean(&|point| point.0 as f64);
+    let mean_value = mean(&value);
     let offset = |point: &Point| point.0 as f64 - mean_n;
     let slope = mean(&|point| offset(point) * value(point)) / mean(&|point| offset(point).powi(2));
     (slope, mean_value - slope * mean_n)

@@ -23,17 +23,14 @@ fn is_called(subject: &Subject, name: &str) -> bool {
 
 /// A variant's own name wins over a group's.
 fn stands_for(run: &Run, name: &str, subject: &Subject) -> bool {
-    let is_a_group = !run.variants.iter().any(|other| is_called(other, name));
-    let is_one_of_its_threads = subject.threads.is_some()
-        && subject
-            .name
-            .rsplit_once('-')
-            .is_some_and(|(own, _)| own.eq_ignore_ascii_case(name.trim()));
-    is_called(subject, name)
-        || is_a_group
-            && (is_one_of_its_threads
-                || name.trim().eq_ignore_ascii_case("main") && subject.is_main()
-                || name.trim().eq_ignore_ascii_case("large") && subject.is_large())
+    if run.variants.iter().any(|other| is_called(other, name)) {
+        return is_called(subject, name);
+    }
+    let is_group = |group: &str| group.eq_ignore_ascii_case(name.trim());
+    match subject.name.rsplit_once('-') {
+        Some((variant, _)) if subject.threads.is_some() && is_group(variant) => true,
+        _ => is_group("main") && subject.is_main() || is_group("large") && subject.is_large(),
+    }
 }
 
 /// The tasks and the sizes at which any of `subjects` has a time, in words.
@@ -120,12 +117,10 @@ impl Choice {
             }
             renamed.push((subject.name.clone(), text));
         }
-        for subject in run
-            .variants
-            .iter_mut()
-            .filter(|subject| renamed.iter().any(|(old, _)| *old == subject.name))
-        {
-            subject.summary += &format!(" (saved as {})", subject.name);
+        for subject in &mut run.variants {
+            if renamed.iter().any(|(old, _)| *old == subject.name) {
+                subject.summary += &format!(" (saved as {})", subject.name);
+            }
         }
         let cells = (run.timings.iter_mut().map(|timing| &mut timing.cell))
             .chain(run.samples.iter_mut().map(|sample| &mut sample.cell))
@@ -142,14 +137,11 @@ impl Choice {
                 name.clone_from(text);
             }
         }
-        let mut shown = run.variants.iter().enumerate();
-        match shown.find(|(place, subject)| {
-            run.variants[..*place].iter().any(|other| other.name == subject.name)
-        }) {
-            Some((_, subject)) => {
-                Err(format!("--label: two lines would be called \"{}\"", subject.name))
+        for (place, subject) in run.variants.iter().enumerate() {
+            if run.variants[..place].iter().any(|other| other.name == subject.name) {
+                return Err(format!("--label: two lines would be called \"{}\"", subject.name));
             }
-            None => Ok(()),
         }
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! How the scan, the sets and the masks each judge the squares of a trace.
 //!
-//! Nothing here works that out. The real solvers are run, and their events are filed by position.
+//! Nothing here works that out. The real solvers are run, and their events are recorded by position.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -62,14 +62,14 @@ impl Reasoning {
         }
         for solver in solvers {
             let placements_left = steps.len().max(FEWEST_PLACEMENTS);
-            let mut clerk = Clerk {
+            let mut recorder = Recorder {
                 reasoning: &mut reasoning,
                 board: Vec::new(),
                 keys: Vec::new(),
                 test: None,
                 placements_left,
             };
-            solver.observe(n, &mut clerk);
+            solver.observe(n, &mut recorder);
         }
         reasoning
     }
@@ -79,7 +79,7 @@ fn key(columns: &[usize]) -> String {
     columns.iter().map(usize::to_string).collect::<Vec<_>>().join(",")
 }
 
-struct Clerk<'a> {
+struct Recorder<'a> {
     reasoning: &'a mut Reasoning,
     board: Vec<usize>,
     /// A queen is placed only after all three of its keys were looked up, so those are the
@@ -89,7 +89,7 @@ struct Clerk<'a> {
     placements_left: usize,
 }
 
-impl Clerk<'_> {
+impl Recorder<'_> {
     fn position(&mut self) -> Option<&mut Position> {
         self.reasoning.positions.get_mut(&key(&self.board))
     }
@@ -98,7 +98,7 @@ impl Clerk<'_> {
         self.reasoning.tests.get_mut(self.test.as_ref()?)
     }
 
-    fn file_keys(&mut self) {
+    fn record_keys(&mut self) {
         let keys = self.keys[..self.board.len()].to_vec();
         if let Some(position) = self.position() {
             position.keys = Some(keys);
@@ -106,7 +106,7 @@ impl Clerk<'_> {
     }
 }
 
-impl Observer for Clerk<'_> {
+impl Observer for Recorder<'_> {
     fn tried(&mut self, column: usize) {
         self.test = Some(key(&[&self.board[..], &[column]].concat()));
         if let Some(test) = self.test() {
@@ -117,19 +117,21 @@ impl Observer for Clerk<'_> {
     fn worked(&mut self, work: Work) {
         match work {
             Work::Cell(square) => {
-                self.test()
-                    .into_iter()
-                    .for_each(|test| test.cells.push([square.row, square.column]));
+                if let Some(test) = self.test() {
+                    test.cells.push([square.row, square.column]);
+                }
             }
             Work::Lookup(line, key) => {
                 let row = self.board.len();
                 if line == Line::Column {
                     self.keys.truncate(row);
                     self.keys.push(Vec::new());
-                    self.file_keys();
+                    self.record_keys();
                 }
                 self.keys[row].push(key);
-                self.test().into_iter().for_each(|test| test.lookups.push(key));
+                if let Some(test) = self.test() {
+                    test.lookups.push(key);
+                }
             }
             Work::Masks(columns, diagonals, anti_diagonals) => {
                 if let Some(position) = self.position() {
@@ -143,7 +145,7 @@ impl Observer for Clerk<'_> {
     fn placed(&mut self, column: usize) -> ControlFlow<()> {
         self.board.push(column);
         if self.keys.len() == self.board.len() {
-            self.file_keys();
+            self.record_keys();
         }
         self.placements_left -= 1;
         if self.placements_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::interval::Time;
 use crate::stats::Spread;
 
 /// A job that is timed. Different jobs are never mixed in one chart.
@@ -136,6 +137,9 @@ pub struct Timing {
     pub solutions: Option<u128>,
     /// Present exactly when the status is `Ok`.
     pub time: Option<Spread>,
+    /// The typical time of the samples. Trials have none, and nor do runs saved by earlier releases.
+    #[doc(hidden)]
+    pub typical: Option<Time>,
     /// Why there is no time, in plain ASCII.
     pub note: String,
     /// Other programs held up its samples, and taking them again did not help.
@@ -148,26 +152,19 @@ impl Timing {
 
     /// A right answer and its time.
     pub fn measured(cell: Cell, solutions: Option<u128>, time: Spread) -> Self {
-        Self {
-            cell,
-            status: Status::Ok,
-            solutions,
-            time: Some(time),
-            note: String::new(),
-            is_disturbed: false,
-        }
+        Self { solutions, time: Some(time), ..Self::untimed(cell, Status::Ok, "") }
+    }
+
+    /// The time that a report states.
+    #[doc(hidden)]
+    pub fn stated(&self) -> Option<Time> {
+        self.typical.or(self.time.map(Time::median_of))
     }
 
     /// A cell that has no time.
     pub fn untimed(cell: Cell, status: Status, note: &str) -> Self {
-        Self {
-            cell,
-            status,
-            solutions: None,
-            time: None,
-            note: note.to_owned(),
-            is_disturbed: false,
-        }
+        let note = note.to_owned();
+        Self { cell, status, solutions: None, time: None, typical: None, note, is_disturbed: false }
     }
 }
 
@@ -239,6 +236,9 @@ pub struct NodeCost {
     pub work: Option<u64>,
     /// The time for all the placements.
     pub time: Option<Spread>,
+    /// The typical one of those times. Runs saved by earlier releases have none.
+    #[doc(hidden)]
+    pub typical: Option<Time>,
     /// Other programs held up its samples.
     pub is_disturbed: bool,
     /// The memory that they took.
@@ -246,12 +246,92 @@ pub struct NodeCost {
 }
 
 impl NodeCost {
+    /// The time of one placement that a report states.
+    #[doc(hidden)]
+    pub fn stated_each(&self) -> Option<Time> {
+        Some(self.typical.or(self.time.map(Time::median_of))?.divided_by(self.placements))
+    }
+
+    /// The same, if a claim can rest on it.
+    #[doc(hidden)]
+    pub fn trusted_each(&self) -> Option<Time> {
+        self.settled_each().and(self.stated_each())
+    }
+
     /// The time of one placement, if a claim can rest on it.
     pub fn settled_each(&self) -> Option<Spread> {
         let time = self
             .time
             .filter(|time| !self.is_disturbed && time.samples >= Spread::FEWEST_SAMPLES)?;
         Some(time.divided_by(self.placements))
+    }
+}
+
+/// A row of `trials.csv`: one search for a board, from one seed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Trial {
+    /// The variant's name.
+    pub variant: String,
+    /// The side of the board.
+    pub n: usize,
+    /// What the search was given. A spreadsheet may have rounded it away.
+    pub seed: Option<u64>,
+    /// How it ended.
+    pub outcome: TrialOutcome,
+    /// In the variant's own unit, if it reports any.
+    pub steps: Option<u64>,
+    /// For a timeout, the limit. A wrong answer has no time.
+    pub elapsed_ns: Option<u64>,
+    /// Other programs held it up.
+    pub is_disturbed: bool,
+}
+
+impl Trial {
+    /// A trial with no steps or time yet.
+    pub fn new(variant: &str, n: usize, seed: Option<u64>, outcome: TrialOutcome) -> Self {
+        let variant = variant.to_owned();
+        Self { variant, n, seed, outcome, steps: None, elapsed_ns: None, is_disturbed: false }
+    }
+
+    /// Is it this variant's, at this size?
+    pub fn is_of(&self, variant: &str, n: usize) -> bool {
+        self.n == n && self.variant == variant
+    }
+}
+
+/// How a trial ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TrialOutcome {
+    /// With a board that the validator accepts.
+    Solved,
+    /// With no board, which is no wrong answer.
+    GaveUp,
+    /// At the limit.
+    Timeout,
+    /// With a board that is no solution.
+    Wrong,
+}
+
+impl TrialOutcome {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::GaveUp => "gave-up",
+            Self::Timeout => "timeout",
+            Self::Wrong => "wrong",
+        }
+    }
+}
+
+impl FromStr for TrialOutcome {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let every = [Self::Solved, Self::GaveUp, Self::Timeout, Self::Wrong];
+        let outcome = every.into_iter().find(|outcome| outcome.name().eq_ignore_ascii_case(text));
+        outcome.ok_or_else(|| "the outcomes are solved, gave-up, timeout and wrong".to_owned())
     }
 }
 

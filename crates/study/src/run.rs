@@ -3,6 +3,7 @@
 use nqueens_core::Technique;
 use serde::{Deserialize, Serialize};
 
+use crate::interval::Time;
 use crate::stats::Spread;
 use crate::trace::Trace;
 use crate::{Bytes, Cell, NodeCost, Sample, Subject, Task, Timing, Trial, WorkCount};
@@ -69,12 +70,25 @@ impl Run {
         self.timing(variant, task, n).filter(|timing| self.doubt(timing).is_none())?.time
     }
 
+    /// The time of one cell that a report states, if a claim can rest on it.
+    #[doc(hidden)]
+    pub fn trusted_time(&self, variant: &str, task: Task, n: usize) -> Option<Time> {
+        self.timing(variant, task, n).filter(|timing| self.doubt(timing).is_none())?.stated()
+    }
+
+    /// A variant's measured sizes, ascending, with the times that a report states.
+    #[doc(hidden)]
+    pub fn stated_times(&self, variant: &str, task: Task) -> Vec<(usize, Time)> {
+        let stated = |n| Some((n, self.timing(variant, task, n)?.stated()?));
+        self.sizes(task).into_iter().filter_map(stated).collect()
+    }
+
     /// Why no claim can rest on a row, if there is a reason.
     pub fn doubt(&self, timing: &Timing) -> Option<Doubt> {
-        match timing.time {
+        match timing.stated() {
             _ if timing.is_disturbed => Some(Doubt::Disturbed),
             Some(time) if time.samples < Spread::FEWEST_SAMPLES => Some(Doubt::FewSamples),
-            Some(time) if time.median < self.machine.shortest_time_ns() => Some(Doubt::TooShort),
+            Some(time) if time.ns < self.machine.shortest_time_ns() => Some(Doubt::TooShort),
             _ => None,
         }
     }

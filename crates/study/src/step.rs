@@ -29,6 +29,22 @@ pub struct Step {
     pub reads: Vec<[usize; 2]>,
 }
 
+impl Step {
+    pub(crate) fn new(kind: Kind, row: usize, column: usize, text: String) -> Self {
+        Self {
+            kind,
+            row,
+            chosen_row: None,
+            column,
+            attacker: None,
+            text,
+            totals: Totals::default(),
+            is_mistake: false,
+            reads: Vec::new(),
+        }
+    }
+}
+
 /// What a step does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -4,6 +4,7 @@ use nqueens_core::{About, ColumnSet, Size, Technique};
 use serde::{Deserialize, Serialize};
 
 use crate::Task;
+use crate::units::{list, sizes};
 
 /// A variant or an outside program, as the run saw it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -150,34 +151,31 @@ pub struct Verdict {
 impl Verdict {
     /// Records a failure.
     pub fn fail(&mut self, outcome: Outcome, n: usize, evidence: String) {
-        (self.outcome, self.failed_at, self.evidence) = (outcome, Some(n), evidence);
+        self.outcome = outcome;
+        self.failed_at = Some(n);
+        self.evidence = evidence;
     }
 
     /// One line, such as `ok: count, first and all are right for n = 0..8`.
     pub fn summary(&self) -> String {
-        use crate::units::{list, sizes};
         let n = self.failed_at.unwrap_or(0);
         // Past a mask's width, only a first board is asked for.
         let (every, wide): (Vec<_>, Vec<_>) =
             self.passed.iter().partition(|&&n| n <= Size::MAX || self.tasks == [Task::First]);
-        let parts = [
-            (&every, format!("ok: {} right for n = {}", list(&self.tasks), sizes(&every))),
-            (
-                &wide,
-                format!(
-                    "{}first right for n = {}",
-                    if every.is_empty() { "ok: " } else { "" },
-                    sizes(&wide)
-                ),
-            ),
-            (&self.gave_up, format!("gave up on n = {}", sizes(&self.gave_up))),
-            (
-                &self.unchecked,
-                format!("n = {} not checked within the limit", sizes(&self.unchecked)),
-            ),
-        ];
-        let parts: Vec<_> =
-            parts.into_iter().filter(|part| !part.0.is_empty()).map(|part| part.1).collect();
+        let mut parts = Vec::new();
+        if !every.is_empty() {
+            parts.push(format!("ok: {} right for n = {}", list(&self.tasks), sizes(&every)));
+        }
+        if !wide.is_empty() {
+            let start = if every.is_empty() { "ok: " } else { "" };
+            parts.push(format!("{start}first right for n = {}", sizes(&wide)));
+        }
+        if !self.gave_up.is_empty() {
+            parts.push(format!("gave up on n = {}", sizes(&self.gave_up)));
+        }
+        if !self.unchecked.is_empty() {
+            parts.push(format!("n = {} not checked within the limit", sizes(&self.unchecked)));
+        }
         match self.outcome {
             Outcome::Unchecked | Outcome::Passed if parts.is_empty() => "not checked".to_owned(),
             Outcome::Unchecked | Outcome::Passed => parts.join("; "),

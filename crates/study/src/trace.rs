@@ -4,10 +4,11 @@ use std::mem::take;
 use std::ops::ControlFlow;
 
 use nqueens_core::validator::{Flaw, validate};
-use nqueens_core::{Goal, Line, Observer, Searcher, Size, Square, Technique, Work, draw};
+use nqueens_core::{Goal, Line, Observer, Searcher, Size, Square, Technique, Work};
 use serde::{Deserialize, Serialize};
 
 use crate::reasoning::Reasoning;
+use crate::sink::{OnStep, Sink};
 pub use crate::step::{Kind, Step, Totals};
 
 /// A recorded search, for drawing and for replay.
@@ -89,8 +90,6 @@ impl Trace {
     }
 }
 
-pub(crate) type OnStep<'a> = &'a mut dyn FnMut(&Step) -> ControlFlow<()>;
-
 /// Streams at most `most_steps` steps, and says whether the search had more.
 pub fn walk(
     searcher: &dyn Searcher,
@@ -99,28 +98,22 @@ pub fn walk(
     most_steps: usize,
     on_step: OnStep<'_>,
 ) -> bool {
-    let mut narrator = Narrator {
+    let mut recorder = Recorder {
         n: n.get(),
-        goal,
         board: Vec::new(),
         pending: None,
         reads: Vec::new(),
         strays: Vec::new(),
-        is_mistake: false,
         is_judged: false,
-        totals: Totals::default(),
-        steps_left: most_steps,
-        cut: false,
-        on_step,
+        sink: Sink::new(goal, most_steps, on_step),
     };
-    searcher.observe(n, &mut narrator);
-    narrator.refuse_pending();
-    narrator.cut
+    searcher.observe(n, &mut recorder);
+    recorder.refuse_pending();
+    recorder.sink.cut
 }
 
-struct Narrator<'a> {
+struct Recorder<'a> {
     n: usize,
-    goal: Goal,
     board: Vec<usize>,
     /// A column that was tried. Unless a queen is placed there next, the solver refused it.
     pending: Option<usize>,
@@ -128,27 +121,15 @@ struct Narrator<'a> {
     reads: Vec<[usize; 2]>,
     /// Queens that the solver should have removed.
     strays: Vec<Square>,
-    /// The next step goes wrong.
-    is_mistake: bool,
     /// The full board has been announced as a solution.
     is_judged: bool,
-    totals: Totals,
-    steps_left: usize,
-    cut: bool,
-    on_step: OnStep<'a>,
+    sink: Sink<'a>,
 }
 
-impl Narrator<'_> {
-    fn say(&mut self, kind: Kind, column: usize, attacker: Option<usize>, text: String) {
-        if self.steps_left == 0 {
-            self.cut = true;
-            return;
-        }
-        let (row, totals) = (self.board.len(), self.totals);
-        let (reads, is_mistake) = (take(&mut self.reads), take(&mut self.is_mistake));
-        let step =
-            Step { kind, row, chosen_row: None, column, attacker, text, totals, is_mistake, reads };
-        self.steps_left = if (self.on_step)(&step).is_break() { 0 } else { self.steps_left - 1 };
+impl Recorder<'_> {
+    /// Every step is in the row after the last queen, and has the cells read since the last step.
+    fn send(&mut self, step: Step) {
+        self.sink.send(Step { row: self.board.len(), reads: take(&mut self.reads), ..step });
     }
 
     fn next_square(&self, column: usize) -> Square {
@@ -166,7 +147,7 @@ impl Narrator<'_> {
         let last_read = self.reads.last().map(|&[row, column]| Square::new(row, column));
         if let Some(stray) = last_read.filter(|cell| self.strays.contains(cell)) {
             let text = format!("attacked by the queen that was left behind at {stray}");
-            return self.say(Kind::Attacked, column, None, text);
+            return self.send(Step::new(Kind::Attacked, square.row, column, text));
         }
         let text = match attack {
             Some((line, queen)) => {
@@ -174,20 +155,8 @@ impl Narrator<'_> {
             }
             None => "refused as attacked, though no queen on the board attacks it".to_owned(),
         };
-        self.say(Kind::Attacked, column, attack.map(|(_, queen)| queen.row), text);
-    }
-
-    fn go_on(&self) -> ControlFlow<()> {
-        if self.cut { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-}
-
-/// The words for a board that a solver announces, and whether the validator refuses it.
-pub(crate) fn solution(n: usize, board: &[usize], number: u64) -> (String, bool) {
-    let shown = if n == 0 { "the empty board".to_owned() } else { draw::vector(board) };
-    match validate(n, board) {
-        Ok(()) => (format!("solution {number}: {shown}"), false),
-        Err(flaw) => (format!("WRONG solution {shown}: {flaw}"), true),
+        let attacker = attack.map(|(_, queen)| queen.row);
+        self.send(Step { attacker, ..Step::new(Kind::Attacked, square.row, column, text) });
     }
 }
 
@@ -200,31 +169,32 @@ fn line_name(line: Line) -> &'static str {
     }
 }
 
-impl Observer for Narrator<'_> {
+impl Observer for Recorder<'_> {
     fn tried(&mut self, column: usize) {
         self.refuse_pending();
-        self.totals.squares_tried += 1;
+        self.sink.totals.squares_tried += 1;
         self.pending = Some(column);
-        self.say(Kind::Try, column, None, format!("try {}", self.next_square(column)));
+        let square = self.next_square(column);
+        self.send(Step::new(Kind::Try, square.row, column, format!("try {square}")));
     }
 
     fn worked(&mut self, work: Work) {
         if let Work::Cell(Square { row, column, .. }) = work {
             self.reads.push([row, column]);
         }
-        self.totals.work += 1;
+        self.sink.totals.work += 1;
     }
 
     fn placed(&mut self, column: usize) -> ControlFlow<()> {
         self.pending.take_if(|tried| *tried == column);
         self.refuse_pending();
-        self.totals.placements += 1;
+        self.sink.totals.placements += 1;
         let square = self.next_square(column);
         self.strays.retain(|&stray| stray != square);
-        self.say(Kind::Place, column, None, format!("place {}", self.next_square(column)));
+        self.send(Step::new(Kind::Place, square.row, column, format!("place {square}")));
         self.board.push(column);
         self.is_judged = false;
-        self.go_on()
+        self.sink.after_placement()
     }
 
     fn left_behind(&mut self) {
@@ -243,25 +213,24 @@ impl Observer for Narrator<'_> {
                 ),
                 _ => "full board rejected".to_owned(),
             };
-            self.say(Kind::Rejected, 0, None, text);
+            self.send(Step::new(Kind::Rejected, self.n, 0, text));
         }
         if let Some(column) = self.board.pop() {
             let square = self.next_square(column);
-            self.is_mistake = self.strays.contains(&square);
-            let text = match self.is_mistake {
-                true => format!("backtrack, but the queen at {square} is NOT removed"),
-                false => format!("backtrack: remove {square}"),
+            let is_mistake = self.strays.contains(&square);
+            let text = if is_mistake {
+                format!("backtrack, but the queen at {square} is NOT removed")
+            } else {
+                format!("backtrack: remove {square}")
             };
-            self.say(Kind::Backtrack, column, None, text);
+            self.send(Step { is_mistake, ..Step::new(Kind::Backtrack, square.row, column, text) });
         }
     }
 
     fn solved(&mut self) -> ControlFlow<()> {
-        self.totals.solutions += 1;
         self.is_judged = true;
-        let text;
-        (text, self.is_mistake) = solution(self.n, &self.board, self.totals.solutions);
-        self.say(Kind::Solution, 0, None, text);
-        if self.goal == Goal::First { ControlFlow::Break(()) } else { self.go_on() }
+        let step = self.sink.solution(self.n, &self.board);
+        self.send(step);
+        self.sink.after_solution()
     }
 }

@@ -1,77 +1,7 @@
-//! The trials of a random search, and what they add up to.
-
-use std::str::FromStr;
+//! What the trials of a random search add up to.
 
 use crate::stats::Spread;
-use crate::{Cell, Run, Status, Task, Timing};
-
-/// A row of `trials.csv`: one search for a board, from one seed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Trial {
-    /// The variant's name.
-    pub variant: String,
-    /// The side of the board.
-    pub n: usize,
-    /// What the search was given. A spreadsheet may have rounded it away.
-    pub seed: Option<u64>,
-    /// How it ended.
-    pub outcome: TrialOutcome,
-    /// In the variant's own unit, if it reports any.
-    pub steps: Option<u64>,
-    /// For a timeout, the limit. A wrong answer has no time.
-    pub elapsed_ns: Option<u64>,
-    /// Other programs held it up.
-    pub is_disturbed: bool,
-}
-
-impl Trial {
-    /// A trial with no steps or time yet.
-    pub fn new(variant: &str, n: usize, seed: Option<u64>, outcome: TrialOutcome) -> Self {
-        let variant = variant.to_owned();
-        Self { variant, n, seed, outcome, steps: None, elapsed_ns: None, is_disturbed: false }
-    }
-
-    /// Is it this variant's, at this size?
-    pub fn is_of(&self, variant: &str, n: usize) -> bool {
-        self.n == n && self.variant == variant
-    }
-}
-
-/// How a trial ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum TrialOutcome {
-    /// With a board that the validator accepts.
-    Solved,
-    /// With no board, which is no wrong answer.
-    GaveUp,
-    /// At the limit.
-    Timeout,
-    /// With a board that is no solution.
-    Wrong,
-}
-
-impl TrialOutcome {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Solved => "solved",
-            Self::GaveUp => "gave-up",
-            Self::Timeout => "timeout",
-            Self::Wrong => "wrong",
-        }
-    }
-}
-
-impl FromStr for TrialOutcome {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let every = [Self::Solved, Self::GaveUp, Self::Timeout, Self::Wrong];
-        let outcome = every.into_iter().find(|outcome| outcome.name().eq_ignore_ascii_case(text));
-        outcome.ok_or_else(|| "the outcomes are solved, gave-up, timeout and wrong".to_owned())
-    }
-}
+use crate::{Cell, Run, Status, Task, Timing, Trial, TrialOutcome};
 
 /// One variant's trials at one size. There is at least one.
 #[derive(Clone, Debug)]
@@ -115,7 +45,8 @@ impl<'a> Trials<'a> {
     /// trial ends alike.
     pub fn interval(&self) -> [f64; 2] {
         const Z: f64 = 1.959_964;
-        let (rate, spare) = (self.success_rate(), Z * Z / self.total() as f64);
+        let rate = self.success_rate();
+        let spare = Z * Z / self.total() as f64;
         let reach = (spare * rate * (1.0 - rate) + spare * spare / 4.0).sqrt();
         let [low, high] = [-reach, reach].map(|side| (rate + spare / 2.0 + side) / (1.0 + spare));
         [if rate == 0.0 { 0.0 } else { low }, if rate == 1.0 { 1.0 } else { high }]

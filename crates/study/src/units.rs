@@ -8,6 +8,21 @@ pub fn time(ns: f64) -> String {
     format!("{} {unit}", digits(value, 3))
 }
 
+/// A time that may be off by the share `doubt`, without the digits that this makes meaningless.
+pub(crate) fn time_within(ns: f64, doubt: f64) -> String {
+    let (value, _) = in_time_unit(ns);
+    let significant = supported_digits(value, doubt * value);
+    // Rounding may carry it into the next unit.
+    let (value, unit) = in_time_unit(rounded(value, significant) * ns / value);
+    format!("{} {unit}", digits(value, significant))
+}
+
+/// The significant digits of `value`, down to the first one that `error` can change. There are always
+/// two, because one would print 1.4 as 1.
+pub(crate) fn supported_digits(value: f64, error: f64) -> usize {
+    (value.log10().floor() - error.log10().floor() + 1.0).clamp(2.0, 3.0) as usize
+}
+
 /// A time that was chosen rather than measured, without trailing zeros: `1 s`, `2.5 ms`.
 pub fn round_time(ns: f64) -> String {
     let (value, unit) = in_time_unit(ns);
@@ -39,17 +54,26 @@ fn in_time_unit(ns: f64) -> (f64, &'static str) {
 
 /// Three significant digits and a decimal unit, such as `66.0 kB`. Whole bytes are exact.
 pub fn bytes(bytes: f64) -> String {
-    const UNITS: [&str; 7] = ["B", "kB", "MB", "GB", "TB", "PB", "EB"];
-    let fits = |power: &usize| bytes / 1000f64.powi(*power as i32) < 999.5;
-    match (0..UNITS.len()).find(fits).unwrap_or(UNITS.len() - 1) {
-        0 => format!("{bytes:.0} B"),
-        power => format!("{} {}", digits(bytes / 1000f64.powi(power as i32), 3), UNITS[power]),
+    let (value, unit) = in_byte_unit(bytes);
+    if bytes < 999.5 {
+        format!("{value:.0} {unit}")
+    } else {
+        format!("{} {unit}", digits(value, 3))
     }
 }
 
 /// A size that was chosen rather than measured, without trailing zeros: `1 GB`.
 pub fn round_bytes(size: usize) -> String {
-    bytes(size as f64).replace(".00 ", " ").replace(".0 ", " ")
+    let (value, unit) = in_byte_unit(size as f64);
+    let value = rounded(value, 3);
+    if value.fract() == 0.0 { format!("{value} {unit}") } else { bytes(size as f64) }
+}
+
+fn in_byte_unit(bytes: f64) -> (f64, &'static str) {
+    const UNITS: [&str; 7] = ["B", "kB", "MB", "GB", "TB", "PB", "EB"];
+    let value = |power: usize| bytes / 1000f64.powi(power as i32);
+    let power = (0..UNITS.len()).find(|&power| value(power) < 999.5).unwrap_or(UNITS.len() - 1);
+    (value(power), UNITS[power])
 }
 
 /// A ratio, such as `2.1×` or `1,300×`. More digits would be noise.
@@ -84,7 +108,7 @@ pub fn digits(value: f64, significant: usize) -> String {
     else {
         return scientific;
     };
-    let rounded: f64 = scientific.parse().unwrap_or(value);
+    let rounded = rounded(value, significant);
     match exponent {
         _ if value == 0.0 => "0".to_owned(),
         9.. | ..-4 => format!("{mantissa} × {}", power_of_ten(exponent)),
@@ -95,11 +119,14 @@ pub fn digits(value: f64, significant: usize) -> String {
 
 /// Like [`digits`], without trailing zeros after the point.
 pub fn trimmed(value: f64, significant: usize) -> String {
-    let text = digits(value, significant);
-    if text.contains('.') && !text.contains('×') {
-        return text.trim_end_matches('0').trim_end_matches('.').to_owned();
-    }
-    text
+    let rounded = rounded(value, significant);
+    let has_decimals = (1e-4..1e3).contains(&rounded.abs());
+    if has_decimals { rounded.to_string() } else { digits(value, significant) }
+}
+
+/// The formatter rounds in decimal, which arithmetic on a float cannot do exactly.
+fn rounded(value: f64, significant: usize) -> f64 {
+    format!("{value:.*e}", significant - 1).parse().unwrap_or(value)
 }
 
 /// Such as `10¹²`.
@@ -154,6 +181,14 @@ mod tests {
         assert_eq!([0u64, 999, 19_173_961].map(exact), ["0", "999", "19,173,961"]);
         assert_eq!(sizes(&[0, 1, 2, 5, 7, 8]), "0..2, 5, 7..8");
         assert_eq!([64.0, 999.7, 66_049.0].map(bytes), ["64 B", "1.00 kB", "66.0 kB"]);
+        assert_eq!(
+            [0, 64, 10_000, 1_500_000, 999_999_999].map(round_bytes),
+            ["0 B", "64 B", "10 kB", "1.50 MB", "1 GB"]
+        );
+        assert_eq!(
+            [0.0, 0.25, -20.0, 999.9, 1e-5].map(|value| trimmed(value, 3)),
+            ["0", "0.25", "-20", "1,000", "1.00 × 10⁻⁵"]
+        );
         assert_eq!(list(["a", "b", "c"]), "a, b and c");
     }
 }

@@ -83,7 +83,12 @@ fn damage_is_refused_with_the_file_and_the_cause() {
         ("timings.csv", "1234", "fast", "line 2: median_ns is \"fast\""),
         ("timings.csv", "1234", "NaN", "not a whole number"),
         ("timings.csv", "1234", "-5", "not a whole number"),
-        ("timings.csv", "timeout,,,,,0,over the limit,0\n", "timeout,", "line 3: samples is empty"),
+        (
+            "timings.csv",
+            "timeout,,,,,0,over the limit,0,,,\n",
+            "timeout,",
+            "line 3: samples is empty",
+        ),
         ("timings.csv", "count,20", "count,4", "has a row already"),
         ("timings.csv", "count,20", "count,40", "too large"),
         ("timings.csv", "mine,count,20", "yours,count,20", "not a variant"),
@@ -198,4 +203,19 @@ fn a_programs_own_count_stays_apart_from_counted_work() {
     run.own_counts.push((Cell::new("yours", Task::Count, 5), 54));
     save(&run, folder.path()).unwrap();
     assert_eq!(load(folder.path()).unwrap(), run);
+}
+
+#[test]
+fn a_typical_time_is_read_only_with_an_interval_that_holds_it() {
+    let with = |cells: &str| {
+        let text = |text: String| text.replacen(",0,,,\n", &format!(",0,{cells}\n"), 1);
+        load_after("timings.csv", |saved| text(saved.to_owned()))
+    };
+    let typical = |cells| with(cells).unwrap().timings[0].typical.unwrap();
+    let plain = typical("1234,1100,1400");
+    assert_eq!((plain.ns, plain.low, plain.high), (1234.0, 1100.0, 1400.0));
+    assert_eq!(typical("1234,1100,1230").doubt(), 0.0);
+    assert!(with("1234,1100,1400").unwrap().warnings[0].contains("lost their typical_ns"));
+    assert!(with("1234,1300,1400").unwrap_err().contains("not inside its interval"));
+    assert!(with("1234,1100,").unwrap_err().contains("typical_high_ns is empty"));
 }

@@ -3,20 +3,18 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
+use nqueens_harness::plan::{MOST_TRIALS, USUAL_LIMIT, USUAL_TRIALS, far_sizes};
+use nqueens_harness::{Entrant, Lineup, machine};
 use nqueens_study::files::{self, REPORT_HTML};
 use nqueens_study::units::{exact, list};
 use nqueens_study::{Run, Task};
 
 use crate::arguments::ThreadCounts;
 use crate::destination::{Destination, Saved};
-use crate::failure::{Failure, Fallible};
-use crate::harness::identify::LARGEST_FOR_A_PROGRAM;
-use crate::harness::plan::{MOST_TRIALS, USUAL_LIMIT, USUAL_TRIALS, far_sizes};
-use crate::harness::{Entrant, Lab, Ledger, comparison};
-use crate::onlooker::Onlooker;
+use crate::error::{Error, Fallible};
+use crate::progress::ConsoleProgress;
 use crate::selection::Selection;
-use crate::worker::Workers;
-use crate::{arguments, console, machine, summary};
+use crate::{arguments, console, summary};
 
 #[derive(clap::Args)]
 pub struct CompareArguments {
@@ -25,7 +23,7 @@ pub struct CompareArguments {
     /// Jobs to time, with commas between: count, first, all [default: count,first]
     #[arg(long, value_name = "TASKS", value_delimiter = ',')]
     tasks: Vec<Task>,
-    /// A rougher run; without --n, --limit or --trials, it ends within 10 s
+    /// A rougher run; it ends within 10 s, unless you add --n, --limit, --trials or a program
     #[arg(long)]
     quick: bool,
     /// Folder for the results [default: reports/latest]
@@ -50,37 +48,38 @@ pub struct CompareArguments {
 
 pub fn run(mut arguments: CompareArguments) -> Fallible {
     if arguments.tasks.is_empty() {
-        let count = (!arguments.selection.is_large()).then_some(Task::Count);
-        arguments.tasks = count.into_iter().chain([Task::First]).collect();
+        if !arguments.selection.is_large() {
+            arguments.tasks.push(Task::Count);
+        }
+        arguments.tasks.push(Task::First);
     }
     let threads = arguments.threads.clone().unwrap_or_default().0;
-    let mut entrants = arguments.selection.entrants(&threads)?;
-    leave_out_idle_variants(&mut entrants, &arguments.tasks)?;
-    arguments.selection.check_reach(&entrants, &arguments.tasks)?;
-    check_trials(&arguments, &entrants)?;
-    if !threads.is_empty() && !entrants.iter().any(Entrant::uses_threads) {
+    let mut lineup = arguments.selection.lineup(&threads)?;
+    // A program may yet bring its own task into the run.
+    if lineup.programs.is_empty() {
+        leave_out_idle(&mut lineup.variants, &arguments.tasks)?;
+    }
+    arguments.selection.check_reach(&lineup, &arguments.tasks)?;
+    check_trials(&arguments, &lineup)?;
+    if !threads.is_empty() && !lineup.variants.iter().any(Entrant::uses_threads) {
         console::warn(
             "--threads has no effect, because no variant of this run uses threads. Add parallel to --variants.",
         );
     }
     let destination = Destination::prepare(arguments.out.as_deref(), arguments.overwrite)?;
     let folder = destination.working_folder();
-    let mut ledger = Ledger::new(describe(&arguments, &threads), &entrants);
-    files::save(ledger.run(), folder)?;
-    if !ledger.run().machine.is_optimised() {
+    let run = describe(&arguments, &threads);
+    files::save(&run, folder)?;
+    if !run.machine.is_optimised() {
         console::warn(
             "this is an UNOPTIMISED build, so its times mislead. Use `cargo xtask compare`, or add --release.",
         );
     }
-    let measured = {
-        let (runner, audience) = (&mut Workers::new(), &mut Onlooker::new(Some(folder)));
-        let lab = &mut Lab { runner, ledger: &mut ledger, audience };
-        comparison::conduct(lab, &mut entrants, arguments.selection.limit)
-    };
-    let run = ledger.close(measured.is_ok());
+    let limit = arguments.selection.limit;
+    let run = nqueens_harness::compare(run, lineup, limit, &mut ConsoleProgress::new(Some(folder)));
     let Some(Saved { folder, obstacle }) = destination.finish(&run)? else {
         console::note("Nothing was timed, so the earlier run is left as it was.");
-        return Err(Failure::Interrupted);
+        return Err(Error::Interrupted);
     };
 
     let report = folder.join(REPORT_HTML);
@@ -98,25 +97,26 @@ pub fn run(mut arguments: CompareArguments) -> Fallible {
         let message = format!("{obstacle}. The new run is in {}.", folder.display());
         // A script that named the folder must not go on to read an older run from it.
         match arguments.out {
-            Some(_) if run.finished => return Err(Failure::Failed(message)),
+            Some(_) if run.finished => return Err(Error::Failed(message)),
             _ => console::warn(message),
         }
     }
-    measured?;
-    summary::conclusion(&run.variants).and(printed.map_err(Into::into))
+    if !run.finished {
+        return Err(Error::Interrupted);
+    }
+    summary::conclusion(&run.variants)?;
+    Ok(printed?)
 }
 
-fn leave_out_idle_variants(entrants: &mut Vec<Entrant>, tasks: &[Task]) -> Fallible {
-    if entrants.iter().any(Entrant::is_program) {
-        // A program may yet bring its own task into the run.
-        return Ok(());
-    }
+fn leave_out_idle(entrants: &mut Vec<Entrant>, tasks: &[Task]) -> Fallible {
     let is_idle = |entrant: &mut Entrant| !tasks.iter().any(|task| entrant.tasks.contains(task));
     let idle: Vec<_> = entrants.extract_if(.., is_idle).collect();
-    let Some(&task) = idle.first().and_then(|entrant| entrant.tasks.first()) else { return Ok(()) };
-    let (names, job) = (list(idle.iter().map(|entrant| &entrant.name)), task.job());
+    let Some(first) = idle.first() else { return Ok(()) };
+    let task = first.tasks[0];
+    let job = task.job();
+    let names = list(idle.iter().map(|entrant| &entrant.name));
     if entrants.is_empty() {
-        return Err(Failure::Usage(format!(
+        return Err(Error::Usage(format!(
             "{names} can only {job}: add {task} to --tasks, or name other --variants"
         )));
     }
@@ -124,26 +124,27 @@ fn leave_out_idle_variants(entrants: &mut Vec<Entrant>, tasks: &[Task]) -> Falli
     Ok(())
 }
 
-fn check_trials(arguments: &CompareArguments, entrants: &[Entrant]) -> Fallible {
+fn check_trials(arguments: &CompareArguments, lineup: &Lineup) -> Fallible {
     /// Keeps `trials.csv` quick to save as the run goes, and small enough to open again.
     const MOST_IN_A_RUN: u64 = 200_000;
 
-    let random: Vec<_> =
-        entrants.iter().filter(|entrant| entrant.is_random || entrant.is_program()).collect();
-    if random.is_empty() && (arguments.trials.is_some() || arguments.seed.is_some()) {
+    // The largest size of each entrant that is random, or may prove to be.
+    let mut reaches = vec![nqueens_programs::LARGEST_SIZE; lineup.programs.len()];
+    for variant in lineup.variants.iter().filter(|variant| variant.is_random) {
+        reaches.push(*variant.sizes.end());
+    }
+    if reaches.is_empty() && (arguments.trials.is_some() || arguments.seed.is_some()) {
         console::warn(
             "--trials and --seed have no effect, because no variant of this run is random. Add one such as hill-climb to --variants.",
         );
     }
-    let sizes = |entrant: &Entrant| {
-        let largest =
-            if entrant.is_program() { LARGEST_FOR_A_PROGRAM } else { *entrant.sizes.end() };
-        arguments.selection.sizes().map_or_else(|| far_sizes(largest).count(), |named| named.len())
+    let cells = match arguments.selection.sizes() {
+        Some(named) => named.len() * reaches.len(),
+        None => reaches.into_iter().flat_map(far_sizes).count(),
     };
-    let cells: usize = random.into_iter().map(sizes).sum();
     let total = arguments.trials.unwrap_or(USUAL_TRIALS as u64) * cells as u64;
     if total > MOST_IN_A_RUN {
-        return Err(Failure::Usage(format!(
+        return Err(Error::Usage(format!(
             "that could be {} trials, and a run holds at most {}: lower --trials, or name fewer sizes with --n",
             exact(total),
             exact(MOST_IN_A_RUN)
@@ -156,14 +157,14 @@ fn describe(arguments: &CompareArguments, threads: &[usize]) -> Run {
     let mut run = Run::default();
     run.date = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
     run.machine = machine::describe();
-    let options = &mut run.options;
-    (options.sizes, options.quick, options.threads) = (
-        arguments.selection.sizes(),
-        arguments.quick,
-        threads.first().copied().filter(|_| threads.len() == 1),
-    );
-    (options.tasks, options.limit_ns) = (arguments.tasks.clone(), USUAL_LIMIT.as_nanos() as u64);
-    (options.trials, options.seed) =
-        (arguments.trials.map(|trials| trials as usize), arguments.seed);
+    run.options.sizes = arguments.selection.sizes();
+    run.options.quick = arguments.quick;
+    if let [only] = *threads {
+        run.options.threads = Some(only);
+    }
+    run.options.tasks = arguments.tasks.clone();
+    run.options.limit_ns = USUAL_LIMIT.as_nanos() as u64;
+    run.options.trials = arguments.trials.map(|trials| trials as usize);
+    run.options.seed = arguments.seed;
     run
 }

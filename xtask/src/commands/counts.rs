@@ -1,13 +1,14 @@
 //! `counts`: the textbook's table of solutions and nodes.
 
 use nqueens_core::{Goal, Size};
+use nqueens_harness::catch_panic;
 use nqueens_registry::{FASTEST, REFERENCE};
-use nqueens_study::counts::{Quantity, TreeCounts};
+use nqueens_study::counts::TreeCounts;
+use serde::Serialize;
 
 use crate::arguments::{self, Sizes};
 use crate::console;
-use crate::failure::{Failure, Fallible};
-use crate::panics::catch_panic;
+use crate::error::{Error, Fallible};
 
 #[derive(clap::Args)]
 pub struct CountsArguments {
@@ -33,11 +34,11 @@ enum TableFormat {
 pub fn run(CountsArguments { sizes, first, format }: CountsArguments) -> Fallible {
     let goal = if first { Goal::First } else { Goal::All };
     let sizes = sizes.0.into_iter().map(Size::new).collect::<Result<Vec<_>, _>>();
-    let sizes = sizes.map_err(|error| Failure::Usage(error.to_string()))?;
+    let sizes = sizes.map_err(|error| Error::Usage(error.to_string()))?;
     let row = |n: Size| {
         let counts = catch_panic(|| TreeCounts::new(n, goal, REFERENCE, FASTEST));
         let counts = counts.and_then(|counts| counts.map_err(|fault| fault.to_string()));
-        counts.map_err(|what| Failure::Failed(format!("the search failed at n = {n}: {what}")))
+        counts.map_err(|what| Error::Failed(format!("the search failed at n = {n}: {what}")))
     };
     let status = |_| Some("searching (Ctrl-C stops)".to_owned());
     let rows: Vec<_> =
@@ -52,25 +53,34 @@ pub fn run(CountsArguments { sizes, first, format }: CountsArguments) -> Fallibl
     Ok(console::say(text.trim_end())?)
 }
 
-/// Every cell is a plain number, so nothing needs quoting.
+#[derive(Serialize)]
+struct CsvRow<'a> {
+    n: usize,
+    solutions: Option<&'a str>,
+    unpruned_nodes: &'a str,
+    factorial: &'a str,
+    nodes_checked: &'a str,
+    promising_nodes: &'a str,
+    solutions_estimated: u8,
+    nodes_estimated: u8,
+}
+
 fn csv(rows: &[TreeCounts]) -> String {
-    let line = |row: &TreeCounts| {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in rows {
         let solutions = row.solutions.as_ref();
-        let figures = [
-            solutions,
-            Some(&row.unpruned_nodes),
-            Some(&row.factorial),
-            Some(&row.nodes_checked),
-            Some(&row.promising_nodes),
-        ];
-        let figures = figures.map(|figure| figure.map_or("", |Quantity { digits, .. }| digits));
-        let marks = [
-            solutions.is_none_or(|solutions| solutions.is_estimate),
-            row.promising_nodes.is_estimate,
-        ]
-        .map(u8::from);
-        format!("{},{},{},{}\n", row.n, figures.join(","), marks[0], marks[1])
-    };
-    let header = "n,solutions,unpruned_nodes,factorial,nodes_checked,promising_nodes,solutions_estimated,nodes_estimated\n";
-    [header.to_owned()].into_iter().chain(rows.iter().map(line)).collect()
+        let record = CsvRow {
+            n: row.n,
+            solutions: solutions.map(|solutions| solutions.digits.as_str()),
+            unpruned_nodes: &row.unpruned_nodes.digits,
+            factorial: &row.factorial.digits,
+            nodes_checked: &row.nodes_checked.digits,
+            promising_nodes: &row.promising_nodes.digits,
+            solutions_estimated: solutions.is_none_or(|solutions| solutions.is_estimate).into(),
+            nodes_estimated: row.promising_nodes.is_estimate.into(),
+        };
+        writer.serialize(record).expect("a row of numbers can be written to memory");
+    }
+    let bytes = writer.into_inner().expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&bytes).into_owned()
 }

@@ -7,7 +7,7 @@ use nqueens_study::estimate::{Estimate, Interval, Probe};
 use nqueens_study::units::{digits, exact};
 use serde::Serialize;
 
-use crate::failure::{Failure, Fallible};
+use crate::error::{Error, Fallible};
 use crate::{arguments, console};
 
 /// Up to this many probes, each one is listed.
@@ -48,7 +48,9 @@ pub fn run(EstimateArguments { n, probes, seed, json }: EstimateArguments) -> Fa
     let estimate = console::with_status(status, |_| {
         Estimate::new(n, probes, seed, |probe| {
             done.fetch_add(1, Relaxed);
-            listed.extend((probes <= MOST_LISTED).then(|| probe.clone()));
+            if probes <= MOST_LISTED {
+                listed.push(probe.clone());
+            }
         })
     });
     let figure = |interval, published: fn(usize) -> Option<u128>| Estimated {
@@ -64,7 +66,7 @@ pub fn run(EstimateArguments { n, probes, seed, json }: EstimateArguments) -> Fa
             "n": n.get(), "probes": probes, "seed": seed, "nodes": nodes, "squares_tried": squares_tried, "solutions": solutions,
         });
         let text = serde_json::to_string_pretty(&object)
-            .map_err(|error| Failure::Failed(error.to_string()))?;
+            .map_err(|error| Error::Failed(error.to_string()))?;
         return Ok(console::say(text)?);
     }
     console::say(format!(

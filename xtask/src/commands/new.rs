@@ -7,7 +7,7 @@ use nqueens_study::files::{self, FileError};
 
 use crate::checkout::{self, REGISTRY_MANIFEST};
 use crate::console;
-use crate::failure::{Failure, Fallible};
+use crate::error::{Error, Fallible};
 
 const REGISTRY_LIST: &str = "crates/registry/src/lib.rs";
 /// Ends the comment above which a new line goes, in both of the registry's files.
@@ -42,13 +42,13 @@ fn name(text: &str) -> Result<String, String> {
 
 pub fn run(NewArguments { name }: NewArguments) -> Fallible {
     let root = checkout::root().ok_or_else(|| {
-        Failure::Usage(
+        Error::Usage(
             "`new` adds a crate to the source code, so run it inside a checkout of nqueens"
                 .to_owned(),
         )
     })?;
     if is_taken(&root, &name) {
-        return Err(Failure::Usage(format!(
+        return Err(Error::Usage(format!(
             "the name {name} is taken by a variant or a crate: choose another"
         )));
     }

@@ -1,6 +1,6 @@
 //! `report`: draws a saved run again, or a part of it. It reads files, and runs nothing.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 
 use nqueens_boards::text::printable;
 use nqueens_report::{Medium, View};
@@ -9,7 +9,7 @@ use nqueens_study::{Choice, Task};
 
 use crate::arguments::{self, Sizes};
 use crate::console;
-use crate::failure::{Failure, Fallible};
+use crate::error::{Error, Fallible};
 
 /// As long as a variant's name may be.
 const LONGEST_LABEL: usize = 32;
@@ -67,17 +67,20 @@ pub fn run(arguments: ReportArguments) -> Fallible {
     let ReportArguments { folder, variants, sizes, tasks, labels, size, linear, out } = arguments;
     let whole = files::load(&folder)?;
     let target = out.as_ref().unwrap_or(&folder);
-    let is_in_place = target.canonicalize().ok() == folder.canonicalize().ok();
-    if !is_in_place && files::holds_a_run(target) {
-        return Err(Failure::Usage(format!(
+    let place = real_path(target);
+    let is_in_place = place == real_path(&folder);
+    if !is_in_place && files::holds_a_run(&place) {
+        return Err(Error::Usage(format!(
             "{} holds another run, whose report would be replaced: name a different --out folder",
             target.display()
         )));
     }
     let mut choice = Choice::default();
-    (choice.variants, choice.tasks, choice.labels) = (variants, tasks, labels);
+    choice.variants = variants;
+    choice.tasks = tasks;
+    choice.labels = labels;
     choice.sizes = sizes.map(|sizes| sizes.0).unwrap_or_default();
-    let run = choice.of(&whole).map_err(Failure::Usage)?;
+    let run = choice.of(&whole).map_err(Error::Usage)?;
 
     let mut view = View::default();
     view.is_linear = linear;
@@ -87,7 +90,9 @@ pub fn run(arguments: ReportArguments) -> Fallible {
         SizeName::Slide => Medium::Slide,
     });
     let is_plain = run == whole && !linear && size.is_none();
-    view.command = (!is_plain || !is_in_place).then(typed_command);
+    if !is_plain || !is_in_place {
+        view.command = Some(typed_command());
+    }
 
     let about_letters = nqueens_report::write_view(&run, &view, target)?;
     nqueens_report::warnings(&run).iter().chain(&about_letters).for_each(console::warn);
@@ -100,12 +105,26 @@ pub fn run(arguments: ReportArguments) -> Fallible {
     Ok(console::say(format!("Report: {}", target.join(REPORT_HTML).display()))?)
 }
 
+/// Where a path will lead once its missing folders are made. `run/new/..` then leads to `run`.
+fn real_path(path: &Path) -> PathBuf {
+    let mut real = PathBuf::new();
+    for part in path::absolute(path).unwrap_or_default().components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+        }
+        real = real.canonicalize().unwrap_or(real);
+    }
+    real
+}
+
 /// A page is handed in and pasted from, so it names no absolute path, and holds nothing that a shell
 /// would act on. A word in capitals stands in for those.
 fn typed_command() -> String {
     let mut words = vec!["cargo xtask".to_owned()];
     for argument in std::env::args_os().skip(1) {
-        let argument = argument.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        let argument = argument.to_string_lossy().replace(path::MAIN_SEPARATOR, "/");
         let parts = if argument.starts_with("--") { 2 } else { 1 };
         for word in argument.splitn(parts, '=') {
             let stand_in = match words.last().map(String::as_str) {
@@ -114,17 +133,14 @@ fn typed_command() -> String {
                 _ => "RUN",
             };
             let is_a_full_path = stand_in != "NAME=TEXT" && Path::new(word).has_root();
-            words.push(
-                if is_a_full_path
-                    || word.contains(|c: char| c.is_control() || "\"$%`!^\\".contains(c))
-                {
-                    stand_in.to_owned()
-                } else if word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./,".contains(c)) {
-                    word.to_owned()
-                } else {
-                    format!("\"{word}\"")
-                },
-            );
+            let is_unsafe = word.contains(|c: char| c.is_control() || "\"$%`!^\\".contains(c));
+            if is_a_full_path || is_unsafe {
+                words.push(stand_in.to_owned());
+            } else if word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./,".contains(c)) {
+                words.push(word.to_owned());
+            } else {
+                words.push(format!("\"{word}\""));
+            }
         }
     }
     words.join(" ")

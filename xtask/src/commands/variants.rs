@@ -1,12 +1,12 @@
 //! `variants`: what can be named after `--variants`.
 
 use nqueens_core::Size;
+use nqueens_harness::tasks_of;
 use nqueens_registry::RegistryEntry;
 use nqueens_study::units::exact;
 
 use crate::console;
-use crate::failure::Fallible;
-use crate::harness::tasks_of;
+use crate::error::Fallible;
 
 pub fn run() -> Fallible {
     let (ladder, beyond): (Vec<_>, Vec<_>) =

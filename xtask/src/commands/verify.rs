@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use nqueens_boards::{Audit, MAX_BYTES, Reading, TooMuch};
+use nqueens_boards::{Audit, Limit, MAX_BYTES, Reading, read_within_limits};
 use nqueens_core::{Size, draw, judge, published};
 use nqueens_study::units::{counted, exact, list};
 
 use crate::console;
-use crate::failure::{Failure, Fallible};
+use crate::error::{Error, Fallible};
 use crate::input::read_bytes;
 
 #[derive(clap::Args)]
@@ -24,17 +24,16 @@ pub struct VerifyArguments {
 
 pub fn run(VerifyArguments { file, complete, last_board }: VerifyArguments) -> Fallible {
     let file = file.filter(|path| path.as_os_str() != "-");
-    let source = file
-        .as_ref()
-        .map_or_else(|| "standard input".to_owned(), |path| path.display().to_string());
-    let failed = |cause: String| Failure::Failed(format!("{source}: {cause}"));
-    let read = if last_board { nqueens_boards::read_last } else { nqueens_boards::read };
-    let read = |bytes: Vec<u8>| read(&bytes, None).map_err(too_much);
-    let bytes = read_bytes(file.as_deref(), "the boards", MAX_BYTES);
-    let reading = bytes
-        .and_then(|bytes| bytes.ok_or_else(|| too_much(TooMuch)))
-        .and_then(read)
-        .map_err(failed)?;
+    let source = match &file {
+        Some(path) => path.display().to_string(),
+        None => "standard input".to_owned(),
+    };
+    let failed = |cause: String| Error::Failed(format!("{source}: {cause}"));
+    let reading = match read_bytes(file.as_deref(), "the boards", MAX_BYTES).map_err(failed)? {
+        Some(bytes) => read_within_limits(&bytes, None, last_board),
+        None => Err(Limit::Bytes),
+    };
+    let reading = reading.map_err(|limit| failed(refusal(limit)))?;
     if reading.entries.is_empty() && reading.says_none {
         return Err(failed(
             "no board was found: the text ends by saying that there is no solution.".to_owned(),
@@ -47,12 +46,16 @@ pub fn run(VerifyArguments { file, complete, last_board }: VerifyArguments) -> F
     let mut lines = how_it_was_read(&reading);
     lines.extend(audit.problems.iter().map(ToString::to_string));
     let unlisted = audit.problem_count - audit.problems.len();
-    lines
-        .extend((unlisted > 0).then(|| format!("… and {} more problems.", exact(unlisted as u64))));
-    let (n, valid, boards) =
-        (reading.n.unwrap_or(0), audit.valid.len() as u128, reading.entries.len() as u64);
+    if unlisted > 0 {
+        lines.push(format!("… and {} more problems.", exact(unlisted as u64)));
+    }
+    let n = reading.n.unwrap_or(0);
+    let valid = audit.valid.len() as u128;
+    let boards = reading.entries.len() as u64;
     lines.push(format!("Valid: {} of {}.", exact(valid), counted(boards, "board")));
-    lines.extend((valid > 0).then(|| completeness(n, valid)));
+    if valid > 0 {
+        lines.push(completeness(n, valid));
+    }
 
     let verdict = if audit.problem_count > 0 {
         Err(failed(format!("{} found", counted(audit.problem_count as u64, "problem"))))
@@ -80,8 +83,19 @@ pub fn run(VerifyArguments { file, complete, last_board }: VerifyArguments) -> F
     verdict.and(printed.map_err(Into::into))
 }
 
-fn too_much(error: TooMuch) -> String {
-    format!("{error}. Verify a smaller n, or print the boards as vectors")
+fn refusal(limit: Limit) -> String {
+    let remedy = match limit {
+        Limit::Items => {
+            "A board has at least one item for each queen, so verify a smaller n. If the line holds many boards, print one board a line"
+        }
+        Limit::Lines => {
+            "Print each board on one line, as a vector, or verify fewer boards at a time"
+        }
+        Limit::Bytes | Limit::Boards | Limit::Memory => {
+            "Verify a smaller n, or fewer boards at a time"
+        }
+    };
+    format!("{limit}. {remedy}")
 }
 
 fn how_it_was_read(reading: &Reading) -> Vec<String> {

@@ -117,7 +117,7 @@ fn verify_says_how_it_read_and_what_is_wrong() {
 
 #[test]
 fn variants_lists_the_registry() {
-    let names: Vec<_> = nqueens_registry::all().map(|variant| variant.about().name).collect();
+    let names: Vec<_> = nqueens_registry::entries().map(|entry| entry.about().name).collect();
     Desk::new().run("variants").says(0, &names);
 }
 
@@ -159,4 +159,19 @@ fn counts_gives_the_textbooks_figures_and_marks_its_estimates() {
     assert_has(&estimated.out.replace('\n', " "), &["≈ marks"]);
     desk.run("counts --n 4 --format markdown").says(0, &["| 4 | 2 | 341 | 24 | 61 | 17 |"]);
     desk.run("counts --n 4 --format latex").says(0, &["4 & 2 & 341 & 24 & 61 & 17"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn too_little_memory_is_named_as_the_cause() {
+    for line in ["solve 1e8 --format vector", "solve 16 --count --variant breadth-first"] {
+        let script = format!("ulimit -v 300000 && exec \"$0\" {line}");
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", &script, crate::BINARY]).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{line}");
+        assert_has(
+            &String::from_utf8_lossy(&output.stderr),
+            &["this computer will", "a smaller n"],
+        );
+    }
 }

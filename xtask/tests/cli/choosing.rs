@@ -14,18 +14,9 @@ fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
         .collect()
 }
 
-fn desk_with_a_run() -> Desk {
-    let desk = Desk::new();
-    for (path, bytes) in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/runs/format-1")) {
-        let name = path.file_name().unwrap().to_str().unwrap();
-        desk.write(&format!("run/{name}"), &String::from_utf8(bytes).unwrap());
-    }
-    desk
-}
-
 #[test]
 fn a_part_is_drawn_for_half_a_page_and_the_run_is_untouched() {
-    let desk = desk_with_a_run();
+    let desk = Desk::with_saved_run("format-1");
     let before = files(&desk.path().join("run"));
     let line = "report run --variants main --n 5..20 --tasks count --size half --linear --out essay --label bitmask==<b>&_";
     let ran = desk.run(line).says(0, &["a part of the run", "count at n = 8"]);
@@ -55,7 +46,7 @@ fn a_part_is_drawn_for_half_a_page_and_the_run_is_untouched() {
 
 #[test]
 fn a_choice_that_matches_nothing_is_refused_with_what_the_run_holds() {
-    let desk = desk_with_a_run();
+    let desk = Desk::with_saved_run("format-1");
     desk.write("other/run.json", "{}");
     for (options, cause) in [
         ("--n 30", "nothing was measured"),
@@ -75,7 +66,7 @@ fn a_choice_that_matches_nothing_is_refused_with_what_the_run_holds() {
 
 #[test]
 fn a_chart_that_was_copied_to_another_folder_is_the_users() {
-    let desk = desk_with_a_run();
+    let desk = Desk::with_saved_run("format-1");
     desk.run("report run --size half --out essay").says(0, &[]);
     let edited = desk.read("essay/charts/time-first.svg").replace("Time", "My time");
     desk.write("paper/charts/time-first.svg", &edited);

@@ -1,9 +1,8 @@
 //! `check`, `compare` and `report`.
 
 use std::fs;
-use std::path::Path;
 
-use crate::{Desk, Ran, assert_has};
+use crate::{BINARY, Desk, Ran, assert_has};
 
 const SMALL: &str =
     "compare --quick --limit 20s --variants board-scan,bitmask --n 4,5 --tasks count";
@@ -37,8 +36,10 @@ fn compare_writes_the_run_folder_and_report_redraws_it() {
     let desk = Desk::new();
     let ran = desk.run("compare --quick --limit 20s --variants hash-set,bitmask,tuned,faulty-undo --n 0,4,6 --tasks first,count,all --out run")
         .says(1, &["report.html", "faulty-undo failed"]);
-    // The other tests may keep the machine busy.
-    assert!(ran.out.contains("Speed against hash-set") || ran.err.contains("BUSY MACHINE"));
+    // Which tables there are depends on how busy the machine was, and the saved run says that.
+    let run = nqueens_study::files::load(&desk.path().join("run")).unwrap();
+    let tables = nqueens_report::closing_tables(&run);
+    assert!(!tables.is_empty() && tables.iter().all(|table| ran.out.contains(table.caption())));
     assert_has(&desk.read("run/run.json"), &["\"format\": 1", "\"finished\": true"]);
     let timings = desk.read("run/timings.csv");
     assert!(
@@ -183,20 +184,17 @@ fn no_earlier_run_and_no_file_of_the_users_is_lost() {
 #[test]
 fn a_file_that_cannot_be_written_in_mid_run_costs_nothing() {
     let desk = Desk::new();
-    let child = desk
-        .command("compare --quick --variants bitmask --n 4..11 --limit 20s --out run", &[])
-        .spawn()
-        .unwrap();
-    let blocked = desk.path().join("run/timings.csv");
-    while !desk.path().join("run/run.json").exists() {
-        std::thread::yield_now();
-    }
-    while fs::remove_file(&blocked).and_then(|()| fs::create_dir(&blocked)).is_err() {}
-    Ran::of(child).says(1, &["Measuring goes on", "The new run is in"]);
+    // The run itself starts this program, which puts a folder where a file is about to be saved.
+    let blocker = format!("blocker=\"{BINARY}\" trace 1 --out run/trials.csv");
+    // That file is first needed once this one has been found to be random.
+    let random = format!("random=\"{BINARY}\" solve {{n}} --variant swap-repair --seed {{seed}}");
+    let line = "compare --quick --variants bitmask --n 4..11 --trials 3 --limit 20s --out run";
+    desk.run_with(line, &[&blocker, &random], "")
+        .says(1, &["Measuring goes on", "The new run is in"]);
     let run = nqueens_study::files::load(&desk.path().join("run/new-run")).unwrap();
     assert!(
         run.finished
-            && run.timings.len() == 16
+            && run.timings.iter().filter(|timing| timing.cell.variant == "bitmask").count() == 16
             && desk.read("run/new-run/report.md").contains("| 11 |")
     );
     let names =
@@ -220,27 +218,14 @@ fn a_list_of_threads_times_each_number() {
     desk.run("solve 8 --count --threads 1,2").says(2, &["one whole number"]);
 }
 
-/// `tests/runs` holds a folder saved by each released format. They are never edited.
 #[test]
-fn a_run_of_every_released_format_opens_whole() {
-    let formats = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/runs");
-    for format in 1..=nqueens_study::files::FORMAT {
-        let desk = Desk::new();
-        for file in
-            fs::read_dir(formats.join(format!("format-{format}"))).unwrap().map(Result::unwrap)
-        {
-            fs::copy(file.path(), desk.path().join(file.file_name())).unwrap();
-        }
-        assert_eq!(desk.run("report .").says(0, &[]).err, "");
-        assert_has(
-            &desk.read("report.md"),
-            &[
-                "How the search works",
-                "| 8 | 2,057 |",
-                "start-up floor",
-                "WRONG at n = 4",
-                "timeout",
-            ],
-        );
+fn no_spelling_of_another_runs_folder_gets_its_report_replaced() {
+    let desk = Desk::with_saved_run("3b57326/default");
+    crate::copy_folder(&desk.path().join("run"), &desk.path().join("other"));
+    desk.write("other/report.md", "the other run's report");
+    for out in ["other", "other/nothing/..", "nothing/../other", "./other/a/b/../.."] {
+        desk.run(&format!("report run --out {out}")).says(2, &["holds another run"]);
     }
+    assert_eq!(desk.read("other/report.md"), "the other run's report");
+    assert!(!desk.path().join("other/nothing").exists());
 }

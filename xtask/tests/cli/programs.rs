@@ -114,3 +114,34 @@ fn a_source_that_cannot_be_run_is_refused_before_anything_is_written() {
     crate::Ran::of(child).says(1, &["javac was not found", "Install a JDK"]);
     assert_eq!(std::fs::read_dir(desk.path()).unwrap().count(), 1);
 }
+
+/// Rust needs a C compiler on these systems, to link with, so one is always there.
+#[cfg(unix)]
+#[test]
+fn a_source_is_built_and_timed_whichever_way_it_takes_its_n() {
+    const SEARCH: &str = "static int search(int n, int row, int columns, int left, int right) {
+    int total = row == n;
+    for (int bit = 1; bit < 1 << n; bit <<= 1)
+        if (!(bit & (columns | left | right)))
+            total += search(n, row + 1, columns | bit, (left | bit) << 1, (right | bit) >> 1);
+    return total;
+}
+";
+    let main =
+        |body: &str| format!("int main(void) {{ {body} printf(\"%d\", search(n, 0, 0, 0, 0)); }}");
+    let desk = Desk::new();
+    for (file, entry) in [
+        ("reads.c", main("int n; scanf(\"%d\", &n);")),
+        ("fixed.c", format!("#define n 8\n{}", main(""))),
+        ("function.c", "int totalNQueens(int n) { return search(n, 0, 0, 0, 0); }".to_owned()),
+    ] {
+        desk.write(file, &format!("#include <stdio.h>\n{SEARCH}{entry}\n"));
+    }
+    let sources = "--source reads.c --source fixed.c --source function.c";
+    desk.run(&format!("compare --quick --limit 20s --variants bitmask --n 7 --out run {sources}"))
+        .says(0, &["reads prints a count", "fixed prints a count", "function returns a count"]);
+    assert_has(
+        &desk.read("run/timings.csv"),
+        &["reads,count,7,ok,40,", "fixed,count,7,ok,40,", "function,count,7,ok,40,"],
+    );
+}

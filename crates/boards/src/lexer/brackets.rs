@@ -1,17 +1,18 @@
 //! Lines with brackets: printed lists, JSON and pairs.
 
-use std::ops::ControlFlow;
-
 use super::{Fragment, Lexer, Sink, line_ends, line_length};
-use crate::limits::MAX_ITEMS;
-use crate::tokens;
+use crate::limits::{Limit, MAX_ITEMS};
+use crate::tokens::{self, find_bracket};
 
 impl<S: Sink> Lexer<'_, S> {
     /// Reads each innermost list of a line. The lists around them only mark where boards end.
-    pub(super) fn bracketed(&mut self, text: &str, mut end: usize) -> ControlFlow<(), usize> {
+    pub(super) fn bracketed(&mut self, text: &str, mut end: usize) -> Result<usize, Limit> {
         let mut outside = String::new();
-        let (mut position, mut lists, mut pairs) = (0, 0, 0);
-        let (mut after_letters, mut after_digits) = (false, false);
+        let mut position = 0;
+        let mut lists = 0;
+        let mut pairs = 0;
+        let mut after_letters = false;
+        let mut after_digits = false;
         while let Some(bracket) = find_bracket(&text[position..end]).map(|found| position + found) {
             let before = &text[position..bracket];
             outside.push_str(before);
@@ -48,7 +49,8 @@ impl<S: Sink> Lexer<'_, S> {
             self.line += line_ends(&list[..list.len() - content.len()]);
             self.numbers.clear();
             if let Some((row, column)) = tokens::plain_pair(content) {
-                (lists, pairs) = (lists + 1, pairs + 1);
+                lists += 1;
+                pairs += 1;
                 self.emit(Fragment::Pair(row, column))?;
             } else if let Some(column) = self.one_queen(content, &text[..end]) {
                 lists += 1;
@@ -79,7 +81,7 @@ impl<S: Sink> Lexer<'_, S> {
         } else if pairs >= 2 && !line.trim_end().ends_with(',') {
             self.emit(Fragment::End)?;
         }
-        ControlFlow::Continue(end)
+        Ok(end)
     }
 
     /// On a line with nothing else, `[1]` is the board of n = 1, and so is each of `[1],[1]`.
@@ -111,16 +113,8 @@ fn innermost_list(text: &str, line_length: usize) -> Option<&str> {
 /// Such as `(2, x)`.
 fn is_damaged_pair(list: &str) -> bool {
     list.split_once(',').is_some_and(|(row, column)| {
-        let (row, column) = (row.trim(), column.trim());
+        let row = row.trim();
+        let column = column.trim();
         row.len().max(column.len()) <= 3 && tokens::number(row).or(tokens::number(column)).is_some()
     })
-}
-
-pub fn find_bracket(text: &str) -> Option<usize> {
-    let is_bracket = |byte: &u8| matches!(byte, b'[' | b'(' | b'{' | b']' | b')' | b'}');
-    // Without an early exit inside a stretch, the compiler tests all of it at once.
-    let is_clear =
-        |stretch: &&[u8]| !stretch.iter().fold(false, |found, byte| found | is_bracket(byte));
-    let start = 16 * text.as_bytes().chunks_exact(16).take_while(is_clear).count();
-    text.as_bytes()[start..].iter().position(is_bracket).map(|found| start + found)
 }

@@ -2,12 +2,9 @@
 
 mod brackets;
 
-use std::ops::ControlFlow;
-
 use foldhash::HashMap;
 
-use self::brackets::find_bracket;
-use crate::limits::MAX_ITEMS;
+use crate::limits::{Limit, MAX_ITEMS};
 use crate::{labelled, marks, tokens};
 
 /// Together these keep the memory of rows to a few megabytes, whatever the input.
@@ -37,11 +34,11 @@ pub enum Fragment<'a> {
 
 /// Takes each fragment with its line number, and may stop the reading.
 pub trait Sink {
-    fn take(&mut self, line: usize, fragment: Fragment<'_>) -> ControlFlow<()>;
+    fn take(&mut self, line: usize, fragment: Fragment<'_>) -> Result<(), Limit>;
 }
 
 /// `one_square` says that the board is 1 × 1, so that any lone mark is its queen.
-pub fn lex(text: &str, one_square: bool, sink: &mut impl Sink) -> ControlFlow<()> {
+pub fn lex(text: &str, one_square: bool, sink: &mut impl Sink) -> Result<(), Limit> {
     let (cells, numbers, known_rows) = Default::default();
     let mut lexer =
         Lexer { sink, one_square, line: 0, cells, numbers, known_rows, rows: 0, others: 0 };
@@ -59,14 +56,14 @@ fn line_length(text: &str) -> usize {
 }
 
 /// Refuses a stretch of text before anything is made for each of its items.
-fn within_limit(text: &str) -> ControlFlow<()> {
+fn within_limit(text: &str) -> Result<(), Limit> {
     let is_over = |items: usize| items > MAX_ITEMS;
     let is_long = is_over(text.len())
         && (is_over(tokens::words(text).take(MAX_ITEMS + 1).count())
             || tokens::words(text).any(|word| is_over(word.len()))
             || is_over(text.bytes().filter(|byte| b",;".contains(byte)).count())
             || is_over(text.bytes().filter(|byte| b"\"'".contains(byte)).count() / 2));
-    if is_long { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    if is_long { Err(Limit::Items) } else { Ok(()) }
 }
 
 fn line_ends(text: &str) -> usize {
@@ -87,12 +84,12 @@ struct Lexer<'s, S> {
 }
 
 impl<S: Sink> Lexer<'_, S> {
-    fn emit(&mut self, fragment: Fragment<'_>) -> ControlFlow<()> {
+    fn emit(&mut self, fragment: Fragment<'_>) -> Result<(), Limit> {
         self.others += 1;
         self.sink.take(self.line, fragment)
     }
 
-    fn emit_cells(&mut self) -> ControlFlow<()> {
+    fn emit_cells(&mut self) -> Result<(), Limit> {
         self.rows += 1;
         self.sink.take(self.line, Fragment::Row(&self.cells))
     }
@@ -105,7 +102,7 @@ impl<S: Sink> Lexer<'_, S> {
     }
 
     /// Reads the first line of `text`, and more if a list runs on. Returns the bytes used.
-    fn next_line(&mut self, text: &str) -> ControlFlow<(), usize> {
+    fn next_line(&mut self, text: &str) -> Result<usize, Limit> {
         let line = &text[..line_length(text)];
         let word = line.trim_ascii();
         if word.is_empty() {
@@ -117,11 +114,13 @@ impl<S: Sink> Lexer<'_, S> {
         } else {
             return self.unfamiliar_line(text, line);
         }
-        ControlFlow::Continue(line.len())
+        Ok(line.len())
     }
 
-    fn unfamiliar_line(&mut self, text: &str, line: &str) -> ControlFlow<(), usize> {
-        let (rows, others, mut used) = (self.rows, self.others, line.len());
+    fn unfamiliar_line(&mut self, text: &str, line: &str) -> Result<usize, Limit> {
+        let rows = self.rows;
+        let others = self.others;
+        let mut used = line.len();
         if let Some((board, length)) = tokens::chequered_rows(text) {
             for (cells, line) in board.iter().zip(self.line..) {
                 self.line = line;
@@ -132,7 +131,7 @@ impl<S: Sink> Lexer<'_, S> {
             self.emit(Fragment::Numbers(&columns))?;
         } else if tokens::boxed_cells(line, &mut self.cells) {
             self.emit_cells()?;
-        } else if find_bracket(line).is_some() {
+        } else if tokens::find_bracket(line).is_some() {
             used = self.bracketed(text, line.len())?;
         } else {
             self.unbracketed(line, line)?;
@@ -140,11 +139,11 @@ impl<S: Sink> Lexer<'_, S> {
         if (self.rows, self.others, used) == (rows + 1, others, line.len()) {
             self.remember(line);
         }
-        ControlFlow::Continue(used)
+        Ok(used)
     }
 
     /// Emits a one-line list of rows that have all been seen before, and says whether it was one.
-    fn familiar_list(&mut self, text: &str) -> ControlFlow<(), bool> {
+    fn familiar_list(&mut self, text: &str) -> Result<bool, Limit> {
         let mut start = 0;
         let known = |end: usize| {
             let item = &text[std::mem::replace(&mut start, end + 1)..end];
@@ -153,21 +152,21 @@ impl<S: Sink> Lexer<'_, S> {
         let ends = memchr::memchr_iter(b',', text.as_bytes()).chain([text.len()]);
         let rows: Option<Vec<_>> = ends.map(known).collect();
         let Some(rows) = rows.filter(|rows| rows.len() >= 4) else {
-            return ControlFlow::Continue(false);
+            return Ok(false);
         };
         rows.into_iter().try_for_each(|cells| self.sink.take(self.line, Fragment::Row(cells)))?;
-        self.emit(Fragment::End).map_continue(|()| true)
+        self.emit(Fragment::End).and(Ok(true))
     }
 
     /// `content` is `line` itself, or what is left of it when its brackets held only labels.
-    fn unbracketed(&mut self, content: &str, line: &str) -> ControlFlow<()> {
+    fn unbracketed(&mut self, content: &str, line: &str) -> Result<(), Limit> {
         within_limit(content)?;
         let marks = content.chars().filter(|&c| !tokens::is_separator(c)).count();
         if tokens::is_rule(content) && !(self.one_square && marks == 1) {
             return self.emit(Fragment::Gap(marks));
         }
         if self.board_part(content)? {
-            return ControlFlow::Continue(());
+            return Ok(());
         }
         // "Solution 3: 2 4 1 3", or a prompt that left the first row on its own line.
         let (label, rest) = content.rsplit_once([':', '=', '>', '：']).unwrap_or(("", content));
@@ -187,7 +186,7 @@ impl<S: Sink> Lexer<'_, S> {
                 self.emit(Fragment::End)?;
             }
             if self.board_part(rest)? {
-                return ControlFlow::Continue(());
+                return Ok(());
             }
         }
         if let Some([_, numbers, after]) = tokens::numbers_amid_words(content) {
@@ -203,11 +202,11 @@ impl<S: Sink> Lexer<'_, S> {
     }
 
     /// Emits what `text` holds if all of it is part of a board, and says whether it was.
-    fn board_part(&mut self, text: &str) -> ControlFlow<(), bool> {
+    fn board_part(&mut self, text: &str) -> Result<bool, Limit> {
         within_limit(text)?;
         let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         if !self.known_rows.is_empty() && self.familiar_list(text)? {
-            return ControlFlow::Continue(true);
+            return Ok(true);
         }
         if let Some(pairs) = tokens::pair_list(text) {
             pairs
@@ -230,17 +229,17 @@ impl<S: Sink> Lexer<'_, S> {
         } else {
             return self.list_of_rows(text);
         }
-        ControlFlow::Continue(true)
+        Ok(true)
     }
 
-    fn emit_numbers(&mut self, text: &str) -> ControlFlow<()> {
+    fn emit_numbers(&mut self, text: &str) -> Result<(), Limit> {
         let count = self.numbers.len();
         let mut words = tokens::words(text);
         let first = words.next().unwrap_or_default();
         let is_binary_row =
             |word: &str| word.len() == count && word.bytes().all(|b| b"01".contains(&b));
         if count >= 3 && is_binary_row(first) && words.all(is_binary_row) {
-            return self.list_of_rows(text).map_continue(drop);
+            return self.list_of_rows(text).map(drop);
         }
         // "3. 2 4 1 3" is numbered, while NumPy's "2. 4. 1. 3." is not.
         let numbered = count > 3 && first.ends_with('.') && !text.ends_with('.');
@@ -274,7 +273,7 @@ impl<S: Sink> Lexer<'_, S> {
     }
 
     /// A whole board as a list of rows, such as `".Q..", "...Q", "Q...", "..Q."`.
-    fn list_of_rows(&mut self, text: &str) -> ControlFlow<(), bool> {
+    fn list_of_rows(&mut self, text: &str) -> Result<bool, Limit> {
         let rows = tokens::items(text);
         let is_decoration =
             || rows.iter().any(|row| row.len() < 2) || rows.iter().all(|row| tokens::is_rule(row));
@@ -282,9 +281,10 @@ impl<S: Sink> Lexer<'_, S> {
             || !rows.iter().all(|row| self.is_row(row))
             || rows.len() < 4 && is_decoration()
         {
-            return ControlFlow::Continue(false);
+            return Ok(false);
         }
-        let (mut line, mut counted) = (self.line, 0);
+        let mut line = self.line;
+        let mut counted = 0;
         for row in rows {
             let start = row.as_ptr() as usize - text.as_ptr() as usize;
             line += line_ends(&text[counted..start]);
@@ -295,6 +295,6 @@ impl<S: Sink> Lexer<'_, S> {
             }
             self.sink.take(line, Fragment::Row(&self.cells))?;
         }
-        self.emit(Fragment::End).map_continue(|()| true)
+        self.emit(Fragment::End).and(Ok(true))
     }
 }

@@ -1,11 +1,10 @@
 //! Claims about finding one board, by ideas other than plain backtracking.
 
-use std::fmt;
-
 use nqueens_core::Technique;
 use nqueens_study::growth::Point;
+use nqueens_study::interval::Time;
 use nqueens_study::stats::Spread;
-use nqueens_study::units::{bytes, exact, list, time};
+use nqueens_study::units::{bytes, exact, list};
 use nqueens_study::{Run, Subject, Task, Trials};
 
 use super::scaling::{SMALLEST_FITTED, Slope};
@@ -29,7 +28,7 @@ fn backtracker(run: &Run) -> Option<&Subject> {
 #[derive(Clone, Copy)]
 pub struct Effort {
     pub n: usize,
-    pub time: Spread,
+    pub time: Time,
     pub is_settled: bool,
     pub is_disturbed: bool,
     /// If not, this is mostly the time that it takes to give up.
@@ -47,7 +46,7 @@ impl Effort {
             let is_right = subject.verdict.failed_at != Some(trials.n());
             is_right.then_some(Self {
                 n: trials.n(),
-                time,
+                time: Time::median_of(time),
                 is_settled: is_telling && !is_disturbed,
                 is_disturbed,
                 mostly_succeeds,
@@ -56,7 +55,13 @@ impl Effort {
         let of_samples = |n| {
             let timing = run.timing(&subject.name, Task::First, n)?;
             let (is_settled, is_disturbed) = (run.doubt(timing).is_none(), timing.is_disturbed);
-            Some(Self { n, time: timing.time?, is_settled, is_disturbed, mostly_succeeds: true })
+            Some(Self {
+                n,
+                time: timing.stated()?,
+                is_settled,
+                is_disturbed,
+                mostly_succeeds: true,
+            })
         };
         let mut efforts: Vec<_> = match subject.is_random {
             true => Trials::of(run, &subject.name).into_iter().filter_map(of_trials).collect(),
@@ -75,191 +80,118 @@ impl Effort {
 
 /// The slope of a variant's time on its largest boards. A search of a tree has none.
 pub fn measured_exponent(run: &Run, subject: &Subject) -> Option<Slope> {
-    let is_telling = |effort: &Effort| {
-        effort.n >= SMALLEST_FITTED && !subject.startup_dominates(effort.time.median)
-    };
-    let solving =
-        |effort: Effort| (effort.n, effort.time.median - subject.startup_ns.unwrap_or(0.0));
+    let is_telling =
+        |effort: &Effort| effort.n >= SMALLEST_FITTED && !subject.startup_dominates(effort.time.ns);
+    let solving = |effort: Effort| (effort.n, effort.time.ns - subject.startup_ns.unwrap_or(0.0));
     let points: Vec<Point> =
         Effort::settled(run, subject).filter(is_telling).map(solving).collect();
     Slope::of(&points).filter(|_| subject.goes_far())
 }
 
 /// How many queens another idea places in the time that backtracking takes on its hardest board.
-pub struct Wall<'a> {
-    backtracker: (&'a Subject, Effort),
-    rivals: Vec<(&'a Subject, usize)>,
-}
-
-impl<'a> Wall<'a> {
-    pub fn of(run: &'a Run) -> Option<Self> {
-        let backtracker = backtracker(run)?;
-        let hardest = Effort::settled(run, backtracker)
-            .max_by(|a, b| a.time.median.total_cmp(&b.time.median))?;
-        let reach = |subject: &'a Subject| {
-            let is_as_quick = |effort: &Effort| {
-                effort.mostly_succeeds && effort.time.median <= hardest.time.median
-            };
-            let n = Effort::settled(run, subject).filter(is_as_quick).last()?.n;
-            (subject.goes_far() && n > hardest.n).then_some((subject, n))
-        };
-        let rivals: Vec<_> = run.variants.iter().filter_map(reach).collect();
-        (!rivals.is_empty()).then_some(Self { backtracker: (backtracker, hardest), rivals })
+pub fn queens_in_the_same_time(run: &Run) -> Option<String> {
+    let plain = backtracker(run)?;
+    let hardest = Effort::settled(run, plain).max_by(|a, b| a.time.ns.total_cmp(&b.time.ns))?;
+    let is_as_quick = |effort: &Effort| effort.mostly_succeeds && effort.time.ns <= hardest.time.ns;
+    let mut rivals = Vec::new();
+    for rival in run.variants.iter().filter(|subject| subject.goes_far()) {
+        if let Some(largest) = Effort::settled(run, rival).filter(is_as_quick).last()
+            && largest.n > hardest.n
+        {
+            rivals.push(format!("{} places {}", code(rival), exact(largest.n as u64)));
+        }
     }
-}
-
-impl fmt::Display for Wall<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (subject, hardest) = self.backtracker;
-        let rivals = self
-            .rivals
-            .iter()
-            .map(|(rival, n)| format!("{} places {}", code(rival), exact(*n as u64)));
-        write!(
-            f,
-            "Backtracking, in {}, takes {} to place {} queens. In no more time, {}.",
-            code(subject),
-            time(hardest.time.median),
-            hardest.n,
-            list(rivals)
-        )
+    if rivals.is_empty() {
+        return None;
     }
+    Some(format!(
+        "Backtracking, in {}, takes {} to place {} queens. In no more time, {}.",
+        code(plain),
+        hardest.time.text(),
+        hardest.n,
+        list(rivals)
+    ))
 }
 
 /// Each measured exponent, beside the expected one.
-pub struct Powers<'a>(Vec<(&'a Subject, Slope)>);
-
-impl<'a> Powers<'a> {
-    pub fn of(run: &'a Run) -> Option<Self> {
-        let slopes = run
-            .variants
-            .iter()
-            .filter_map(|subject| Some((subject, measured_exponent(run, subject)?)));
-        Some(Self(slopes.collect())).filter(|claim| !claim.0.is_empty())
+pub fn powers(run: &Run) -> Option<String> {
+    let mut each = Vec::new();
+    for subject in &run.variants {
+        let Some(slope) = measured_exponent(run, subject) else { continue };
+        let expected = expected_exponent(subject).map(|power| format!(" (expected: {power})"));
+        each.push(format!("{slope} for {}{}", code(subject), expected.unwrap_or_default()));
     }
+    if each.is_empty() {
+        return None;
+    }
+    Some(format!("On the largest boards, time grows like n to the power {}.", list(each)))
 }
 
-impl fmt::Display for Powers<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let each = self.0.iter().map(|(subject, slope)| {
-            let expected = expected_exponent(subject).map(|power| format!(" (expected: {power})"));
-            format!("{slope} for {}{}", code(subject), expected.unwrap_or_default())
-        });
-        write!(f, "On the largest boards, time grows like n to the power {}.", list(each))
-    }
+/// What `claim` says of the largest size that it can, in the first task that has such a size.
+fn at_largest_size(run: &Run, claim: impl Fn(Task, usize) -> Option<String>) -> Option<String> {
+    let largest = |task| run.sizes(task).into_iter().rev().find_map(|n| claim(task, n));
+    Task::EVERY.into_iter().find_map(largest)
 }
 
 /// The placements that looking ahead makes, against those of plain backtracking.
-pub struct SmallerTree<'a> {
-    task: Task,
-    n: usize,
-    placements: Vec<(&'a Subject, u64)>,
-}
-
-impl<'a> SmallerTree<'a> {
-    pub fn of(run: &'a Run) -> Option<Self> {
-        let plain = backtracker(run)?;
-        let others = [Technique::LookAhead, Technique::FewestFirst]
-            .into_iter()
-            .filter_map(|technique| run.using(technique));
-        let subjects: Vec<_> =
-            [plain].into_iter().chain(others).filter(|s| !s.verdict.outcome.is_failure()).collect();
-        let at = |task, n| {
-            let placements = |&subject: &&'a Subject| {
-                Some((subject, run.work_count(&subject.name, task, n)?.placements))
-            };
-            Some(Self {
-                task,
-                n,
-                placements: subjects.iter().map(placements).collect::<Option<_>>()?,
-            })
-        };
-        let largest = |task| run.sizes(task).into_iter().rev().find_map(|n| at(task, n));
-        Task::EVERY.into_iter().filter(|_| subjects.len() > 1).find_map(largest)
+pub fn smaller_tree(run: &Run) -> Option<String> {
+    let mut subjects = vec![backtracker(run)?];
+    subjects.extend(run.using(Technique::LookAhead));
+    subjects.extend(run.using(Technique::FewestFirst));
+    subjects.retain(|subject| !subject.verdict.outcome.is_failure());
+    if subjects.len() < 2 {
+        return None;
     }
-}
-
-impl fmt::Display for SmallerTree<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let each = self
-            .placements
-            .iter()
-            .map(|(subject, count)| format!("{} for {}", exact(*count), code(subject)));
-        write!(
-            f,
-            "With and without looking ahead, the placements to {} at n = {} are {}.",
-            self.task.job(),
-            self.n,
+    at_largest_size(run, |task, n| {
+        let mut each = Vec::new();
+        for subject in &subjects {
+            let count = run.work_count(&subject.name, task, n)?;
+            each.push(format!("{} for {}", exact(count.placements), code(subject)));
+        }
+        Some(format!(
+            "With and without looking ahead, the placements to {} at n = {n} are {}.",
+            task.job(),
             list(each)
-        )
-    }
+        ))
+    })
 }
 
 /// What a queue of boards holds, against a search that holds one.
-pub struct QueueHolds<'a> {
-    task: Task,
-    n: usize,
-    /// The queue's peak, then backtracking's.
-    peaks: [(&'a Subject, u64); 2],
-}
-
-impl<'a> QueueHolds<'a> {
-    pub fn of(run: &'a Run) -> Option<Self> {
-        let subjects = [run.using(Technique::Queue)?, backtracker(run)?];
-        let at = |task, n| {
-            let [queue, plain] =
-                subjects.map(|subject| Some((subject, run.bytes(&subject.name, task, n)?.total())));
-            Some(Self { task, n, peaks: [queue?, plain?] })
+pub fn queue_memory(run: &Run) -> Option<String> {
+    let queue = run.using(Technique::Queue)?;
+    let plain = backtracker(run)?;
+    at_largest_size(run, |task, n| {
+        let holds = |subject: &Subject| {
+            let peak = run.bytes(&subject.name, task, n)?.total();
+            Some(format!("{} holds {}", code(subject), bytes(peak as f64)))
         };
-        Task::EVERY
-            .into_iter()
-            .find_map(|task| run.sizes(task).into_iter().rev().find_map(|n| at(task, n)))
-    }
-}
-
-impl fmt::Display for QueueHolds<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [queue, plain] = self
-            .peaks
-            .map(|(subject, peak)| format!("{} holds {}", code(subject), bytes(peak as f64)));
-        write!(
-            f,
-            "A queue keeps a whole level of the tree. To {} at n = {}, {queue}, where {plain}.",
-            self.task.job(),
-            self.n
-        )
-    }
+        Some(format!(
+            "A queue keeps a whole level of the tree. To {} at n = {n}, {}, where {}.",
+            task.job(),
+            holds(queue)?,
+            holds(plain)?
+        ))
+    })
 }
 
 /// How often each random search succeeds, on the smallest board that all of them tried.
-pub struct Chances<'a>(Vec<(&'a Subject, Trials<'a>)>);
-
-impl<'a> Chances<'a> {
-    pub fn of(run: &'a Run) -> Option<Self> {
-        let random = || {
-            run.variants
-                .iter()
-                .filter(|subject| subject.is_random && !subject.verdict.outcome.is_failure())
-        };
-        let at = |n| {
-            random().map(|subject| Some((subject, Trials::at(run, &subject.name, n)?))).collect()
-        };
-        let sizes = Trials::of(run, &random().next()?.name);
-        sizes.iter().map(Trials::n).filter(|&n| n >= SMALLEST_TELLING_SIZE).find_map(at).map(Self)
-    }
-}
-
-impl fmt::Display for Chances<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let each = self.0.iter().map(|(subject, trials)| {
+pub fn success_rates(run: &Run) -> Option<String> {
+    let is_wanted = |subject: &&Subject| subject.is_random && !subject.verdict.outcome.is_failure();
+    let random: Vec<_> = run.variants.iter().filter(is_wanted).collect();
+    let at = |n| {
+        let mut each = Vec::new();
+        for subject in &random {
+            let trials = Trials::at(run, &subject.name, n)?;
             let [low, high] = trials.interval().map(rate);
-            format!("{} for {} ({low} to {high})", rate(trials.success_rate()), code(subject))
-        });
-        write!(
-            f,
+            let success = rate(trials.success_rate());
+            each.push(format!("{success} for {} ({low} to {high})", code(subject)));
+        }
+        Some(format!(
             "At n = {}, the share of trials that find a board, with its 95% interval, is {}.",
-            exact(self.0[0].1.n() as u64),
+            exact(n as u64),
             list(each)
-        )
-    }
+        ))
+    };
+    let sizes = Trials::of(run, &random.first()?.name);
+    sizes.iter().map(Trials::n).filter(|&n| n >= SMALLEST_TELLING_SIZE).find_map(at)
 }

@@ -3,15 +3,21 @@
 use std::fmt;
 
 use nqueens_core::Technique;
-use nqueens_study::stats::{Contest, Spread};
-use nqueens_study::units::{factor, time};
+use nqueens_study::interval::{Ratio, Time};
+use nqueens_study::stats::Contest;
+use nqueens_study::units::time;
 use nqueens_study::{Run, Subject, Task};
 
 use super::shared::{BY_PREFERENCE, SMALLEST_TELLING_SIZE};
-use super::words::code;
+use super::words::{code, factor_and_interval};
 
 /// A join uses one thread below this size, however many it is offered.
 pub const SMALLEST_SHARED: usize = 12;
+pub const NO_CLEAR_DIFFERENCE: &str = "no clear difference";
+/// With this many samples, a typical time has met the machine in all its states.
+const MANY_SAMPLES: usize = 30;
+/// On a smaller board, the set-up of a quick solver can decide who wins.
+const MOSTLY_SEARCH: usize = 8;
 
 /// Two variants at one size, where both have a settled time.
 #[derive(Clone, Copy)]
@@ -20,9 +26,11 @@ pub struct Duel<'a> {
     pub baseline: &'a Subject,
     pub task: Task,
     pub n: usize,
+    /// The challenger's time divided by the baseline's.
+    pub ratio: Ratio,
     pub contest: Contest,
     /// The challenger's, then the baseline's.
-    pub times: [Spread; 2],
+    pub times: [Time; 2],
 }
 
 impl<'a> Duel<'a> {
@@ -35,17 +43,11 @@ impl<'a> Duel<'a> {
     ) -> Vec<Self> {
         let at = |n| {
             let times = [
-                run.settled_time(&challenger.name, task, n)?,
-                run.settled_time(&baseline.name, task, n)?,
+                run.trusted_time(&challenger.name, task, n)?,
+                run.trusted_time(&baseline.name, task, n)?,
             ];
-            Some(Self {
-                challenger,
-                baseline,
-                task,
-                n,
-                contest: Contest::between(times[0], times[1]),
-                times,
-            })
+            let ratio = Ratio::of(times[0], times[1]);
+            Some(Self { challenger, baseline, task, n, ratio, contest: ratio.contest(), times })
         };
         let is_right = [challenger, baseline].iter().all(|side| !side.verdict.outcome.is_failure());
         // Two joins run the very same code on a board that is too small to share out.
@@ -54,26 +56,55 @@ impl<'a> Duel<'a> {
         run.sizes(task).into_iter().filter(|&n| is_right && n >= smallest).filter_map(at).collect()
     }
 
+    /// The sizes that may speak for the pair. A tiny board may do so only if it is the largest.
+    fn candidates(
+        run: &Run,
+        challenger: &'a Subject,
+        baseline: &'a Subject,
+        task: Task,
+    ) -> Vec<Self> {
+        let mut duels = Self::each(run, challenger, baseline, task);
+        if let Some(&largest) = duels.last()
+            && largest.ratio.is_of_typical_times()
+        {
+            duels.retain(|duel| duel.n >= MOSTLY_SEARCH.min(largest.n));
+        }
+        duels
+    }
+
+    /// At the largest size. A long solve has few samples, so a size whose typical times are too
+    /// noisy to tell gives way to a smaller one. Two of the four are compared as in [`Self::best`].
     pub fn largest(
         run: &Run,
         challenger: &'a Subject,
         baseline: &'a Subject,
         task: Task,
     ) -> Option<Self> {
-        Self::each(run, challenger, baseline, task).pop()
+        Self::candidates(run, challenger, baseline, task).into_iter().max_by_key(|duel| {
+            let is_telling = duel.n >= SMALLEST_TELLING_SIZE && duel.contest != Contest::Unknown;
+            let are_main = challenger.is_main() && baseline.is_main();
+            (is_telling && duel.ratio.is_of_typical_times(), are_main && duel.has_many_samples())
+        })
     }
 
-    /// At the largest size that gives a verdict, in the most telling task. An unoptimised build tells nothing.
+    /// At the largest size that gives a verdict, in the most telling task. A size with many samples is
+    /// preferred, so that the next run says the same. An unoptimised build tells nothing.
     pub fn best(run: &Run, challenger: &'a Subject, baseline: &'a Subject) -> Option<Self> {
         let decided = |task| {
-            let mut duels = Self::each(run, challenger, baseline, task).into_iter();
-            duels.rfind(|duel| duel.n >= SMALLEST_TELLING_SIZE && duel.contest != Contest::Unknown)
+            let mut duels = Self::candidates(run, challenger, baseline, task);
+            duels
+                .retain(|duel| duel.n >= SMALLEST_TELLING_SIZE && duel.contest != Contest::Unknown);
+            duels.into_iter().max_by_key(Self::has_many_samples)
         };
         BY_PREFERENCE.into_iter().find_map(decided).filter(|_| run.machine.is_optimised())
     }
 
     pub fn of_techniques(run: &'a Run, challenger: Technique, baseline: Technique) -> Option<Self> {
         Self::best(run, run.using(challenger)?, run.using(baseline)?)
+    }
+
+    fn has_many_samples(&self) -> bool {
+        self.times.iter().all(|time| time.is_typical && time.samples >= MANY_SAMPLES)
     }
 
     /// How many times as fast the challenger is. Exactly 1 unless there is a winner.
@@ -87,17 +118,17 @@ impl<'a> Duel<'a> {
 
     /// Is most of either time the start-up of a process?
     pub fn is_mostly_startup(&self) -> bool {
-        self.challenger.startup_dominates(self.times[0].median)
-            || self.baseline.startup_dominates(self.times[1].median)
+        self.challenger.startup_dominates(self.times[0].ns)
+            || self.baseline.startup_dominates(self.times[1].ns)
     }
 
-    /// For a table: `2.1× faster`.
+    /// For a table: `2.1× faster (2.0 to 2.2)`.
     pub fn verdict(&self) -> String {
         match self.contest {
             Contest::Unknown => "too noisy to tell".to_owned(),
-            Contest::Tie => "a tie".to_owned(),
-            Contest::Faster(ratio) => format!("{} faster", factor(ratio)),
-            Contest::Slower(ratio) => format!("{} slower", factor(ratio)),
+            Contest::Tie => NO_CLEAR_DIFFERENCE.to_owned(),
+            Contest::Faster(_) => factor_and_interval(self.ratio, "faster"),
+            Contest::Slower(_) => factor_and_interval(self.ratio, "slower"),
         }
     }
 }
@@ -105,16 +136,22 @@ impl<'a> Duel<'a> {
 /// "`a` is 2.1× as fast as `b` (count, n = 12)", with no full stop.
 impl fmt::Display for Duel<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A tie has no larger side, so its interval is that of the challenger's time.
+        let shown = if self.speed_up() > 1.0 { self.ratio.inverse() } else { self.ratio };
         let relation = match self.contest {
-            Contest::Faster(ratio) => format!("is {} as fast as", factor(ratio)),
-            Contest::Slower(ratio) => format!("takes {} as long as", factor(ratio)),
-            Contest::Tie => "ties, within the noise, with".to_owned(),
+            Contest::Faster(_) => format!("is {} as fast as", shown.text()),
+            Contest::Slower(_) => format!("takes {} as long as", shown.text()),
+            Contest::Tie => format!("shows {NO_CLEAR_DIFFERENCE} from"),
             Contest::Unknown => "is too noisy to tell from".to_owned(),
         };
-        let (challenger, baseline) = (code(self.challenger), code(self.baseline));
-        write!(f, "{challenger} {relation} {baseline} ({}, n = {})", self.task, self.n)?;
+        write!(f, "{} {relation} {}", code(self.challenger), code(self.baseline))?;
+        write!(f, " ({}, n = {}", self.task, self.n)?;
+        if shown.is_of_typical_times() {
+            write!(f, "; the ratio's interval is {}", shown.interval_text())?;
+        }
+        write!(f, ")")?;
         let Some(startup) = self.challenger.startup_ns.map(time) else { return Ok(()) };
-        match (self.challenger.startup_dominates(self.times[0].median), self.contest) {
+        match (self.challenger.startup_dominates(self.times[0].ns), self.contest) {
             (false, _) => write!(f, ", its start-up of {startup} included"),
             (true, Contest::Faster(_)) => {
                 write!(
@@ -130,40 +167,26 @@ impl fmt::Display for Duel<'_> {
     }
 }
 
-/// How a variant's lead changes between the smallest and the largest size.
-pub struct Trend<'a> {
-    first: Duel<'a>,
-    last: Duel<'a>,
-}
-
-impl<'a> Trend<'a> {
-    /// Noise in four medians can move a ratio of ratios by about this factor.
+/// How a variant's lead changes between the smallest size and that of `last`.
+pub fn trend(run: &Run, last: Duel<'_>) -> Option<String> {
+    /// A smaller change is not worth a sentence.
     const LEAST_CHANGE: f64 = 1.5;
 
-    pub fn up_to(run: &Run, last: Duel<'a>) -> Option<Self> {
-        let duels = Duel::each(run, last.challenger, last.baseline, last.task);
-        let first = duels
-            .into_iter()
-            .find(|duel| duel.n >= SMALLEST_TELLING_SIZE && duel.speed_up() > 1.0)?;
-        let change = last.speed_up() / first.speed_up();
-        (last.speed_up() > 1.0 && change.max(1.0 / change) >= Self::LEAST_CHANGE)
-            .then_some(Self { first, last })
+    let mut duels = Duel::each(run, last.challenger, last.baseline, last.task).into_iter();
+    let first = duels.find(|duel| duel.n >= SMALLEST_TELLING_SIZE && duel.speed_up() > 1.0)?;
+    let change = last.speed_up() / first.speed_up();
+    let overlap = first.ratio.low <= last.ratio.high && last.ratio.low <= first.ratio.high;
+    if last.speed_up() <= 1.0 || overlap || change.max(1.0 / change) < LEAST_CHANGE {
+        return None;
     }
-}
-
-impl fmt::Display for Trend<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { first, last } = self;
-        write!(
-            f,
-            "The lead of {} over {} {} from {} at n = {} to {} at n = {}.",
-            code(last.challenger),
-            code(last.baseline),
-            if last.speed_up() > first.speed_up() { "grows" } else { "shrinks" },
-            factor(first.speed_up()),
-            first.n,
-            factor(last.speed_up()),
-            last.n
-        )
-    }
+    Some(format!(
+        "The lead of {} over {} {} from {} at n = {} to {} at n = {}.",
+        code(last.challenger),
+        code(last.baseline),
+        if change > 1.0 { "grows" } else { "shrinks" },
+        first.ratio.gap().text(),
+        first.n,
+        last.ratio.gap().text(),
+        last.n
+    ))
 }

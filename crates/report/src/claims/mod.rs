@@ -1,10 +1,11 @@
 //! What a run shows.
 //!
-//! A claim is a value that holds its evidence, and prints as a sentence. Its constructor returns
-//! `None` unless the run supports every word of that sentence.
+//! A claim is a function that returns a sentence, or `None` unless the run supports every word of it.
+//! Evidence that a chart or a table needs too is a value, such as a `Duel` or a `Slope`.
 
 pub mod beyond;
 pub mod cost;
+pub mod crossover;
 pub mod duel;
 pub mod reach;
 pub mod scaling;

@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters::style::{FontDesc, FontStyle, RGBColor, TextStyle};
-use skrifa::instance::{LocationRef, Size};
-use skrifa::{FontRef, MetadataProvider};
+use ttf_parser::Face;
 
 use super::palette::{INK, MUTED};
 
@@ -63,15 +62,14 @@ impl Font {
     }
 
     pub fn width(self, text: &str) -> f64 {
-        static FACES: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
-            built_in().map(|bytes| FontRef::new(bytes).expect("the built-in font is valid"))
+        static FACES: LazyLock<[Face<'static>; 2]> = LazyLock::new(|| {
+            built_in().map(|bytes| Face::parse(bytes, 0).expect("the built-in font is valid"))
         });
         let face = &FACES[usize::from(self.is_bold)];
-        let size = self.size as f32;
-        let (glyphs, metrics) =
-            (face.charmap(), face.glyph_metrics(Size::new(size), LocationRef::default()));
-        let advance = |c| glyphs.map(c).and_then(|glyph| metrics.advance_width(glyph));
-        text.chars().map(|c| f64::from(advance(c).unwrap_or(size))).sum()
+        let em = face.units_per_em();
+        let advance = |c| face.glyph_hor_advance(face.glyph_index(c)?);
+        let units: f64 = text.chars().map(|c| f64::from(advance(c).unwrap_or(em))).sum();
+        self.size * units / f64::from(em)
     }
 
     /// A word, cut up if it is wider than `width`. Some scripts have no spaces.

@@ -32,8 +32,8 @@ pub struct Plot {
     pub is_log_log: bool,
     /// It spans so many powers of ten that it takes more height, where a page has that to give.
     pub is_tall: bool,
-    /// A size to point out, with its label.
-    pub landmark: Option<(f64, String)>,
+    /// A range of sizes to point out, with its label.
+    pub landmark: Option<([f64; 2], String)>,
 }
 
 impl Plot {
@@ -109,12 +109,13 @@ impl Plot {
             if let Some((value, _)) = limit {
                 across(&mut chart, *value, DASHED, pen(MUTED, 1.0))?;
             }
-            if let Some((n, label)) = &self.landmark {
-                let ends = vec![(*n, chart.y_range().start), (*n, chart.y_range().end)];
-                dashed(&mut chart, ends, FORECAST, pen(MUTED, 1.0))?;
-                let x = left + (right - left) * x_axis.share(*n) + 6.0;
-                // On the side of its line that has more room.
-                let width = (right - x).max(x - left - 12.0).min(LABEL.bold().width(label) + 1.0);
+            if let Some(([low, high], label)) = &self.landmark {
+                let corners = [(*low, chart.y_range().start), (*high, chart.y_range().end)];
+                chart.draw_series([Rectangle::new(corners, MUTED.mix(0.16).filled())])?;
+                let start = left + (right - left) * x_axis.share(*low) - 6.0;
+                let x = left + (right - left) * x_axis.share(*high) + 6.0;
+                // On the side of its band that has more room.
+                let width = (right - x).max(start - left).min(LABEL.bold().width(label) + 1.0);
                 // The lines rise, so the bottom right and the top left are clear.
                 let lines = LABEL.bold().wrap(label, width);
                 let height = LABEL.leading() * lines.len() as f64;
@@ -125,7 +126,7 @@ impl Plot {
                 };
                 let at = match x + width <= right + 1e-6 {
                     true => (clear, top + plot_height - height - 2.0),
-                    false => (x - 12.0 - width, top + 2.0),
+                    false => (start - width, top + 2.0),
                 };
                 canvas.paragraph(at, width, label, LABEL.bold())?;
             }

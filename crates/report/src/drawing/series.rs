@@ -1,9 +1,10 @@
 //! The figures that a plot draws.
 
 use nqueens_study::growth::Point;
-use nqueens_study::stats::Spread;
+use nqueens_study::interval::Time;
 
-use super::style::Style;
+use super::palette::INK;
+use super::style::{CIRCLE, Style};
 
 /// The lengths of a dash and of the gap after it, in pixels.
 pub type Dashes = (f64, f64);
@@ -17,7 +18,7 @@ pub struct Series {
     pub style: Style,
     pub shape: Shape,
     pub points: Vec<Point>,
-    /// At each size, the lower and the upper quartile.
+    /// At each size, the ends of its interval.
     pub whiskers: Vec<(usize, f64, f64)>,
     /// Sizes whose points are drawn hollow.
     pub doubted: Vec<usize>,
@@ -42,26 +43,30 @@ impl Series {
         style: Style,
         points: impl IntoIterator<Item = Point>,
     ) -> Self {
-        let (label, points) = (label.into(), points.into_iter().collect());
-        let (whiskers, doubted, timeouts, forecast, floor) = Default::default();
         Self {
-            label,
+            label: label.into(),
             style,
             shape: Shape::Line,
-            points,
-            whiskers,
-            doubted,
-            timeouts,
-            forecast,
-            floor,
+            points: points.into_iter().collect(),
+            whiskers: Vec::new(),
+            doubted: Vec::new(),
+            timeouts: Vec::new(),
+            forecast: Vec::new(),
+            floor: None,
         }
     }
 
-    /// Medians, with whiskers at the quartiles.
-    pub fn timed(label: impl Into<String>, style: Style, times: &[(usize, Spread)]) -> Self {
+    /// A formula to compare the data with.
+    pub fn guide(label: &str, dashes: Dashes, points: impl IntoIterator<Item = Point>) -> Self {
+        let line = Self::new(label, Style::new(INK, CIRCLE, 1.25), points);
+        Self { shape: Shape::Guide(dashes), ..line }
+    }
+
+    /// Times, with their intervals as whiskers.
+    pub fn timed(label: impl Into<String>, style: Style, times: &[(usize, Time)]) -> Self {
         Self {
             whiskers: times.iter().map(|(n, time)| (*n, time.low, time.high)).collect(),
-            ..Self::new(label, style, times.iter().map(|(n, time)| (*n, time.median)))
+            ..Self::new(label, style, times.iter().map(|(n, time)| (*n, time.ns)))
         }
     }
 

@@ -128,23 +128,28 @@ pub fn draw(trace: &Trace, size: FigureSize) -> (String, Frame) {
     (sketch.svg(&frame.at(size)), frame)
 }
 
-/// For a page of its own. Also returns notes, if it is cut or would print too small.
-pub fn draw_for_a4(trace: &Trace) -> (String, Option<String>) {
+/// A tree on a page of its own.
+pub struct Page {
+    pub svg: String,
+    /// Says so, if the tree is cut.
+    pub cut: Option<String>,
+    /// Says what to do, if the tree would print too small.
+    pub advice: Option<String>,
+}
+
+pub fn draw_for_a4(trace: &Trace) -> Page {
     let sketch = |nodes| Sketch::for_a4(trace, nodes);
     let whole = longest(sketch, can_be_opened).expect("a tree of one node is small");
-    let advice = (whole.points_on_a4() < LEGIBLE_POINTS).then(|| {
-        let legible = longest(sketch, |sketch| sketch.points_on_a4() >= LEGIBLE_POINTS);
-        let remedy = legible.map(|part| {
-            format!(" For a legible one, use --steps {}.", part.tree.node_of_step.len())
-        });
-        format!(
-            "On an A4 page, the tree's labels would be {:.1} pt.{}",
-            whole.points_on_a4(),
-            remedy.unwrap_or_default()
-        )
-    });
-    let notes = cut_note(trace, &whole.tree).into_iter().chain(advice);
-    (whole.svg(&frame(trace, &whole.tree)), notes.reduce(|cut, advice| format!("{cut} {advice}")))
+    let points = whole.points_on_a4();
+    let mut advice = None;
+    if points < LEGIBLE_POINTS {
+        let mut words = format!("On an A4 page, the tree's labels would be {points:.1} pt.");
+        if let Some(part) = longest(sketch, |sketch| sketch.points_on_a4() >= LEGIBLE_POINTS) {
+            words += &format!(" For a legible one, use --steps {}.", part.tree.node_of_step.len());
+        }
+        advice = Some(words);
+    }
+    Page { svg: whole.svg(&frame(trace, &whole.tree)), cut: cut_note(trace, &whole.tree), advice }
 }
 
 fn cut_note(trace: &Trace, tree: &Tree) -> Option<String> {
@@ -288,10 +293,9 @@ mod tests {
     #[test]
     fn small_trees_are_whole_and_no_label_is_hidden() {
         for n in 0..=6 {
-            let (svg, note) = draw_for_a4(&trace(n, Goal::All, 5000));
-            let is_only_advice = |note: &String| n > 4 && note.starts_with("On an A4 page");
-            let note = note.filter(|note| !is_only_advice(note));
-            assert_eq!((collisions(&svg), note), (vec![], None), "n = {n}");
+            let Page { svg, cut, advice } = draw_for_a4(&trace(n, Goal::All, 5000));
+            assert_eq!((collisions(&svg), cut), (vec![], None), "n = {n}");
+            assert!(n > 4 || advice.is_none(), "n = {n}");
         }
     }
 
@@ -300,7 +304,7 @@ mod tests {
         let points_across_a4 = 277.0 / 25.4 * 72.0;
         assert!(
             LABEL.size * points_across_a4
-                / length(&draw_for_a4(&trace(4, Goal::All, 5000)).0, "width")
+                / length(&draw_for_a4(&trace(4, Goal::All, 5000)).svg, "width")
                 >= 8.0
         );
     }
@@ -314,10 +318,10 @@ mod tests {
         for (n, goal) in
             [(5, Goal::First), (5, Goal::All), (6, Goal::First), (6, Goal::All), (8, Goal::First)]
         {
-            let (mut svg, note) = draw_for_a4(&trace(n, goal, 5000));
-            if let Some(note) = note {
+            let Page { mut svg, advice, .. } = draw_for_a4(&trace(n, goal, 5000));
+            if let Some(note) = advice {
                 let steps = note.rsplit(' ').next().unwrap().trim_end_matches('.').parse().unwrap();
-                svg = draw_for_a4(&trace(n, goal, steps)).0;
+                svg = draw_for_a4(&trace(n, goal, steps)).svg;
             }
             assert!(points(&svg) >= 7.0, "n = {n}: {}", points(&svg));
             assert_eq!(collisions(&svg), [""; 0]);
@@ -344,8 +348,8 @@ mod tests {
 
     #[test]
     fn a_large_tree_is_cut_with_a_note() {
-        let (svg, note) = draw_for_a4(&trace(32, Goal::All, 5000));
-        assert!(note.unwrap().contains("too large to read"));
+        let Page { svg, cut, .. } = draw_for_a4(&trace(32, Goal::All, 5000));
+        assert!(cut.unwrap().contains("too large to read"));
         assert!(
             length(&svg, "width") * length(&svg, "height") < 1.1 * MOST_PIXELS
                 && collisions(&svg).is_empty()

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use resvg::usvg::{self, fontdb};
-use skrifa::{FontRef, MetadataProvider};
+use ttf_parser::Face;
 
 use super::font;
 
 pub struct Typefaces {
-    resolver: usvg::FontdbResolver,
+    options: usvg::Options<'static>,
     /// The letters that no font has.
     pub missing: String,
 }
 
 fn has(fonts: &fontdb::Database, face: &fontdb::FaceInfo, letter: char) -> bool {
-    let glyph = |data: &[u8], index| FontRef::from_index(data, index).ok()?.charmap().map(letter);
+    let glyph = |data: &[u8], index| Face::parse(data, index).ok()?.glyph_index(letter);
     fonts.with_face_data(face.id, glyph).flatten().is_some()
 }
 
@@ -52,21 +52,39 @@ impl Typefaces {
                 None => missing.push(letter),
             }
         }
-        Self { resolver: usvg::FontdbResolver::new(|| fonts), missing }
+        let options = usvg::Options { fontdb: Arc::new(fonts), ..usvg::Options::default() };
+        Self { options, missing }
     }
 
     pub fn parse(&self, svg: &str) -> Result<usvg::Tree, usvg::Error> {
-        let resolvers = usvg::Resolvers { font: &self.resolver, ..usvg::Resolvers::default() };
-        usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
+        // resvg lowers a text by its `dy` only from its first letter to the right, which breaks a
+        // word in Arabic or Hebrew. So each text starts with an invisible left-to-right mark.
+        usvg::Tree::from_str(&svg.replace("\">\n", "\">\u{200E}"), &self.options)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::drawing::canvas::Canvas;
 
     #[test]
     fn only_a_letter_that_no_font_has_is_missing() {
         assert_eq!(Typefaces::for_text("é Ж \u{5FFF0} \u{5FFF0}").missing, "\u{5FFF0}");
+    }
+
+    #[test]
+    fn a_right_to_left_word_stays_on_one_line() {
+        let height = |word| {
+            let svg = Canvas::svg("", 100.0, |canvas| {
+                canvas.text((10.0, 20.0), word, font::LABEL)?;
+                Ok(40.0)
+            });
+            let tree = Typefaces::for_text("").parse(&svg).unwrap();
+            let [usvg::Node::Group(page)] = tree.root().children() else { panic!("{svg}") };
+            let [_, usvg::Node::Text(text)] = page.children() else { panic!("{svg}") };
+            text.flattened().bounding_box().height()
+        };
+        assert!((height("םםם") - height("ם")).abs() < 0.01);
     }
 }

@@ -44,7 +44,7 @@ fn chart_warnings(run: &Run) -> Vec<String> {
         (disturbed > 0, &busy),
         (
             !run.finished,
-            "PARTIAL RUN: it was stopped early, so some sizes are missing or have few samples.",
+            "PARTIAL RUN: it was stopped early, so some sizes are missing, and its times may not repeat.",
         ),
     ];
     warnings.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text.to_owned()).collect()

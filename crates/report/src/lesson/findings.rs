@@ -4,13 +4,10 @@ use nqueens_core::Technique;
 use nqueens_study::stats::Contest;
 use nqueens_study::{Run, Subject};
 
-use crate::claims::beyond::{Chances, QueueHolds, SmallerTree};
-use crate::claims::cost::SameTree;
+use crate::claims::crossover::Crossover;
 use crate::claims::duel::Duel;
-use crate::claims::reach::SizesBought;
-use crate::claims::scaling::{Crossover, Exponents};
-use crate::claims::space::{BoardGrows, CallsHold};
-use crate::claims::tree::{Pruning, Quickening};
+use crate::claims::words::paragraph;
+use crate::claims::{beyond, cost, reach, scaling, space, tree};
 
 /// More would not be read as a short answer.
 const MOST: usize = 6;
@@ -21,26 +18,19 @@ pub fn findings(run: &Run) -> Vec<String> {
     let guests = run.variants.iter().filter(|subject| subject.uses(Technique::Other));
     let own = guests.filter_map(|guest| own_solver(run, guest)).take(MOST_OWN);
     let lessons = [
-        SmallerTree::of(run).map(|claim| claim.to_string()),
-        QueueHolds::of(run).map(|claim| claim.to_string()),
-        Chances::of(run).map(|claim| claim.to_string()),
-        SameTree::of(run).map(|claim| claim.to_string()),
+        beyond::smaller_tree(run),
+        beyond::queue_memory(run),
+        beyond::success_rates(run),
+        cost::same_tree(run),
         Crossover::of(run).map(|claim| claim.to_string()).or_else(|| hashing(run)),
-        Exponents::of(run).map(|claim| claim.to_string()),
-        BoardGrows::of(run).map(|claim| claim.to_string()),
-        [recursion(run), CallsHold::of(run).map(|claim| claim.to_string())]
-            .into_iter()
-            .flatten()
-            .reduce(one_after_another),
-        Pruning::of(run).map(|claim| claim.to_string()),
-        Quickening::of(run).map(|claim| claim.to_string()),
-        SizesBought::of(run).map(|claim| claim.to_string()),
+        scaling::exponents(run),
+        space::board_grows(run),
+        paragraph([recursion(run), space::call_memory(run)]),
+        tree::pruning(run),
+        tree::rising_ratios(run),
+        reach::sizes_bought(run),
     ];
     own.chain(lessons.into_iter().flatten()).take(MOST).collect()
-}
-
-fn one_after_another(first: String, second: String) -> String {
-    format!("{first} {second}")
 }
 
 fn own_solver(run: &Run, guest: &Subject) -> Option<String> {
@@ -59,7 +49,7 @@ fn hashing(run: &Run) -> Option<String> {
         });
     let arrays = Duel::of_techniques(run, Technique::Arrays, Technique::Sets)
         .map(|duel| format!("Without the hashing, {duel}."));
-    [sets, arrays].into_iter().flatten().reduce(one_after_another)
+    paragraph([sets, arrays])
 }
 
 fn recursion(run: &Run) -> Option<String> {
@@ -67,7 +57,7 @@ fn recursion(run: &Run) -> Option<String> {
     let effect = match duel.contest {
         Contest::Faster(_) => "saves time here",
         Contest::Slower(_) => "costs time here",
-        Contest::Tie => "makes no measurable difference",
+        Contest::Tie => "changes little or nothing",
         Contest::Unknown => return None,
     };
     Some(format!("Removing the recursion {effect}: {duel}."))

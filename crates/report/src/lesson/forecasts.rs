@@ -2,6 +2,7 @@
 
 use nqueens_study::forecast::{BUDGETS, Forecast, NoForecast};
 use nqueens_study::growth::{Figures, Fit, ln_factorial};
+use nqueens_study::interval::Ratio;
 use nqueens_study::units::{rough_time, sizes, time};
 use nqueens_study::{Run, Subject, Task};
 
@@ -12,7 +13,7 @@ use crate::document::{Block, Shown, blocks, prose};
 use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::plot::Plot;
 use crate::drawing::series::Series;
-use crate::table::{Datum, Table};
+use crate::table::{Datum, Mark, Table};
 
 /// The chart follows a forecast as far as a week.
 const LONGEST_DRAWN_NS: f64 = 7.0 * 86_400e9;
@@ -33,7 +34,7 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
         bounds(run, task, &outlooks),
         Shown::table(format!("ratios-{task}"), time_ratios(run, task, &outlooks)),
         chart(run, task, &made),
-        Shown::table(format!("forecast-{task}"), reach(task, &made)),
+        Shown::table(format!("forecast-{task}"), reach(run, task, &made)),
     ]);
     let too_few = format!(
         "a fit needs {} sizes from n = {}, each with enough samples. Measure more, with a wider `--n` or a longer `--limit`",
@@ -41,10 +42,10 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
         Fit::SMALLEST_SIZE
     );
     let lost_to_startup = |subject: &Subject| {
-        let times = run.times(&subject.name, task);
+        let times = run.stated_times(&subject.name, task);
         let large = || times.iter().filter(|time| time.0 >= Fit::SMALLEST_SIZE);
         large().count() >= Figures::Noisy.fewest_points()
-            && large().any(|time| subject.startup_dominates(time.1.median))
+            && large().any(|time| subject.startup_dominates(time.1.ns))
     };
     let mut reasons: Vec<(&str, Vec<&Subject>)> = Vec::new();
     for (subject, forecast) in &outlooks {
@@ -80,8 +81,9 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
 }
 
 fn step(run: &Run, subject: &Subject, task: Task, n: usize) -> Option<Datum> {
-    let median = |n| Some(run.settled_time(&subject.name, task, n)?.median);
-    Some(Datum::ratio(median(n)? / median(n.checked_sub(1)?)?))
+    let time = |n| run.trusted_time(&subject.name, task, n);
+    let ratio = Ratio::of(time(n)?, time(n.checked_sub(1)?)?);
+    Some(Datum { text: ratio.text(), ..Datum::ratio(ratio.value) })
 }
 
 /// The fitted curve, in a form that can be evaluated as it is printed. So the constant is worked
@@ -103,7 +105,7 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
         let n = run
             .sizes(task)
             .into_iter()
-            .rfind(|&n| run.settled_time(&subject.name, task, n).is_some())?;
+            .rfind(|&n| run.trusted_time(&subject.name, task, n).is_some())?;
         let mut row = vec![
             subject.name.clone().into(),
             subject.bound.clone().into(),
@@ -137,12 +139,10 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
         format!("Proven and measured growth of the time to {}", task.job()),
         header,
         rows,
-    )
-    .explain(
-        |datum| datum.text.ends_with('%'),
-        "The error is the miss at the largest n when that size is left out of the fit.",
     );
     let is_fitted = outlooks.iter().any(|(_, forecast)| forecast.is_ok());
+    let error = "The error is the miss at the largest n when that size is left out of the fit.";
+    let table = table.note(if is_fitted { error } else { "" });
     let has_growth = is_fitted || table.rows.iter().any(|row| row[3].number.is_some());
     let backtracks = outlooks.iter().any(|(subject, _)| subject.backtracks());
     Some(
@@ -200,9 +200,10 @@ fn chart<'a>(run: &Run, task: Task, made: &[(&Subject, &Forecast)]) -> Option<Sh
     )
 }
 
-fn reach(task: Task, made: &[(&Subject, &Forecast)]) -> Table {
+fn reach(run: &Run, task: Task, made: &[(&Subject, &Forecast)]) -> Table {
     let rows = made.iter().map(|(subject, forecast)| {
-        let (last, median) = forecast.last_measured();
+        let (last, _) = forecast.last_measured();
+        let time = run.trusted_time(&subject.name, task, last).map(Datum::measured);
         let forecast_at = |n| {
             let ns = forecast.ahead(n)?;
             Some(Datum { unit: "ns", ..Datum::forecast(rough_time(ns), ns) })
@@ -213,13 +214,13 @@ fn reach(task: Task, made: &[(&Subject, &Forecast)]) -> Table {
             Some(reach) => Datum::forecast(format!("≈ {}", reach.n), reach.n as f64),
             None => Datum::default(),
         });
-        let measured = [subject.name.clone().into(), Datum::size(last), Datum::time(median)];
+        let measured = [subject.name.clone().into(), Datum::size(last), time.unwrap_or_default()];
         measured.into_iter().chain(ahead).chain(reaches).collect()
     });
     let header = ["variant", "last n", "its time", "at n + 1", "at n + 2"];
     let header = header.into_iter().chain(BUDGETS.map(|(name, _)| name));
     Table::new(format!("How far each variant can {}", task.job()), header, rows)
         .note("Under a span of time stands the largest n solved in that time.")
-        .explain(|datum| datum.is_forecast, "≈ marks a forecast; the rest is measured.")
-        .explain(|datum| datum.text.is_empty(), "A cell is empty where the run supports no figure.")
+        .explain(Mark::Forecast, "≈ marks a forecast; the rest is measured.")
+        .explain(Mark::Empty, "A cell is empty where the run supports no figure.")
 }

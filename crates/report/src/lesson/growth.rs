@@ -16,7 +16,7 @@ use crate::drawing::palette::BLUE;
 use crate::drawing::plot::Plot;
 use crate::drawing::series::{Series, Shape};
 use crate::drawing::style::{CIRCLE, Style};
-use crate::table::{Datum, Table};
+use crate::table::{Datum, Mark, Table};
 
 /// A curve through small boards can stray far. It is shown only while Knuth's estimate of the
 /// tree, which is independent of it, is within this factor.
@@ -82,7 +82,7 @@ fn tree_growth<'a>(tree: &Shared<'_>) -> Option<Shown<'a>> {
     )
     .note("Published values are OEIS A319283.")
     .terms(NODES)
-    .explain(|datum| datum.is_forecast, "≈ marks a forecast.");
+    .explain(Mark::Forecast, "≈ marks a forecast.");
     let ratios = "An exponential multiplies by the same ratio at each step, while n! multiplies by n. Compare the ratios below with both.";
     Some(Shown::table("tree-growth", table)?.lead(has_ratios.then_some(ratios)).lead(fitted))
 }

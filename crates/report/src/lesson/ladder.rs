@@ -5,11 +5,14 @@ use nqueens_study::stats::Contest;
 use nqueens_study::{Run, Subject, Task};
 
 use super::captions::{NODES, frame};
-use crate::claims::duel::{Duel, Trend};
+use crate::claims::duel::{Duel, trend};
 use crate::claims::shared::{BY_PREFERENCE, SMALLEST_TELLING_SIZE};
+use crate::claims::words::has_typical_times;
 use crate::document::{Block, Drawing, Shown, blocks};
 use crate::drawing::bars::Bar;
 use crate::table::{Datum, Table};
+
+const INTERVALS: &str = "The next run's ratio should fall inside the brackets.";
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let duels =
@@ -19,27 +22,26 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     };
     let job = duels[0].task.job();
 
-    let subtitle =
-        format!("Time to {job}, against the rung below. A difference within the noise is a tie.");
+    let intervals = if has_typical_times(run) { format!(" {INTERVALS}") } else { String::new() };
+    let subtitle = format!("Time to {job}, against the rung below.{intervals}");
     let frame = frame(run, "What each rung of the ladder buys", &subtitle, |name| {
         duels.iter().any(|duel| duel.challenger.name == name || duel.baseline.name == name)
     });
     let pairs = [(Technique::Scan, Technique::Exhaustive), (Technique::Masks, Technique::Scan)];
     let trends = pairs.into_iter().filter_map(|(upper, lower)| {
-        Trend::up_to(
-            run,
-            Duel::of_techniques(run, upper, lower).filter(|duel| duel.task == duels[0].task)?,
-        )
+        let duel = Duel::of_techniques(run, upper, lower)?;
+        trend(run, duel).filter(|_| duel.task == duels[0].task)
     });
     let chart = Shown::figure("ladder", frame, Drawing::Bars(duels.iter().map(bar).collect())).map(|chart| {
         chart
-            .lead(["Each rung is compared with the nearest one below it in this run, at the largest n with usable times for both. \
+            .lead(["Each rung is compared with the nearest one below it in this run, at the largest n with enough usable samples for both. \
                     A ratio holds only for its own n, and includes the gain of any rung between the two that is not shown."])
             .lead(trends)
     });
     let header = ["variant", "its idea", "against", "n", "nodes", "result"];
     let rows = duels.iter().map(|duel| row(run, duel));
-    let table = Table::new(format!("The ladder, timed to {job}"), header, rows);
+    let table =
+        with_intervals(run, Table::new(format!("The ladder, timed to {job}"), header, rows));
     blocks([
         chart,
         Shown::table("ladder", table.terms(NODES).folded()),
@@ -71,11 +73,17 @@ fn bar(duel: &Duel<'_>) -> Bar {
 }
 
 fn verdict(duel: &Duel<'_>) -> Datum {
-    match duel.contest {
+    let datum = match duel.contest {
         Contest::Faster(ratio) => Datum::directed(ratio, "faster"),
         Contest::Slower(ratio) => Datum::directed(ratio, "slower"),
-        Contest::Tie | Contest::Unknown => Datum::instead("direction", &duel.verdict()),
-    }
+        Contest::Tie => Datum::instead("direction", "a tie"),
+        Contest::Unknown => Datum::instead("direction", "too noisy to tell"),
+    };
+    Datum { text: duel.verdict(), ..datum }
+}
+
+fn with_intervals(run: &Run, table: Table) -> Table {
+    if has_typical_times(run) { table.note(INTERVALS) } else { table }
 }
 
 fn row(run: &Run, duel: &Duel<'_>) -> Vec<Datum> {
@@ -125,8 +133,9 @@ pub fn speed_ups(run: &Run) -> Option<Table> {
                     .collect()
             });
         let caption =
-            format!("Speed against {}, at the largest n with usable times for both", baseline.name);
+            format!("Speed against {}, at the largest n with enough usable samples", baseline.name);
         Table::new(caption, ["variant"].into_iter().chain(Task::EVERY.map(Task::name)), rows)
             .without_blanks()
+            .map(|table| with_intervals(run, table))
     })
 }

@@ -1,7 +1,7 @@
 //! One board, from eight queens to millions: time and memory on log-log axes.
 
 use nqueens_core::{Size, Technique};
-use nqueens_study::stats::Spread;
+use nqueens_study::interval::Time;
 use nqueens_study::units::exact;
 use nqueens_study::{Run, Subject, Task, Timing};
 
@@ -9,10 +9,8 @@ use super::captions::framed;
 use super::memory::PROCESS;
 use super::node_cost::slope_cell;
 use super::{slopes, times};
-use crate::claims::beyond::{
-    Chances, Effort, Powers, SmallerTree, Wall, expected_exponent, measured_exponent,
-};
-use crate::claims::words::{code, codes};
+use crate::claims::beyond::{self, Effort, expected_exponent, measured_exponent};
+use crate::claims::words::{code, codes, has_typical_times, kind_of_time, whiskers};
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::Unit;
 use crate::drawing::plot::Plot;
@@ -22,10 +20,10 @@ use crate::table::{Datum, Table};
 
 pub fn short_answer(run: &Run) -> Vec<Block<'_>> {
     let findings = [
-        Wall::of(run).map(|claim| claim.to_string()),
-        Powers::of(run).map(|claim| claim.to_string()),
-        SmallerTree::of(run).map(|claim| claim.to_string()),
-        Chances::of(run).map(|claim| claim.to_string()),
+        beyond::queens_in_the_same_time(run),
+        beyond::powers(run),
+        beyond::smaller_tree(run),
+        beyond::success_rates(run),
     ];
     let findings: Vec<_> = findings.into_iter().flatten().collect();
     let mut all = blocks([
@@ -45,7 +43,7 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
     let limit = run.options.limit_ns as f64;
     let line = |subject: &Subject| {
         let efforts: Vec<_> = Effort::of(run, subject);
-        let capped = |time: Spread| Spread { high: time.high.min(limit), ..time };
+        let capped = |time: Time| Time { high: time.high.min(limit), ..time };
         let times: Vec<_> = efforts.iter().map(|effort| (effort.n, capped(effort.time))).collect();
         let hollow = efforts.iter().filter(|effort| effort.is_disturbed || !effort.mostly_succeeds);
         let series = Series {
@@ -69,8 +67,13 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
     let any = |is_so: fn(&Effort) -> bool, words: &'static str| {
         efforts.iter().any(is_so).then_some(words)
     };
+    let mut kind = format!("{}s. {}", kind_of_time(run), whiskers(run));
+    if has_typical_times(run) && !run.trials.is_empty() {
+        kind += times::MEDIANS_OF_TRIALS;
+    }
     let subtitle = [
-        Some("Medians, with whiskers at the quartiles. A line's slope is the exponent of n."),
+        Some(&kind[..]),
+        Some("A line's slope is the exponent of n."),
         any(
             |effort| !effort.mostly_succeeds,
             "At a hollow mark, half or more of the trials found no board.",
@@ -121,7 +124,7 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
 pub fn table(run: &Run) -> Option<Table> {
     let efforts = |subject| Effort::of(run, subject);
     run.variants.iter().find(|subject| efforts(subject).len() > 1)?;
-    let has_exponents = Powers::of(run).is_some();
+    let has_exponents = beyond::powers(run).is_some();
     let rows = run
         .entrants(Task::First)
         .into_iter()
@@ -135,18 +138,16 @@ pub fn table(run: &Run) -> Option<Table> {
                 None if subject.goes_far() => Datum::default(),
                 None => Datum::instead("mark", "no power"),
             };
+            let n = match largest {
+                Some(effort) => Datum::count(effort.n as u64),
+                None if efforts(subject).is_empty() => Datum::instead("mark", "none"),
+                None => Datum::instead("mark", times::MOSTLY_FAILS),
+            };
+            let time = largest.map(|effort| times::cell(run, subject, Task::First, effort.n));
             vec![
                 subject.name.clone().into(),
-                largest.map_or(
-                    Datum::instead(
-                        "mark",
-                        if efforts(subject).is_empty() { "none" } else { times::MOSTLY_FAILS },
-                    ),
-                    |effort| Datum::count(effort.n as u64),
-                ),
-                largest
-                    .map(|effort| times::cell(run, subject, Task::First, effort.n))
-                    .unwrap_or_default(),
+                n,
+                time.unwrap_or_default(),
                 expected,
                 slope_cell(slope),
                 slope.map_or_else(Datum::default, |slope| {
@@ -163,11 +164,11 @@ pub fn table(run: &Run) -> Option<Table> {
         .without_blanks()?;
     let caches =
         "A board that outgrows a cache costs more for each queen, which can raise an exponent.";
-    let table = table.explain(|_| has_exponents, caches);
+    let table = table.note(if has_exponents { caches } else { "" });
     let is_cut =
         |timing: &Timing| timing.cell.task == Task::First && timing.note == Timing::OVER_BUDGET;
     let cut = "The run was short of time, so a variant may reach further than this.";
-    let table = table.explain(|_| run.timings.iter().any(is_cut), cut);
+    let table = table.note(if run.timings.iter().any(is_cut) { cut } else { "" });
     Some(times::with_signs(run, table))
 }
 

@@ -7,7 +7,7 @@ use super::captions::framed;
 use super::node_cost::{opening, slope_cell};
 use super::slopes;
 use crate::claims::scaling::{Slope, measured, points};
-use crate::claims::space::{EveryBoard, heap, total};
+use crate::claims::space::{every_board, heap, total};
 use crate::claims::theory::Theory;
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::{Scale, Unit};
@@ -22,7 +22,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     let chart = on_wide_boards(run).or_else(|| in_solves(run, "memory"));
     let lead = "Memory is measured in a separate, untimed run of the same code.";
     blocks([
-        chart.map(|chart| chart.lead([lead]).remarks(EveryBoard::of(run))),
+        chart.map(|chart| chart.lead([lead]).remarks(every_board(run))),
         Shown::table("memory", growth(run)),
     ])
 }

@@ -1,12 +1,13 @@
 //! Whether the answers are right, how they were timed, and how the timing can mislead.
 
 use nqueens_core::Technique;
-use nqueens_study::stats::{Contest, Spread};
-use nqueens_study::units::{counted, percent, round_time, sizes};
+use nqueens_study::interval::Time;
+use nqueens_study::stats::Contest;
+use nqueens_study::units::{counted, round_time, sizes};
 use nqueens_study::{Cell, Outcome, Run, Sample, Status, Subject, Timing};
 
 use super::own_work::own_count;
-use crate::claims::words::{code, codes};
+use crate::claims::words::{code, codes, has_typical_times};
 use crate::document::{Block, Shown, blocks, prose};
 use crate::table::Table;
 
@@ -86,7 +87,9 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         vec![subject.name.clone().into(), what.into(), subject.verdict.summary().into()]
     });
     let mut all = Vec::new();
-    if run.is_beyond_backtracking() {
+    if has_typical_times(run) {
+        all.extend(typical_times().map(prose));
+    } else if run.is_beyond_backtracking() {
         all.push(prose(
             "Each solve runs in a child process under a hard limit, and its board is checked after the clock has stopped. \
              A size's solves are taken in rounds across the variants, so that a slow spell of the machine does not land on one of them.",
@@ -95,9 +98,9 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         all.push(prose(format!(
             "Each solve runs in a child process under a hard limit. A size's samples are taken in rounds across the \
              variants, so that a slow spell of the machine does not land on one of them, and a sample of a very short \
-             solve is the mean of a few. Two steady times tie when their quartiles overlap or their medians are within {}. \
+             solve is the mean of a few. Two steady times show no clear difference when their quartiles overlap or their medians are within {:.0}%. \
              Overlapping times that are noisy are too noisy to tell.",
-            percent(Contest::MARGIN).replace(".0", "")
+            100.0 * Contest::MARGIN
         )));
     }
     all.extend(Some(caveats(run)).filter(|caveats| !caveats.is_empty()).map(Block::Bullets));
@@ -116,14 +119,33 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     all
 }
 
+fn typical_times() -> [String; 3] {
+    [
+        "Each solve runs in a child process under a hard limit, and its answer is checked after the clock has stopped. \
+         One timed solve is a sample. The samples of each size are spread over the whole run, and over many fresh processes."
+            .to_owned(),
+        "Every time in this report is a typical time, unless it is called a median. A typical time is the geometric mean of the samples. \
+         The quickest and the slowest tenth count as no more extreme than the rest."
+            .to_owned(),
+        format!(
+            "An interval says where the next run of this build on this machine should fall. It comes from how well separate \
+             parts of this run agree. A change in the machine's own speed can move all times further than that, so quote ratios where you can. \
+             A ratio's interval is at least {:.0}% each way, because moving code about in memory changes a time \
+             by as much. One variant is faster or slower than another only if the whole interval lies on one side of 1. \
+             `timings.csv` has the interval of each time, and `tables/ratios.csv` that of each ratio.",
+            100.0 * Contest::MARGIN
+        ),
+    ]
+}
+
 fn caveats(run: &Run) -> Vec<String> {
     let mut caveats = Vec::new();
     // Trials differ by their seeds, so their spread is no noise.
     let is_sampled = |timing: &&Timing| {
         run.subject(&timing.cell.variant).is_none_or(|subject| !subject.is_random)
     };
-    let times: Vec<Spread> =
-        run.timings.iter().filter(is_sampled).filter_map(|timing| timing.time).collect();
+    let times: Vec<Time> =
+        run.timings.iter().filter(is_sampled).filter_map(Timing::stated).collect();
     let samples = || times.iter().map(|time| time.samples);
     if let Some((fewest, most)) = samples().min().zip(samples().max()) {
         let range = if fewest == most {
@@ -132,13 +154,14 @@ fn caveats(run: &Run) -> Vec<String> {
             format!("{fewest} to {most} samples")
         };
         let noisy = times.iter().filter(|time| time.is_noisy()).count();
+        let kind = if has_typical_times(run) { "geometric mean" } else { "median" };
         let remedy = if noisy > 0 {
             " Close other programs and plug the laptop in for steadier times."
         } else {
             ""
         };
         caveats.push(format!(
-            "Each time{} is the median of {range}. Noisy times: {noisy} of {}.{remedy}",
+            "Each time{} is the {kind} of {range}. Noisy times: {noisy} of {}.{remedy}",
             if run.trials.is_empty() { "" } else { " of a variant that is not random" },
             times.len()
         ));
@@ -200,7 +223,7 @@ fn caveats(run: &Run) -> Vec<String> {
             "Before each solve of a built-in variant, the processor is made to forget the branches of the last one.",
         ),
         (
-            times.iter().any(|time| time.median < 1e3),
+            times.iter().any(|time| time.ns < 1e3),
             "Times under a microsecond are mostly set-up and the clock's own cost.",
         ),
         (

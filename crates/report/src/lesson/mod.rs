@@ -16,8 +16,10 @@ mod node_cost;
 mod own_work;
 mod placements;
 mod search;
+mod sheets;
 mod short_answer;
 mod slopes;
+mod tasks;
 mod threads;
 mod times;
 mod trade_offs;
@@ -27,13 +29,14 @@ mod trials;
 
 use nqueens_study::{Run, Subject, Task};
 
-use crate::claims::scaling::Crossover;
-use crate::document::{Block, Document, Exhibit, Section, Shown, blocks};
+use crate::claims::crossover::Crossover;
+use crate::document::{Block, Document, Drawing, Exhibit, Figure, Section, Shown, blocks};
 use crate::table::Table;
 use crate::view::View;
 pub use captions::{part, warnings};
 pub use ladder::speed_ups;
 pub use own_work::own_count;
+pub use sheets::sheets;
 pub use times::summary;
 pub use tree_counts::tree_counts;
 
@@ -45,23 +48,23 @@ struct Syllabus<'a> {
     appendix: Parts<'a>,
 }
 
-fn ladder(run: &Run) -> Syllabus<'_> {
+fn ladder<'a>(run: &'a Run, view: &View) -> Syllabus<'a> {
     Syllabus {
         title: "Why one N-Queens algorithm beats another",
         main: vec![
-            ("The short answer", short_answer::section(run)),
+            ("The short answer", short_answer::section(run, view)),
             ("Where the bounds come from", bounds::section(run)),
             ("How the search works", search::section(run)),
             ("The size of the tree", tree_size::section(run)),
             ("The cost of a node", node_cost::section(run)),
             ("Memory", memory::section(run)),
-            ("Every variant against n", times::section(run, true)),
+            ("Every variant against n", tasks::section(run, true)),
             ("One against another", ladder::section(run)),
             ("Random search", trials::section(run)),
             ("Threads", threads::section(run)),
         ],
         appendix: vec![
-            ("More times", times::section(run, false)),
+            ("More times", tasks::section(run, false)),
             ("Growth and forecasts", growth::section(run)),
             ("A node in a whole search", placements::section(run)),
             ("Memory in a whole solve", memory::appendix(run)),
@@ -71,8 +74,7 @@ fn ladder(run: &Run) -> Syllabus<'_> {
 
 /// A lesson of its own, with no tree to draw and no n! to fit.
 fn beyond(run: &Run) -> Syllabus<'_> {
-    let times =
-        times::table(run, Task::First).and_then(|table| Shown::table("time-first", table.folded()));
+    let times = Shown::table("time-first", times::table(run, Task::First).folded());
     Syllabus {
         title: "Beyond backtracking: finding one board",
         main: vec![
@@ -87,30 +89,34 @@ fn beyond(run: &Run) -> Syllabus<'_> {
 
 /// The tables that close a run in the terminal.
 pub fn closing_tables(run: &Run) -> Vec<Table> {
-    let is_timed =
-        |task: &&Task| run.timings.iter().any(|t| t.cell.task == **task && t.note.is_empty());
-    let goes_far = run.variants.iter().any(Subject::goes_far);
-    let of_task =
-        |&task: &Task| match (goes_far && task == Task::First).then(|| large::table(run)).flatten()
+    let mut tables = Vec::new();
+    for &task in &run.options.tasks {
+        if !run.timings.iter().any(|timing| timing.cell.task == task && timing.note.is_empty()) {
+            continue;
+        }
+        if task == Task::First
+            && run.variants.iter().any(Subject::goes_far)
+            && let Some(table) = large::table(run)
         {
-            None if run.entrants(task).iter().all(|subject| subject.is_random) => None,
-            table => table.or_else(|| Some(summary(run, task))),
-        };
-    let times: Vec<_> = run.options.tasks.iter().filter(is_timed).filter_map(of_task).collect();
-    times
-        .into_iter()
-        .chain(trials::summary(run))
-        .chain(speed_ups(run).filter(|_| !run.is_beyond_backtracking()))
-        .collect()
+            tables.push(table);
+        } else if !run.entrants(task).iter().all(|subject| subject.is_random) {
+            tables.push(summary(run, task));
+        }
+    }
+    tables.extend(trials::summary(run));
+    if !run.is_beyond_backtracking() {
+        tables.extend(speed_ups(run));
+    }
+    tables
 }
 
-pub fn document(run: &Run) -> Document<'_> {
+pub fn document<'a>(run: &'a Run, view: &View) -> Document<'a> {
     let mut opening: Vec<_> = warnings(run).into_iter().map(Block::Warning).collect();
     opening.extend(part(run).map(Block::Prose));
     opening.extend(method::verdict(run));
 
     let Syllabus { title, main, appendix } =
-        if run.is_beyond_backtracking() { beyond(run) } else { ladder(run) };
+        if run.is_beyond_backtracking() { beyond(run) } else { ladder(run, view) };
     let mut references = Vec::new();
     let mut sections = sections_of(main, &mut references);
     let appendix_start = sections.len();
@@ -118,13 +124,16 @@ pub fn document(run: &Run) -> Document<'_> {
     let last = [("Reference tables", references), ("Method and caveats", method::section(run))];
     sections.extend(last.into_iter().filter_map(section));
     for block in sections.iter_mut().flat_map(|section| &mut section.blocks) {
-        if let Block::Shown(shown) = block
-            && let Exhibit::Table(table) = &mut shown.exhibit
-        {
-            table.is_of_a_part = run.part.is_some();
+        let Block::Shown(shown) = block else { continue };
+        match &mut shown.exhibit {
+            Exhibit::Table(table) => table.is_of_a_part = run.part.is_some(),
+            Exhibit::Figure(Figure { drawing: Drawing::Plot(plot), .. }) if view.is_linear => {
+                plot.straighten();
+            }
+            _ => {}
         }
     }
-    Document { title: title.to_owned(), opening, sections, appendix_start, view: View::default() }
+    Document { title: title.to_owned(), opening, sections, appendix_start, view: view.clone() }
 }
 
 /// Where the sets overtake the scan, or that they did not, if both were measured.

@@ -6,16 +6,18 @@ use nqueens_study::{NodeCost, Run, Subject};
 
 use super::captions::{NODES, framed};
 use super::slopes;
-use crate::claims::scaling::{Crossover, Slope, cut_short, measured, points, time_each, work_each};
+use super::times::with_signs;
+use crate::claims::crossover::Crossover;
+use crate::claims::scaling::{Slope, cut_short, measured, points, time_each, work_each};
 use crate::claims::shared::Shared;
 use crate::claims::theory::Theory;
-use crate::claims::words::{code, codes};
+use crate::claims::words::{code, codes, has_typical_times, kind_of_time, paragraph, whiskers};
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::Unit;
 use crate::drawing::plot::Plot;
 use crate::drawing::series::Series;
 use crate::drawing::style::Style;
-use crate::table::{Datum, Table};
+use crate::table::{Datum, Mark, Table};
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     blocks([
@@ -39,19 +41,22 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
     let subjects = measured(run);
     let line = |subject: &&Subject| {
         let costs = run.costs_of(&subject.name);
-        let times: Vec<_> = costs
-            .iter()
-            .filter_map(|cost| Some((cost.n, cost.time?.divided_by(cost.placements))))
-            .collect();
+        let times: Vec<_> =
+            costs.iter().filter_map(|cost| Some((cost.n, cost.stated_each()?))).collect();
         let doubted = costs.iter().filter(|cost| cost.is_disturbed).map(|cost| cost.n).collect();
         (
             Series { doubted, ..Series::timed(&subject.name, Style::of(run, subject), &times) },
             proven(subject),
         )
     };
-    let level_at = Crossover::of(run).and_then(|crossover| crossover.level_at);
+    let range = Crossover::of(run).and_then(|crossover| crossover.range);
     let plot = Plot {
-        landmark: level_at.map(|n| (n, format!("sets overtake at n\u{a0}≈\u{a0}{n:.0}"))),
+        landmark: range.map(|(low, high)| {
+            (
+                [low as f64, high as f64],
+                format!("sets overtake at n\u{a0}=\u{a0}{low}\u{a0}to\u{a0}{high}"),
+            )
+        }),
         ..slopes::plot(
             "time for a placement",
             Unit::Nanoseconds,
@@ -59,8 +64,10 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
         )
     };
     let mut subtitle = format!(
-        "Median over {}. On these axes, a line's slope is the exponent of n.",
-        opening(run)
+        "{} over {}. {} On these axes, a line's slope is the exponent of n.",
+        kind_of_time(run),
+        opening(run),
+        whiskers(run)
     );
     if plot.series.iter().any(|series| !series.doubted.is_empty()) {
         subtitle += " A hollow mark was disturbed.";
@@ -93,11 +100,7 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
     let apart = "These short runs are timed apart from whole solves, so compare their lines with each other.";
     Some(
         framed(run, "node-cost", "The cost of a node, as the board grows", &subtitle, plot)?
-            .remarks([[Some(apart.to_owned()), why]
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join(" ")])
+            .remarks(paragraph([Some(apart.to_owned()), why]))
             .remarks(early),
     )
 }
@@ -129,29 +132,56 @@ fn work_chart<'a>(run: &Run) -> Option<Shown<'a>> {
 }
 
 pub fn slope_cell(slope: Option<Slope>) -> Datum {
-    slope
-        .map(|slope| Datum::figure(slope.to_string(), format!("{:.2}", slope.exponent)))
-        .unwrap_or_default()
+    match slope {
+        Some(slope) if slope.is_flat() => {
+            Datum::figure("flat".to_owned(), format!("{:.2}", slope.exponent))
+        }
+        Some(slope) => Datum::figure(slope.to_string(), format!("{:.2}", slope.exponent)),
+        None => Datum::default(),
+    }
 }
 
 fn exponents(run: &Run) -> Table {
+    let shared = shared_sizes(run).filter(|_| has_typical_times(run));
     let rows = measured(run).into_iter().filter_map(|subject| {
         let time = Slope::of_time(run, subject);
-        // One row has one range of sizes.
-        let fitted = time.or_else(|| Slope::of(&points(run, subject, work_each)))?;
-        let work = Slope::of(&points(run, subject, |cost| {
-            work_each(cost).filter(|_| (fitted.from..=fitted.to).contains(&cost.n))
-        }));
-        Some(vec![
+        let Slope { from, to, .. } =
+            time.or_else(|| Slope::of(&points(run, subject, work_each)))?;
+        let work =
+            points(run, subject, |cost| work_each(cost).filter(|_| (from..=to).contains(&cost.n)));
+        let mut row = vec![
             subject.name.clone().into(),
             proven(subject).map(|exponent| Datum::size(exponent.into())).unwrap_or_default(),
-            slope_cell(work),
+            slope_cell(Slope::of(&work)),
             slope_cell(time),
-            Datum::range(format!("{} to {}", fitted.from, fitted.to), fitted.from, fitted.to),
-        ])
+            Datum::range(format!("{from} to {to}"), from, to),
+        ];
+        if let Some((from, to)) = shared {
+            row.push(slope_cell(Slope::of_time_between(run, subject, from, to)));
+        }
+        Some(row)
     });
-    let header = ["variant", "proven", "of counted work", "of time", "fitted on n"];
-    Table::new("The exponent of n in the cost of a node", header, rows).terms(NODES)
+    let mut header = ["variant", "proven", "of counted work", "of time", "fitted on n"]
+        .map(String::from)
+        .to_vec();
+    let mut note = "Compare only exponents that were fitted on the same sizes.".to_owned();
+    if let Some((from, to)) = shared {
+        header.push(format!("of time, n = {from} to {to}"));
+        note += " The last column has the sizes that all share. On those small boards, the fixed cost of a node hides part of its growth.";
+    }
+    Table::new("The exponent of n in the cost of a node", header, rows).note(note).terms(NODES)
+}
+
+/// The first and the last size at which every variant has a time, if some go further than others.
+fn shared_sizes(run: &Run) -> Option<(usize, usize)> {
+    let lines: Vec<_> =
+        measured(run).into_iter().map(|subject| points(run, subject, time_each)).collect();
+    let mut sizes: Vec<_> = lines.first()?.iter().map(|point| point.0).collect();
+    sizes.retain(|&n| lines.iter().all(|line| line.iter().any(|point| point.0 == n)));
+    if sizes.len() < 3 || lines.iter().all(|line| line.len() == sizes.len()) {
+        return None;
+    }
+    Some((sizes[0], sizes[sizes.len() - 1]))
 }
 
 fn each_size(run: &Run) -> Table {
@@ -160,17 +190,14 @@ fn each_size(run: &Run) -> Table {
             cost.variant.clone().into(),
             Datum::size(cost.n),
             work_each(cost).map(Datum::real).unwrap_or_default(),
-            time_each(cost).map(Datum::time).unwrap_or_default(),
+            cost.trusted_each().map(Datum::measured_and_marked).unwrap_or_default(),
             cost.bytes.map(|bytes| Datum::bytes(bytes.total())).unwrap_or_default(),
         ]
     };
     let rows = measured(run).into_iter().flat_map(|subject| run.costs_of(&subject.name)).map(row);
     let header = ["variant", "n", "work for a placement", "time for a placement", "peak memory"];
-    Table::new(format!("Cost over {}", opening(run)), header, rows)
-        .explain(
-            |datum| datum.text.is_empty(),
-            "A time that was disturbed, or had too few samples, is left out.",
-        )
+    with_signs(run, Table::new(format!("Cost over {}", opening(run)), header, rows))
+        .explain(Mark::Empty, "A time that was disturbed, or had too few samples, is left out.")
         .terms(NODES)
         .folded()
 }

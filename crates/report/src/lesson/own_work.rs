@@ -1,10 +1,11 @@
 //! What outside programs report of their own work, beside backtracking's tree.
 
-use nqueens_study::units::{exact, sizes};
+use nqueens_study::units::{exact, rough_time, sizes};
 use nqueens_study::{Run, Subject, Task};
 
 use super::captions::NODES;
 use crate::claims::shared::trees;
+use crate::claims::words::has_typical_times;
 use crate::table::{Datum, Table};
 
 /// The programs that counted their work in `task`, each with its counts by ascending size.
@@ -43,6 +44,14 @@ pub fn own_count(run: &Run, subject: &Subject) -> Option<String> {
 
 /// Splits each program's time into how much it did, and how long each piece took.
 pub fn table(run: &Run) -> Table {
+    // A time less its start-up has no interval of its own, so it gets no more than two digits.
+    let shown = |ns: f64| {
+        let mut datum = Datum::time(ns);
+        if has_typical_times(run) {
+            datum.text = rough_time(ns);
+        }
+        datum
+    };
     let mut rows = Vec::new();
     for task in Task::EVERY {
         let trees = trees(run, task);
@@ -50,18 +59,17 @@ pub fn table(run: &Run) -> Table {
         for (subject, counts) in counts(run, task) {
             let nodes = |n| tree?.figures.get(&n).copied();
             let solving = |n| {
-                let time = run.settled_time(&subject.name, task, n)?.median;
+                let time = run.trusted_time(&subject.name, task, n)?.ns;
                 (!subject.startup_dominates(time)).then(|| time - subject.startup_ns.unwrap_or(0.0))
             };
             let best =
                 counts.iter().max_by_key(|&&(n, _)| (solving(n).is_some(), nodes(n).is_some(), n));
             let Some(&(n, count)) = best else { continue };
             let each = |time: f64, count: u64| {
-                if count > 0 { Datum::time(time / count as f64) } else { Datum::default() }
+                if count > 0 { shown(time / count as f64) } else { Datum::default() }
             };
             let row = |name: &str, count: u64, unit: &str, time: Option<f64>| {
-                let time =
-                    time.map(|time| [each(time, count), Datum::time(time)]).unwrap_or_default();
+                let time = time.map(|time| [each(time, count), shown(time)]).unwrap_or_default();
                 let counted = [
                     name.into(),
                     task.name().into(),
@@ -75,7 +83,7 @@ pub fn table(run: &Run) -> Table {
             let rival = tree.and_then(|tree| {
                 tree.subjects
                     .iter()
-                    .find_map(|rival| Some((rival, run.settled_time(&rival.name, task, n)?.median)))
+                    .find_map(|rival| Some((rival, run.trusted_time(&rival.name, task, n)?.ns)))
             });
             rows.extend(
                 rival
@@ -91,5 +99,5 @@ pub fn table(run: &Run) -> Table {
         rows,
     );
     let note = "An own count is the program's word, from one run, and is not verified. Its time leaves out any start-up.";
-    table.clone().without_blanks().unwrap_or(table).note(note).terms(NODES)
+    table.trimmed().note(note).terms(NODES)
 }

@@ -3,8 +3,9 @@
 use nqueens_study::{Run, Subject, Task, WorkCount};
 
 use super::captions::{NODES, framed};
-use crate::claims::cost::HashingLoses;
+use crate::claims::cost::hashing_loses;
 use crate::claims::shared::{Shared, counted_task, trees};
+use crate::claims::words::{kind_of_time, whiskers};
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::plot::Plot;
@@ -25,7 +26,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         work_chart(run, task, &subjects),
         time_chart(run, task, &subjects),
         Shown::table("placements", table(run, task, &subjects))
-            .map(|table| table.lead(HashingLoses::of(run))),
+            .map(|table| table.lead(hashing_loses(run))),
     ])
 }
 
@@ -68,15 +69,17 @@ fn work_chart<'a>(run: &Run, task: Task, subjects: &[&Subject]) -> Option<Shown<
 fn time_chart<'a>(run: &Run, task: Task, subjects: &[&Subject]) -> Option<Shown<'a>> {
     let series = subjects.iter().map(|subject| {
         let each = |count: &WorkCount| {
-            let time = run.settled_time(&subject.name, task, count.cell.n)?;
+            let time = run.trusted_time(&subject.name, task, count.cell.n)?;
             Some((count.cell.n, time.divided_by(count.placements)))
         };
         let times: Vec<_> = counts(run, subject, task).into_iter().filter_map(each).collect();
         Series::timed(&subject.name, Style::of(run, subject), &times)
     });
     let subtitle = format!(
-        "Median time to {}, divided by placements; whiskers span the quartiles.",
-        task.job()
+        "{} to {}, divided by placements. {}",
+        kind_of_time(run),
+        task.job(),
+        whiskers(run)
     );
     let plot =
         Plot::against_n("time per placement", Scale::Linear(Unit::Nanoseconds), series.collect());
@@ -92,21 +95,21 @@ fn time_chart<'a>(run: &Run, task: Task, subjects: &[&Subject]) -> Option<Shown<
 fn table(run: &Run, task: Task, subjects: &[&Subject]) -> Table {
     let measured = |subject: &Subject, n| {
         let count = placed(run, subject, task, n)?;
-        Some((count, run.settled_time(&subject.name, task, n)?.median))
+        Some((count, run.trusted_time(&subject.name, task, n)?))
     };
     let sizes = run.sizes(task);
     let shared =
         sizes.iter().rfind(|&&n| subjects.iter().all(|subject| measured(subject, n).is_some()));
     let rows = subjects.iter().filter_map(|subject| {
-        let (count, median) =
+        let (count, time) =
             shared.into_iter().chain(sizes.iter().rev()).find_map(|&n| measured(subject, n))?;
         let placements = count.placements as f64;
         Some(vec![
             subject.name.clone().into(),
             Datum::size(count.cell.n),
             Datum::count(count.placements),
-            Datum::time(median / placements),
-            Datum::time(median),
+            Datum::measured(time.divided_by(count.placements)),
+            Datum::measured(time),
             count.work.map(|work| Datum::real(work as f64 / placements)).unwrap_or_default(),
             subject.unit.clone().into(),
         ])

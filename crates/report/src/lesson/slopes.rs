@@ -2,10 +2,8 @@
 
 use crate::claims::scaling::Slope;
 use crate::drawing::axis::{Scale, Unit};
-use crate::drawing::palette::INK;
 use crate::drawing::plot::Plot;
-use crate::drawing::series::{DASHED, DOTTED, Dashes, Series, Shape};
-use crate::drawing::style::{CIRCLE, Style};
+use crate::drawing::series::{DASHED, DOTTED, Dashes, Series};
 
 /// A guide keeps this factor clear of the lines that it is to be compared with.
 const CLEARANCE: f64 = 1.5;
@@ -43,8 +41,5 @@ fn guide(
         constants.reduce(f64::min)? / CLEARANCE
     };
     let ends = [from, to].map(|n| (n, constant * power(n)));
-    Some(Series {
-        shape: Shape::Guide(dashes),
-        ..Series::new(label, Style::new(INK, CIRCLE, 1.25), ends)
-    })
+    Some(Series::guide(label, dashes, ends))
 }

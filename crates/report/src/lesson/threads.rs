@@ -8,10 +8,9 @@ use super::captions::framed;
 use crate::claims::duel::{Duel, SMALLEST_SHARED};
 use crate::document::{Block, Shown, blocks, prose};
 use crate::drawing::axis::{Scale, Unit};
-use crate::drawing::palette::INK;
 use crate::drawing::plot::Plot;
-use crate::drawing::series::{DASHED, Series, Shape};
-use crate::drawing::style::{CIRCLE, Style};
+use crate::drawing::series::{DASHED, Series};
+use crate::drawing::style::Style;
 use crate::table::{Datum, Table};
 
 /// The join uses one thread below these sizes, and caps its threads above them.
@@ -47,11 +46,20 @@ fn threads(subject: &Subject) -> usize {
     subject.threads.unwrap_or(1)
 }
 
-/// By the medians, unless the samples are too noisy to support a figure.
+/// Unless the samples are too noisy to support a figure.
 fn speed_up(duel: &Duel<'_>) -> Option<f64> {
     let is_baseline = duel.challenger.name == duel.baseline.name;
-    (is_baseline || duel.contest != Contest::Unknown)
-        .then(|| duel.times[1].median / duel.times[0].median)
+    (is_baseline || duel.contest != Contest::Unknown).then(|| 1.0 / duel.ratio.value)
+}
+
+fn speed_up_cell(duel: &Duel<'_>) -> Datum {
+    let Some(speed_up) = speed_up(duel) else { return Datum::instead("mark", "too noisy to tell") };
+    let mut datum = Datum::ratio(speed_up);
+    if duel.ratio.is_of_typical_times() && duel.challenger.name != duel.baseline.name {
+        let ratio = duel.ratio.inverse();
+        datum.text = format!("{} ({})", ratio.text(), ratio.interval_text());
+    }
+    datum
 }
 
 fn ideal(duel: &Duel<'_>) -> f64 {
@@ -66,10 +74,7 @@ fn chart<'a>(run: &Run, sizes: &[Vec<Duel<'_>>], definition: &str) -> Option<Sho
     };
     let widest = sizes.iter().max_by_key(|duels| duels.len())?;
     let perfect = widest.iter().map(|duel| (threads(duel.challenger), ideal(duel)));
-    let perfect = Series {
-        shape: Shape::Guide(DASHED),
-        ..Series::new("100% efficiency", Style::new(INK, CIRCLE, 1.25), perfect)
-    };
+    let perfect = Series::guide("100% efficiency", DASHED, perfect);
     let lines: Vec<_> =
         sizes.iter().enumerate().map(line).filter(|line| line.points.len() > 1).collect();
     let series = [perfect].into_iter().chain(lines).collect();
@@ -86,8 +91,8 @@ fn table(run: &Run, sizes: &[Vec<Duel<'_>>], definition: &str) -> Table {
         vec![
             Datum::size(duel.n),
             Datum::size(threads(duel.challenger)),
-            Datum::time(duel.times[0].median),
-            speed_up(duel).map_or(Datum::instead("mark", "too noisy to tell"), Datum::ratio),
+            Datum::measured(duel.times[0]),
+            speed_up_cell(duel),
             efficiency.map(Datum::share).unwrap_or_default(),
         ]
     });

@@ -2,42 +2,20 @@
 
 use nqueens_study::stats::Spread;
 use nqueens_study::units::{list, percent, round_time, time};
-use nqueens_study::{Doubt, Run, Status, Subject, Task, Trials};
+use nqueens_study::{Doubt, Run, Status, Subject, Task, Timing, Trials};
 
 use super::captions::framed;
-use super::large;
-use crate::claims::reach::Staircase;
-use crate::claims::tree::Zigzag;
-use crate::claims::words::code;
-use crate::document::{Block, Shown, blocks};
+use crate::claims::words::{code, has_typical_times, kind_of_time, whiskers};
+use crate::document::Shown;
 use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::plot::Plot;
 use crate::drawing::series::Series;
 use crate::drawing::style::Style;
-use crate::table::{Datum, Table};
+use crate::table::{Datum, Mark, Table};
 
-/// Starts the note of a row whose variant had already failed.
-const NOT_TIMED: &str = "not timed:";
-
+pub const MEDIANS_OF_TRIALS: &str =
+    " A random search shows the median and quartiles of its trials.";
 pub const MOSTLY_FAILS: &str = "mostly fails";
-
-const NOISY: char = '*';
-pub const DISTURBED: char = '†';
-const FEW_SAMPLES: char = '‡';
-const TOO_SHORT: char = '§';
-
-/// The tasks whose charts belong in the main part: the first, unless `time-main` has shown all of
-/// it, and any that somebody's own solver entered without entering the first.
-fn is_in_main_part(run: &Run, task: Task) -> bool {
-    let first = Task::EVERY.into_iter().find(|&task| has_times(run, task, |_| true));
-    let is_new =
-        |subject: &Subject| first.is_none_or(|first| run.times(&subject.name, first).is_empty());
-    match first {
-        Some(first) if first == task => has_times(run, task, |subject| !subject.is_main()),
-        Some(_) => has_times(run, task, is_new),
-        None => true,
-    }
-}
 
 pub fn has_times(run: &Run, task: Task, is_wanted: impl Fn(&Subject) -> bool) -> bool {
     run.variants
@@ -45,39 +23,9 @@ pub fn has_times(run: &Run, task: Task, is_wanted: impl Fn(&Subject) -> bool) ->
         .any(|subject| is_wanted(subject) && !run.times(&subject.name, task).is_empty())
 }
 
-/// The chart and the table of each task that belongs in the main part, or of each that does not.
-pub fn section(run: &Run, in_main_part: bool) -> Vec<Block<'_>> {
-    let shown = |task: Task| {
-        if task == Task::First
-            && run.variants.iter().any(Subject::goes_far)
-            && let Some(chart) = large::time_chart(run, "time-first")
-        {
-            return [
-                Some(chart),
-                table(run, task).and_then(|table| Shown::table("time-first", table.folded())),
-            ];
-        }
-        let chart = chart(run, task, &format!("time-{task}"), &run.entrants(task)).map(|chart| {
-            let luck = "Finding one solution stops as soon as the search is lucky, so its time depends on how long the first \
-                        queens keep it in a part of the tree with no solution.";
-            let is_first = task == Task::First;
-            chart.lead(is_first.then_some(luck)).lead(Zigzag::of(run).filter(|_| is_first)).remarks(Staircase::of(run, task))
-        });
-        let table =
-            table(run, task).map(|table| if chart.is_some() { table.folded() } else { table });
-        [chart, table.and_then(|table| Shown::table(format!("time-{task}"), table))]
-    };
-    blocks(
-        Task::EVERY
-            .into_iter()
-            .filter(|&task| is_in_main_part(run, task) == in_main_part)
-            .flat_map(shown),
-    )
-}
-
-/// A variant's measured times, with their spread.
+/// A variant's measured times, with their intervals.
 pub fn series(run: &Run, subject: &Subject, task: Task) -> Series {
-    let times = run.times(&subject.name, task);
+    let times = run.stated_times(&subject.name, task);
     let is_disturbed =
         |&n: &usize| run.timing(&subject.name, task, n).is_some_and(|timing| timing.is_disturbed);
     Series {
@@ -86,11 +34,17 @@ pub fn series(run: &Run, subject: &Subject, task: Task) -> Series {
     }
 }
 
+/// Does this row stand for a failed cross-check, and not for a solve? A solve that fails or times
+/// out needs no note, because its status says why it has no time.
+fn is_of_a_failed_check(subject: &Subject, timing: &Timing) -> bool {
+    subject.verdict.outcome.is_failure() && !timing.note.is_empty()
+}
+
 pub fn timeouts(run: &Run, subject: &Subject, task: Task) -> Vec<usize> {
     // A hang on a tiny board had longer than the limit, and the subtitle names it.
     let has_timed_out = |&n: &usize| {
         let timing = run.timing(&subject.name, task, n);
-        timing.is_some_and(|t| t.status == Status::Timeout && !t.note.starts_with(NOT_TIMED))
+        timing.is_some_and(|t| t.status == Status::Timeout && !is_of_a_failed_check(subject, t))
     };
     run.sizes(task).into_iter().filter(has_timed_out).collect()
 }
@@ -98,13 +52,8 @@ pub fn timeouts(run: &Run, subject: &Subject, task: Task) -> Vec<usize> {
 /// The limit on a solve, with the label of the timeouts above it.
 pub fn limit(run: &Run) -> (f64, String) {
     let limit = run.options.limit_ns as f64;
-    (
-        limit,
-        format!(
-            "Timed out: stopped at the {} limit (dashed line), so not measured",
-            round_time(limit)
-        ),
-    )
+    let shown = round_time(limit);
+    (limit, format!("Timed out: stopped at the {shown} limit (dashed line), so not measured"))
 }
 
 pub fn chart<'a>(run: &Run, task: Task, name: &str, entrants: &[&Subject]) -> Option<Shown<'a>> {
@@ -120,7 +69,10 @@ pub fn chart<'a>(run: &Run, task: Task, name: &str, entrants: &[&Subject]) -> Op
     };
 
     let mut subtitle =
-        "Median of each size's samples; whiskers span the quartiles. Lower is faster.".to_owned();
+        format!("{} of each size's samples. {} Lower is faster.", kind_of_time(run), whiskers(run));
+    if has_typical_times(run) && entrants.iter().any(|subject| subject.is_random) {
+        subtitle += MEDIANS_OF_TRIALS;
+    }
     if plot.series.iter().any(|series| !series.doubted.is_empty()) {
         subtitle += " A hollow mark on a line was disturbed, and may be too high.";
     }
@@ -148,10 +100,10 @@ pub fn startup(subject: &Subject) -> Option<String> {
 
 pub fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
     let Some(timing) = run.timing(&subject.name, task, n) else { return Datum::default() };
-    let mut datum = match (timing.time, timing.status) {
-        (Some(spread), _) => Datum::time(spread.median),
+    let mut datum = match (timing.stated(), timing.status) {
+        (Some(time), _) => Datum::measured(time),
         // The first release repeated a failed cross-check at every size, though it ran none of them.
-        (None, _) if timing.note.starts_with(NOT_TIMED) => {
+        (None, _) if is_of_a_failed_check(subject, timing) => {
             let is_own_size =
                 subject.verdict.failed_at == Some(n) && timing.status != Status::Skipped;
             let has_company = run.timings.iter().any(|t| t.cell.n == n && t.time.is_some());
@@ -166,68 +118,73 @@ pub fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
                 && Trials::at(run, &subject.name, n).is_some()
                 && !subject.verdict.outcome.is_failure() =>
         {
-            Datum::instead("mark", MOSTLY_FAILS)
+            Datum::instead("mark", MOSTLY_FAILS).marked(Mark::MostlyFails)
         }
+        (None, Status::Timeout) => Datum::instead("mark", "timeout").marked(Mark::Timeout),
         (None, Status::Skipped) => Datum::default(),
         (None, status) => Datum::instead("mark", status.name()),
     };
-    let doubt = match run.doubt(timing) {
-        Some(Doubt::Disturbed) => Some((DISTURBED, "disturbed")),
-        Some(Doubt::TooShort) => Some((TOO_SHORT, "too short for the clock")),
-        Some(_) => Some((FEW_SAMPLES, "few samples")),
-        None => timing
-            .time
-            .filter(|time| time.is_noisy() && !subject.is_random)
-            .map(|_| (NOISY, "noisy")),
+    let (mark, word) = match (run.doubt(timing), timing.stated()) {
+        (Some(Doubt::Disturbed), _) => (Mark::Disturbed, "disturbed"),
+        (Some(Doubt::TooShort), _) => (Mark::TooShort, "too short for the clock"),
+        (Some(_), _) => (Mark::FewSamples, "few samples"),
+        (None, Some(time)) if time.is_noisy() && !subject.is_random => (Mark::Noisy, "noisy"),
+        (None, _) => return datum,
     };
-    let Some((sign, word)) = doubt else { return datum };
-    datum.text.push(sign);
-    let mark =
-        datum.details.pop().map_or(word.to_owned(), |(_, status)| format!("{status} and {word}"));
-    datum.with("mark", mark)
+    let words = match datum.details.pop() {
+        Some((_, status)) => format!("{status} and {word}"),
+        None => word.to_owned(),
+    };
+    datum.marked(mark).with("mark", words)
 }
 
-pub fn table(run: &Run, task: Task) -> Option<Table> {
+pub fn table(run: &Run, task: Task) -> Table {
     let entrants = run.entrants(task);
     let rows = run.sizes(task).into_iter().map(|n| {
         let times = entrants.iter().map(|subject| cell(run, subject, task, n));
         [Datum::size(n)].into_iter().chain(times).collect()
     });
     let header = ["n"].into_iter().chain(entrants.iter().map(|subject| &subject.name[..]));
-    let table = Table::new(format!("Median time to {}", task.job()), header, rows);
-    Some(with_marks(run, table.without_blanks()?))
+    let table = Table::new(format!("{} to {}", kind_of_time(run), task.job()), header, rows);
+    with_marks(run, table.trimmed())
 }
 
 pub fn with_marks(run: &Run, table: Table) -> Table {
     let limit = round_time(run.options.limit_ns as f64);
     let table = table
-        .explain(|datum| datum.text.starts_with("timeout"), &format!("A timeout is over {limit}."))
+        .explain(Mark::Timeout, &format!("A timeout is over {limit}."))
         .explain(
-            |datum| datum.text.starts_with(MOSTLY_FAILS),
+            Mark::MostlyFails,
             "Where a search mostly fails, half or more of its trials found no board.",
         )
-        .explain(|datum| datum.text.is_empty(), "An empty cell has no time.");
+        .explain(Mark::Empty, "An empty cell has no time.");
     with_signs(run, table)
 }
 
 /// Explains the signs that may follow a time.
-pub fn with_signs(run: &Run, table: Table) -> Table {
+pub fn with_signs(run: &Run, mut table: Table) -> Table {
     let noisy = percent(Spread::NOISY);
-    let marks = [
-        (NOISY, format!("is noisy (quartiles over {noisy} apart)")),
-        (DISTURBED, "was disturbed by other programs".to_owned()),
-        (FEW_SAMPLES, format!("has under {} samples", Spread::FEWEST_SAMPLES)),
-        (
-            TOO_SHORT,
-            format!(
-                "is under {}, too short for this clock",
-                round_time(run.machine.shortest_time_ns())
-            ),
-        ),
-    ];
-    marks.into_iter().fold(table, |table, (mark, meaning)| {
-        table.explain(|datum| datum.text.ends_with(mark), &format!("{mark} {meaning}."))
-    })
+    let shortest = round_time(run.machine.shortest_time_ns());
+    let noisy = if has_typical_times(run) {
+        format!("is noisy: it is uncertain by over {noisy}.")
+    } else {
+        format!("is noisy (quartiles over {noisy} apart).")
+    };
+    let doubts = table.rows.iter().flatten().filter(|datum| datum.marks.is_empty());
+    if let Some(doubt) = doubts.filter_map(|datum| datum.doubt).reduce(f64::max) {
+        let most = (100.0 * doubt).ceil();
+        table = table.note(format!("A time with no mark is uncertain by at most {most}%."));
+    }
+    let is_random = |name: &str| run.subject(name).is_some_and(|subject| subject.is_random);
+    if has_typical_times(run) && table.lines().flatten().any(is_random) {
+        table = table
+            .note("The time of a random search is the median of its trials, and has no interval.");
+    }
+    table
+        .explain(Mark::Noisy, &noisy)
+        .explain(Mark::Disturbed, "was disturbed by other programs.")
+        .explain(Mark::FewSamples, &format!("has under {} samples.", Spread::FEWEST_SAMPLES))
+        .explain(Mark::TooShort, &format!("is under {shortest}, too short for this clock."))
 }
 
 /// A few of a task's sizes, narrow enough for a terminal.
@@ -260,5 +217,5 @@ pub fn summary(run: &Run, task: Task) -> Table {
         .into_iter()
         .chain(sizes.iter().map(|n| format!("n = {n}")))
         .chain(["largest n".to_owned()]);
-    with_marks(run, Table::new(format!("Median time to {}", task.job()), header, rows))
+    with_marks(run, Table::new(format!("{} to {}", kind_of_time(run), task.job()), header, rows))
 }

@@ -4,7 +4,7 @@ use nqueens_core::Goal;
 use nqueens_study::counts::{Quantity, TreeCounts};
 use nqueens_study::units::digits;
 
-use crate::table::{Datum, Table};
+use crate::table::{Datum, Mark, Table};
 
 /// A longer number is shown as a power of ten, so that the table fits a page.
 const MOST_DIGITS: usize = 17;
@@ -17,7 +17,7 @@ fn cell(quantity: &Quantity) -> Datum {
             Datum::forecast(format!("≈ {}", digits(value, significant)), value)
         }
         Ok(count) if quantity.digits.len() <= MOST_DIGITS => Datum::count(count),
-        _ => Datum::figure(digits(value, 4), &quantity.digits),
+        _ => Datum::figure(digits(value, 4), &quantity.digits).marked(Mark::Rounded),
     }
 }
 
@@ -41,7 +41,7 @@ pub fn tree_counts(rows: &[TreeCounts], goal: Goal) -> Table {
             "The unpruned tree has one queen in each row. Backtracking checks some of its nodes, and those that are not \
              attacked are promising. Each count of nodes includes the root.",
         )
-        .explain(|datum| !datum.is_forecast && datum.text.contains('×'), "The longest exact figures are rounded; CSV has every digit.")
-        .explain(|datum| datum.is_forecast, "≈ marks Knuth's estimate, where the tree is too large to walk node by node.")
-        .explain(|datum| datum.text.is_empty(), "Too few random descents found a solution to estimate an empty cell.")
+        .explain(Mark::Rounded, "The longest exact figures are rounded; CSV has every digit.")
+        .explain(Mark::Forecast, "≈ marks Knuth's estimate, where the tree is too large to walk node by node.")
+        .explain(Mark::Empty, "Too few random descents found a solution to estimate an empty cell.")
 }

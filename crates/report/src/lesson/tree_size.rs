@@ -11,12 +11,12 @@ use super::{own_work, times};
 use crate::claims::shared::{
     SMALLEST_TELLING_SIZE, Shared, backtracking_tree, counted_task, trees,
 };
+use crate::claims::words::kind_of_time;
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::{Scale, Unit};
-use crate::drawing::palette::INK;
 use crate::drawing::plot::Plot;
-use crate::drawing::series::{DASHED, DOTTED, Series, Shape};
-use crate::drawing::style::{CIRCLE, Style};
+use crate::drawing::series::{DASHED, DOTTED, Series};
+use crate::drawing::style::Style;
 use crate::table::{Datum, Table};
 
 /// The boards that textbooks work through.
@@ -58,9 +58,8 @@ fn chart<'a>(run: &Run, name: &'static str, task: Task, trees: &[Shared<'_>]) ->
     let mut sizes: BTreeSet<_> =
         trees.iter().flat_map(|tree| tree.figures.keys().copied()).collect();
     sizes.extend(own.iter().flat_map(|(_, counts)| counts).map(|&(n, _)| n));
-    let guide = |label, dashes, ln: fn(usize) -> f64| Series {
-        shape: Shape::Guide(dashes),
-        ..Series::new(label, Style::new(INK, CIRCLE, 1.25), sizes.iter().map(|&n| (n, ln(n).exp())))
+    let guide = |label, dashes, ln: fn(usize) -> f64| {
+        Series::guide(label, dashes, sizes.iter().map(|&n| (n, ln(n).exp())))
     };
     let mut series = vec![
         guide("nⁿ", DASHED, |n| n as f64 * (n.max(1) as f64).ln()),
@@ -126,9 +125,12 @@ fn side_by_side(run: &Run, task: Task, trees: &[Shared<'_>]) -> Table {
     let header = ["n", "solutions", "nodes"]
         .into_iter()
         .chain(subjects.iter().map(|subject| &subject.name[..]));
-    let table =
-        Table::new(format!("Solutions, nodes and median time to {}", task.job()), header, rows);
-    times::with_marks(run, table.clone().without_blanks().unwrap_or(table)).terms(NODES)
+    let table = Table::new(
+        format!("Solutions, nodes and {} to {}", kind_of_time(run).to_lowercase(), task.job()),
+        header,
+        rows,
+    );
+    times::with_marks(run, table.trimmed()).terms(NODES)
 }
 
 fn search_space(run: &Run, task: Task) -> Table {
@@ -188,24 +190,21 @@ fn search_space(run: &Run, task: Task) -> Table {
 fn exact_work(run: &Run, task: Task) -> Table {
     let count = |name: &str, n| run.work_count(name, task, n);
     let mut columns: Vec<(String, Shared<'_>)> = Vec::new();
+    let mut tried_note = "";
     for tree in trees(run, task) {
         let tried = Shared::group(tree.subjects.iter().copied(), &run.sizes(task), |subject, n| {
             count(&subject.name, n)?.squares_tried
         });
         // Without pruning, every square that is tried is placed.
-        let differs = |tried: &Shared<'_>| {
-            tried
-                .figures
-                .iter()
-                .any(|(n, tried)| Some(&(tried.saturating_add(1))) != tree.figures.get(n))
-        };
-        let tried: Vec<_> = tried
-            .into_iter()
-            .filter(differs)
-            .map(|tried| (format!("{}: squares tried", label(&tried)), tried))
-            .collect();
+        let differs =
+            |(n, tried): (&usize, &u64)| Some(&tried.saturating_add(1)) != tree.figures.get(n);
+        let tried: Vec<_> =
+            tried.into_iter().filter(|tried| tried.figures.iter().any(differs)).collect();
         columns.push((format!("{}: nodes", label(&tree)), tree));
-        columns.extend(tried);
+        for tried in tried {
+            columns.push((format!("{}: squares tried", label(&tried)), tried));
+            tried_note = "Squares tried include the attacked ones; with the root, they are a textbook's nodes checked.";
+        }
     }
     columns.extend(own_work::counts(run, task).into_iter().map(|(subject, counts)| {
         (
@@ -225,15 +224,10 @@ fn exact_work(run: &Run, task: Task) -> Table {
         });
     let header = ["n"].into_iter().chain(columns.iter().map(|(name, _)| &name[..]));
     let backtracks = columns.iter().any(|(_, column)| column.backtracks());
-    let promising = if backtracks { " Textbooks call backtracking's nodes promising." } else { "" };
-    let tried = match columns.iter().any(|(name, _)| name.ends_with("squares tried")) {
-        true => {
-            " Squares tried include the attacked ones; with the root, they are a textbook's nodes checked."
-        }
-        false => "",
-    };
+    let promising = if backtracks { "Textbooks call backtracking's nodes promising." } else { "" };
     Table::new(format!("Exact work to {}", task.job()), header, rows)
-        .note(format!("{promising}{tried}").trim_start())
+        .note(promising)
+        .note(tried_note)
         .terms(NODES)
         .folded()
 }

@@ -4,7 +4,6 @@ use nqueens_study::units::{list, round_time, time};
 use nqueens_study::{Run, Subject, TrialOutcome, Trials};
 
 use super::captions::framed;
-use super::times::DISTURBED;
 use crate::claims::shared::SMALLEST_TELLING_SIZE;
 use crate::claims::words::rate;
 use crate::document::{Block, Shown, blocks};
@@ -12,7 +11,7 @@ use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::plot::Plot;
 use crate::drawing::series::Series;
 use crate::drawing::style::Style;
-use crate::table::{Datum, Table};
+use crate::table::{Datum, Mark, Table};
 
 /// A longer table is for looking things up in.
 const MOST_ROWS_SHOWN: usize = 16;
@@ -163,10 +162,8 @@ fn table(
         }
         cells
     });
-    Table::new(caption, header, cells.collect::<Vec<_>>()).note(notes.join(" ")).explain(
-        |datum| datum.text.ends_with(DISTURBED),
-        &format!("{DISTURBED} was disturbed by other programs."),
-    )
+    let table = Table::new(caption, header, cells).note(notes.join(" "));
+    table.explain(Mark::Disturbed, "was disturbed by other programs.")
 }
 
 fn rates(trials: &Trials<'_>) -> [Datum; 3] {
@@ -187,7 +184,9 @@ fn times(trials: &Trials<'_>, limit: &str) -> [Datum; 2] {
     let over = format!("over {limit}");
     let datum =
         |ns: f64| if ns.is_finite() { Datum::time(ns) } else { Datum::instead("mark", &over) };
-    let (mut median, mut quartiles, high) = (datum(time.median), datum(time.low), datum(time.high));
+    let mut median = datum(time.median);
+    let mut quartiles = datum(time.low);
+    let high = datum(time.high);
     if time.low.is_finite() {
         quartiles.text = format!("{} to {}", quartiles.text, high.text);
         quartiles = match high.number {
@@ -196,8 +195,7 @@ fn times(trials: &Trials<'_>, limit: &str) -> [Datum; 2] {
         };
     }
     if trials.is_disturbed() {
-        median.text.push(DISTURBED);
-        median = median.with("doubt", "disturbed");
+        median = median.marked(Mark::Disturbed).with("doubt", "disturbed");
     }
     [median, quartiles]
 }

@@ -8,7 +8,7 @@ use super::player;
 use super::spans::spans;
 use crate::document::{Block, Document, Exhibit, Figure, Section};
 use crate::drawing::frame::{FigureSize, NARROW};
-use crate::table::Table;
+use crate::table::{Mark, Table};
 use crate::view::View;
 
 const STYLE: &str =
@@ -139,7 +139,7 @@ fn table(table: &Table) -> Markup {
                     tbody {
                         @for row in &table.rows {
                             tr { @for (datum, &right) in row.iter().zip(&numeric) {
-                                td.number[right].forecast[datum.is_forecast].long[datum.is_long()] { (datum.text) }
+                                td.number[right].forecast[datum.is(Mark::Forecast)].long[datum.is_long()] { (datum.text) }
                             } }
                         }
                     }

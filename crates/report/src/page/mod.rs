@@ -8,3 +8,4 @@ mod spans;
 
 pub use html::{report, trace};
 pub use markdown::markdown;
+pub use player::PLAYER_STEPS;

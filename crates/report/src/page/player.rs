@@ -6,8 +6,10 @@ use nqueens_study::units::exact;
 use serde_json::json;
 
 use super::pseudocode;
-use crate::PLAYER_STEPS;
 use crate::drawing::tree_layout::Tree;
+
+/// The most steps that the player holds.
+pub const PLAYER_STEPS: usize = 5000;
 
 const MODULES: [&str; 3] = [
     include_str!("../../assets/replay.js"),

@@ -1,44 +1,46 @@
 //! A table for a spreadsheet: each figure a plain number, and all else in a column of its own.
 
-use super::Table;
+use super::{Datum, Table};
 use crate::escape;
 
 impl Table {
     pub(crate) fn csv(&self) -> String {
         let columns: Vec<_> =
             (0..self.header.len()).flat_map(|column| self.csv_columns(column)).collect();
-        let line = |row: usize| {
-            columns.iter().map(|cells| &cells[row][..]).collect::<Vec<_>>().join(",") + "\n"
-        };
-        (0..=self.rows.len()).map(line).collect()
+        // Some spreadsheets split a line at semicolons. The writer quotes a cell that has its comment sign.
+        let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
+        for row in 0..=self.rows.len() {
+            let cells = columns.iter().map(|cells| &cells[row]);
+            writer.write_record(cells).expect("every row has the same length");
+        }
+        let bytes = writer.into_inner().expect("memory can be written");
+        String::from_utf8(bytes).expect("the cells are text")
     }
 
     /// What one column becomes. Each starts with its heading.
     fn csv_columns(&self, column: usize) -> Vec<Vec<String>> {
-        let (name, data) = (&self.header[column], || self.rows.iter().map(|row| &row[column]));
-        let headed =
-            |heading: String, cells: Vec<String>| [vec![escape::csv(&heading)], cells].concat();
+        let name = &self.header[column];
+        let data = || self.rows.iter().map(|row| &row[column]);
+        let headed = |heading: &str, text: &dyn Fn(&Datum) -> Option<String>| {
+            let texts = data().map(|datum| text(datum).unwrap_or_default());
+            [escape::formula(heading)].into_iter().chain(texts).collect()
+        };
         if !self.is_numeric(column) {
-            return vec![headed(
-                name.clone(),
-                data().map(|datum| escape::csv(&datum.text)).collect(),
-            )];
+            return vec![headed(name, &|datum| Some(escape::formula(&datum.text)))];
         }
-        let unit = data().map(|datum| datum.unit).find(|unit| !unit.is_empty());
-        let heading = unit.map_or(name.clone(), |unit| format!("{name} ({unit})"));
-        let mut columns = vec![headed(
-            heading,
-            data().map(|datum| datum.number.clone().unwrap_or_default()).collect(),
-        )];
+        let heading = match data().find(|datum| !datum.unit.is_empty()) {
+            Some(datum) => format!("{name} ({})", datum.unit),
+            None => name.clone(),
+        };
+        let mut columns = vec![headed(&heading, &|datum| datum.number.clone())];
         let mut kinds = Vec::new();
         for &(kind, _) in data().flat_map(|datum| &datum.details) {
             if !kinds.contains(&kind) {
                 kinds.push(kind);
-                let details =
-                    data().map(|datum| datum.details.iter().find(|detail| detail.0 == kind));
-                let cells = details
-                    .map(|detail| detail.map(|detail| escape::csv(&detail.1)).unwrap_or_default());
-                columns.push(headed(format!("{name}: {kind}"), cells.collect()));
+                columns.push(headed(&format!("{name}: {kind}"), &|datum| {
+                    let (_, detail) = datum.details.iter().find(|detail| detail.0 == kind)?;
+                    Some(escape::formula(detail))
+                }));
             }
         }
         columns

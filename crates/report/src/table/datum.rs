@@ -1,6 +1,7 @@
 //! One cell of a table: its text for people, and its figure for a spreadsheet.
 
 use nqueens_boards::text::printable;
+use nqueens_study::interval::Time;
 use nqueens_study::units;
 
 #[derive(Clone, Debug, Default)]
@@ -12,7 +13,36 @@ pub struct Datum {
     pub unit: &'static str,
     /// The rest of what the text says, by name. In CSV each has a column of its own.
     pub details: Vec<(&'static str, String)>,
-    pub is_forecast: bool,
+    pub marks: Vec<Mark>,
+    /// The share by which a typical time may differ in the next run.
+    pub doubt: Option<f64>,
+}
+
+/// Something about a cell that the table's note may have to explain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Empty,
+    Forecast,
+    Rounded,
+    Timeout,
+    MostlyFails,
+    Noisy,
+    Disturbed,
+    FewSamples,
+    TooShort,
+}
+
+impl Mark {
+    /// What follows a cell's text to show the mark, if anything does.
+    pub fn sign(self) -> Option<char> {
+        match self {
+            Self::Noisy => Some('*'),
+            Self::Disturbed => Some('†'),
+            Self::FewSamples => Some('‡'),
+            Self::TooShort => Some('§'),
+            _ => None,
+        }
+    }
 }
 
 impl Datum {
@@ -52,6 +82,18 @@ impl Datum {
         Self { unit: "ns", ..Self::figure(units::time(ns), (ns * 100.0).round() / 100.0) }
     }
 
+    /// Rounded to what its interval supports.
+    pub fn measured(time: Time) -> Self {
+        let doubt = if time.is_typical { Some(time.doubt()) } else { None };
+        Self { text: time.text(), doubt, ..Self::time(time.ns) }
+    }
+
+    /// The same, with a mark if it is a typical time and noisy. Its table must explain that mark.
+    pub fn measured_and_marked(time: Time) -> Self {
+        let datum = Self::measured(time);
+        if time.is_typical && time.is_noisy() { datum.marked(Mark::Noisy) } else { datum }
+    }
+
     /// A share of 1, shown as a percentage.
     pub fn share(share: f64) -> Self {
         Self { unit: "share of 1", ..Self::figure(units::percent(share), format!("{share:.3}")) }
@@ -87,8 +129,20 @@ impl Datum {
     }
 
     pub fn forecast(text: String, value: f64) -> Self {
-        Self { is_forecast: true, ..Self::figure(text, format!("{value:.0}")) }
-            .with("mark", "forecast")
+        Self::figure(text, format!("{value:.0}")).marked(Mark::Forecast).with("mark", "forecast")
+    }
+
+    pub fn marked(mut self, mark: Mark) -> Self {
+        self.text.extend(mark.sign());
+        self.marks.push(mark);
+        self
+    }
+
+    pub fn is(&self, mark: Mark) -> bool {
+        match mark {
+            Mark::Empty => self.text.is_empty(),
+            _ => self.marks.contains(&mark),
+        }
     }
 }
 

@@ -5,7 +5,7 @@ mod datum;
 mod latex;
 
 use crate::escape;
-pub(crate) use datum::Datum;
+pub(crate) use datum::{Datum, Mark};
 
 /// Rows of figures under a caption.
 #[derive(Clone, Debug)]
@@ -44,8 +44,10 @@ impl Table {
         }
     }
 
-    pub(crate) fn note(self, note: impl Into<String>) -> Self {
-        Self { note: note.into(), ..self }
+    /// Adds a sentence to its note.
+    pub(crate) fn note(mut self, sentence: impl AsRef<str>) -> Self {
+        self.note = format!("{} {}", self.note, sentence.as_ref()).trim().to_owned();
+        self
     }
 
     pub(crate) fn terms(self, terms: &'static str) -> Self {
@@ -74,12 +76,20 @@ impl Table {
         (!self.rows.is_empty()).then_some(self)
     }
 
+    /// Without its blanks, or as it is if it has nothing else.
+    pub(crate) fn trimmed(self) -> Self {
+        self.clone().without_blanks().unwrap_or(self)
+    }
+
     /// Adds to the note what a mark means, if some cell bears that mark.
-    pub(crate) fn explain(mut self, is_marked: impl Fn(&Datum) -> bool, meaning: &str) -> Self {
-        if self.rows.iter().flatten().any(is_marked) {
-            self.note = format!("{} {meaning}", self.note).trim_start().to_owned();
+    pub(crate) fn explain(self, mark: Mark, meaning: &str) -> Self {
+        if !self.rows.iter().flatten().any(|datum| datum.is(mark)) {
+            return self;
         }
-        self
+        match mark.sign() {
+            Some(sign) => self.note(format!("{sign} {meaning}")),
+            None => self.note(meaning),
+        }
     }
 
     pub(crate) fn folded(self) -> Self {
@@ -154,6 +164,20 @@ mod tests {
             "variant,count (factor),count: direction,count: n,time,time: mark\n\
              a,380.000,slower,8,1600000000,forecast\nb,,a tie,9,,timeout\n"
         );
+    }
+
+    #[test]
+    fn csv_quotes_a_semicolon_at_which_some_spreadsheets_split() {
+        let table = Table::new("", ["name", "note"], [vec!["a;=b".into(), "".into()]]);
+        assert_eq!(table.csv(), "name,note\n\"a;=b\",\n");
+    }
+
+    #[test]
+    fn a_name_that_ends_like_a_sign_is_not_marked() {
+        let table =
+            |datum| Table::new("", ["name"], [vec![datum]]).explain(Mark::Noisy, "is noisy.");
+        assert_eq!(table("A*".into()).note, "");
+        assert_eq!(table(Datum::time(5.0).marked(Mark::Noisy)).note, "* is noisy.");
     }
 
     #[test]

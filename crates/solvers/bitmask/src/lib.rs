@@ -21,8 +21,10 @@
 //!             fill_row(columns | queen, (diagonals | queen) << 1, (anti_diagonals | queen) >> 1)
 //! ```
 //!
-//! The code is that, with calls to an `observer` added. They only report each step, so that one
-//! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
+//! The code is that, with calls to an [`Observer`] added. Most of them report a step, so that one
+//! function can be counted, traced and timed. Some also steer the search: `allows` is false for a
+//! square that `solve --queen` or `--block` forbids, and `placed` and `solved` end the search when
+//! the observer has seen enough. As you read, take `allows` as true and skip the other calls.
 //!
 //! **Cost.** O(1) a node, as long as a row fits in one machine word, so O(n!) in all.
 //! Each of up to n calls holds a few words: O(n) memory.

@@ -19,8 +19,8 @@
 //!             add board + that square at the back
 //! ```
 //!
-//! The code is that, with calls to a `watcher` added. They only report each step: skip them as you
-//! read.
+//! The code is that, with calls to a `watcher` added. They report each step, and `placed` and
+//! `solved` also end the search when the watcher has seen enough. Skip them as you read.
 //!
 //! **Cost.** The very same nodes as `bitmask`, and each copies a board: O(n·n!). But the queue holds
 //! a whole level, so memory is O(n·n!) too, against O(n). It stops rather than pass 1 GB.
@@ -85,11 +85,13 @@ impl PartialBoard {
 
 /// A full queue doubles, so that growing it costs O(1) a board on average.
 fn make_room(queue: &mut VecDeque<PartialBoard>) -> ControlFlow<Halt> {
-    let is_full = queue.len() == queue.capacity();
-    let may_double = 2 * queue.len() * size_of::<PartialBoard>() <= MOST_BYTES;
-    if !is_full || may_double && queue.try_reserve_exact(queue.len()).is_ok() {
+    if queue.len() < queue.capacity() {
         ControlFlow::Continue(())
-    } else {
+    } else if 2 * queue.len() * size_of::<PartialBoard>() > MOST_BYTES {
         ControlFlow::Break(Halt::OutOfMemory(MOST_BYTES))
+    } else if queue.try_reserve_exact(queue.len()).is_err() {
+        ControlFlow::Break(Halt::MemoryRefused)
+    } else {
+        ControlFlow::Continue(())
     }
 }

@@ -17,8 +17,10 @@
 //!             fill(row + 1)
 //! ```
 //!
-//! The code is that, with calls to an `observer` added. They only report each step, so that one
-//! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
+//! The code is that, with calls to an [`Observer`] added. Most of them report a step, so that one
+//! function can be counted, traced and timed. Some also steer the search: `allows` is false for a
+//! square that `solve --queen` or `--block` forbids, and `placed` and `solved` end the search when
+//! the observer has seen enough. As you read, take `allows` as true and skip the other calls.
 //!
 //! **Cost.** The tree has nⁿ leaves and judging one compares up to n(n − 1)/2 pairs: O(n²·nⁿ).
 //! Most boards fail within the first few pairs, so the time follows nⁿ. Memory is O(n).

@@ -19,7 +19,8 @@
 //!     n mod 6 = 3:    4 6 8 ... 2     5 7 9 ... 1 3
 //! ```
 //!
-//! The code is that, with calls to `tell` added. They only report each step: skip them as you read.
+//! The code is that, with calls to `tell` added. Each one reports a change of the board, and cannot
+//! stop or steer the solver. Skip them as you read.
 //!
 //! **Cost.** O(n) time and memory, which is just that of writing the answer down. It holds for every
 //! n but 2 and 3, which have no solution. But it knows one board of each size, and no other.

@@ -23,8 +23,8 @@
 //!             if each of them still has a free square: fill_row(the others)
 //! ```
 //!
-//! The code is that, with calls to a `watcher` added. They only report each step: skip them as you
-//! read.
+//! The code is that, with calls to a `watcher` added. They report each step, and `placed` and
+//! `solved` also end the search when the watcher has seen enough. Skip them as you read.
 //!
 //! **Cost.** The bounds are those of `forward-check`: O(n·n!) time and O(n²) memory. What changes is
 //! luck. The first board of n = 30 takes 147 placements, and backtracking's takes 56 million.

@@ -20,8 +20,10 @@
 //!                 clear the three          undo
 //! ```
 //!
-//! The code is that, with calls to an `observer` added. They only report each step, so that one
-//! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
+//! The code is that, with calls to an [`Observer`] added. Most of them report a step, so that one
+//! function can be counted, traced and timed. Some also steer the search: `allows` is false for a
+//! square that `solve --queen` or `--block` forbids, and `placed` and `solved` end the search when
+//! the observer has seen enough. As you read, take `allows` as true and skip the other calls.
 //!
 //! **Cost.** The very same lookups as with hash sets, so O(n) a node and O(n·n!) in all.
 //! Only the constant changes: a lookup is now one read from memory. The arrays take O(n).

@@ -20,8 +20,8 @@
 //!             if each of them still has a free square: fill_row(the others)
 //! ```
 //!
-//! The code is that, with calls to a `watcher` added. They only report each step: skip them as you
-//! read.
+//! The code is that, with calls to a `watcher` added. They report each step, and `placed` and
+//! `solved` also end the search when the watcher has seen enough. Skip them as you read.
 //!
 //! **Cost.** A smaller tree, but O(n) a node where `bitmask` pays O(1): O(n·n!) in all.
 //! Each of up to n calls has its own copy of the rows below: O(n²) memory.

@@ -21,8 +21,10 @@
 //!                 remove the three         undo
 //! ```
 //!
-//! The code is that, with calls to an `observer` added. They only report each step, so that one
-//! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
+//! The code is that, with calls to an [`Observer`] added. Most of them report a step, so that one
+//! function can be counted, traced and timed. Some also steer the search: `allows` is false for a
+//! square that `solve --queen` or `--block` forbids, and `placed` and `solved` end the search when
+//! the observer has seen enough. As you read, take `allows` as true and skip the other calls.
 //!
 //! **Cost.** A test is at most three lookups of expected O(1), so a node costs O(n), and the
 //! whole search O(n·n!). The constant is large: every lookup first hashes its key with SipHash.

@@ -20,7 +20,8 @@
 //!         make one of them, at random
 //! ```
 //!
-//! The code is that, with calls to `tell` added. They only report each step: skip them as you read.
+//! The code is that, with calls to `tell` added. Each one reports a change of the board, and cannot
+//! stop or steer the solver. Skip them as you read.
 //!
 //! **Cost.** A move is chosen from n(n − 1), at O(1) each. Every move removes a pair, so there are
 //! O(n²) moves at most, and O(n⁴) in all; a random start needs about n/2, so expect n³. Memory is

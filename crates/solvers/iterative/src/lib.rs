@@ -18,8 +18,10 @@
 //!         else: push row, and row = the masks of the next row
 //! ```
 //!
-//! The code is that, with calls to an `observer` added. They only report each step, so that one
-//! function can be counted, traced and timed: skip them as you read. [More](nqueens_core::Observer).
+//! The code is that, with calls to an [`Observer`] added. Most of them report a step, so that one
+//! function can be counted, traced and timed. Some also steer the search: `allows` is false for a
+//! square that `solve --queen` or `--block` forbids, and `placed` and `solved` end the search when
+//! the observer has seen enough. As you read, take `allows` as true and skip the other calls.
 //!
 //! **Cost.** O(1) a node and O(n!) in all, as for `bitmask`. The stack is still there, and only
 //! the calls are gone, so expect a small difference in either direction. Memory is O(n) too,

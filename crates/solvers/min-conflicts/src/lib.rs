@@ -19,7 +19,8 @@
 //!         move it to the least attacked square of its row (at random, in a tie)
 //! ```
 //!
-//! The code is that, with calls to `tell` added. They only report each step: skip them as you read.
+//! The code is that, with calls to `tell` added. Each one reports a change of the board, and cannot
+//! stop or steer the solver. Skip them as you read.
 //!
 //! **Cost.** The start reads n squares in each of n rows, and a repair is O(n). About 50 repairs are
 //! enough however large the board, so the start is nearly all of it: O(n²), with O(n) memory.

@@ -23,7 +23,8 @@
 //!         if none does, as happens on small boards: start again
 //! ```
 //!
-//! The code is that, with calls to `tell` added. They only report each step: skip them as you read.
+//! The code is that, with calls to `tell` added. Each one reports a change of the board, and cannot
+//! stop or steer the solver. Skip them as you read.
 //!
 //! **Cost.** O(n), expected. On a large board the time goes on waiting for memory, so columns and
 //! diagonals take one bit each, and a try tests 64 neighbouring columns at once, as `bitmask` does.

@@ -13,7 +13,7 @@
 //! The ANDs are also done ahead of time, for every combination within each *chunk* of six
 //! diagonals. A bottom then costs one table look-up a chunk, and one count of set bits.
 
-use crate::kernel::Vectors;
+use crate::vector::Vectors;
 
 const CHUNK_BITS: usize = 6;
 const COMBINATIONS: usize = 1 << CHUNK_BITS;

@@ -36,6 +36,7 @@ mod list;
 mod matcher;
 mod piece;
 mod sieve;
+mod vector;
 
 pub use driver::MOST_THREADS;
 use nqueens_core::{About, Size, Technique, Variant};

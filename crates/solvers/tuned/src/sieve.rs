@@ -5,7 +5,7 @@
 //!     tests & mask   0 4 0 0     →   a c d
 //! ```
 
-use crate::kernel::Vectors;
+use crate::vector::Vectors;
 
 /// Yields `additions[i] ^ values[j]` for every `i` and `j` where `masks[i] & tests[j] == 0`.
 #[derive(Clone, Copy)]

@@ -1,8 +1,11 @@
 //! Writing that fails cleanly.
 
 use std::fmt::{self, Display};
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::{fs, process};
+use std::process;
+
+use super::names::LOCK;
 
 /// Writes a file whole or not at all, so that a kill or a full disk never leaves half of one.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileError> {
@@ -17,6 +20,25 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileError> {
 /// Creates a folder and its parents.
 pub fn create_folder(path: &Path) -> Result<(), FileError> {
     fs::create_dir_all(path).map_err(|error| FileError::unwritable_folder(path, error))
+}
+
+/// Locks `folder` for as long as the result lives. It is `None` if the folder is locked already.
+pub fn lock(folder: &Path) -> Result<Option<File>, FileError> {
+    let file = File::options().append(true).read(true).create(true).open(folder.join(LOCK));
+    let file = file.map_err(|error| FileError::unwritable_folder(folder, error))?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Ok(None),
+        // Some network drives have no locks, and a run is better than none.
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(file)),
+    }
+}
+
+/// Removes a folder that holds nothing but empty folders.
+pub fn remove_if_empty(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let _ = fs::remove_dir(entry.path());
+    }
+    let _ = fs::remove_dir(folder);
 }
 
 /// A file that could not be read or written, and why.

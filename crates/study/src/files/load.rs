@@ -13,17 +13,19 @@ use super::disk::FileError;
 use super::names::{
     DISTURBED, LEVELS, MEMORY, NODE_COST, RUN, SAMPLES, SOLVED, TIMINGS, TRACE, TRIALS, WORK,
 };
-use super::plausible;
 use super::save::solved_trials;
-use super::sheet::{Sheet, SheetRow};
+use super::sheet::{Row, Sheet};
+use super::{plausible, swap};
+use crate::interval::Time;
 use crate::stats::Spread;
 use crate::trace::Trace;
 use crate::{
     Bytes, Cell, NodeCost, Run, Sample, Status, Subject, Timing, Trial, TrialOutcome, WorkCount,
 };
 
-/// Opens the run that was saved in `folder`.
+/// Opens the run that was saved in `folder`. If a crash left it half moved, it is first made whole.
 pub fn load(folder: &Path) -> Result<Run, FileError> {
+    swap::mend_if_idle(folder)?;
     let path = folder.join(RUN);
     if !path.exists() {
         return Err(FileError::new(
@@ -39,6 +41,7 @@ pub fn load(folder: &Path) -> Result<Run, FileError> {
     loader.work()?;
     loader.levels()?;
     loader.node_costs()?;
+    loader.run.warnings.extend(plausible::lost_typical_times(&loader.run));
     loader.memory()?;
     loader.trials()?;
     loader.trace()?;
@@ -52,13 +55,11 @@ struct Loader<'a> {
 }
 
 impl Loader<'_> {
-    fn sheet(&mut self, name: &str, columns: &[&str]) -> Result<Sheet, FileError> {
+    fn sheet(&mut self, name: &str, columns: &str) -> Result<Sheet, FileError> {
         let path = self.folder.join(name);
-        let sheet = Sheet::parse(&path, &read(&path)?, &[&["variant", "n"], columns].concat())?;
-        let rows = sheet.rows().len() as u64;
-        if let Some(saved) =
-            self.saved_rows[name].as_u64().filter(|&saved| self.run.finished && saved != rows)
-        {
+        let sheet = Sheet::parse(&path, &read(&path)?, &format!("variant,n,{columns}"))?;
+        let rows = sheet.rows().len();
+        if let Some(saved) = self.differing_count(name, rows) {
             self.run.warnings.push(format!(
                 "{name} has {rows} rows where the run saved {saved}: it was edited or cut short."
             ));
@@ -66,17 +67,24 @@ impl Loader<'_> {
         Ok(sheet)
     }
 
-    fn subject(&self, row: &SheetRow<'_>) -> Result<&Subject, FileError> {
+    /// What `run.json` counted under `key`, if the run finished and that is not what was `found`.
+    fn differing_count(&self, key: &str, found: usize) -> Option<u64> {
+        self.saved_rows[key].as_u64().filter(|&saved| self.run.finished && saved != found as u64)
+    }
+
+    fn subject(&self, row: &Row<'_>) -> Result<&Subject, FileError> {
         row.check_width()?;
         let variant = row.text("variant");
         let unknown = || row.error(format!("\"{}\" is not a variant in {RUN}", excerpt(variant)));
         self.run.subject(variant).ok_or_else(unknown)
     }
 
-    fn cell(&self, row: &SheetRow<'_>) -> Result<Cell, FileError> {
+    fn cell(&self, row: &Row<'_>) -> Result<Cell, FileError> {
         let subject = self.subject(row)?;
         let variant = &subject.name;
-        let (task, n, largest) = (row.parsed("task")?, row.required("n")?, subject.largest_size());
+        let task = row.parsed("task")?;
+        let n = row.required("n")?;
+        let largest = subject.largest_size();
         if n > largest {
             return Err(row.error(format!("n = {n} is too large: {variant} stops at {largest}")));
         }
@@ -84,7 +92,7 @@ impl Loader<'_> {
     }
 
     /// Like [`Self::cell`], for tables that have one row a cell.
-    fn new_cell(&self, row: &SheetRow<'_>, seen: &mut HashSet<Cell>) -> Result<Cell, FileError> {
+    fn new_cell(&self, row: &Row<'_>, seen: &mut HashSet<Cell>) -> Result<Cell, FileError> {
         let cell = self.cell(row)?;
         if !seen.insert(cell.clone()) {
             return Err(row.error(format!(
@@ -102,21 +110,19 @@ impl Loader<'_> {
     }
 
     /// A time loses little by being rounded, so it is kept.
-    fn time(&mut self, row: &SheetRow<'_>, column: &str) -> Result<f64, FileError> {
-        let Some(rounded) = row.rounded(column) else {
-            let time: u64 = row.required(column)?;
-            return if time > 0 {
-                Ok(time as f64)
-            } else {
-                Err(row.error(format!("{column} is 0")))
-            };
-        };
-        self.warn(format!("A spreadsheet has rounded {column} in {} to a form such as 1.23E+11, so those times are approximate.", row.file()));
-        Ok(rounded)
+    fn time(&mut self, row: &Row<'_>, column: &str) -> Result<f64, FileError> {
+        if let Some(rounded) = row.rounded(column) {
+            self.warn(format!("A spreadsheet has rounded {column} in {} to a form such as 1.23E+11, so those times are approximate.", row.file()));
+            return Ok(rounded);
+        }
+        match row.required::<u64>(column)? {
+            0 => Err(row.error(format!("{column} is 0"))),
+            time => Ok(time as f64),
+        }
     }
 
     /// A rounded count would be shown as exact, so it is dropped.
-    fn is_rounded(&mut self, row: &SheetRow<'_>, column: &str) -> bool {
+    fn is_rounded(&mut self, row: &Row<'_>, column: &str) -> bool {
         let is_rounded = row.rounded(column).is_some();
         if is_rounded {
             self.warn(format!("A spreadsheet has rounded {column} in {} to a form such as 1.23E+11, so those counts are left out.", row.file()));
@@ -124,29 +130,48 @@ impl Loader<'_> {
         is_rounded
     }
 
-    fn count<T: FromStr>(
-        &mut self,
-        row: &SheetRow<'_>,
-        column: &str,
-    ) -> Result<Option<T>, FileError> {
+    fn count<T: FromStr>(&mut self, row: &Row<'_>, column: &str) -> Result<Option<T>, FileError> {
         if self.is_rounded(row, column) { Ok(None) } else { row.optional(column) }
     }
 
-    fn spread(&mut self, row: &SheetRow<'_>) -> Result<Spread, FileError> {
+    fn spread(&mut self, row: &Row<'_>) -> Result<Spread, FileError> {
         let [median, low, high] =
             ["median_ns", "q1_ns", "q3_ns"].map(|column| self.time(row, column));
         Ok(Spread { median: median?, low: low?, high: high?, samples: row.required("samples")? })
     }
 
+    fn typical(
+        &mut self,
+        row: &Row<'_>,
+        spread: Option<Spread>,
+    ) -> Result<Option<Time>, FileError> {
+        let Some(spread) = spread.filter(|_| !row.text("typical_ns").is_empty()) else {
+            return Ok(None);
+        };
+        let typical = Time {
+            ns: self.time(row, "typical_ns")?,
+            low: self.time(row, "typical_low_ns")?,
+            high: self.time(row, "typical_high_ns")?,
+            samples: spread.samples,
+            is_typical: true,
+        };
+        plausible::typical(typical).map_err(|cause| row.error(cause))?;
+        // A spreadsheet may have rounded an end past the time.
+        Ok(Some(Time {
+            low: typical.low.min(typical.ns),
+            high: typical.high.max(typical.ns),
+            ..typical
+        }))
+    }
+
     fn timings(&mut self) -> Result<(), FileError> {
-        let sheet = self.sheet(
-            TIMINGS,
-            &["task", "status", "solutions", "median_ns", "q1_ns", "q3_ns", "samples"],
-        )?;
+        let sheet = self.sheet(TIMINGS, "task,status,solutions,median_ns,q1_ns,q3_ns,samples")?;
         let mut seen = HashSet::new();
         for row in sheet.rows() {
             let cell = self.new_cell(&row, &mut seen)?;
-            let (status, _): (Status, usize) = (row.parsed("status")?, row.required("samples")?);
+            let status: Status = row.parsed("status")?;
+            // Every row has this cell, so it shows a line that was cut short.
+            row.required::<usize>("samples")?;
             let mut timing = if status == Status::Ok {
                 let spread = self.spread(&row)?;
                 Timing::measured(cell, self.count(&row, "solutions")?, spread)
@@ -155,6 +180,7 @@ impl Loader<'_> {
             };
             timing.is_disturbed = row.flag(DISTURBED)?;
             plausible::timing(&self.run, &timing).map_err(|cause| row.error(cause))?;
+            timing.typical = self.typical(&row, timing.time)?;
             self.run.timings.push(timing);
         }
         let marked = self.run.timings.iter().filter(|timing| timing.is_disturbed).count() as u64;
@@ -165,7 +191,7 @@ impl Loader<'_> {
     }
 
     fn samples(&mut self) -> Result<(), FileError> {
-        for row in self.sheet(SAMPLES, &["task", "batch", "elapsed_ns"])?.rows() {
+        for row in self.sheet(SAMPLES, "task,batch,elapsed_ns")?.rows() {
             let mut sample = Sample::new(
                 self.cell(&row)?,
                 row.required("batch")?,
@@ -183,14 +209,13 @@ impl Loader<'_> {
 
     fn work(&mut self) -> Result<(), FileError> {
         let mut seen = HashSet::new();
-        for row in
-            self.sheet(WORK, &["task", "placements", "squares_tried", "work", "work_unit"])?.rows()
-        {
+        for row in self.sheet(WORK, "task,placements,squares_tried,work,work_unit")?.rows() {
             if self.is_rounded(&row, "placements") {
                 continue;
             }
             if self.subject(&row)?.command.is_some() && row.text("placements").is_empty() {
-                let (cell, count) = (self.new_cell(&row, &mut seen)?, self.count(&row, "work")?);
+                let cell = self.new_cell(&row, &mut seen)?;
+                let count = self.count(&row, "work")?;
                 self.run.own_counts.extend(count.map(|count| (cell, count)));
                 continue;
             }
@@ -199,8 +224,8 @@ impl Loader<'_> {
             }
             let mut count =
                 WorkCount::new(self.new_cell(&row, &mut seen)?, row.required("placements")?);
-            (count.squares_tried, count.work) =
-                (self.count(&row, "squares_tried")?, self.count(&row, "work")?);
+            count.squares_tried = self.count(&row, "squares_tried")?;
+            count.work = self.count(&row, "work")?;
             if count.work.is_some() && row.text("work_unit").is_empty() {
                 return Err(row.error("work_unit is empty or the line is cut short"));
             }
@@ -212,12 +237,13 @@ impl Loader<'_> {
 
     fn levels(&mut self) -> Result<(), FileError> {
         let mut seen = HashSet::new();
-        for row in self.sheet(LEVELS, &["task", "level", "nodes"])?.rows() {
+        for row in self.sheet(LEVELS, "task,level,nodes")?.rows() {
             if self.is_rounded(&row, "nodes") {
                 continue;
             }
-            let (cell, level, nodes): (_, usize, u64) =
-                (self.cell(&row)?, row.required("level")?, row.required("nodes")?);
+            let cell = self.cell(&row)?;
+            let level: usize = row.required("level")?;
+            let nodes = row.required("nodes")?;
             if level > cell.n || cell.n > ColumnSet::WIDEST {
                 return Err(row.error(format!("a board of {} has no level {level}", cell.n)));
             }
@@ -231,15 +257,11 @@ impl Loader<'_> {
                 }
             }
         }
-        let mut any_dropped = false;
-        for count in &mut self.run.work {
-            if !levels_add_up(count) {
-                count.levels.clear();
-                any_dropped = true;
-            }
+        for count in self.run.work.iter_mut().filter(|count| !levels_add_up(count)) {
+            count.levels.clear();
         }
-        if any_dropped {
-            self.run.warnings.push(format!(
+        if self.run.work.iter().any(|count| count.levels.is_empty()) {
+            self.warn(format!(
                 "Some levels in {LEVELS} do not add up to the nodes in {WORK}, and are left out."
             ));
         }
@@ -247,7 +269,7 @@ impl Loader<'_> {
     }
 
     /// The first release saved none of the next three files, and noted no rows for them.
-    fn later_sheet(&mut self, name: &str, columns: &[&str]) -> Result<Option<Sheet>, FileError> {
+    fn later_sheet(&mut self, name: &str, columns: &str) -> Result<Option<Sheet>, FileError> {
         match self.saved_rows[name].as_u64() {
             Some(_) if self.folder.join(name).exists() => {
                 return self.sheet(name, columns).map(Some);
@@ -258,7 +280,7 @@ impl Loader<'_> {
         Ok(None)
     }
 
-    fn bytes(&mut self, row: &SheetRow<'_>) -> Result<Option<Bytes>, FileError> {
+    fn bytes(&mut self, row: &Row<'_>) -> Result<Option<Bytes>, FileError> {
         let [peak, heap, stack] = ["peak_bytes", "heap_bytes", "stack_bytes"]
             .map(|column| self.count::<u64>(row, column));
         let bytes = match (peak?, heap?.zip(stack?)) {
@@ -272,18 +294,9 @@ impl Loader<'_> {
     }
 
     fn node_costs(&mut self) -> Result<(), FileError> {
-        let columns = [
-            "placements",
-            "work",
-            "median_ns",
-            "peak_bytes",
-            "q1_ns",
-            "q3_ns",
-            "samples",
-            "heap_bytes",
-            "stack_bytes",
-        ];
-        let Some(sheet) = self.later_sheet(NODE_COST, &columns)? else { return Ok(()) };
+        let columns =
+            "placements,work,median_ns,peak_bytes,q1_ns,q3_ns,samples,heap_bytes,stack_bytes";
+        let Some(sheet) = self.later_sheet(NODE_COST, columns)? else { return Ok(()) };
         for row in sheet.rows() {
             let mut cost = NodeCost {
                 variant: self.subject(&row)?.name.clone(),
@@ -293,35 +306,40 @@ impl Loader<'_> {
                 is_disturbed: row.flag(DISTURBED)?,
                 bytes: self.bytes(&row)?,
                 time: None,
+                typical: None,
             };
             if !row.text("median_ns").is_empty() {
                 cost.time = Some(self.spread(&row)?);
             }
             plausible::node_cost(&self.run, &cost).map_err(|cause| row.error(cause))?;
+            cost.typical = self.typical(&row, cost.time)?;
             self.run.node_costs.push(cost);
         }
         Ok(())
     }
 
     fn memory(&mut self) -> Result<(), FileError> {
-        let columns = ["task", "peak_bytes", "measure", "heap_bytes", "stack_bytes"];
-        let Some(sheet) = self.later_sheet(MEMORY, &columns)? else { return Ok(()) };
+        let columns = "task,peak_bytes,measure,heap_bytes,stack_bytes";
+        let Some(sheet) = self.later_sheet(MEMORY, columns)? else { return Ok(()) };
         let mut seen = HashSet::new();
         for row in sheet.rows() {
-            let (cell, bytes) = (self.new_cell(&row, &mut seen)?, self.bytes(&row)?);
+            let cell = self.new_cell(&row, &mut seen)?;
+            let bytes = self.bytes(&row)?;
             self.run.memory.extend(bytes.map(|bytes| (cell, bytes)));
         }
         Ok(())
     }
 
     fn trials(&mut self) -> Result<(), FileError> {
-        let columns = ["seed", "outcome", "steps", "elapsed_ns"];
-        let Some(sheet) = self.later_sheet(TRIALS, &columns)? else { return Ok(()) };
+        let columns = "seed,outcome,steps,elapsed_ns";
+        let Some(sheet) = self.later_sheet(TRIALS, columns)? else { return Ok(()) };
         let mut seen = HashSet::new();
         for row in sheet.rows() {
-            let (n, seed) = (row.required("n")?, self.count(&row, "seed")?);
+            let n = row.required("n")?;
+            let seed = self.count(&row, "seed")?;
             let mut trial = Trial::new(&self.subject(&row)?.name, n, seed, row.parsed("outcome")?);
-            (trial.steps, trial.is_disturbed) = (self.count(&row, "steps")?, row.flag(DISTURBED)?);
+            trial.steps = self.count(&row, "steps")?;
+            trial.is_disturbed = row.flag(DISTURBED)?;
             if trial.outcome != TrialOutcome::Wrong {
                 trial.elapsed_ns = Some(self.time(&row, "elapsed_ns")? as u64);
             }
@@ -335,11 +353,9 @@ impl Loader<'_> {
             self.run.trials.push(trial);
         }
         // A rate from some of the trials, or from edited ones, would pass for the run's own.
-        let found = [(TRIALS, self.run.trials.len()), (SOLVED, solved_trials(&self.run))];
-        let differs = |&(key, found): &(&str, usize)| {
-            self.saved_rows[key].as_u64().is_some_and(|saved| saved != found as u64)
-        };
-        if self.run.finished && found.iter().any(differs) {
+        if self.differing_count(TRIALS, self.run.trials.len()).is_some()
+            || self.differing_count(SOLVED, solved_trials(&self.run)).is_some()
+        {
             self.run.trials.clear();
             self.warn(format!("{TRIALS} no longer has the trials that the run saved, so none of them is shown. Restore it, or run `compare` again."));
         }

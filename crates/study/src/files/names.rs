@@ -16,6 +16,8 @@ pub const NODE_COST: &str = "node_cost.csv";
 pub const MEMORY: &str = "memory.csv";
 pub const TRIALS: &str = "trials.csv";
 pub const TRACE: &str = "trace.json";
+pub const LOCK: &str = ".lock";
+pub const CHECKSUMS: &str = ".nqueens-checksums";
 
 /// A column of `timings.csv`. `run.json` counts its rows, so that it cannot be dropped unnoticed.
 pub const DISTURBED: &str = "disturbed";
@@ -80,6 +82,8 @@ pub fn table_names() -> impl Iterator<Item = String> {
         "memory-solve",
         "ladder",
         "speed-ups",
+        "ratios",
+        "crossover",
         "threads",
         "tree-growth",
         "levels",
@@ -103,11 +107,6 @@ pub fn table_files(name: &str) -> [PathBuf; 3] {
 /// The files of every chart and table that a report can have.
 pub fn exhibit_files() -> impl Iterator<Item = PathBuf> {
     chart_names().flat_map(chart_files).chain(table_names().flat_map(|name| table_files(&name)))
-}
-
-/// Does `folder` hold a saved run?
-pub fn holds_a_run(folder: &Path) -> bool {
-    folder.join(RUN).exists()
 }
 
 /// Every file that a run can have, relative to its folder. `run.json` is last.

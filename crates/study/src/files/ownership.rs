@@ -13,12 +13,11 @@ use std::time::Duration;
 use nqueens_boards::text::decode;
 
 use super::disk::{FileError, create_folder, write};
-use super::names::{REPORT_HTML, REPORT_MD, RUN, run_files};
-use super::save;
+use super::names::{CHECKSUMS, REPORT_HTML, REPORT_MD, RUN, run_files};
 use super::sheet::Sheet;
+use super::{rows, swap};
 use crate::units::list;
 
-pub const CHECKSUMS: &str = ".nqueens-checksums";
 /// We write nothing as large.
 const LARGEST_FILE: u64 = 64 << 20;
 
@@ -49,12 +48,16 @@ impl<'a> Owner<'a> {
     }
 
     fn read(&self, file: &Path) -> Option<Vec<u8>> {
-        let (path, mut bytes) = (self.folder.join(file), Vec::new());
-        let file = path.is_file().then(|| fs::File::open(&path).ok())??;
-        file.take(LARGEST_FILE).read_to_end(&mut bytes).ok().map(|_| bytes)
+        let path = self.folder.join(file);
+        if !path.is_file() {
+            return None;
+        }
+        let mut bytes = Vec::new();
+        fs::File::open(path).ok()?.take(LARGEST_FILE).read_to_end(&mut bytes).ok()?;
+        Some(bytes)
     }
 
-    pub fn has(&self, file: &Path) -> bool {
+    fn has(&self, file: &Path) -> bool {
         self.folder.join(file).symlink_metadata().is_ok()
     }
 
@@ -80,9 +83,9 @@ impl<'a> Owner<'a> {
                 has(&["\"format\"", "\"machine\"", "\"variants\""])
                     || has(&["\"steps\"", "\"reasoning\""])
             }
-            Some("csv") => Sheet::parse(file, &text, &["variant", "n"]).is_ok_and(|sheet| {
+            Some("csv") => Sheet::parse(file, &text, "variant,n").is_ok_and(|sheet| {
                 // A run's first save writes the headers just before run.json.
-                sheet.columns().all(save::is_our_column)
+                sheet.columns().all(rows::is_our_column)
                     && (sheet.rows().len() == 0 || self.wrote(RUN.as_ref()))
             }),
             _ if self.was_saved_later(file) || self.is_astray(file) => false,
@@ -147,7 +150,9 @@ impl<'a> Owner<'a> {
                 let cause = "this is not a folder, and it is never replaced. Rename or move it";
                 return Err(FileError::new(&self.folder.join(parent), cause));
             }
-            obstacles.extend((self.has(file) && !self.wrote(file)).then(|| file.to_owned()));
+            if self.has(file) && !self.wrote(file) {
+                obstacles.push(file.to_owned());
+            }
         }
         let Some((first, others)) = obstacles.split_first() else { return Ok(()) };
         let others = list(others.iter().map(|file| file.display()));
@@ -160,7 +165,10 @@ impl<'a> Owner<'a> {
 }
 
 /// Fails if anything of the user's stands where a run in `folder` might put a file.
+///
+/// A run that is half moved would not be known as ours, so it is first made whole.
 pub fn check_replaceable(folder: &Path) -> Result<(), FileError> {
+    swap::mend_if_idle(folder)?;
     Owner::of(folder).check(run_files())
 }
 
@@ -171,6 +179,7 @@ pub fn write_outputs(
     files: &[(PathBuf, Vec<u8>)],
     outdated: &[PathBuf],
 ) -> Result<(), FileError> {
+    swap::mend_if_idle(folder)?;
     let mut owner = Owner::of(folder);
     let changes = |(file, bytes): &&(PathBuf, Vec<u8>)| {
         owner.read(file).is_none_or(|old| checksum(&old) != checksum(bytes))
@@ -193,7 +202,8 @@ pub fn write_outputs(
     // Both versions are noted first, so that every file is still ours if the writing stops halfway.
     let mut finished = owner.checksums.clone();
     for (file, bytes) in files {
-        let (old, new) = (owner.read(file).map(|old| checksum(&old)), checksum(bytes));
+        let old = owner.read(file).map(|old| checksum(&old));
+        let new = checksum(bytes);
         owner.checksums.entry(key(file)).or_default().extend(old.into_iter().chain([new]));
         finished.insert(key(file), vec![new]);
     }

@@ -2,6 +2,7 @@
 
 use nqueens_core::published;
 
+use crate::interval::Time;
 use crate::stats::Spread;
 use crate::units::{exact, time};
 use crate::{NodeCost, Run, Status, Subject, Task, Timing, Trial, TrialOutcome, WorkCount};
@@ -46,17 +47,22 @@ pub fn timing(run: &Run, timing: &Timing) -> Result<(), String> {
 
 fn spread(Spread { median, low, high, samples }: Spread) -> Result<(), String> {
     if low > ROUNDING * median || median > ROUNDING * high {
-        Err(format!(
-            "the median, {}, is not between its quartiles, {} and {}",
-            time(median),
-            time(low),
-            time(high)
-        ))
+        let [median, low, high] = [median, low, high].map(time);
+        Err(format!("the median, {median}, is not between its quartiles, {low} and {high}"))
     } else if samples == 0 {
         Err("it has a time but no samples".to_owned())
     } else {
         Ok(())
     }
+}
+
+/// Says what is impossible about a typical time.
+pub fn typical(typical: Time) -> Result<(), String> {
+    if typical.low > ROUNDING * typical.ns || typical.ns > ROUNDING * typical.high {
+        let [ns, low, high] = [typical.ns, typical.low, typical.high].map(time);
+        return Err(format!("the typical time, {ns}, is not inside its interval, {low} to {high}"));
+    }
+    Ok(())
 }
 
 /// Says what is impossible about a row of `node_cost.csv`, after those already in `run`.
@@ -106,20 +112,41 @@ pub fn work(run: &Run, count: &WorkCount) -> Result<(), String> {
     }
 }
 
-/// A warning if medians lie outside the samples that they were worked out from.
+/// A warning if some rows have a typical time, and others that should have one do not.
+pub fn lost_typical_times(run: &Run) -> Option<String> {
+    let mut have_one = Vec::new();
+    for timing in run.timings.iter().filter(|timing| timing.time.is_some()) {
+        if run.subject(&timing.cell.variant).is_some_and(|subject| !subject.is_random) {
+            have_one.push(timing.typical.is_some());
+        }
+    }
+    have_one.extend(
+        run.node_costs.iter().filter(|cost| cost.time.is_some()).map(|cost| cost.typical.is_some()),
+    );
+    if have_one.contains(&true) && have_one.contains(&false) {
+        return Some("Some rows of timings.csv or node_cost.csv have lost their typical_ns, so their medians are shown as if they were typical times. Restore the files, or run `compare` again.".to_owned());
+    }
+    None
+}
+
+/// A warning if times lie outside the samples that they were worked out from.
 pub fn against_samples(run: &Run) -> Option<String> {
     let is_outside = |timing: &&Timing| {
         let own = run.samples.iter().filter(|sample| sample.cell == timing.cell);
         let samples: Vec<_> = own.map(|sample| sample.each_ns()).collect();
-        timing.time.filter(|spread| samples.len() >= spread.samples).is_some_and(|spread| {
-            // The median is rounded to a whole nanosecond.
-            samples.iter().all(|each| spread.median > ROUNDING * each + 1.0)
-                || samples.iter().all(|&each| ROUNDING * spread.median + 1.0 < each)
+        let Some(spread) = timing.time.filter(|spread| samples.len() >= spread.samples) else {
+            return false;
+        };
+        let typical = timing.typical.map(|typical| typical.ns);
+        // Each is rounded to a whole nanosecond.
+        [spread.median].into_iter().chain(typical).any(|ns| {
+            samples.iter().all(|each| ns > ROUNDING * each + 1.0)
+                || samples.iter().all(|&each| ROUNDING * ns + 1.0 < each)
         })
     };
     let cell = &run.timings.iter().find(is_outside)?.cell;
     Some(format!(
-        "The median of {}, {}, n = {} in timings.csv lies outside its samples in samples.csv: one of the files was edited.",
+        "The time of {}, {}, n = {} in timings.csv lies outside its samples in samples.csv: one of the files was edited.",
         cell.variant, cell.task, cell.n
     ))
 }

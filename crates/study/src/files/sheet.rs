@@ -21,8 +21,9 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Finds the header, whatever the delimiter and whatever stands above it.
-    pub fn parse(path: &Path, text: &str, columns: &[&str]) -> Result<Self, FileError> {
+    /// Finds the header, whatever the delimiter and whatever stands above it. It must have
+    /// `columns`, which are named with commas between them.
+    pub fn parse(path: &Path, text: &str, columns: &str) -> Result<Self, FileError> {
         let is_header = |record: &StringRecord| {
             record.len() > 2 && record.iter().any(|cell| cell.eq_ignore_ascii_case("variant"))
         };
@@ -36,7 +37,7 @@ impl Sheet {
             let Some(header) = records.find(is_header) else { continue };
             let header: Vec<String> = header.iter().map(str::to_lowercase).collect();
             if let Some(missing) =
-                columns.iter().find(|column| !header.iter().any(|name| name == *column))
+                columns.split(',').find(|column| !header.iter().any(|name| name == *column))
             {
                 return Err(FileError::new(
                     path,
@@ -64,18 +65,18 @@ impl Sheet {
         self.header.iter().map(String::as_str).filter(|name| !name.is_empty())
     }
 
-    pub fn rows(&self) -> impl ExactSizeIterator<Item = SheetRow<'_>> {
-        self.records.iter().map(|(line, record)| SheetRow { sheet: self, line: *line, record })
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
+        self.records.iter().map(|(line, record)| Row { sheet: self, line: *line, record })
     }
 }
 
-pub struct SheetRow<'a> {
+pub struct Row<'a> {
     sheet: &'a Sheet,
     line: u64,
     record: &'a StringRecord,
 }
 
-impl SheetRow<'_> {
+impl Row<'_> {
     pub fn file(&self) -> impl std::fmt::Display {
         self.sheet.path.file_name().unwrap_or_default().display()
     }
@@ -90,13 +91,11 @@ impl SheetRow<'_> {
     /// A row with more cells than the header has had its columns pushed along.
     pub fn check_width(&self) -> Result<(), FileError> {
         let columns = self.sheet.header.len();
-        match self.record.iter().skip(columns).all(str::is_empty) {
-            true => Ok(()),
-            false => Err(self.error(format!(
-                "it has {} cells where the header has {columns}",
-                self.record.len()
-            ))),
+        if self.record.iter().skip(columns).all(str::is_empty) {
+            return Ok(());
         }
+        Err(self
+            .error(format!("it has {} cells where the header has {columns}", self.record.len())))
     }
 
     /// The cell, or nothing if the row stops before it.

@@ -9,15 +9,14 @@ use std::time::Duration;
 
 use nqueens_boards::{BoardWriter, DrawnPuzzle, Format, read_puzzle};
 use nqueens_core::{Puzzle, Size, Square, published};
+use nqueens_harness::{catch_panic, is_random, tasks_of};
+use nqueens_programs::SEED;
 use nqueens_registry::{BUILDER, FASTEST, LISTER, RegistryEntry};
 use nqueens_study::Task;
 use nqueens_study::units::exact;
 
-use crate::failure::{Failure, Fallible};
-use crate::harness::{is_random, tasks_of};
+use crate::error::{Error, Fallible};
 use crate::input::read_bytes;
-use crate::panics::catch_panic;
-use crate::worker::SEED;
 use crate::{arguments, console, reach};
 
 /// Such a grid takes 2 MB, and is already far wider than any screen.
@@ -64,7 +63,7 @@ pub struct SolveArguments {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum FormatName {
-    /// A grid of Q and .
+    /// A grid of . and Q
     Board,
     /// The column of each row, from 1
     Vector,
@@ -79,17 +78,19 @@ enum Solved {
     Solutions(u128),
     GaveUp,
     /// The variant is wrong, and this is the evidence.
-    Fault(String),
+    Wrong(String),
 }
 
 pub fn run(mut arguments: SolveArguments) -> Fallible {
     let n = arguments.add_board_file()?;
     arguments.check_task(n)?;
     let is_plain_count = arguments.is_plain_count();
-    let entry = arguments.variant.unwrap_or(match n > Size::MAX {
-        true => RegistryEntry::finding(BUILDER),
-        false => RegistryEntry::counting(if is_plain_count { FASTEST } else { LISTER }),
-    });
+    let entry = match arguments.variant {
+        Some(entry) => entry,
+        None if n > Size::MAX => RegistryEntry::finding(BUILDER),
+        None if is_plain_count => RegistryEntry::counting(FASTEST),
+        None => RegistryEntry::counting(LISTER),
+    };
     let name = entry.about().name;
     arguments.check_variant(entry, n)?;
     match arguments.threads {
@@ -111,15 +112,18 @@ pub fn run(mut arguments: SolveArguments) -> Fallible {
         (_, Some(variant)) if is_plain_count => search::count(variant, n),
         _ => search::list(&arguments, entry, n, puzzle.as_ref()),
     };
-    let blame = |what: String| Failure::Failed(format!("{name} failed at n = {n}: {what}"));
+    let blame = |evidence| Error::of_solver(name, n, evidence);
     match catch_panic(solve).map_err(blame)?? {
-        Solved::Fault(evidence) => Err(blame(evidence)),
+        Solved::Wrong(evidence) => Err(blame(evidence)),
         Solved::GaveUp => arguments.remark(gave_up(name, n, arguments.seed.unwrap_or(SEED))),
         Solved::Solutions(solutions) => {
             if arguments.count {
                 console::say(solutions)?;
             }
-            in_words(n, solutions, arguments.count).map_or(Ok(()), |text| arguments.remark(text))
+            match in_words(n, solutions, arguments.count) {
+                Some(text) => arguments.remark(text),
+                None => Ok(()),
+            }
         }
     }
 }
@@ -130,9 +134,10 @@ impl SolveArguments {
         let Some(path) = &self.board else { return Ok(self.n.unwrap_or_default()) };
         let drawn = read_board_file(path)?;
         if let Some(n) = self.n.filter(|&n| n != drawn.n) {
-            let (path, side) = (path.display(), drawn.n);
-            return Err(Failure::Usage(format!(
-                "{path} has a board of {side}, not of {n}: leave out the number"
+            return Err(Error::Usage(format!(
+                "{} has a board of {}, not of {n}: leave out the number",
+                path.display(),
+                drawn.n
             )));
         }
         self.queens.extend(drawn.queens);
@@ -147,7 +152,7 @@ impl SolveArguments {
         } else if n > Size::MAX && self.wants_every_solution() {
             Err(reach::beyond_a_task("counting or listing", n, "drop --count, --all and --unique"))
         } else if self.unique && self.has_given_squares() {
-            Err(Failure::Usage(
+            Err(Error::Usage(
                 "--unique cannot go with --queen, --block or --board, because turning the board would move those squares: drop one or the other".to_owned(),
             ))
         } else {
@@ -157,20 +162,20 @@ impl SolveArguments {
 
     /// Refuses what `entry` cannot do, or what would be of no use, before any work is done.
     fn check_variant(&self, entry: RegistryEntry, n: usize) -> Fallible {
-        let (name, is_one_free_board) =
-            (entry.about().name, !self.wants_every_solution() && !self.has_given_squares());
+        let name = entry.about().name;
+        let is_one_free_board = !self.wants_every_solution() && !self.has_given_squares();
         if n > entry.largest_size() {
             Err(reach::beyond_a_variant(name, entry.largest_size(), n))
         } else if entry.finder().is_some() && !is_one_free_board {
-            Err(Failure::Usage(format!(
+            Err(Error::Usage(format!(
                 "{name} only finds one board, with no squares given or blocked: leave out --variant, or name one such as fewest-first"
             )))
         } else if tasks_of(entry) == [Task::Count] && !self.is_plain_count() {
-            Err(Failure::Usage(format!(
+            Err(Error::Usage(format!(
                 "{name} can only count all solutions: use it with --count alone, or name another --variant"
             )))
         } else if n > WIDEST_GRID && self.format != Some(FormatName::Vector) {
-            Err(Failure::Usage(format!(
+            Err(Error::Usage(format!(
                 "a grid of {0} × {0} squares is too large to be of use, and grids stop at n = {1}. Add --format vector, which prints one number a row",
                 exact(n as u64),
                 exact(WIDEST_GRID as u64)
@@ -184,14 +189,14 @@ impl SolveArguments {
     fn puzzle(&self, n: usize) -> Fallible<Option<Puzzle>> {
         let Ok(size) = Size::new(n) else { return Ok(None) };
         if !self.has_given_squares() {
-            return Ok(self.unique.then(|| Puzzle::unique(size)));
+            return Ok(if self.unique { Some(Puzzle::unique(size)) } else { None });
         }
         let status = |elapsed: Duration| {
             Some(format!("looking ahead at n = {n}: {} s (Ctrl-C stops)", elapsed.as_secs()))
         };
         console::with_status(status, |_| Puzzle::new(size, &self.queens, &self.blocked))
             .map(Some)
-            .map_err(|error| Failure::Usage(error.to_string()))
+            .map_err(|error| Error::Usage(error.to_string()))
     }
 
     fn is_plain_count(&self) -> bool {
@@ -232,7 +237,7 @@ fn read_board_file(path: &Path) -> Fallible<DrawnPuzzle> {
     let file = Some(path).filter(|path| path.as_os_str() != "-");
     let source = file.map_or("standard input".to_owned(), |path| path.display().to_string());
     let bytes = read_bytes(file, "the puzzle", LARGEST_PUZZLE_FILE)
-        .map_err(|cause| Failure::Failed(format!("{source}: {cause}")))?;
+        .map_err(|cause| Error::Failed(format!("{source}: {cause}")))?;
     let too_long = || {
         format!(
             "it is over {} MiB, so it is no puzzle. Name a text file with one grid",
@@ -240,7 +245,7 @@ fn read_board_file(path: &Path) -> Fallible<DrawnPuzzle> {
         )
     };
     let puzzle = bytes.ok_or_else(too_long).and_then(|bytes| read_puzzle(&bytes));
-    puzzle.map_err(|cause| Failure::Usage(format!("{source}: {cause}")))
+    puzzle.map_err(|cause| Error::Usage(format!("{source}: {cause}")))
 }
 
 /// What an empty output means.

@@ -5,20 +5,20 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use nqueens_core::{Halt, OnBoard, Puzzle, Size, Variant, judge, published};
+use nqueens_core::{Puzzle, Size, Variant, judge, published};
+use nqueens_harness::{Search, judge_first};
 use nqueens_registry::RegistryEntry;
-use nqueens_study::units::{counted, rough_time, round_bytes};
+use nqueens_study::units::{counted, rough_time};
 
 use super::{SolveArguments, Solved};
 use crate::console;
-use crate::failure::{Failure, Fallible};
-use crate::worker::judge_first;
+use crate::error::{Error, Fallible};
 
 /// Often enough to look immediate, and seldom enough to cost nothing.
 const FLUSH_EVERY: Duration = Duration::from_millis(50);
 
 pub fn count(variant: &dyn Variant, n: usize) -> Fallible<Solved> {
-    let n = Size::new(n).map_err(|error| Failure::Usage(error.to_string()))?;
+    let n = Size::new(n).map_err(|error| Error::Usage(error.to_string()))?;
     let share_bits = AtomicU64::new(0);
     let status = |elapsed: Duration| {
         let share = f64::from_bits(share_bits.load(Relaxed));
@@ -33,8 +33,10 @@ pub fn count(variant: &dyn Variant, n: usize) -> Fallible<Solved> {
     // Positive floats order as their bits do, so late news from a slow thread changes nothing.
     let progress = |share: f64| _ = share_bits.fetch_max(share.to_bits(), Relaxed);
     let count = console::with_status(status, |_| variant.count_with_progress(n, &progress));
-    Ok(judge::count(n, count)
-        .map_or_else(|fault| Solved::Fault(fault.to_string()), |()| Solved::Solutions(count)))
+    match judge::count(n, count) {
+        Ok(()) => Ok(Solved::Solutions(count)),
+        Err(fault) => Ok(Solved::Wrong(fault.to_string())),
+    }
 }
 
 pub fn list(
@@ -54,12 +56,15 @@ pub fn list(
             elapsed.as_secs(),
             counted(found, "solution")
         );
-        (found == 0 || !boards_are_on_screen).then_some(text)
+        if found > 0 && boards_are_on_screen { None } else { Some(text) }
     };
 
-    let (mut judged, mut written, mut last_flush) = (Ok(()), Ok(()), None::<Instant>);
-    let ending = console::with_status(status, |status_line| {
-        stream(entry, n, puzzle, &mut |board| {
+    let search = Search::new(entry, n).expect("any other variant was refused before this");
+    let mut judged = Ok(());
+    let mut written = Ok(());
+    let mut next_flush = Instant::now();
+    console::with_status(status, |status_line| {
+        let on_board = &mut |board: &[usize]| {
             judged = judge_first(n, Some(board));
             if found.fetch_add(1, Relaxed) == 0 && boards_are_on_screen {
                 status_line.finish_and_clear();
@@ -67,51 +72,46 @@ pub fn list(
             if judged.is_ok() && !arguments.count {
                 written = writer.write(board);
                 // On a large board, filling the buffer could take minutes.
-                if written.is_ok()
-                    && (boards_are_on_screen
-                        || last_flush.is_none_or(|at| at.elapsed() > FLUSH_EVERY))
-                {
-                    (written, last_flush) = (writer.flush(), Some(Instant::now()));
+                if written.is_ok() && (boards_are_on_screen || Instant::now() >= next_flush) {
+                    written = writer.flush();
+                    next_flush = Instant::now() + FLUSH_EVERY;
                 }
             }
             let go_on = judged.is_ok() && written.is_ok() && arguments.wants_every_solution();
             if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })
+        };
+        match puzzle {
+            Some(puzzle) => search.complete(puzzle, on_board),
+            None => search.each_board(on_board),
+        }
     });
-    if let ControlFlow::Break(Halt::OutOfMemory(cap)) = ending {
-        return Err(Failure::Failed(format!(
-            "{name} stopped at n = {n}, because it needs more memory than its cap of {}. Use a smaller n, or leave out --variant",
-            round_bytes(cap)
+    if let Some(lack) = search.lack_of_memory() {
+        return Err(Error::Failed(format!(
+            "{name} stopped at n = {n}, because it needs {lack}. Use a smaller n, or leave out --variant"
         )));
     }
-    written.and_then(|()| writer.finish())?;
-    let found = found.into_inner().into();
-    let judged =
-        judged.and_then(|()| judge_total(arguments, n, found).map_err(|fault| fault.to_string()));
-    Ok(judged.map_or_else(Solved::Fault, |()| Solved::Solutions(found)))
-}
-
-fn stream(
-    entry: RegistryEntry,
-    n: usize,
-    puzzle: Option<&Puzzle>,
-    on_board: OnBoard<'_>,
-) -> ControlFlow<Halt> {
-    match (entry.lister(), entry.searcher().zip(Size::new(n).ok()), puzzle) {
-        (Some(lister), _, Some(puzzle)) => lister.complete(puzzle, on_board)?,
-        (Some(lister), _, None) => lister.each_board(n, on_board)?,
-        (_, Some((searcher, _)), Some(puzzle)) => searcher.complete(puzzle, on_board),
-        (_, Some((searcher, n)), None) => searcher.each_board(n, on_board),
-        (None, None, _) => {}
+    written?;
+    writer.finish()?;
+    if let Err(evidence) = judged {
+        return Ok(Solved::Wrong(evidence));
     }
-    ControlFlow::Continue(())
+    let found = found.into_inner().into();
+    match judge_total(arguments, n, found) {
+        Ok(()) => Ok(Solved::Solutions(found)),
+        Err(fault) => Ok(Solved::Wrong(fault.to_string())),
+    }
 }
 
 fn judge_total(arguments: &SolveArguments, n: usize, found: u128) -> Result<(), judge::Fault> {
-    let published = match arguments.unique {
-        _ if arguments.has_given_squares() => return Ok(()),
-        true => published::unique_solutions(n),
-        false => published::solutions(n).filter(|_| arguments.wants_every_solution()),
+    if arguments.has_given_squares() {
+        return Ok(());
+    }
+    let published = if arguments.unique {
+        published::unique_solutions(n)
+    } else if arguments.wants_every_solution() {
+        published::solutions(n)
+    } else {
+        None
     };
     match published {
         Some(published) if published != found => Err(judge::Fault::Count { found, published }),

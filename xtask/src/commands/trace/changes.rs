@@ -3,11 +3,11 @@
 use std::io::{self, BufWriter, Write};
 
 use nqueens_core::{Attempt, Change, Finder, LooseBoard, draw};
+use nqueens_harness::judge_attempt;
 use nqueens_study::units::counted;
 
 use super::cut_after;
-use crate::failure::{Failure, Fallible};
-use crate::worker::judge_attempt;
+use crate::error::{Error, Fallible};
 
 pub fn print(finder: &dyn Finder, n: usize, seed: u64, most_lines: usize) -> Fallible {
     let mut out = BufWriter::new(io::stdout());
@@ -15,8 +15,11 @@ pub fn print(finder: &dyn Finder, n: usize, seed: u64, most_lines: usize) -> Fal
     let seeded = if finder.is_random() { format!(", seed {seed}") } else { String::new() };
     writeln!(out, "{}, n = {n}{seeded}. Squares are (row, column), from 1.\n", about.name)?;
 
-    let (mut board, mut lines, mut written) = (LooseBoard::new(n), 0, Ok(()));
-    let (mut steps, mut restarts) = (0u64, 0u64);
+    let mut board = LooseBoard::new(n);
+    let mut lines = 0;
+    let mut steps = 0;
+    let mut restarts = 0;
+    let mut written = Ok(());
     let attempt = finder.follow(n, seed, &mut |change| {
         lines += 1;
         steps += u64::from(change.is_step());
@@ -26,8 +29,7 @@ pub fn print(finder: &dyn Finder, n: usize, seed: u64, most_lines: usize) -> Fal
         }
     });
     written?;
-    judge_attempt(n, &attempt)
-        .map_err(|fault| Failure::Failed(format!("{} failed at n = {n}: {fault}", about.name)))?;
+    judge_attempt(n, &attempt).map_err(|fault| Error::of_solver(about.name, n, fault))?;
 
     writeln!(out)?;
     if lines > most_lines {

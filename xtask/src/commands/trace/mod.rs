@@ -6,18 +6,16 @@ use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use nqueens_core::{Goal, Size, Technique};
+use nqueens_core::{About, Goal, Size, Technique};
+use nqueens_harness::{Search, catch_panic, is_random, tasks_of};
+use nqueens_programs::SEED;
 use nqueens_registry::{RegistryEntry, TEXTBOOK};
 use nqueens_report::PLAYER_STEPS;
 use nqueens_study::Task;
 use nqueens_study::trace::{Totals, Trace};
 use nqueens_study::units::{counted, exact};
 
-use crate::failure::{Failure, Fallible};
-use crate::harness::{is_random, tasks_of};
-use crate::panics::catch_panic;
-use crate::recording::{record, walk};
-use crate::worker::SEED;
+use crate::error::{Error, Fallible};
 use crate::{arguments, console, reach};
 
 /// Enough for the whole search of n = 6, and for the first solution of n = 8.
@@ -47,57 +45,64 @@ pub struct TraceArguments {
 
 pub fn run(arguments: TraceArguments) -> Fallible {
     let entry = arguments.variant.unwrap_or(RegistryEntry::counting(TEXTBOOK));
-    let (name, n) = (entry.about().name, arguments.n);
-    check(&arguments, entry)?;
+    let about = entry.about();
+    let n = arguments.n;
+    if n > entry.largest_size() && tasks_of(entry) != [Task::Count] {
+        return Err(reach::beyond_a_variant(about.name, entry.largest_size(), n));
+    }
+    if arguments.seed.is_some() && !is_random(entry) {
+        console::warn(format!("--seed has no effect, because {} is not random", about.name));
+    }
+    check(&arguments, entry).map_err(Error::Usage)?;
     let goal = if arguments.all { Goal::All } else { Goal::First };
     let most_steps = usize::try_from(arguments.steps).unwrap_or(usize::MAX);
-    let crashed = |what| Failure::Failed(format!("{name} failed at n = {n}: {what}"));
-    let print = || match entry.finder() {
-        Some(finder) => changes::print(finder, n, arguments.seed.unwrap_or(SEED), most_steps),
-        None => Ok(print(entry, n, goal, most_steps)?),
-    };
+    let crashed = |what| Error::of_solver(about.name, n, what);
+    if let Some(finder) = entry.finder() {
+        let seed = arguments.seed.unwrap_or(SEED);
+        return catch_panic(|| changes::print(finder, n, seed, most_steps)).map_err(crashed)?;
+    }
+    let search = Search::new(entry, n).expect("any other variant was refused above");
+    let print_steps = || print(&search, about, n, goal, most_steps);
 
     // The files come first, so that `trace --out DIR | head` still writes them.
     let mut closing = Vec::new();
     if let Some(folder) = &arguments.out {
-        let trace = catch_panic(|| record(entry, n, goal, most_steps.min(PLAYER_STEPS)))
-            .inspect_err(|_| _ = catch_panic(print))
-            .map_err(crashed)?;
-        if !trace.is_consistent() {
-            return Err(crashed("its steps leave the board".to_owned()));
-        }
+        let trace = match catch_panic(|| search.record(goal, most_steps.min(PLAYER_STEPS))) {
+            Ok(trace) if trace.is_consistent() => trace,
+            Ok(_) => return Err(crashed("its steps leave the board".to_owned())),
+            Err(panic) => {
+                // The steps before the crash help to find its cause.
+                let _ = catch_panic(print_steps);
+                return Err(crashed(panic));
+            }
+        };
         closing = write_files(&trace, folder, most_steps)?;
     }
-    catch_panic(print).map_err(crashed)??;
+    catch_panic(print_steps).map_err(crashed)??;
     Ok(closing.iter().try_for_each(console::say)?)
 }
 
-fn check(arguments: &TraceArguments, entry: RegistryEntry) -> Fallible {
-    let (about, n) = (entry.about(), arguments.n);
-    let (name, only_finds, wants_files) =
-        (about.name, entry.finder().is_some(), arguments.out.is_some());
-    if arguments.seed.is_some() && !is_random(entry) {
-        console::warn(format!("--seed has no effect, because {name} is not random"));
-    }
-    Err(Failure::Usage(if tasks_of(entry) == [Task::Count] {
-        format!(
+fn check(arguments: &TraceArguments, entry: RegistryEntry) -> Result<(), String> {
+    let About { name, technique, .. } = entry.about();
+    let only_finds = entry.finder().is_some();
+    let wants_files = arguments.out.is_some();
+    if tasks_of(entry) == [Task::Count] {
+        Err(format!(
             "{name} only counts, and reports no steps: trace another --variant, such as bitmask"
-        )
-    } else if n > entry.largest_size() {
-        return Err(reach::beyond_a_variant(name, entry.largest_size(), n));
+        ))
     } else if only_finds && arguments.all {
-        format!("{name} stops at its one board: leave out --all")
+        Err(format!("{name} stops at its one board: leave out --all"))
     } else if only_finds && wants_files {
-        format!("{name} searches no tree, so it has only its steps to show: leave out --out")
-    } else if about.technique == Technique::Queue && wants_files {
-        format!(
+        Err(format!("{name} searches no tree, so it has only its steps to show: leave out --out"))
+    } else if technique == Technique::Queue && wants_files {
+        Err(format!(
             "{name} has the same tree as bitmask: leave out --out, or draw it with --variant bitmask"
-        )
-    } else if n > Size::MAX && wants_files {
-        format!("a tree is drawn up to n = {}: leave out --out", Size::MAX)
+        ))
+    } else if arguments.n > Size::MAX && wants_files {
+        Err(format!("a tree is drawn up to n = {}: leave out --out", Size::MAX))
     } else {
-        return Ok(());
-    }))
+        Ok(())
+    }
 }
 
 /// Returns what to tell the user about them.
@@ -114,9 +119,8 @@ fn write_files(trace: &Trace, folder: &Path, most_steps: usize) -> Fallible<Vec<
     Ok(lines)
 }
 
-fn print(entry: RegistryEntry, n: usize, goal: Goal, most_steps: usize) -> io::Result<()> {
+fn print(search: &Search, about: About, n: usize, goal: Goal, most_steps: usize) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout());
-    let about = entry.about();
     let extent = if goal == Goal::All {
         "the whole search"
     } else {
@@ -124,9 +128,12 @@ fn print(entry: RegistryEntry, n: usize, goal: Goal, most_steps: usize) -> io::R
     };
     writeln!(out, "{}, n = {n}, {extent}. Squares are (row, column), from 1.\n", about.name)?;
 
-    let (mut steps, mut totals, mut written) = (0usize, Totals::default(), Ok(()));
-    let is_cut = walk(entry, n, goal, most_steps, &mut |step| {
-        (steps, totals) = (steps + 1, step.totals);
+    let mut steps = 0;
+    let mut totals = Totals::default();
+    let mut written = Ok(());
+    let is_cut = search.walk(goal, most_steps, &mut |step| {
+        steps += 1;
+        totals = step.totals;
         written = writeln!(out, "{steps:4}  {}{}", "  ".repeat(step.row), step.text);
         if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
@@ -140,14 +147,15 @@ fn print(entry: RegistryEntry, n: usize, goal: Goal, most_steps: usize) -> io::R
     }
     // Without commas, so that the totals read exactly as in work.csv.
     let plural = |count: u64, noun| counted(count, noun).replace(',', "");
-    let figures = [
-        (totals.squares_tried > 0)
-            .then(|| format!("{} tried", plural(totals.squares_tried, "square"))),
-        Some(plural(totals.placements, "placement")),
-        (!about.unit.is_empty()).then(|| format!("{} {}", totals.work, about.unit)),
-        Some(plural(totals.solutions, "solution")),
-    ];
-    let figures: Vec<_> = figures.into_iter().flatten().collect();
+    let mut figures = Vec::new();
+    if totals.squares_tried > 0 {
+        figures.push(format!("{} tried", plural(totals.squares_tried, "square")));
+    }
+    figures.push(plural(totals.placements, "placement"));
+    if !about.unit.is_empty() {
+        figures.push(format!("{} {}", totals.work, about.unit));
+    }
+    figures.push(plural(totals.solutions, "solution"));
     writeln!(out, "{}: {}", if is_cut { "So far" } else { "Totals" }, figures.join(", "))?;
     out.flush()
 }

@@ -7,8 +7,9 @@ use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
-use super::fixture::{TYPICAL, cut_off, run, text, with_openings};
-use crate::claims::scaling::Crossover;
+use super::fixture::{TYPICAL, cut_off, run, text, with_openings, with_typical_times};
+use crate::View;
+use crate::claims::crossover::Crossover;
 use crate::document::{Drawing, Exhibit};
 use crate::drawing::frame::FigureSize;
 use crate::lesson::document;
@@ -57,7 +58,7 @@ fn any_run() -> impl Strategy<Value = Run> {
                 let kept = (share * run.timings.len() as f64) as usize;
                 cut_off(&mut run, kept);
             }
-            run
+            if run.timings.len().is_multiple_of(2) { with_typical_times(run) } else { run }
         },
     )
 }
@@ -67,7 +68,7 @@ proptest! {
 
     #[test]
     fn nothing_is_empty_and_nothing_absent_is_mentioned(run in any_run()) {
-        let document = document(&run);
+        let document = document(&run, &View::default());
         let mut words = text(&run);
         for exhibit in document.exhibits() {
             match exhibit {
@@ -102,7 +103,7 @@ proptest! {
             for n in line.split("n = ").skip(1).map(|rest| rest.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()) {
                 let is_settled = |task| run.variants.iter().any(|v| run.settled_time(&v.name, task, n).is_some());
                 let is_in_an_opening = run.node_costs.iter().any(|cost| cost.n == n)
-                    || Crossover::of(&run).and_then(|claim| claim.level_at).is_some_and(|at| (at - n as f64).abs() <= 0.5);
+                    || Crossover::of(&run).and_then(|claim| claim.range).is_some_and(|(low, _)| low == n);
                 prop_assert!(is_in_an_opening || Task::EVERY.into_iter().any(is_settled), "{line}");
             }
         }

@@ -5,6 +5,7 @@ use nqueens_study::{
 };
 
 use super::fixture::{assert_says, run, steady, text};
+use crate::View;
 use crate::claims::beyond::expected_exponent;
 use crate::lesson::document;
 
@@ -92,7 +93,12 @@ fn no_part_of_it_names_a_variant_that_is_not_shown() {
                 && !words.contains("NaN"),
             "{words}"
         );
-        assert!(document(&part).sections.iter().all(|section| !section.blocks.is_empty()));
+        assert!(
+            document(&part, &View::default())
+                .sections
+                .iter()
+                .all(|section| !section.blocks.is_empty())
+        );
     }
 }
 

@@ -4,6 +4,7 @@ use nqueens_study::stats::Spread;
 use nqueens_study::{Cell, Outcome, Status, Task, Timing};
 
 use super::fixture::{TYPICAL, assert_says, cut_off, run, steady, text, with_openings};
+use crate::View;
 use crate::claims::shared::trees;
 use crate::lesson::document;
 use crate::page;
@@ -16,7 +17,7 @@ fn findings_follow_the_data() {
         "`hash-set` takes 2.0× as long as `board-scan` (count, n = 9)",
         "walk the same tree (8,394 nodes",
         "from about 5.00 ns for `bitmask` and `iterative` alike to 200 ns for `hash-set`",
-        "`iterative` ties, within the noise, with `bitmask`",
+        "`iterative` shows no clear difference from `bitmask`",
         "without a break, from 2.8× (n = 5 to 6) to 4.1× (8 to 9)",
         "Why does hashing lose",
         "| Identical queens, anywhere | C(n², n) | 1,820 | 4,426,165,368 |",
@@ -32,9 +33,10 @@ fn the_report_opens_with_the_four_their_exponents_and_their_crossover() {
     let run = with_openings(run(&TYPICAL, &[Task::Count], 4..=9), 28.0);
     let said = [
         "| board-scan | O(n²·n!) | O(n²) | O(n²) | 8,394 | 100 ns | 839 µs | 564 B |",
-        "takes 2.3× as long as one of `board-scan` at n = 12",
-        "the sets overtake the scan near n = 28, and at n = 256 they are 9.1× as fast",
-        "2.0 for `board-scan` (proven: 2), 1.0 for `hash-set` (proven: 1), 0.0 for `bitmask` (proven: 0)",
+        "At n = 12, a node of `hash-set` takes 2.3× as long as one of `board-scan`",
+        "the sets overtake the scan between n = 26 and 30 (the medians are level near 28). At n = 256 they are 9.1× as fast",
+        "From n = 64 to 256, a node's time grows like n to the power 2.0 for `board-scan` (proven: 2) and 1.0 for `hash-set` (proven: 1)",
+        "From n = 12 to 32, a node's time is flat for `bitmask` (proven: 0)",
         "At n = 256 `board-scan` holds 78.3 kB and `hash-set` 13.1 kB",
         "The 352 boards of n = 9, at one byte a square, would take 28.5 kB",
         "stop at n = 32, because a row must fit in one 32-bit word",
@@ -42,7 +44,7 @@ fn the_report_opens_with_the_four_their_exponents_and_their_crossover() {
         "T(k) ≤ c + k·T(k − 1)",
     ];
     assert_says(&run, &said, &[]);
-    let document = document(&run);
+    let document = document(&run, &View::default());
     let names: Vec<_> = document.figures().map(|figure| &figure.name[..]).take(2).collect();
     assert_eq!(names, ["time-main", "node-cost"]);
     assert_eq!(text(&run).matches("Nodes are placements").count(), 1);
@@ -152,18 +154,14 @@ fn nothing_rests_on_a_disturbed_time_or_on_one_that_the_clock_cannot_resolve() {
     ];
     assert_says(&busy, &said, &["count, n = 10", "forecast-count", "Given 1"]);
     assert!(
-        document(&busy)
+        document(&busy, &View::default())
             .figures()
             .all(|figure| figure.frame.warnings[0].starts_with("BUSY MACHINE"))
     );
 
     let mut coarse = run(&[("board-scan", 100.0), ("bitmask", 5.0)], &[Task::Count], 4..=6);
     coarse.machine.clock_step_ns = Some(100);
-    assert_says(
-        &coarse,
-        &["765 ns§", "§ is under 1 µs"],
-        &["as fast as", "faster at", "a factor of"],
-    );
+    assert_says(&coarse, &["765 ns§", "§ is under 1 µs"], &["as fast as", "faster at", "as much"]);
 }
 
 #[test]
@@ -171,7 +169,11 @@ fn overlapping_wide_quartiles_are_no_tie() {
     let mut run = run(&TYPICAL[3..], &[Task::Count], [9]);
     run.timings[0].time = Spread::of(&[20e6, 25e6, 60e6]);
     run.timings[1].time = Spread::of(&[30e6, 55e6, 70e6]);
-    assert_says(&run, &["too noisy to tell |"], &["a tie |", "ties,", "no measurable"]);
+    assert_says(
+        &run,
+        &["too noisy to tell |"],
+        &["no clear difference |", "shows no clear", "changes little"],
+    );
 }
 
 #[test]
@@ -199,7 +201,7 @@ fn text_from_a_saved_run_stays_text() {
     run.machine.cpu = HOSTILE.to_owned();
     run.variants[0].command = Some(HOSTILE.to_owned());
     run.variants[0].verdict.fail(Outcome::Crashed, 1, HOSTILE.to_owned());
-    let html = page::report(&document(&run));
+    let html = page::report(&document(&run, &View::default()));
     assert!(!html.contains("<img") && !html.contains('\u{1}'));
     let markdown = text(&run);
     assert!(
@@ -211,7 +213,7 @@ fn text_from_a_saved_run_stays_text() {
 fn openings_that_stop_early_say_so_and_support_no_exponent_of_the_scan() {
     let mut run = with_openings(run(&TYPICAL, &[Task::Count], 4..=8), 28.0);
     run.node_costs.retain(|cost| cost.n <= 24 && cost.variant != "flag-arrays");
-    let words = crate::page::markdown(&document(&run));
+    let words = crate::page::markdown(&document(&run, &View::default()));
     for said in ["`board-scan` stops at n = 24", "`flag-arrays` has no line", "so they may yet"] {
         assert!(words.contains(said), "{said}");
     }

@@ -1,11 +1,13 @@
 //! Runs whose work is real and whose times are invented.
 
 use nqueens_core::{Goal, Size, Technique, published};
+use nqueens_study::interval::Time;
 use nqueens_study::stats::Spread;
 use nqueens_study::{
     Bytes, Cell, Machine, NodeCost, Outcome, Run, Status, Subject, Task, Timing, WorkCount,
 };
 
+use crate::View;
 use crate::claims::theory::Theory;
 
 /// Each variant with its nanoseconds a node.
@@ -96,6 +98,17 @@ pub fn with_openings(mut run: Run, level_at: f64) -> Run {
     run
 }
 
+/// As today's release saves it: each typical time is a tenth below its median, and sure to 4%.
+pub fn with_typical_times(mut run: Run) -> Run {
+    let typical = |time: Spread| {
+        let ns = 0.9 * time.median;
+        Time { ns, low: ns / 1.04, high: ns * 1.04, samples: time.samples, is_typical: true }
+    };
+    run.timings.iter_mut().for_each(|timing| timing.typical = timing.time.map(typical));
+    run.node_costs.iter_mut().for_each(|cost| cost.typical = cost.time.map(typical));
+    run
+}
+
 /// As Ctrl-C leaves it: `kept` cells were begun, and those of the last size have one sample.
 pub fn cut_off(run: &mut Run, kept: usize) {
     run.finished = false;
@@ -112,7 +125,7 @@ pub fn cut_off(run: &mut Run, kept: usize) {
 }
 
 pub fn text(run: &Run) -> String {
-    crate::page::markdown(&crate::lesson::document(run))
+    crate::page::markdown(&crate::lesson::document(run, &View::default()))
 }
 
 /// Asserts which phrases the report has, and which it lacks.

@@ -4,4 +4,5 @@ mod any_run;
 mod beyond;
 mod claims;
 mod fixture;
+mod intervals;
 mod pictures;

@@ -6,6 +6,7 @@ use nqueens_study::trace::Trace;
 use nqueens_study::{Run, Task};
 
 use super::fixture::{TYPICAL, run, with_openings};
+use crate::View;
 use crate::collisions::collisions;
 use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::font::LABEL;
@@ -19,7 +20,7 @@ use crate::lesson::{document, findings::findings};
 fn an_unoptimised_or_partial_run_says_so_on_every_chart() {
     let mut run = run(&TYPICAL, &[Task::Count], 4..=8);
     (run.finished, run.machine.profile) = (false, "debug".to_owned());
-    for figure in document(&run).figures() {
+    for figure in document(&run, &View::default()).figures() {
         let svg = figure.svg(FigureSize::HALF);
         assert!(svg.contains("UNOPTIMISED") && svg.contains("PARTIAL"), "{}", figure.name);
     }
@@ -39,7 +40,7 @@ fn any_subset_draws_cleanly() {
         run(&[("brute-force", 3.0), ("permutations", 5.0)], &[Task::Count], 1..=8),
     ];
     for run in &runs {
-        for figure in document(run).figures() {
+        for figure in document(run, &View::default()).figures() {
             for size in [FigureSize::USUAL, FigureSize::HALF, FigureSize::SLIDE] {
                 assert_eq!(
                     collisions(&figure.svg(size)),
@@ -90,7 +91,7 @@ fn all_text_is_seven_points_at_the_width_that_a_size_is_for() {
             .collect()
     };
     for (size, centimetres) in [(FigureSize::HALF, 8.0), (FigureSize::PAGE, 16.0)] {
-        for figure in document(&run).figures() {
+        for figure in document(&run, &View::default()).figures() {
             let svg = figure.svg(size);
             let smallest = numbers(&svg, "font-size=\"").into_iter().reduce(f64::min).unwrap();
             let points = smallest * centimetres / 2.54 * 72.0 / numbers(&svg, "viewBox=\"0 0 ")[0];
@@ -108,7 +109,7 @@ fn every_table_has_a_file_of_its_own_and_loses_no_words_in_csv() {
 
 fn check_tables(run: &Run) {
     let mut unused: Vec<_> = exhibit_files().collect();
-    for table in document(run).tables() {
+    for table in document(run, &View::default()).tables() {
         let place = unused.iter().position(|file| *file == table_files(&table.name)[0]);
         unused.remove(place.unwrap_or_else(|| panic!("{} is unknown, or used twice", table.name)));
         let columns = (0..table.header.len()).filter(|&column| table.is_numeric(column));

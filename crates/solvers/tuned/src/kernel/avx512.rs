@@ -4,8 +4,8 @@
 
 use std::arch::x86_64::*;
 
-use super::vector::Vectors;
 use super::{Kernel, Sieve};
+use crate::vector::Vectors;
 use crate::{block, sieve};
 
 /// Made only by [`detect`]. That is why each `unsafe` block below may use these instructions.

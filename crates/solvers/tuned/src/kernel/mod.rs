@@ -8,9 +8,6 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod portable;
-mod vector;
-
-pub use vector::Vectors;
 
 use crate::sieve::Sieve;
 

@@ -3,8 +3,8 @@
 
 use std::array::from_fn;
 
-use super::vector::Vectors;
 use super::{Kernel, Sieve};
+use crate::vector::Vectors;
 use crate::{block, sieve};
 
 type Words = [u64; Portable::LANES];

@@ -1,0 +1,236 @@
+//! Do the figures of a default run repeat, and do its intervals say how well?
+//!
+//! It makes ten default runs, and two in which each of the four is entered twice. It then reads the
+//! tables that their reports wrote. Run it on a quiet machine.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::{env, fs};
+
+use nqueens_harness::{Entrant, Lineup, Progress, WORKER_COMMAND, machine};
+use nqueens_registry::{MAIN, RegistryEntry};
+use nqueens_study::{Run, Task, files};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+const DEFAULT_RUNS: usize = 10;
+const TWIN_RUNS: usize = 2;
+/// Ends the name of a solver's second entry.
+const TWIN: &str = "-twin";
+
+/// A row of `tables/ratios.csv`.
+#[derive(Deserialize)]
+struct Ratio {
+    task: Task,
+    n: usize,
+    variant: String,
+    against: String,
+    ratio: f64,
+    low: f64,
+    high: f64,
+}
+
+/// A row of `tables/crossover.csv`.
+#[derive(Deserialize)]
+struct Crossover {
+    variant: String,
+    low_n: usize,
+    high_n: usize,
+}
+
+fn main() -> ExitCode {
+    if env::args().any(|argument| argument == WORKER_COMMAND) {
+        nqueens_harness::serve().expect("the harness reads its worker's replies");
+        return ExitCode::SUCCESS;
+    }
+    let mut folders = Vec::new();
+    for number in 1..=DEFAULT_RUNS {
+        folders.push(default_run(&format!("default-{number}")));
+    }
+    let mut twins = the_four();
+    for mut twin in the_four() {
+        twin.name += TWIN;
+        twins.push(twin);
+    }
+    let mut twin_folders = Vec::new();
+    for number in 1..=TWIN_RUNS {
+        twin_folders.push(twin_run(&format!("twins-{number}"), twins.clone()));
+    }
+
+    let ratios = ratios_among_the_four(&folders);
+    let results = [
+        spread(&ratios),
+        coverage(&ratios),
+        width(&ratios),
+        crossovers(&folders),
+        ties(&twin_folders),
+        rises(&folders),
+    ];
+    for (finding, is_met) in &results {
+        println!("{finding}: {}", if *is_met { "met" } else { "MISSED" });
+    }
+    if results.iter().all(|(_, is_met)| *is_met) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn the_four() -> Vec<Entrant> {
+    let entries = MAIN.iter().copied().map(RegistryEntry::counting);
+    entries.flat_map(|entry| Entrant::on_threads(entry, &[])).collect()
+}
+
+fn empty_folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("repeat").join(name);
+    println!("measuring {}", folder.display());
+    let _ = fs::remove_dir_all(&folder);
+    files::create_folder(&folder).expect("the folder can be made");
+    folder
+}
+
+/// By the real command, because another executable has the solvers at other addresses.
+fn default_run(name: &str) -> PathBuf {
+    let folder = empty_folder(name);
+    let mut command = Command::new(env!("CARGO"));
+    let output =
+        command.args(["xtask", "compare", "--out"]).arg(&folder).output().expect("Cargo starts");
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{errors}");
+    for warning in errors.lines().filter(|line| line.starts_with("warning:")) {
+        println!("{warning}");
+    }
+    folder
+}
+
+/// No command can enter a solver twice, so this calls the harness itself.
+fn twin_run(name: &str, variants: Vec<Entrant>) -> PathBuf {
+    let folder = empty_folder(name);
+    let mut run = Run::default();
+    run.machine = machine::describe();
+    run.options.tasks = vec![Task::Count, Task::First];
+    let lineup = Lineup { variants, programs: Vec::new() };
+    let run = nqueens_harness::compare(run, lineup, None, &mut Silent);
+    for warning in nqueens_report::warnings(&run) {
+        println!("warning: {warning}");
+    }
+    files::save(&run, &folder).expect("the run can be saved");
+    nqueens_report::write_report(&run, &folder).expect("the report can be written");
+    folder
+}
+
+struct Silent;
+
+impl Progress for Silent {
+    fn stage(&mut self, _: f64, _: String) {}
+
+    fn note(&mut self, _: String) {}
+
+    fn results(&mut self, _: &Run, _: bool) {}
+}
+
+fn table<Row: DeserializeOwned>(folder: &Path, name: &str) -> Vec<Row> {
+    let path = folder.join("tables").join(name);
+    let rows = csv::Reader::from_path(path).expect("the table was written").into_deserialize();
+    rows.map(|row| row.expect("every row is whole")).collect()
+}
+
+/// For each task, size and pair, its row in each run.
+fn ratios_among_the_four(folders: &[PathBuf]) -> Vec<Vec<Ratio>> {
+    let mut groups: BTreeMap<_, Vec<Ratio>> = BTreeMap::new();
+    for row in folders.iter().flat_map(|folder| table::<Ratio>(folder, "ratios.csv")) {
+        if MAIN.iter().any(|variant| variant.about().name == row.variant) {
+            let key = (row.task, row.n, row.variant.clone(), row.against.clone());
+            groups.entry(key).or_default().push(row);
+        }
+    }
+    groups.into_values().collect()
+}
+
+fn is_a_middle_count(row: &Ratio) -> bool {
+    row.task == Task::Count && (8..=10).contains(&row.n)
+}
+
+fn sorted(values: impl Iterator<Item = f64>) -> Vec<f64> {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values
+}
+
+/// The largest of a ratio's values over the smallest, less 1.
+fn spread(ratios: &[Vec<Ratio>]) -> (String, bool) {
+    let spreads = sorted(ratios.iter().filter(|rows| is_a_middle_count(&rows[0])).map(|rows| {
+        let values = sorted(rows.iter().map(|row| row.ratio));
+        100.0 * (values[values.len() - 1] / values[0] - 1.0)
+    }));
+    let most = spreads[spreads.len() - 1];
+    let finding = format!(
+        "The ratios of count, n = 8..10, spread by {:.1}% to {most:.1}% (target: at most 8%)",
+        spreads[0]
+    );
+    (finding, most <= 8.0)
+}
+
+fn coverage(ratios: &[Vec<Ratio>]) -> (String, bool) {
+    let mut inside = 0;
+    let mut pairs = 0;
+    for rows in ratios {
+        for own in rows {
+            // Its own ratio is always inside, and is not counted.
+            inside +=
+                rows.iter().filter(|row| (own.low..=own.high).contains(&row.ratio)).count() - 1;
+            pairs += rows.len() - 1;
+        }
+    }
+    let share = 100.0 * inside as f64 / pairs as f64;
+    let finding = format!(
+        "{share:.1}% of other runs' ratios lie inside a run's interval (target: at least 85%)"
+    );
+    (finding, share >= 85.0)
+}
+
+fn width(ratios: &[Vec<Ratio>]) -> (String, bool) {
+    let rows = ratios.iter().flatten().filter(|row| (8..=10).contains(&row.n));
+    let widths = sorted(rows.map(|row| 100.0 * (row.high / row.low - 1.0)));
+    let median = widths[widths.len() / 2];
+    let finding = format!("The median width at n = 8..10 is {median:.1}% (target: at most 20%)");
+    (finding, median <= 20.0)
+}
+
+fn crossovers(folders: &[PathBuf]) -> (String, bool) {
+    let rows = folders.iter().flat_map(|folder| table::<Crossover>(folder, "crossover.csv"));
+    let sets = rows.filter(|row| row.variant == "hash-set");
+    let ranges: Vec<_> = sets.map(|row| row.low_n..=row.high_n).collect();
+    let overlap = ranges.iter().all(|one| ranges.iter().all(|other| one.start() <= other.end()));
+    let are_narrow = ranges.iter().all(|range| 2 * range.end() <= 3 * range.start());
+    let finding = format!(
+        "The crossover is at {ranges:?} (target: all overlap, and each top is at most 1.5 times its bottom)"
+    );
+    (finding, ranges.len() == folders.len() && overlap && are_narrow)
+}
+
+fn ties(folders: &[PathBuf]) -> (String, bool) {
+    let rows = folders.iter().flat_map(|folder| table::<Ratio>(folder, "ratios.csv"));
+    let twins: Vec<_> =
+        rows.filter(|row| row.variant == format!("{}{TWIN}", row.against)).collect();
+    let ties = twins.iter().filter(|row| (row.low..=row.high).contains(&1.0)).count();
+    let finding = format!(
+        "A solver ties with its twin in {ties} of {} comparisons (target: 19 in 20)",
+        twins.len()
+    );
+    (finding, ties > 0 && 20 * ties >= 19 * twins.len())
+}
+
+fn rises(folders: &[PathBuf]) -> (String, bool) {
+    let mut rising = 0;
+    for folder in folders {
+        let run = files::load(folder).expect("the run opens");
+        for variant in MAIN {
+            let time = |n| Some(run.timing(variant.about().name, Task::Count, n)?.stated()?.ns);
+            if (4..12).all(|n| time(n).is_some() && time(n) < time(n + 1)) {
+                rising += 1;
+            }
+        }
+    }
+    let curves = folders.len() * MAIN.len();
+    let finding =
+        format!("{rising} of {curves} curves of count rise at every n from 4 to 12 (target: all)");
+    (finding, rising == curves)
+}

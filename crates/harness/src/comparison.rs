@@ -1,0 +1,142 @@
+//! The order of the stages of `compare` and `check`.
+
+use std::time::Duration;
+
+use nqueens_programs::{Interrupted, RUNS};
+use nqueens_registry::{RegistryEntry, TEXTBOOK};
+use nqueens_study::units::round_time;
+use nqueens_study::{Run, Task};
+
+use crate::context::{Context, Progress};
+use crate::cross_check::{cross_check, record_early_failures};
+use crate::entrant::Entrant;
+use crate::ledger::Ledger;
+use crate::lineup::Lineup;
+use crate::plan::{PATIENCE, Plan, USUAL_LIMIT};
+use crate::retakes::RetakeBudget;
+use crate::sampler::Sampler;
+use crate::worker::{Job, Reply, Workers};
+use crate::{node_cost, own_work, schedule};
+
+/// Fills `run`, which has only its date, machine and options so far. `limit` is the one that the
+/// user named. After a Ctrl-C the run is unfinished, and holds what was measured until then.
+pub fn compare(
+    run: Run,
+    lineup: Lineup,
+    limit: Option<Duration>,
+    progress: &mut dyn Progress,
+) -> Run {
+    let mut ledger = Ledger::new(run);
+    let context = &mut Context { runner: &mut Workers::new(), ledger: &mut ledger, progress };
+    // A Ctrl-C here stops the next stage too, once that has recorded who was to take part.
+    let traced = trace_small_search(context);
+    let measured = match lineup.resolve(context, limit) {
+        Ok(entrants) => measure(context, &entrants, limit),
+        Err(interrupted) => Err(interrupted),
+    };
+    ledger.close(traced.is_ok() && measured.is_ok())
+}
+
+/// Gives each entrant its verdict on the sizes in the options of `run`, and times nothing.
+pub fn check(
+    run: Run,
+    lineup: Lineup,
+    limit: Duration,
+    progress: &mut dyn Progress,
+) -> Result<Run, Interrupted> {
+    let sizes = run.options.sizes.clone().unwrap_or_default();
+    let seeds = run.options.trials.unwrap_or(0).max(RUNS);
+    let mut ledger = Ledger::new(run);
+    let context = &mut Context { runner: &mut Workers::new(), ledger: &mut ledger, progress };
+    let entrants = lineup.resolve(context, Some(limit))?;
+    cross_check(context, &entrants, &sizes, seeds, limit)?;
+    record_early_failures(context, &entrants);
+    own_work::count_passed(context, &entrants, Plan::untimed(limit.max(PATIENCE)))?;
+    own_work::recognise(context, &entrants)?;
+    Ok(ledger.close(true))
+}
+
+pub fn measure(
+    context: &mut Context<'_>,
+    entrants: &[Entrant],
+    limit: Option<Duration>,
+) -> Result<(), Interrupted> {
+    let startup = time_startups(context, entrants, limit.unwrap_or_default().max(PATIENCE))?;
+
+    let options = &context.ledger.run().options;
+    let tasks = tasks_to_time(&options.tasks, entrants);
+    let mut plan = Plan::new(options, limit, count_lanes(entrants, &tasks), startup);
+    plan.is_optimised = context.ledger.run().machine.is_optimised();
+    context.ledger.set_plan(tasks.clone(), plan.limit);
+    let limit = round_time(plan.limit.as_nanos() as f64);
+    context.progress.note(format!("Each solve is limited to {limit}; --limit changes that."));
+
+    // A random program is checked by its trials, which then show how often it is wrong.
+    let mut checked = entrants.to_vec();
+    checked.retain(|entrant| !(entrant.is_random && entrant.is_program()));
+    cross_check(context, &checked, &plan.checked_sizes(), RUNS, plan.limit)?;
+
+    let retakes = &mut RetakeBudget(plan.time_for_retakes());
+    let mut sampler = Sampler::new(&plan);
+    if tasks != [Task::First] || !context.ledger.run().is_beyond_backtracking() {
+        node_cost::measure(context, entrants, &plan, &mut sampler)?;
+    }
+    schedule::climb(context, entrants, &tasks, &plan, &mut sampler, retakes)?;
+    sampler.finish(context, retakes)?;
+    record_early_failures(context, entrants);
+    own_work::recognise(context, entrants)
+}
+
+/// Through the runner, because a student may have edited the solver into an endless loop.
+fn trace_small_search(context: &mut Context<'_>) -> Result<(), Interrupted> {
+    /// The board whose search the report draws.
+    const SIZE: usize = 4;
+    let textbook = Entrant::built_in(RegistryEntry::counting(TEXTBOOK));
+    if let Reply::Traced(trace) = context.ask(&textbook, Job::Trace, SIZE, USUAL_LIMIT)?.reply
+        && trace.is_consistent()
+    {
+        context.ledger.set_trace(*trace);
+    }
+    Ok(())
+}
+
+/// Records each program's start-up, and gives the slowest. A function has no start-up, but its
+/// language may be as slow as any program's, so it counts as zero.
+fn time_startups(
+    context: &mut Context<'_>,
+    entrants: &[Entrant],
+    limit: Duration,
+) -> Result<Option<Duration>, Interrupted> {
+    let mut slowest = None;
+    for program in entrants.iter().filter_map(Entrant::program) {
+        let startup_ns = program.time_startup(context.runner, limit)?;
+        context.ledger.set_startup(&program.name, startup_ns);
+        slowest = slowest.max(Some(Duration::from_nanos(startup_ns.unwrap_or(0.0) as u64)));
+    }
+    Ok(slowest)
+}
+
+fn tasks_to_time(asked: &[Task], entrants: &[Entrant]) -> Vec<Task> {
+    let needs = |entrant: &Entrant, task: &Task| {
+        if entrant.tasks.is_empty() {
+            // A program that failed before its task was known still needs a row.
+            asked.contains(task)
+        } else {
+            // A program's own task is timed whether or not it was asked for.
+            entrant.tasks.contains(task) && (asked.contains(task) || entrant.is_program())
+        }
+    };
+    let mut tasks = Task::EVERY.to_vec();
+    tasks.retain(|task| entrants.iter().any(|entrant| needs(entrant, task)));
+    tasks
+}
+
+/// A lane of trials counts twice, because a size ends only when most of its trials have timed out.
+fn count_lanes(entrants: &[Entrant], tasks: &[Task]) -> usize {
+    let mut lanes = 0;
+    for entrant in entrants {
+        let timed = entrant.tasks.iter().filter(|task| tasks.contains(task)).count();
+        lanes += if entrant.is_random { 2 * timed } else { timed };
+    }
+    lanes
+}

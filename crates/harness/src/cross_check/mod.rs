@@ -1,0 +1,168 @@
+//! Establishes that each entrant is right, smallest board first.
+//!
+//! Every task's answer is held against the same solution set and published count. So entrants
+//! that pass agree with each other, and each one's three tasks agree among themselves.
+
+mod repeats;
+mod seeds;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use nqueens_core::{Size, published};
+use nqueens_programs::{Failure, Interrupted, SMALLEST_USUAL_SIZE};
+use nqueens_study::{Task, units};
+
+use crate::context::Context;
+use crate::entrant::Entrant;
+use crate::plan::PATIENCE;
+use crate::worker::{Job, Reply};
+
+/// Even brute force in a slow language finishes such a board at once, so silence is a hang.
+const TINY: usize = 5;
+
+/// The sizes that say nothing for or against a program, each with its reason.
+type Excuses = BTreeMap<usize, String>;
+
+/// Gives every entrant that has not failed yet its verdict. A random one is tried on `seeds` seeds
+/// a size, or more.
+pub fn cross_check(
+    context: &mut Context<'_>,
+    entrants: &[Entrant],
+    sizes: &[usize],
+    seeds: usize,
+    limit: Duration,
+) -> Result<(), Interrupted> {
+    for entrant in entrants {
+        if context.ledger.has_failed(&entrant.name) {
+            continue;
+        }
+        context.progress.stage(0.0, format!("checking {}", entrant.name));
+        if entrant.is_random {
+            seeds::check(context, entrant, sizes, seeds as u64, limit)?;
+        } else {
+            check(context, entrant, sizes, limit)?;
+        }
+    }
+    context.publish(true);
+    Ok(())
+}
+
+/// Fails each random program that gave a wrong board before its trials, and none in them.
+pub fn record_early_failures(context: &mut Context<'_>, entrants: &[Entrant]) {
+    for entrant in entrants {
+        if let Some(program) = entrant.program()
+            && let Some(failure) = &program.early_failure
+            && entrant.is_random
+            && !context.ledger.has_failed(&entrant.name)
+        {
+            context.fail(entrant, failure.clone(), Some(Task::First));
+        }
+    }
+}
+
+fn check(
+    context: &mut Context<'_>,
+    entrant: &Entrant,
+    sizes: &[usize],
+    limit: Duration,
+) -> Result<(), Interrupted> {
+    let mut sizes: BTreeSet<_> = sizes.iter().copied().collect();
+    sizes.retain(|n| entrant.sizes.contains(n));
+    sizes.extend(entrant.own_size());
+    let mut is_too_slow = false;
+    let mut passed = Vec::new();
+    let mut excuses = Excuses::new();
+    for n in sizes {
+        // Past a mask's width only a first board is asked for, and that may be quick again.
+        if is_too_slow && n <= Size::MAX {
+            context.ledger.checked(entrant, n, false);
+            continue;
+        }
+        let Some((task, reply)) = solve_each_task(context, entrant, n, limit)? else { continue };
+        match reply {
+            Reply::Right { elapsed, .. } => {
+                context.ledger.checked(entrant, n, true);
+                passed.push((n, elapsed));
+            }
+            Reply::Timeout | Reply::GaveUp | Reply::Unverifiable(_) => {
+                context.ledger.checked(entrant, n, false);
+                is_too_slow = task.grows_steadily();
+            }
+            Reply::Excused(why) => _ = excuses.insert(n, why),
+            other => return fail(context, entrant, task, other.into_failure(n), limit),
+        }
+    }
+    if entrant.is_program() {
+        excuses.extend(repeats::check(context, entrant, &passed, limit)?);
+    }
+    if let Some((first, why)) = excuses.first_key_value() {
+        let sizes = units::sizes(&excuses.keys().copied().collect::<Vec<_>>());
+        let remark = format!("It is not judged for n = {sizes}. At n = {first}, {why}");
+        context.ledger.remark(&entrant.name, &remark);
+    }
+    Ok(())
+}
+
+/// Stops at the first reply that is not right, and gives the last task with its reply.
+fn solve_each_task(
+    context: &mut Context<'_>,
+    entrant: &Entrant,
+    n: usize,
+    limit: Duration,
+) -> Result<Option<(Task, Reply)>, Interrupted> {
+    let mut last = None;
+    // The list comes first, because it gives the best evidence: a board.
+    for &task in entrant.tasks.iter().rev().filter(|&&task| n <= entrant.largest_size(task)) {
+        let reply = solve(context, entrant, task, n, limit)?;
+        let is_right = matches!(reply, Reply::Right { .. });
+        last = Some((task, reply));
+        if !is_right {
+            break;
+        }
+    }
+    Ok(last)
+}
+
+fn solve(
+    context: &mut Context<'_>,
+    entrant: &Entrant,
+    task: Task,
+    n: usize,
+    limit: Duration,
+) -> Result<Reply, Interrupted> {
+    let limit = if n <= TINY { limit.max(PATIENCE) } else { limit };
+    let reply = context.ask(entrant, Job::Check(task), n, limit)?.reply;
+    if n > TINY || !matches!(reply, Reply::Timeout) {
+        return Ok(reply);
+    }
+    let Failure { outcome, evidence, .. } = Failure::hang(n, limit, entrant.is_program());
+    Ok(match entrant.program() {
+        Some(program) => {
+            program.excuse(n, nqueens_programs::Reply::Failed(outcome, evidence)).into()
+        }
+        None => Reply::Failed(outcome, evidence),
+    })
+}
+
+/// A program that fails on a board of 1 to 3, and is right on one of 4, is told about those boards.
+fn fail(
+    context: &mut Context<'_>,
+    entrant: &Entrant,
+    task: Task,
+    mut failure: Failure,
+    limit: Duration,
+) -> Result<(), Interrupted> {
+    if entrant.is_program()
+        && failure.n < SMALLEST_USUAL_SIZE
+        && let Reply::Right { .. } = solve(context, entrant, task, SMALLEST_USUAL_SIZE, limit)?
+    {
+        failure.evidence += match published::solutions(failure.n) {
+            Some(0) => "\nn = 2 and 3 have no solution, which it must allow for.",
+            _ => "\nn = 1 has one solution, and n = 2 and 3 have none.",
+        };
+        failure.evidence += " --n 4..8 skips them.";
+    }
+    context.fail(entrant, failure, Some(task));
+    Ok(())
+}

@@ -1,0 +1,217 @@
+//! The one owner of a run's state. Whatever it holds at any moment is a run that can be saved.
+
+use std::time::Duration;
+
+use nqueens_programs::Failure;
+use nqueens_study::trace::Trace;
+use nqueens_study::{
+    Bytes, Cell, NodeCost, Outcome, Run, Sample, Status, Subject, Task, Timing, Trial, Trials,
+    Verdict, WorkCount,
+};
+
+use crate::entrant::Entrant;
+use crate::privacy::without_home;
+use crate::samples::Samples;
+
+pub struct Ledger {
+    run: Run,
+}
+
+impl Ledger {
+    /// `run` has its date, machine and options, and nothing else yet.
+    pub fn new(run: Run) -> Self {
+        Self { run }
+    }
+
+    pub fn enrol(&mut self, entrant: &Entrant) {
+        self.run.variants.push(entrant.subject());
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    fn place(&self, name: &str) -> usize {
+        let place = self.run.variants.iter().position(|subject| subject.name == name);
+        place.expect("every entrant was enrolled")
+    }
+
+    fn subject_mut(&mut self, name: &str) -> &mut Subject {
+        let place = self.place(name);
+        &mut self.run.variants[place]
+    }
+
+    pub fn subject(&self, name: &str) -> &Subject {
+        &self.run.variants[self.place(name)]
+    }
+
+    pub fn verdict(&self, name: &str) -> &Verdict {
+        &self.subject(name).verdict
+    }
+
+    pub fn has_failed(&self, name: &str) -> bool {
+        self.verdict(name).outcome.is_failure()
+    }
+
+    pub fn set_plan(&mut self, tasks: Vec<Task>, limit: Duration) {
+        self.run.options.tasks = tasks;
+        self.run.options.limit_ns = limit.as_nanos() as u64;
+    }
+
+    pub fn set_trace(&mut self, trace: Trace) {
+        self.run.trace = Some(trace);
+    }
+
+    pub fn remark(&mut self, name: &str, remark: &str) {
+        self.subject_mut(name).remarks.push(without_home(remark));
+    }
+
+    pub fn set_own_count_is(&mut self, name: &str, figure: String) {
+        self.subject_mut(name).own_count_is = Some(figure);
+    }
+
+    pub fn set_startup(&mut self, name: &str, startup_ns: Option<f64>) {
+        self.subject_mut(name).startup_ns = startup_ns;
+    }
+
+    /// Records that all of an entrant's tasks were right at `n`, or ran out of time there.
+    pub fn checked(&mut self, entrant: &Entrant, n: usize, is_right: bool) {
+        let verdict = &mut self.subject_mut(&entrant.name).verdict;
+        verdict.tasks = entrant.tasks.clone();
+        if is_right {
+            verdict.outcome = Outcome::Passed;
+            verdict.passed.push(n);
+        } else {
+            verdict.unchecked.push(n);
+        }
+    }
+
+    /// As [`Self::checked`], for a random search, which may also have given up on every seed.
+    pub fn checked_by_seeds(
+        &mut self,
+        entrant: &Entrant,
+        n: usize,
+        any_solved: bool,
+        any_gave_up: bool,
+    ) {
+        if any_gave_up && !any_solved {
+            self.subject_mut(&entrant.name).verdict.gave_up.push(n);
+        } else {
+            self.checked(entrant, n, any_solved);
+        }
+    }
+
+    pub fn withdraw_pass(&mut self, name: &str, n: usize) {
+        self.subject_mut(name).verdict.passed.retain(|&passed| passed != n);
+    }
+
+    pub fn fail(&mut self, name: &str, Failure { outcome, n, evidence }: Failure) {
+        self.subject_mut(name).verdict.fail(outcome, n, without_home(&evidence));
+    }
+
+    /// Adds a sample, and works out its cell's time again from `samples`, which include it.
+    pub fn add_sample(&mut self, sample: Sample, solutions: u128, samples: &Samples) {
+        let summary = samples.summary(self.run.machine.clock_step_ns);
+        if let Some(spread) = summary.spread {
+            let mut timing = Timing::measured(sample.cell.clone(), Some(solutions), spread);
+            timing.typical = summary.typical;
+            timing.is_disturbed = summary.is_disturbed;
+            self.record(timing);
+        }
+        self.run.samples.push(sample);
+    }
+
+    /// Adds a trial, or puts it in the place of the one that it takes again.
+    pub fn add_trial(&mut self, trial: Trial, place: Option<usize>) {
+        match place {
+            Some(place) => self.run.trials[place] = trial,
+            None => self.run.trials.push(trial),
+        }
+    }
+
+    pub fn doubt_trials(&mut self, cell: &Cell) {
+        for trial in &mut self.run.trials {
+            trial.is_disturbed |= trial.is_of(&cell.variant, cell.n);
+        }
+    }
+
+    /// Works out a cell's time again from its trials.
+    pub fn summarise_trials(&mut self, cell: &Cell) {
+        if let Some(trials) = Trials::at(&self.run, &cell.variant, cell.n) {
+            self.record(trials.timing(self.run.options.limit_ns));
+        }
+    }
+
+    pub fn time_out(&mut self, cell: Cell, is_disturbed: bool) {
+        let mut timing = Timing::untimed(cell, Status::Timeout, "");
+        timing.is_disturbed = is_disturbed;
+        self.record(timing);
+    }
+
+    /// Takes away any time that the cell had. The samples of a wrong solver go with it.
+    pub fn leave_untimed(&mut self, cell: Cell, status: Status, note: &str) {
+        if self.has_failed(&cell.variant) {
+            self.run.samples.retain(|sample| sample.cell != cell);
+        }
+        self.record(Timing::untimed(cell, status, note));
+    }
+
+    pub fn add_work(&mut self, count: WorkCount) {
+        self.run.work.push(count);
+    }
+
+    pub fn add_own_count(&mut self, cell: Cell, count: u64) {
+        self.run.own_counts.push((cell, count));
+    }
+
+    pub fn add_memory(&mut self, cell: Cell, bytes: Bytes) {
+        self.run.memory.push((cell, bytes));
+    }
+
+    /// Adds the row, or replaces the one that it had with fewer samples.
+    pub fn set_node_cost(&mut self, mut cost: NodeCost, samples: &Samples) {
+        let summary = samples.summary(self.run.machine.clock_step_ns);
+        cost.time = summary.spread;
+        cost.typical = summary.typical;
+        cost.is_disturbed = summary.is_disturbed;
+        self.run.node_costs.retain(|other| other.n != cost.n || other.variant != cost.variant);
+        self.run.node_costs.push(cost);
+    }
+
+    fn record(&mut self, timing: Timing) {
+        match self.run.timings.iter_mut().rfind(|earlier| earlier.cell == timing.cell) {
+            Some(earlier) => *earlier = timing,
+            None => self.run.timings.push(timing),
+        }
+    }
+
+    pub fn close(mut self, finished: bool) -> Run {
+        self.run.finished = finished;
+        self.lower_floors();
+        self.sort_rows();
+        self.run
+    }
+
+    /// A floor that was measured in a slow spell can lie above a later time, which is then the floor.
+    fn lower_floors(&mut self) {
+        for subject in &mut self.run.variants {
+            let own = self.run.timings.iter().filter(|timing| timing.cell.variant == subject.name);
+            let times = own.filter_map(|timing| Some(timing.stated()?.ns));
+            subject.startup_ns = subject.startup_ns.map(|floor| times.fold(floor, f64::min));
+        }
+    }
+
+    /// By task, variant and size, which is how people read a spreadsheet. Samples keep their order.
+    fn sort_rows(&mut self) {
+        let Run { variants, timings, work, own_counts, memory, node_costs, trials, .. } =
+            &mut self.run;
+        let place = |name: &str| variants.iter().position(|subject| subject.name == name);
+        let order = |cell: &Cell| (cell.task, place(&cell.variant), cell.n);
+        timings.sort_by_key(|timing| order(&timing.cell));
+        work.sort_by_key(|work| order(&work.cell));
+        own_counts.sort_by_key(|(cell, _)| order(cell));
+        memory.sort_by_key(|(cell, _)| order(cell));
+        node_costs.sort_by_key(|cost| (place(&cost.variant), cost.n));
+        trials.sort_by_key(|trial| (place(&trial.variant), trial.n));
+    }
+}

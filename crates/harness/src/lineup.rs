@@ -1,0 +1,71 @@
+//! Who the user asked for, and how they become the entrants of a run.
+
+use std::time::Duration;
+
+use nqueens_core::Size;
+use nqueens_programs::{Interrupted, Options, Program, Submission};
+use nqueens_study::{Subject, Task};
+
+use crate::context::Context;
+use crate::entrant::Entrant;
+use crate::plan::PATIENCE;
+
+pub struct Lineup {
+    pub variants: Vec<Entrant>,
+    /// Nothing is known of these until they have been run.
+    pub programs: Vec<Submission>,
+}
+
+impl Lineup {
+    /// Gets to know each program, and enrols everyone in the ledger.
+    pub(crate) fn resolve(
+        self,
+        context: &mut Context<'_>,
+        limit: Option<Duration>,
+    ) -> Result<Vec<Entrant>, Interrupted> {
+        let mut entrants = self.variants;
+        for entrant in &entrants {
+            context.ledger.enrol(entrant);
+        }
+        context.publish(true);
+        let run = context.ledger.run();
+        let sizes = run.options.sizes.as_deref().unwrap_or_default();
+        let options = Options {
+            limit: limit.unwrap_or_default().max(PATIENCE),
+            smallest_size: sizes.iter().copied().min().unwrap_or(0),
+            goes_far: run.variants.iter().any(Subject::goes_far)
+                || sizes.iter().any(|&n| n > Size::MAX),
+            has_trials: run.options.trials.is_some(),
+        };
+        for (place, submission) in self.programs.iter().enumerate() {
+            context.progress.stage(0.0, format!("trying {}", submission.name()));
+            let Ok(program) = submission.resolve(context.runner, &options) else {
+                for waiting in &self.programs[place..] {
+                    context.ledger.enrol(&Entrant::of_program(waiting.untried()));
+                }
+                return Err(Interrupted);
+            };
+            if let Some(task) = program.task {
+                context.progress.note(announcement(&program, task));
+            }
+            let failure = program.failure.clone();
+            let entrant = Entrant::of_program(program);
+            context.ledger.enrol(&entrant);
+            if let Some(failure) = failure {
+                context.fail(&entrant, failure, None);
+            }
+            entrants.push(entrant);
+        }
+        Ok(entrants)
+    }
+}
+
+fn announcement(program: &Program, task: Task) -> String {
+    let verb = if program.returns_its_answer { "returns" } else { "prints" };
+    let answer = match task {
+        Task::Count => "a count",
+        Task::First => "one board",
+        Task::All => "all boards",
+    };
+    format!("{} {verb} {answer}, so it enters the task {task}.", program.name)
+}

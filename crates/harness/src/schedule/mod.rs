@@ -1,0 +1,93 @@
+//! Takes the entrants up through the sizes, a task at a time, to see how far each gets. The sampler
+//! then keeps coming back to each size that was reached.
+
+mod cursor;
+mod solves;
+mod trials;
+
+use std::time::Duration;
+
+use nqueens_programs::Interrupted;
+use nqueens_study::Task;
+
+use self::cursor::Cursor;
+use self::solves::Solves;
+use crate::context::Context;
+use crate::entrant::Entrant;
+use crate::plan::Plan;
+use crate::retakes::RetakeBudget;
+use crate::sampler::{Measurement, Sampler};
+
+pub fn climb<'a>(
+    context: &mut Context<'_>,
+    entrants: &'a [Entrant],
+    tasks: &[Task],
+    plan: &'a Plan,
+    sampler: &mut Sampler<'a>,
+    retakes: &mut RetakeBudget,
+) -> Result<(), Interrupted> {
+    for (index, &task) in tasks.iter().enumerate() {
+        let mut cursors = Vec::new();
+        for entrant in entrants {
+            // A program whose task is unknown has failed. It is listed under the first task.
+            if entrant.tasks.contains(&task) || entrant.tasks.is_empty() && index == 0 {
+                cursors.push(Cursor::new(context, entrant, task, plan));
+            }
+        }
+        let largest = cursors.iter().map(Cursor::largest_size).max().unwrap_or(0);
+        let sizes = plan.sizes(task, largest);
+        let deadline = plan.deadline(index, tasks);
+        for (step, &n) in sizes.iter().enumerate() {
+            let lanes = cursors.len();
+            let running = cursors.iter().filter(|cursor| cursor.will_try(n)).count();
+            if running == 0 && step > 0 && plan.sizes.is_none() {
+                break;
+            }
+            let left = (running * (sizes.len() - step)) as f64 / (lanes * sizes.len()) as f64;
+            context.progress.stage(
+                // The second half of the bar is the sampler's.
+                (index as f64 + 1.0 - left) / tasks.len() as f64 / 2.0,
+                format!("timing {task}, n = {n} ({running} of {lanes} still running)"),
+            );
+            let mut random = Vec::new();
+            for cursor in &mut cursors {
+                cursor.advance(context, n);
+                if cursor.is_open() && cursor.entrant.is_random {
+                    random.push(cursor);
+                } else if cursor.is_open() {
+                    begin_solves(context, cursor, deadline, sampler, retakes)?;
+                }
+            }
+            trials::take(context, random, retakes, &|context| sampler.is_late(context, deadline))?;
+            sampler.revisit(context)?;
+            context.publish(true);
+        }
+    }
+    Ok(())
+}
+
+fn begin_solves<'a>(
+    context: &mut Context<'_>,
+    cursor: &mut Cursor<'a>,
+    deadline: Option<Duration>,
+    sampler: &mut Sampler<'a>,
+    retakes: &mut RetakeBudget,
+) -> Result<(), Interrupted> {
+    if sampler.is_late(context, deadline) {
+        cursor.run_out_of_time(context);
+        return Ok(());
+    }
+    let mut solves = Solves::begin(context, cursor.clone(), retakes)?;
+    if solves.is_open(context) {
+        solves.examine(context)?;
+    }
+    cursor.clone_from(&solves.cursor);
+    if solves.is_open(context) {
+        let subject = context.ledger.subject(&cursor.entrant.name);
+        let share =
+            cursor.plan.share_of_solves(subject, cursor.cell.task, solves.samples().quickest());
+        sampler.add(solves, share);
+    }
+    context.publish(false);
+    Ok(())
+}

@@ -1,0 +1,129 @@
+//! A solver that does the same thing every time, so that each sample repeats one solve.
+
+use std::time::Duration;
+
+use nqueens_programs::{Answer, Interrupted};
+use nqueens_study::stats::Spread;
+use nqueens_study::{Sample, Task, WorkCount};
+
+use super::cursor::Cursor;
+use crate::context::Context;
+use crate::own_work;
+use crate::retakes::{MOST_RETAKES, RetakeBudget};
+use crate::sampler::Measurement;
+use crate::samples::Samples;
+use crate::worker::{Job, Reply};
+
+/// One entrant's solves of one size.
+pub struct Solves<'a> {
+    pub cursor: Cursor<'a>,
+    samples: Samples,
+    /// A short solve has once passed the limit.
+    has_stalled: bool,
+}
+
+impl<'a> Solves<'a> {
+    /// Takes the first sample of the size that `cursor` has opened.
+    pub fn begin(
+        context: &mut Context<'_>,
+        cursor: Cursor<'a>,
+        retakes: &mut RetakeBudget,
+    ) -> Result<Self, Interrupted> {
+        let mut solves = Self { cursor, samples: Samples::default(), has_stalled: false };
+        solves.sample(context, false)?;
+        // It passed the limit, but other programs may have been the cause.
+        let is_in_doubt = |solves: &Self| solves.cursor.is_open() && solves.samples.is_empty();
+        for tries in 0..MOST_RETAKES {
+            if is_in_doubt(&solves) {
+                retakes
+                    .spend(context, tries, |context| solves.sample(context, false))
+                    .transpose()?;
+            }
+        }
+        if is_in_doubt(&solves) {
+            solves.cursor.time_out(context, true);
+        }
+        Ok(solves)
+    }
+
+    /// Measures the size in ways that would have slowed a timed solve.
+    pub fn examine(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
+        self.count_work(context)?;
+        // The search for a first solution holds no more than a whole search does, so where the
+        // budget is tight its long solves are not run again for their memory.
+        let Cursor { entrant, plan, .. } = self.cursor;
+        let adds_nothing = self.cursor.cell.task == Task::First && entrant.reports_work();
+        let is_costly = plan.is_long(self.samples.quickest()) && plan.budget().is_some();
+        if !self.cursor.is_open() || adds_nothing && is_costly {
+            return Ok(());
+        }
+        self.cursor.measure_memory(context)
+    }
+
+    /// One of our solvers does the same work every time. So if a short solve passes the limit just
+    /// once, the whole machine stood still.
+    fn is_a_stall(&self) -> bool {
+        let is_short =
+            !self.samples.is_empty() && !self.cursor.plan.is_long(self.samples.quickest());
+        is_short && !self.has_stalled && !self.cursor.entrant.is_program()
+    }
+
+    fn count_work(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
+        let Cursor { entrant, plan, .. } = self.cursor;
+        let cell = self.cursor.cell.clone();
+        if !entrant.reports_work() {
+            return own_work::count(context, entrant, cell, plan.untimed_limit());
+        }
+        match context.ask(entrant, Job::Tally(cell.task), cell.n, plan.untimed_limit())?.reply {
+            Reply::Tallied { squares_tried, work, levels } => {
+                let mut count = WorkCount::new(cell, levels.iter().skip(1).sum());
+                count.squares_tried = squares_tried;
+                count.work = work;
+                count.levels = levels;
+                context.ledger.add_work(count);
+            }
+            Reply::Timeout => {
+                let note =
+                    format!("{}: counting the work of n = {} timed out", cell.variant, cell.n);
+                context.progress.note(note);
+            }
+            other => self.cursor.close(context, other),
+        }
+        Ok(())
+    }
+}
+
+impl Measurement for Solves<'_> {
+    fn sample(&mut self, context: &mut Context<'_>, is_crowded: bool) -> Result<(), Interrupted> {
+        let Cursor { entrant, plan, .. } = self.cursor;
+        let cell = self.cursor.cell.clone();
+        let job = Job::Time(cell.task);
+        let Answer { reply, is_disturbed } = context.ask(entrant, job, cell.n, plan.limit)?;
+        match reply {
+            Reply::Right { elapsed, solutions } => {
+                let elapsed = elapsed.max(Duration::from_nanos(1));
+                let mut sample = Sample::new(cell, 1, elapsed.as_nanos() as u64);
+                sample.is_disturbed = is_disturbed || is_crowded;
+                self.samples.add(elapsed, sample.is_disturbed);
+                context.ledger.add_sample(sample, solutions, &self.samples);
+            }
+            // It stands only until a later sample shows that the solve can be done in time.
+            Reply::Timeout if is_disturbed => {
+                if self.samples.undisturbed() < Spread::FEWEST_SAMPLES {
+                    context.ledger.time_out(cell, true);
+                }
+            }
+            Reply::Timeout if self.is_a_stall() => self.has_stalled = true,
+            other => self.cursor.close(context, other),
+        }
+        Ok(())
+    }
+
+    fn samples(&self) -> &Samples {
+        &self.samples
+    }
+
+    fn is_open(&self, context: &Context<'_>) -> bool {
+        self.cursor.is_open() && !context.ledger.has_failed(&self.cursor.entrant.name)
+    }
+}

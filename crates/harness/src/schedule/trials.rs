@@ -1,0 +1,259 @@
+//! A random search, which takes trials where others take samples.
+//!
+//! Samples repeat one solve, so one that times out decides the size. Trials are different solves,
+//! and each counts for what it was.
+
+use std::time::Duration;
+
+use nqueens_programs::{Answer, Failure, Interrupted};
+use nqueens_study::{Outcome, Status, Task, Timing, Trial, TrialOutcome, Trials};
+
+use super::cursor::{AFTER_A_FAILURE, AFTER_TIMEOUTS, Cursor};
+use crate::context::Context;
+use crate::plan::TRIALS_A_MESSAGE;
+use crate::retakes::{MOST_RETAKES, RetakeBudget};
+use crate::worker::{Job, Reply};
+
+/// The entrants take turns this many times, so that a slow spell lands on all of them.
+const ROUNDS: usize = 9;
+
+/// Takes the trials of the size that each of `cursors` has opened.
+pub fn take(
+    context: &mut Context<'_>,
+    cursors: Vec<&mut Cursor<'_>>,
+    retakes: &mut RetakeBudget,
+    is_late: &dyn Fn(&mut Context<'_>) -> bool,
+) -> Result<(), Interrupted> {
+    if cursors.is_empty() {
+        return Ok(());
+    }
+    let mut lanes: Vec<_> = cursors.into_iter().map(TrialLane::new).collect();
+    let was_quiet = is_late(context) || retakes.wait_for_quiet(context);
+    for round in 1..=ROUNDS {
+        for lane in lanes.iter_mut().filter(|lane| lane.is_due(round)) {
+            if is_late(context) {
+                lane.run_out_of_time(context);
+            } else {
+                lane.sample(context)?;
+            }
+        }
+        // Each round starts with another, so that none is always the first.
+        lanes.rotate_left(1);
+    }
+    for tries in 0..if was_quiet { MOST_RETAKES } else { 0 } {
+        for lane in lanes.iter_mut().filter(|lane| lane.has_disturbed_trials()) {
+            if !is_late(context) {
+                retakes.spend(context, tries, |context| lane.sample(context)).transpose()?;
+            }
+        }
+    }
+    // On a crowded machine even a solve that is never interrupted starts with cold caches.
+    let is_doubtful = !was_quiet || lanes.iter().any(TrialLane::has_disturbed_trials);
+    let is_crowded = is_doubtful && context.runner.is_crowded();
+    for lane in &mut lanes {
+        lane.finish(context, is_crowded);
+        if lane.cursor.is_open() && !is_late(context) {
+            lane.examine(context)?;
+        }
+    }
+    Ok(())
+}
+
+/// One entrant's trials of one size.
+struct TrialLane<'c, 'a> {
+    cursor: &'c mut Cursor<'a>,
+    /// How many trials the size in hand gets, once its pilot has run.
+    wanted: Option<usize>,
+    taken: usize,
+    /// Each trial that other programs held up: its number, and its place in the ledger.
+    disturbed: Vec<(usize, usize)>,
+    /// It stands unless a trial gives better evidence.
+    pilot_failure: Option<Failure>,
+}
+
+impl<'c, 'a> TrialLane<'c, 'a> {
+    fn new(cursor: &'c mut Cursor<'a>) -> Self {
+        Self { cursor, wanted: None, taken: 0, disturbed: Vec::new(), pilot_failure: None }
+    }
+
+    fn ask(&self, context: &mut Context<'_>, seed: u64) -> Result<Answer<Reply>, Interrupted> {
+        let Cursor { entrant, plan, .. } = *self.cursor;
+        context.ask(entrant, Job::Trial { seed }, self.cursor.cell.n, plan.limit)
+    }
+
+    fn trials<'b>(&self, context: &'b Context<'_>) -> Option<Trials<'b>> {
+        Trials::at(context.ledger.run(), &self.cursor.cell.variant, self.cursor.cell.n)
+    }
+
+    fn is_running(&self) -> bool {
+        self.cursor.is_open() && !self.cursor.has_ended()
+    }
+
+    /// Runs the size once, off the record, and says how many trials it gets.
+    fn pilot(&mut self, context: &mut Context<'_>) -> Result<Option<usize>, Interrupted> {
+        const TOO_LONG: &str = "as its trials would take too long; --n can name it";
+        let Cursor { entrant, plan, .. } = *self.cursor;
+        let time = match self.ask(context, plan.pilot_seed())?.reply {
+            Reply::Timeout => plan.limit,
+            reply @ Reply::Failed(..) => {
+                self.pilot_failure = Some(reply.into_failure(self.cursor.cell.n));
+                Duration::ZERO
+            }
+            reply => reply.elapsed().unwrap_or_default(),
+        };
+        let trials = plan.trials_of(time);
+        let startup_ns = context.ledger.subject(&entrant.name).startup_ns.unwrap_or(0.0);
+        let solve = time.saturating_sub(Duration::from_nanos(startup_ns as u64));
+        let earlier = &context.ledger.run().trials;
+        let is_first_size = earlier.iter().all(|trial| trial.variant != entrant.name);
+        if plan.is_too_long(trials, solve) && !is_first_size {
+            self.cursor.end(TOO_LONG);
+            self.cursor.leave_untimed(context, Status::Skipped, TOO_LONG);
+            return Ok(None);
+        }
+        Ok(Some(trials))
+    }
+
+    /// One round's share of the trials, or else of those to be taken again.
+    fn take_share(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
+        if self.wanted.is_none() {
+            self.wanted = self.pilot(context)?;
+        }
+        let Some(wanted) = self.wanted else { return Ok(()) };
+        let share = wanted.div_ceil(ROUNDS);
+        let turns: Vec<_> = if self.taken < wanted {
+            (self.taken..wanted).take(share).map(|number| (number, None)).collect()
+        } else {
+            let again = self.disturbed.drain(..share.min(self.disturbed.len()));
+            again.map(|(number, place)| (number, Some(place))).collect()
+        };
+        for (number, place) in turns {
+            if self.cursor.is_open() {
+                self.take(context, number, place)?;
+                context.publish(false);
+            }
+        }
+        Ok(())
+    }
+
+    fn take(
+        &mut self,
+        context: &mut Context<'_>,
+        number: usize,
+        place: Option<usize>,
+    ) -> Result<(), Interrupted> {
+        let Cursor { entrant, plan, .. } = *self.cursor;
+        let n = self.cursor.cell.n;
+        let seed = plan.seed(number);
+        let Answer { reply, is_disturbed } = self.ask(context, seed)?;
+        let mut trial = Trial::new(&entrant.name, n, None, TrialOutcome::Wrong);
+        let nanos = |time: Duration| Some((time.as_nanos() as u64).max(1));
+        match reply {
+            Reply::Tried(tried) => {
+                trial.outcome =
+                    if tried.is_solved { TrialOutcome::Solved } else { TrialOutcome::GaveUp };
+                trial.steps = tried.steps;
+                trial.elapsed_ns = nanos(tried.elapsed);
+            }
+            Reply::Timeout => {
+                trial.outcome = TrialOutcome::Timeout;
+                trial.elapsed_ns = nanos(plan.limit);
+            }
+            // The rest of the size's trials show how often that happens.
+            Reply::Failed(Outcome::Wrong, _) => {
+                if !context.ledger.has_failed(&entrant.name) {
+                    context.fail(entrant, reply.into_failure(n), Some(Task::First));
+                }
+            }
+            other => {
+                self.cursor.close(context, other);
+                return Ok(());
+            }
+        }
+        trial.is_disturbed = is_disturbed;
+        if entrant.takes_a_seed() {
+            trial.seed = Some(seed);
+        }
+        // Without a seed, taking it again would be another trial, and would favour the short ones.
+        if is_disturbed && entrant.takes_a_seed() {
+            self.disturbed.push((number, place.unwrap_or(context.ledger.run().trials.len())));
+        }
+        context.ledger.add_trial(trial, place);
+        self.taken = self.taken.max(number + 1);
+        if let Some(wanted) = self.wanted
+            && (number as u64 + 1).is_multiple_of(TRIALS_A_MESSAGE)
+        {
+            let message = format!("{}, n = {n}: trial {} of {wanted}", entrant.name, number + 1);
+            context.progress.stage(self.taken as f64 / wanted as f64, message);
+        }
+        Ok(())
+    }
+
+    /// Draws the consequences of a size, once its trials are over.
+    fn conclude(&mut self, context: &mut Context<'_>) {
+        let Cursor { entrant, plan, .. } = *self.cursor;
+        if let Some(failure) = self.pilot_failure.take()
+            && !context.ledger.has_failed(&entrant.name)
+        {
+            return self.cursor.fail(context, failure);
+        }
+        let Some(trials) = self.trials(context) else { return };
+        let Some(time) = trials.time() else { return self.cursor.end(AFTER_A_FAILURE) };
+        if time.median.is_infinite() && plan.sizes.is_none() {
+            self.cursor.end(AFTER_TIMEOUTS);
+        }
+        if entrant.is_program() {
+            let has_solved = trials.ended(TrialOutcome::Solved) > 0;
+            let has_given_up = trials.ended(TrialOutcome::GaveUp) > 0;
+            context.ledger.checked_by_seeds(entrant, self.cursor.cell.n, has_solved, has_given_up);
+        }
+    }
+
+    fn examine(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
+        if let Some(trials) = self.trials(context)
+            && let Some(time) = trials.time()
+            && time.median.is_finite()
+        {
+            self.cursor.measure_memory(context)?;
+        }
+        Ok(())
+    }
+
+    fn is_due(&self, round: usize) -> bool {
+        match self.wanted {
+            Some(wanted) => self.is_running() && self.taken < (round * wanted).div_ceil(ROUNDS),
+            None => self.is_running(),
+        }
+    }
+
+    fn sample(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
+        let taken = self.take_share(context);
+        if self.cursor.is_open() {
+            context.ledger.summarise_trials(&self.cursor.cell);
+        }
+        taken
+    }
+
+    fn has_disturbed_trials(&self) -> bool {
+        self.is_running() && !self.disturbed.is_empty()
+    }
+
+    fn finish(&mut self, context: &mut Context<'_>, is_crowded: bool) {
+        if !self.cursor.is_open() {
+            return;
+        }
+        if is_crowded {
+            context.ledger.doubt_trials(&self.cursor.cell);
+            context.ledger.summarise_trials(&self.cursor.cell);
+        }
+        self.conclude(context);
+    }
+
+    fn run_out_of_time(&mut self, context: &mut Context<'_>) {
+        if self.taken == 0 {
+            self.cursor.run_out_of_time(context);
+        } else {
+            self.cursor.end(Timing::OVER_BUDGET);
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! A machine for tests. Its clock moves only when it solves, and by as much as the test says.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use nqueens_core::published;
+use nqueens_programs::{
+    self as programs, Answer, Command, Delivery, Executor, Interrupted, Printed, Submission, Trial,
+};
+use nqueens_study::{Machine, Run, Task};
+
+use crate::context::{Context, Progress};
+use crate::entrant::{Entrant, Kind};
+use crate::ledger::Ledger;
+use crate::worker::{Job, Reply, Request, Runner, Target};
+use crate::{Lineup, comparison};
+
+type Script = Box<dyn FnMut(&Request, Duration) -> Option<Reply>>;
+
+pub struct FakeMachine {
+    pub clock: Duration,
+    /// Every job that was asked for, in order.
+    pub asked: Vec<Request>,
+    /// How often the workers were replaced.
+    pub renewals: usize,
+    /// Ctrl-C comes at this time.
+    pub stop_at: Duration,
+    /// Whenever this says so, other programs make a solve of over 3 ms take four times as long.
+    pub is_busy: fn(Duration) -> bool,
+    /// As named with `--trials`.
+    pub trials: Option<usize>,
+    /// A command whose program takes part, as after `--program`.
+    pub program: Option<&'static str>,
+    /// The size that is written in that program's source.
+    pub own_size: Option<usize>,
+    /// Is given each request and the time. Where it says nothing, the answer is right.
+    script: Script,
+    time_of: fn(usize) -> Duration,
+}
+
+impl FakeMachine {
+    /// A machine on which a solve of size n takes `time_of(n)`.
+    pub fn new(time_of: fn(usize) -> Duration) -> Self {
+        let script = Box::new(|_: &Request, _| None);
+        Self {
+            clock: Duration::ZERO,
+            asked: Vec::new(),
+            renewals: 0,
+            stop_at: Duration::MAX,
+            is_busy: |_| false,
+            trials: None,
+            program: None,
+            own_size: None,
+            script,
+            time_of,
+        }
+    }
+
+    pub fn except(self, script: impl FnMut(&Request, Duration) -> Option<Reply> + 'static) -> Self {
+        Self { script: Box::new(script), ..self }
+    }
+
+    /// Runs a whole comparison of `entrants`, with the usual limit and budget.
+    pub fn compare(
+        &mut self,
+        variants: Vec<Entrant>,
+        tasks: &[Task],
+        sizes: Option<&[usize]>,
+    ) -> Run {
+        let mut run = Run::default();
+        run.machine.profile = Machine::OPTIMISED.to_owned();
+        run.options.tasks = tasks.to_vec();
+        run.options.sizes = sizes.map(Vec::from);
+        run.options.trials = self.trials;
+        let submit =
+            |text| Submission::of_command(&Command::parse(text).unwrap(), Delivery::Printed);
+        let lineup = Lineup { variants, programs: self.program.into_iter().map(submit).collect() };
+        let own_size = self.own_size;
+
+        let mut ledger = Ledger::new(run);
+        let context = &mut Context { runner: self, ledger: &mut ledger, progress: &mut Silent };
+        let Ok(mut entrants) = lineup.resolve(context, None) else { return ledger.close(false) };
+        for entrant in &mut entrants {
+            if let Kind::Program(program) = &mut entrant.kind {
+                Rc::make_mut(program).own_size = own_size;
+            }
+        }
+        let finished = comparison::measure(context, &entrants, None).is_ok();
+        ledger.close(finished)
+    }
+
+    fn right_answer(&self, request: &Request, time: Duration) -> Reply {
+        let n = request.n;
+        match request.job {
+            Job::InspectOpening | Job::Memory(_) => Reply::Unable,
+            _ if time > request.limit => Reply::Timeout,
+            Job::Time(task) | Job::Check(task) => {
+                let all = published::solutions(n).unwrap_or(1);
+                let solutions = if task == Task::First { all.min(1) } else { all };
+                Reply::Right { elapsed: time, solutions }
+            }
+            Job::Trial { .. } => tried(time, !matches!(n, 2 | 3), Some(n as u64)),
+            Job::Tally(_) => {
+                Reply::Tallied { squares_tried: None, work: None, levels: vec![1; n + 1] }
+            }
+            _ => Reply::Unable,
+        }
+    }
+}
+
+impl Runner for FakeMachine {
+    fn solve(&mut self, request: &Request) -> Result<Answer<Reply>, Interrupted> {
+        if self.clock >= self.stop_at {
+            return Err(Interrupted);
+        }
+        self.asked.push(request.clone());
+        let alone = (self.time_of)(request.n);
+        let is_disturbed = (self.is_busy)(self.clock) && alone > Duration::from_millis(3);
+        let time = if is_disturbed { 4 * alone } else { alone };
+        let reply =
+            (self.script)(request, self.clock).unwrap_or_else(|| self.right_answer(request, time));
+        self.clock += match reply {
+            Reply::Timeout => request.limit,
+            Reply::Unable => Duration::ZERO,
+            _ => reply.elapsed().unwrap_or(time),
+        };
+        Ok(Answer { reply, is_disturbed })
+    }
+
+    fn renew_workers(&mut self) {
+        self.renewals += 1;
+    }
+
+    fn is_crowded(&mut self) -> bool {
+        (self.is_busy)(self.clock)
+    }
+
+    fn now(&mut self) -> Duration {
+        self.clock
+    }
+}
+
+/// A program is a counter, unless it is given trials. The script sees its jobs as a solver's.
+impl Executor for FakeMachine {
+    fn execute(&mut self, request: &programs::Request) -> Result<Answer, Interrupted> {
+        let programs::Request { n, limit, .. } = *request;
+        let job = match request.job {
+            programs::Job::Identify => {
+                let count = published::solutions(n).unwrap_or(1);
+                return Ok(programs::Reply::prints(Printed::Count(count)).into());
+            }
+            programs::Job::Check(task) => Job::Check(task),
+            programs::Job::Time(task) => Job::Time(task),
+            programs::Job::Trial { seed } => Job::Trial { seed },
+            programs::Job::OwnCount(task) => Job::Tally(task),
+            programs::Job::Memory(task) => Job::Memory(task),
+        };
+        let target = Target {
+            entrant: request.launch.words[0].clone(),
+            solver: String::new(),
+            threads: None,
+        };
+        let Answer { reply, is_disturbed } = self.solve(&Request { target, job, n, limit })?;
+        let reply = match reply {
+            Reply::Right { elapsed, solutions } => programs::Reply::Right { elapsed, solutions },
+            Reply::Tried(trial) => programs::Reply::Tried(trial),
+            Reply::Timeout => programs::Reply::Timeout,
+            Reply::Failed(outcome, evidence) => programs::Reply::Failed(outcome, evidence),
+            _ => programs::Reply::PeakBytes(None),
+        };
+        Ok(Answer { reply, is_disturbed })
+    }
+
+    fn wait(&mut self, time: Duration) {
+        self.clock += time;
+    }
+}
+
+pub fn name_of(request: &Request) -> &str {
+    &request.target.entrant
+}
+
+pub fn entrants(names: &[&str]) -> Vec<Entrant> {
+    names.iter().map(|name| Entrant::built_in(nqueens_registry::entry(name).unwrap())).collect()
+}
+
+pub fn tried(elapsed: Duration, is_solved: bool, steps: Option<u64>) -> Reply {
+    Reply::Tried(Trial { elapsed, is_solved, steps, boards: None })
+}
+
+struct Silent;
+
+impl Progress for Silent {
+    fn stage(&mut self, done: f64, _: String) {
+        assert!((0.0..=1.0).contains(&done));
+    }
+
+    fn note(&mut self, _: String) {}
+
+    fn results(&mut self, _: &Run, _: bool) {}
+}

@@ -1,0 +1,6 @@
+//! Whole comparisons, on a fake machine.
+
+mod fake;
+mod repeats;
+mod samples;
+mod trials;

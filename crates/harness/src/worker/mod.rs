@@ -1,0 +1,29 @@
+//! Solving in a child process.
+//!
+//! Rust cannot stop a thread, and polling a flag would distort the loop being timed. So every
+//! solve of `compare` and `check` runs in a worker: this same executable, which times itself and
+//! exits at the limit. It also exits when its standard input closes, so it never outlives us.
+//!
+//! ```text
+//! runner → client ── protocol ──→ server → jobs → stopwatch
+//!   the harness's process            the worker's process
+//! ```
+
+mod client;
+mod clock;
+mod crowding;
+mod jobs;
+mod lists;
+mod openings;
+mod protocol;
+mod runner;
+mod server;
+mod stopwatch;
+
+#[cfg(test)]
+pub use jobs::Jobs;
+pub use protocol::{Job, Reply, Request, Target, WORKER_COMMAND};
+pub use runner::{Runner, Workers};
+pub use server::serve;
+#[cfg(test)]
+pub use stopwatch::Stopwatch;

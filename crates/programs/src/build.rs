@@ -1,0 +1,79 @@
+//! Makes the folder that a launch runs in, and compiles what is in it.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use nqueens_boards::text::{decode, printable};
+use nqueens_study::Outcome;
+
+use crate::launch::{Build, with_size};
+use crate::process::status::without_folder;
+use crate::protocol::{Reply, Request};
+
+/// The first errors are the ones that matter, and C++ can print thousands.
+const MOST_LINES: usize = 40;
+
+#[derive(Clone, Default)]
+pub struct Built {
+    /// It was compiled for this request, and has never been started.
+    pub is_new: bool,
+    /// A compiler's warning that would explain a failure.
+    warning: Option<String>,
+}
+
+impl Built {
+    /// After such a warning, a wrong answer says nothing about the algorithm.
+    pub fn explain(&self, reply: &mut Reply) {
+        if let (Reply::Failed(outcome, evidence), Some(warning)) = (reply, &self.warning) {
+            *evidence += &format!(
+                "\nA function that ends without its `return` can do anything once it is optimised, and the compiler warned:\n    {warning}"
+            );
+            if *outcome == Outcome::Wrong {
+                *outcome = Outcome::Unjudged;
+            }
+        }
+    }
+}
+
+/// Each folder is built once.
+#[derive(Default)]
+pub struct Builds(HashMap<String, Result<Built, String>>);
+
+impl Builds {
+    /// The error has what the compiler said.
+    pub fn prepare(&mut self, Request { launch, n, .. }: &Request) -> Result<Built, String> {
+        let (Some(build), Some(folder)) = (&launch.build, &launch.folder) else {
+            return Ok(Built::default());
+        };
+        let folder = with_size(folder, *n);
+        let is_new = !self.0.contains_key(&folder);
+        let built = self.0.entry(folder).or_insert_with_key(|folder| compile(build, folder, *n));
+        Ok(Built { is_new, ..built.clone()? })
+    }
+}
+
+fn compile(build: &Build, folder: &str, n: usize) -> Result<Built, String> {
+    let unbuilt = |error: io::Error| format!("it could not be built in a scratch folder: {error}");
+    for (name, pieces) in &build.files {
+        let path = Path::new(folder).join(name);
+        fs::create_dir_all(path.parent().unwrap_or(folder.as_ref())).map_err(unbuilt)?;
+        fs::write(path, pieces.join(&n.to_string())).map_err(unbuilt)?;
+    }
+    let mut command = Command::new(&build.compile[0]);
+    command.args(&build.compile[1..]).current_dir(folder).stdin(Stdio::null());
+    let ran = command.output().map_err(unbuilt)?;
+    let said = without_folder(&printable(&decode(&[ran.stdout, ran.stderr].concat())), folder);
+    if ran.status.success() {
+        let warning = said.lines().find(|line| line.contains("-Wreturn-type"));
+        return Ok(Built { warning: warning.map(String::from), ..Built::default() });
+    }
+    let mut lines: Vec<_> = said.lines().map(String::from).collect();
+    if lines.len() > MOST_LINES {
+        let unshown = lines.split_off(MOST_LINES).len();
+        lines.push(format!("… and {unshown} more lines"));
+    }
+    Err(format!("the compiler says:\n    {}", lines.join("\n    ")))
+}

@@ -1,0 +1,83 @@
+//! Runs a program once, and says what became of that.
+
+use std::io::{self, ErrorKind};
+use std::time::Duration;
+
+use nqueens_boards::MAX_BYTES;
+use nqueens_boards::text::{decode, excerpt};
+use nqueens_core::published;
+use nqueens_study::{Outcome, Task};
+
+use crate::command::PYTHON;
+use crate::output::{self, TOO_LONG};
+use crate::process::{self, Ending, status};
+use crate::protocol::{Job, Reply, Request, SEED};
+
+/// For a driver to start, warm up and print. The limit is on the call alone.
+const FOR_A_DRIVER: Duration = Duration::from_secs(2);
+
+/// The program must have been built already.
+pub fn execute(request: &Request) -> Reply {
+    let Request { job, n, mut limit, .. } = *request;
+    let seed = if let Job::Trial { seed } = job { seed } else { SEED };
+    let mut launch = request.launch.filled_in(n, seed);
+    if let Job::Time(_) = job {
+        launch.add_warm_up(n);
+    }
+    if launch.is_driven() {
+        limit += FOR_A_DRIVER;
+    }
+    let most_bytes = most_bytes(job, n);
+    let mut reply = match process::run(&launch, limit, most_bytes) {
+        Ok(Ending::Exited(exit)) => output::judge_exit(exit, request),
+        Ok(Ending::Timeout) => Reply::Timeout,
+        Ok(Ending::Flooded(_)) if most_bytes == MAX_BYTES => {
+            Reply::Unverifiable(TOO_LONG.to_owned())
+        }
+        Ok(Ending::Flooded(output)) => Reply::unreadable(endless(&output, most_bytes)),
+        Err(error) => Reply::Failed(Outcome::Crashed, cannot_start(&launch.words[0], &error)),
+    };
+    if let (Reply::Failed(_, evidence), Some(folder)) = (&mut reply, &launch.folder) {
+        *evidence = status::without_folder(evidence, folder);
+    }
+    match reply.elapsed() {
+        Some(elapsed) if elapsed > request.limit => Reply::Timeout,
+        _ => reply,
+    }
+}
+
+/// How much a right program could print.
+fn most_bytes(job: Job, n: usize) -> usize {
+    /// Room for any amount of reasonable chatter.
+    const CHATTER: u128 = 4 << 20;
+    /// Room for an emoji with its colour codes and a border.
+    const FOR_A_SQUARE: u128 = 16;
+    let boards = match job.task() {
+        Some(Task::All) => published::solutions(n).unwrap_or(u64::MAX.into()),
+        Some(Task::First) => 1,
+        _ => 0,
+    };
+    (CHATTER + boards * FOR_A_SQUARE * (n as u128).pow(2)).min(MAX_BYTES as u128) as usize
+}
+
+fn endless(output: &[u8], most_bytes: usize) -> String {
+    let mut evidence = format!(
+        "its output seems endless: it was stopped after {} MiB. Print only the answer, and send the rest to standard error.",
+        most_bytes >> 20
+    );
+    // C goes round a menu for ever once its input has ended.
+    let end = decode(&output[output.len().saturating_sub(1000)..]).to_lowercase();
+    if ["enter", "choice", "?"].iter().any(|word| end.matches(word).count() > 1) {
+        evidence += "\nIt repeats a question, so it seems to ask for more input than n, which is all that it is given.";
+    }
+    evidence
+}
+
+fn cannot_start(executable: &str, error: &io::Error) -> String {
+    let cause = if error.kind() == ErrorKind::NotFound {
+        "it was not found. Check the spelling, and write ./NAME for a program in this folder".into()
+    } else {
+        format!("{error}. For a script, put its interpreter first, as in `{PYTHON} queens.py`")
+    };
+    format!("cannot start {}: {cause}.", excerpt(executable))
+}

@@ -1,0 +1,108 @@
+//! How an outside program is built, started and given its n.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// Stands for the size in a command.
+pub const SIZE_MARK: &str = "{n}";
+/// Stands for a trial's seed in a command.
+const SEED_MARK: &str = "{seed}";
+/// Standard input that is the size and nothing else.
+pub const SIZE_LINE: &str = "{n}\n";
+
+/// A JIT compiles what has run some thousands of times, which a few searches of this board reach.
+pub const WARM_UP_SIZE: usize = 7;
+/// Leaves the compiler's own threads time to finish.
+pub const WARM_UP_TIME: Duration = Duration::from_millis(150);
+
+/// The words, the input and the folder may each hold [`SIZE_MARK`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Launch {
+    /// The executable and its arguments. They are never given to a shell.
+    pub words: Vec<String>,
+    pub input: String,
+    /// Where it is built and run, if not in the user's own folder.
+    pub folder: Option<String>,
+    pub environment: Vec<(String, String)>,
+    pub delivery: Delivery,
+    /// A right answer stands whatever the exit status, which in C is often an accident.
+    pub forgives_status: bool,
+    /// A right answer stands even if the program then dies of asking something more.
+    pub forgives_questions: bool,
+    /// The harness builds, so a worker is not told.
+    #[serde(skip)]
+    pub build: Option<Build>,
+}
+
+/// How the answer comes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Delivery {
+    #[default]
+    Printed,
+    /// Printed, after the working states of a search.
+    LastBoard,
+    /// From one of our drivers, with the time of the call.
+    Driven { warms_up: bool },
+}
+
+/// What makes a launch's folder.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Build {
+    /// Each file's name and text. The size goes between the pieces of the text.
+    pub files: Vec<(String, Vec<String>)>,
+    pub compile: Vec<String>,
+}
+
+pub fn with_size(text: &str, n: usize) -> String {
+    text.replace(SIZE_MARK, &n.to_string())
+}
+
+impl Launch {
+    /// A command as a user gives it: without the mark, the size goes to standard input.
+    pub fn of_command(words: Vec<String>, delivery: Delivery) -> Self {
+        let is_argument = words.iter().any(|word| word.contains(SIZE_MARK));
+        let input = if is_argument { "" } else { SIZE_LINE }.to_owned();
+        Self { words, input, delivery, ..Self::default() }
+    }
+
+    /// The same command, with the size on the channel that it did not use.
+    pub fn by_other_channel(&self) -> Self {
+        let mut words = self.words.clone();
+        if self.input.is_empty() {
+            let arguments = words.split_off(1);
+            words.extend(arguments.into_iter().filter(|word| !word.contains(SIZE_MARK)));
+        } else {
+            words.push(SIZE_MARK.to_owned());
+        }
+        Self::of_command(words, self.delivery)
+    }
+
+    /// For one run.
+    pub fn filled_in(&self, n: usize, seed: u64) -> Self {
+        let fill = |word: &String| with_size(word, n).replace(SEED_MARK, &seed.to_string());
+        Self {
+            words: self.words.iter().map(fill).collect(),
+            input: with_size(&self.input, n),
+            folder: self.folder.as_ref().map(|folder| with_size(folder, n)),
+            ..self.clone()
+        }
+    }
+
+    /// A driver never warms up on the timed size, whose answer the function might remember. A
+    /// smaller board would leave branches untaken, and a JIT throws its code away at the first.
+    pub fn add_warm_up(&mut self, n: usize) {
+        if self.delivery == (Delivery::Driven { warms_up: true }) {
+            let size = if n == WARM_UP_SIZE { n + 1 } else { WARM_UP_SIZE };
+            self.words.extend([size.to_string(), WARM_UP_TIME.as_millis().to_string()]);
+        }
+    }
+
+    pub fn takes_a_seed(&self) -> bool {
+        self.words.iter().any(|word| word.contains(SEED_MARK))
+    }
+
+    pub fn is_driven(&self) -> bool {
+        matches!(self.delivery, Delivery::Driven { .. })
+    }
+}

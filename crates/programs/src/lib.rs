@@ -1,0 +1,38 @@
+//! A user's own program, in any language: how to build it, how to run it, and what its output means.
+//!
+//! **This crate is internal to `nqueens`.** Its items may change in any release.
+//!
+//! ```text
+//! --program, --source ─→ Submission ─resolve─→ Program ─ask─→ Reply
+//! ```
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | `command`, `source` | Read what the user named, and suggest ways to run it |
+//! | `resolve` | Try those ways on small boards, and describe the one that works |
+//! | `program` | That finished description, which the harness measures |
+//! | `build`, `execute`, `process` | Compile it, and run it once within limits |
+//! | `output` | Judge what it printed |
+
+#![doc(hidden)]
+
+mod build;
+mod command;
+mod execute;
+mod launch;
+mod output;
+mod pattern;
+pub mod process;
+mod program;
+mod protocol;
+mod resolve;
+mod source;
+
+pub use build::Builds;
+pub use command::{Command, PYTHON};
+pub use execute::execute;
+pub use launch::Delivery;
+pub use program::{Failure, LARGEST_SIZE, Program, RUNS, SMALLEST_USUAL_SIZE};
+pub use protocol::{Answer, Executor, Interrupted, Job, Printed, Reply, Request, SEED, Trial};
+pub use resolve::{Options, Submission};
+pub use source::{OpenError, SourceFile};

@@ -1,0 +1,105 @@
+//! The answer of a bare function, which a driver prints as `nqueens-answer NANOSECONDS JSON`.
+
+use std::time::Duration;
+
+use nqueens_boards::text::excerpt;
+use nqueens_study::{Outcome, Task};
+
+use super::judge::Output;
+use super::shape;
+use crate::protocol::{Printed, Quirk, Reply};
+
+const MARK: &[u8] = b"nqueens-answer ";
+/// The drivers of scripts print this before the call.
+const CALL_MARK: &[u8] = b"nqueens-call";
+
+/// Judges it as `task`, or without one says what kind of answer it is.
+pub fn answer(whole: &Output<'_>, task: Option<Task>) -> Reply {
+    let line = whole.bytes.rsplit(|&byte| byte == b'\n').find_map(|line| line.strip_prefix(MARK));
+    let parts = line.and_then(|line| {
+        let (time, json) = str::from_utf8(line).ok()?.split_once(' ')?;
+        Some((Duration::from_nanos(time.parse().ok()?), json.trim()))
+    });
+    let Some((elapsed, json)) = parts else {
+        let why = "it ended the program before the function returned. Return the answer, and do not exit.";
+        return Reply::unjudged(why);
+    };
+    if matches!(json, "null" | "true" | "false")
+        && let Some(printed) = printed_in_the_call(whole.bytes)
+    {
+        let output = Output { bytes: printed, elapsed, ..*whole };
+        return match shape::answer(&output, task) {
+            Reply::Prints { printed, own_unit, .. } => {
+                Reply::Prints { printed, own_unit, quirk: Some(Quirk::PrintsInsteadOfReturning) }
+            }
+            reply => reply,
+        };
+    }
+    let unescaped = unescaped(json);
+    let output = Output { bytes: unescaped.as_bytes(), elapsed, ..*whole };
+    let is_empty = matches!(json, "null" | "true" | "false" | "[]" | "-1" | "[-1]" | "[[-1]]");
+    let reply = match task {
+        Some(Task::Count) if json.parse::<u128>().is_err() => {
+            Reply::wrong(format!("it returns {}, which is no count", excerpt(json)))
+        }
+        Some(task @ (Task::First | Task::All)) if is_empty => {
+            Output { bytes: b"No solution", ..output }.judge(task)
+        }
+        Some(task) => match output.judge(task) {
+            // What it returns has no lines.
+            Reply::Failed(outcome, evidence) => {
+                Reply::Failed(outcome, evidence.replace("line 1, ", "").replace(", on line 1", ""))
+            }
+            reply => reply,
+        },
+        None if json == "[]" => Reply::prints(Printed::Denial),
+        None if is_empty => Reply::prints(Printed::Nothing),
+        // A list of boards is meant to be all of them, however many it holds and whatever they are.
+        None if is_list_of_boards(json) => {
+            Reply::prints(Printed::Boards { size: output.n, are_several: true })
+        }
+        None => shape::answer(&output, None),
+    };
+    match reply {
+        Reply::Failed(Outcome::Unreadable, _) => misshapen(json, output.n).unwrap_or(reply),
+        _ => reply,
+    }
+}
+
+/// Printed rows of another length might be anything, but returned ones are surely meant as a board.
+fn misshapen(json: &str, n: usize) -> Option<Reply> {
+    let boards: Vec<Vec<&str>> = serde_json::from_str(json).ok()?;
+    for (rows, number) in boards.iter().zip(1..) {
+        let is_leetcodes = rows.iter().all(|row| row.chars().all(|mark| ".Q".contains(mark)))
+            && rows.iter().any(|row| row.len() > 1);
+        let is_square = rows.len() == n && rows.iter().all(|row| row.len() == n);
+        if is_leetcodes && !is_square {
+            let shown = excerpt(&format!("{rows:?}"));
+            let why = format!("board {number} is not {n} rows of {n} squares: {shown}");
+            return Some(Reply::wrong(why));
+        }
+    }
+    None
+}
+
+fn printed_in_the_call(output: &[u8]) -> Option<&[u8]> {
+    let last = |mark: &[u8]| output.windows(mark.len()).rposition(|window| window == mark);
+    let printed = output.get(last(CALL_MARK)? + CALL_MARK.len()..last(MARK)?)?;
+    if printed.trim_ascii().is_empty() { None } else { Some(printed) }
+}
+
+/// LeetCode's `[[".Q..", …], …]`, as opposed to one board of marks, `[[".", "Q", …], …]`.
+fn is_list_of_boards(json: &str) -> bool {
+    let first_row = json.strip_prefix("[[\"").and_then(|rest| rest.split('"').next());
+    json.starts_with("[[[") || first_row.is_some_and(|row| row.len() > 1 && !row.starts_with('\\'))
+}
+
+/// A mark such as `♛` arrives as `\u265b`.
+fn unescaped(json: &str) -> String {
+    if json.contains("\\u")
+        && let Ok(value) = serde_json::from_str::<serde_json::Value>(json)
+    {
+        return value.to_string();
+    }
+    json.to_owned()
+}

@@ -1,0 +1,249 @@
+//! Judges what a program printed. It is WRONG only if that can be read in just one way.
+
+use std::time::Duration;
+
+use nqueens_boards::text::{decode, excerpt};
+use nqueens_boards::{
+    Audit, CountError, Problem, ProblemKind, Reading, read, read_count, read_last,
+};
+use nqueens_core::judge::{self, Fault};
+use nqueens_core::validator::validate;
+use nqueens_core::{Size, published};
+use nqueens_registry::REFERENCE;
+use nqueens_study::Task;
+use nqueens_study::units::counted;
+
+use super::phrases;
+use crate::launch::Delivery;
+use crate::process::Exit;
+use crate::protocol::{MAY_HAVE_GIVEN_UP, Reply, Request};
+
+pub const TOO_LONG: &str = "with more output than can be read";
+const ONE_ANSWER: &str = "Print only the count, only one board, or every board with their number.";
+
+#[derive(Clone, Copy)]
+pub struct Output<'a> {
+    pub bytes: &'a [u8],
+    /// The size that was asked for.
+    pub n: usize,
+    pub elapsed: Duration,
+    pub is_last_board: bool,
+    pub may_be_random: bool,
+}
+
+impl<'a> Output<'a> {
+    pub fn of(exit: &'a Exit, request: &Request) -> Self {
+        Self {
+            bytes: &exit.output,
+            n: request.n,
+            elapsed: exit.elapsed,
+            is_last_board: request.launch.delivery == Delivery::LastBoard,
+            may_be_random: request.may_be_random,
+        }
+    }
+
+    pub fn judge(&self, task: Task) -> Reply {
+        let judged = if task == Task::Count { self.count() } else { self.boards(task) };
+        judged.unwrap_or_else(|failure| failure)
+    }
+
+    pub fn read(&self, size: Option<usize>) -> Result<Reading, Reply> {
+        let reading = if self.is_last_board { read_last } else { read }(self.bytes, size);
+        reading.map_err(|_| Reply::Unverifiable(TOO_LONG.to_owned()))
+    }
+
+    pub fn has_a_board(&self) -> bool {
+        self.read(Some(self.n)).is_ok_and(|reading| reading.boards().next().is_some())
+    }
+
+    /// The last line that holds `text`.
+    pub fn line_with(&self, text: &str) -> String {
+        let output = decode(self.bytes);
+        output
+            .lines()
+            .rfind(|line| line.contains(text) && !line.trim().is_empty())
+            .map(excerpt)
+            .unwrap_or_default()
+    }
+
+    fn count(&self) -> Result<Reply, Reply> {
+        let n = self.n;
+        let text = decode(self.bytes);
+        let size = Size::new(n).map_err(|_| Reply::counted(n, self.elapsed, 0))?;
+        let count = match read_count(self.bytes, n) {
+            Ok(count) => count,
+            // Words without a number say that there is no solution, in any language.
+            Err(CountError::NoCount)
+                if text.contains(char::is_alphabetic) && has_no_figure(&text, n) =>
+            {
+                let why = "it prints words and no number, which means no solution, but this size has some";
+                judge::count(size, 0).map_err(|_| {
+                    Reply::unreadable(format!("{why}:\n    {}", self.line_with("")))
+                })?;
+                0
+            }
+            Err(CountError::NoCount) if self.line_with("").contains("-1") => {
+                let why = "its output holds no count. Print 0 in place of -1.";
+                return Err(Reply::unreadable(why));
+            }
+            Err(error) => return Err(Reply::unreadable(error)),
+        };
+        let last_line = self.line_with("");
+        if count > 0 && read(last_line.as_bytes(), Some(n)).is_ok_and(|last| last.says_none) {
+            return Err(Reply::unreadable(format!(
+                "it counts {count}, and then contradicts that:\n    {last_line}\nPrint that line only when the count is 0."
+            )));
+        }
+        let Err(fault) = judge::count(size, count) else {
+            return Ok(Reply::counted(n, self.elapsed, count));
+        };
+        let evidence =
+            format!("{fault}\n    {}", self.line_with(&count.to_string())).trim_end().to_owned();
+        // So many lines may be boards in a form that was not read, with a title taken for the count.
+        let may_be_misread = text.lines().filter(|line| !line.trim().is_empty()).count() > n.max(4)
+            && self.read(Some(n))?.stated_total != Some(count);
+        if may_be_misread {
+            return Err(Reply::unreadable(format!(
+                "{evidence}\nIf that is not its count, print the count alone, or boards as `2 4 1 3`."
+            )));
+        }
+        Err(Reply::wrong(evidence))
+    }
+
+    fn boards(&self, task: Task) -> Result<Reply, Reply> {
+        let reading = self.read(Some(self.n))?;
+        let audit = Audit::of(&reading);
+        let solutions = audit.valid.len() as u128;
+        let total = published::solutions(self.n);
+        // An empty board may go with the words that there is no solution.
+        let is_excused = |problem: &&Problem| {
+            problem.kind == ProblemKind::Empty && self.denies() && solutions == 0
+        };
+        let mut problems = audit.problems.iter().filter(|problem| !is_excused(problem));
+        if let Some(first) = problems.clone().next() {
+            let plain = problems.find(|problem| problem.kind != ProblemKind::Unreadable);
+            return Err(working_states(&reading, &audit)
+                .unwrap_or_else(|| self.problem(plain.unwrap_or(first))));
+        }
+        if let Some(said) = &reading.contradiction {
+            if said.is_plain && total != Some(said.total) {
+                return Err(Reply::wrong(format!("its total on {said}")));
+            }
+            return Err(Reply::unreadable(format!("{said}\n{ONE_ANSWER}")));
+        }
+        match task {
+            Task::First if solutions > 1 => Err(Reply::unreadable(format!(
+                "it prints {} here but one on other sizes. Print one board, or all.",
+                counted(solutions, "board")
+            ))),
+            // Valid, all different and as many as published: then they are the whole set.
+            _ if total == Some(solutions) || task == Task::First && solutions == 1 => {
+                Ok(Reply::Right { elapsed: self.elapsed, solutions })
+            }
+            _ => Err(self.too_few(task, &reading)),
+        }
+    }
+
+    fn denies(&self) -> bool {
+        let is_denial = |line: &str| {
+            line.contains(char::is_alphabetic) && read_count(line.as_bytes(), self.n) == Ok(0)
+        };
+        decode(self.bytes).lines().any(is_denial)
+    }
+
+    fn too_few(&self, task: Task, reading: &Reading) -> Reply {
+        let text = decode(self.bytes);
+        if let Some(line) = phrases::elision(&text) {
+            return cut_short(&line);
+        }
+        if self.n == 1 && !self.denies() && reading.text_lines > 0 {
+            let line = self.line_with("");
+            return Reply::unreadable(format!(
+                "no board can be made out in what it prints, which ends:\n    {line}"
+            ));
+        }
+        let boards: Vec<_> = reading.boards().map(<[usize]>::to_vec).collect();
+        // Some judges ask for the first few boards, and then the number of all.
+        if let Some((_, number)) = reading.other_numbers.last()
+            && !boards.is_empty()
+            && *number > boards.len() as i64
+            && self.line_with("").trim() == number.to_string()
+        {
+            let boards = counted(boards.len() as u128, "board");
+            return Reply::unreadable(format!(
+                "it prints {boards} and then {number}.\n{ONE_ANSWER}"
+            ));
+        }
+        if task == Task::All
+            && let Ok(n) = Size::new(self.n)
+            && let Err(fault) = judge::all(n, &boards, REFERENCE)
+        {
+            Reply::wrong(fault)
+        } else if !boards.is_empty() {
+            Reply::counted(self.n, self.elapsed, boards.len() as u128)
+        } else if self.may_be_random {
+            Reply::wrong(Fault::NoBoard)
+        } else {
+            Reply::wrong(format!("{}\n{MAY_HAVE_GIVEN_UP}", Fault::NoBoard))
+        }
+    }
+
+    pub fn problem(&self, problem: &Problem) -> Reply {
+        let text = decode(self.bytes);
+        let line = text.lines().nth(problem.line - 1).unwrap_or_default();
+        let is_lone_number = line.trim().len() <= 2 && line.trim().parse::<u8>().is_ok();
+        match (problem.kind, phrases::elision(&text)) {
+            (ProblemKind::Unreadable, Some(line)) => cut_short(&line),
+            (ProblemKind::Unreadable, None) => Reply::unreadable(format!(
+                "{problem}\n    {}\nIf that is no board, send it to standard error. If it is one, print it as `2 4 1 3` or as a grid.",
+                excerpt(line)
+            )),
+            (ProblemKind::Empty, _) if published::solutions(self.n) == Some(0) => {
+                Reply::unjudged(format!("{problem}\nPrint `No solution` in its place, or nothing."))
+            }
+            // A column of numbers may as well be the counts of several sizes, or of several cases.
+            (ProblemKind::Invalid, _) if is_lone_number && self.n > 1 => {
+                Reply::unreadable(format!(
+                    "its numbers, one to a line, are no solution if they are a board: {problem}\n\
+                 If they are counts, print only the one for n."
+                ))
+            }
+            _ => Reply::wrong(problem),
+        }
+    }
+}
+
+fn has_no_figure(text: &str, n: usize) -> bool {
+    text.split(|c: char| !c.is_ascii_digit())
+        .all(|digits| digits.is_empty() || digits == n.to_string())
+}
+
+pub fn cut_short(line: &str) -> Reply {
+    Reply::unjudged(format!(
+        "its list was cut short in printing, as console.log and NumPy do with a long one:\n    {line}\n\
+             Print one board at a time, or in JavaScript print JSON.stringify(boards)."
+    ))
+}
+
+/// Boards that are no solutions, on the way to one that is, may be the states of a search.
+pub fn working_states(reading: &Reading, audit: &Audit<'_>) -> Option<Reply> {
+    let last = reading.boards().last().filter(|board| board.len() >= 4)?;
+    let is_state =
+        |problem: &&Problem| matches!(problem.kind, ProblemKind::Invalid | ProblemKind::Empty);
+    let state = audit.problems.iter().find(is_state)?;
+    let is_blank_start = audit.problem_count == 1 && state.kind == ProblemKind::Empty;
+    let remedy = match audit.valid.len() {
+        1 => "Add --last-board to judge only the final board.",
+        _ if is_blank_start => {
+            "Print only the solutions, or add --last-board to judge only the final board."
+        }
+        _ => return None,
+    };
+    let last_line = reading.entries.iter().rfind(|entry| entry.board.is_ok())?.line;
+    if validate(last.len(), last).is_err() || state.line >= last_line {
+        return None;
+    }
+    Some(Reply::unjudged(format!(
+        "its final board is a solution, and the earlier ones may be working states. {remedy}\nThe first of those is on {state}"
+    )))
+}

@@ -1,0 +1,77 @@
+//! What a program's own words say about it.
+
+use nqueens_boards::text::excerpt;
+
+/// The errors of Python and Java at the end of standard input.
+pub fn ran_out_of_input(errors: &str) -> bool {
+    errors.contains("EOFError")
+        || errors.contains("NoSuchElementException") && errors.contains("java.util.Scanner")
+}
+
+/// The line, such as `N must be at least 4`, in which a program turns down size `n`.
+pub fn refusal(said: &str, n: usize) -> Option<String> {
+    /// A refusal comes instead of an answer, so a long output holds none.
+    const MOST_LINES: usize = 12;
+    const FLOORS: [&str; 9] =
+        ["least", "greater", "larger", "bigger", "more than", "minimum", "between", ">", "≥"];
+    const CEILINGS: [&str; 9] =
+        ["most", "less than", "smaller", "too large", "too big", "max", "between", "<", "≤"];
+    let refuses = |line: &&str| {
+        let lower = line.to_lowercase().replace("->", " ").replace("=>", " ");
+        let has = |words: [&str; 9]| words.iter().any(|word| lower.contains(word));
+        let mut bounds =
+            lower.split(|c: char| !c.is_ascii_digit()).filter_map(|s| s.parse::<usize>().ok());
+        // "At most 8" allows 8, and "less than 8" does not.
+        let is_strict = ["than", "<", ">"].iter().any(|word| lower.contains(word))
+            && !["equal", "<=", ">="].iter().any(|word| lower.contains(word));
+        let step = usize::from(!is_strict && !lower.contains("too "));
+        // A traceback quotes code, and has its own numbers.
+        if line.starts_with([' ', '\t']) || lower.contains("line ") {
+            false
+        } else if n <= 3 {
+            has(FLOORS) && bounds.any(|bound| (n + step..=4).contains(&bound))
+        } else {
+            let is_an_index_error = lower.contains("bounds");
+            has(CEILINGS)
+                && !is_an_index_error
+                && bounds.any(|bound| (8..=n - step).contains(&bound))
+        }
+    };
+    if said.lines().count() > MOST_LINES {
+        return None;
+    }
+    said.lines().find(refuses).map(excerpt)
+}
+
+/// The line in which a runtime says that it left out part of a list, as Node's `... 252 more items`.
+pub fn elision(output: &str) -> Option<String> {
+    let is_elision = |line: &&str| {
+        line.contains("... ") && line.contains("more item")
+            || line.contains("[Array]")
+            || line.contains(", ...")
+            || line.trim() == "..."
+    };
+    output.lines().find(is_elision).map(excerpt)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_names_a_bound_that_the_size_breaks() {
+        for (said, n, is_refusal) in [
+            ("N must be at least 4", 2, true),
+            ("N must be at least 4", 5, false),
+            ("n must be between 4 and 10", 11, true),
+            ("n must be between 4 and 10", 9, false),
+            ("Enter the number of queens (max 8):\n90", 8, false),
+            ("n must be less than 8", 8, true),
+            ("n=2 -> 1 solutions", 2, false),
+            ("  File \"q.py\", line 3, in <module>\nIndexError", 2, false),
+            ("Exception in thread \"main\": Index 20 out of bounds for max length 20", 21, false),
+        ] {
+            assert_eq!(refusal(said, n).is_some(), is_refusal, "{said}, {n}");
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Runs somebody else's program in bounded time and memory, and leaves nothing of it behind.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use super::capture::Capture;
+use super::group::Group;
+use crate::launch::Launch;
+
+/// How soon a program is stopped at its limit.
+const POLL_EVERY: Duration = Duration::from_millis(5);
+/// Between the closing of its output and its exit, in steps too short to add to its time.
+const POLL_EXIT_EVERY: Duration = Duration::from_micros(20);
+
+static ABANDONED: AtomicBool = AtomicBool::new(false);
+
+/// Nobody is waiting for the answer any more, so end the program that is running.
+pub fn abandon() {
+    ABANDONED.store(true, Ordering::Relaxed);
+}
+
+pub enum Ending {
+    Exited(Exit),
+    Timeout,
+    /// It printed more than was allowed, starting with this.
+    Flooded(Vec<u8>),
+}
+
+pub struct Exit {
+    pub status: ExitStatus,
+    pub elapsed: Duration,
+    pub output: Vec<u8>,
+    /// Both ends of its standard error.
+    pub errors: Vec<u8>,
+    pub peak_bytes: Option<u64>,
+}
+
+/// `launch` has its size filled in.
+pub fn run(launch: &Launch, limit: Duration, most_bytes: usize) -> io::Result<Ending> {
+    let command = command(launch);
+    let start = Instant::now();
+    let mut group = Group::start(command)?;
+    let child = &mut group.child;
+    if let Some(mut pipe) = child.stdin.take() {
+        // A program is free to ignore its input.
+        let _ = pipe.write_all(launch.input.as_bytes());
+    }
+    let output = Capture::head(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?, most_bytes);
+    let errors = Capture::ends(child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?);
+
+    let status = loop {
+        // Its output closes as it exits, which wakes us without polling hard while it works.
+        if output.has_ended(POLL_EVERY) {
+            thread::sleep(POLL_EXIT_EVERY);
+        }
+        let status = child.try_wait()?;
+        if status.is_some()
+            || output.bytes() > most_bytes
+            || start.elapsed() > limit
+            || ABANDONED.load(Ordering::Relaxed)
+        {
+            break status;
+        }
+    };
+    let elapsed = start.elapsed();
+    let peak_bytes = group.peak_bytes();
+    drop(group);
+
+    let output = output.finish();
+    Ok(match status {
+        _ if output.len() > most_bytes => Ending::Flooded(output),
+        None => Ending::Timeout,
+        Some(status) => {
+            Ending::Exited(Exit { status, elapsed, output, errors: errors.finish(), peak_bytes })
+        }
+    })
+}
+
+fn command(Launch { words, folder, environment, .. }: &Launch) -> Command {
+    let mut executable = PathBuf::from(&words[0]);
+    // Windows finds `kotlin.exe` for `kotlin`, but leaves `kotlin.cmd` to the shell.
+    if cfg!(windows)
+        && let Ok(found) = which::which(&executable)
+    {
+        executable = found;
+    }
+    let mut command = Command::new(executable);
+    command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.envs(environment.iter().cloned());
+    if let Some(folder) = folder {
+        command.current_dir(folder);
+    }
+    ask_for_utf8(&mut command);
+    command
+}
+
+/// On Windows a pipe gets a legacy code page, in which Python cannot print ♛ and Java prints `?`.
+fn ask_for_utf8(command: &mut Command) {
+    let mut java = env::var_os("JAVA_TOOL_OPTIONS").unwrap_or_default();
+    java.push(" -Dstdout.encoding=UTF-8 -Dsun.stdout.encoding=UTF-8");
+    command.env("PYTHONIOENCODING", "utf-8").env("JAVA_TOOL_OPTIONS", java);
+}

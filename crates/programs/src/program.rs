@@ -1,0 +1,183 @@
+//! The finished description of a program: how to call it, its task, its sizes, and whether it is
+//! random. Only `resolve` makes one, and nothing changes it afterwards.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+use std::time::Duration;
+
+use nqueens_study::stats::Spread;
+use nqueens_study::units::round_time;
+use nqueens_study::{Outcome, Task};
+
+use crate::launch::Launch;
+use crate::protocol::{
+    Answer, Executor, Interrupted, Job, MAY_HAVE_GIVEN_UP, Reply, Request, SEED,
+};
+use crate::source::Source;
+
+/// The largest board that a program is asked for.
+pub const LARGEST_SIZE: usize = 1_000_000;
+/// Many programs are not meant for a smaller board than this.
+pub const SMALLEST_USUAL_SIZE: usize = 4;
+/// A program that is wrong one time in four passes this many runs with a chance of 0.75¹⁷, or 0.8%.
+pub const RUNS: usize = 17;
+
+#[derive(Clone)]
+pub struct Program {
+    pub name: String,
+    /// The command as it was typed, or the path of the source.
+    pub command: String,
+    /// `None` if it failed before it showed its task.
+    pub task: Option<Task>,
+    pub sizes: RangeInclusive<usize>,
+    /// It is measured by trials, and may give up.
+    pub is_random: bool,
+    /// The size written in a source that ignores n. Any other size runs a copy that we edited.
+    pub own_size: Option<usize>,
+    /// What it counts, if it reports its own work.
+    pub own_unit: Option<String>,
+    /// How it is run, a sentence each.
+    pub remarks: Vec<String>,
+    /// Why it cannot be measured.
+    pub failure: Option<Failure>,
+    /// A wrong board that it gave before its trials. They go ahead, to show how often that happens.
+    pub early_failure: Option<Failure>,
+    /// Its answer is what a function returns, and not what it prints.
+    pub returns_its_answer: bool,
+    pub(crate) launch: Launch,
+    pub(crate) may_be_random: bool,
+    /// It may seed itself from the clock, so that runs within one second are the same run.
+    pub(crate) needs_a_new_second: bool,
+    /// Something in its command that only a shell would understand.
+    pub(crate) shell_syntax: Option<&'static str>,
+    /// What `--source` named. It also keeps the scratch folder alive.
+    pub(crate) source: Option<Rc<Source>>,
+}
+
+/// What went wrong, and at which size.
+#[derive(Clone)]
+pub struct Failure {
+    pub outcome: Outcome,
+    pub n: usize,
+    pub evidence: String,
+}
+
+impl Failure {
+    pub(crate) fn unjudged(n: usize, evidence: impl ToString) -> Self {
+        Self { outcome: Outcome::Unjudged, n, evidence: evidence.to_string() }
+    }
+
+    pub fn hang(n: usize, limit: Duration, may_wait_for_input: bool) -> Self {
+        let limit = round_time(limit.as_nanos() as f64);
+        let input = if may_wait_for_input { ", or a wait for more input" } else { "" };
+        let evidence = format!(
+            "it timed out on this tiny board, with no answer in {limit}. Look for a loop that never ends{input}."
+        );
+        Self { outcome: Outcome::Hangs, n, evidence }
+    }
+}
+
+impl Program {
+    /// Runs it once.
+    pub fn ask(
+        &self,
+        executor: &mut dyn Executor,
+        job: Job,
+        n: usize,
+        limit: Duration,
+    ) -> Result<Answer, Interrupted> {
+        if let Job::Trial { .. } = job {
+            self.wait_for_a_new_seed(executor);
+        }
+        let launch = self.launch.clone();
+        let request = Request { launch, job, n, limit, may_be_random: self.may_be_random };
+        let answer = executor.execute(&request)?;
+        Ok(Answer { reply: self.excuse(n, answer.reply), ..answer })
+    }
+
+    pub fn wait_for_a_new_seed(&self, executor: &mut dyn Executor) {
+        if self.needs_a_new_second {
+            executor.wait(Duration::from_secs(1));
+        }
+    }
+
+    /// If not, a random program must seed itself.
+    pub fn takes_a_seed(&self) -> bool {
+        self.launch.takes_a_seed()
+    }
+
+    /// Our edit of a source never earns it a failure.
+    pub fn excuse(&self, n: usize, reply: Reply) -> Reply {
+        let is_edited = self.own_size.is_some_and(|own| own != n);
+        match reply {
+            Reply::Failed(_, evidence) if is_edited => Reply::Excused(broken_copy(&evidence)),
+            reply => reply,
+        }
+    }
+
+    /// A command that needs a shell is at fault before anything else is.
+    pub fn explain(&self, failure: Failure) -> Failure {
+        let Some(syntax) = self.shell_syntax else { return failure };
+        let advice = format!(
+            "its command has `{syntax}`, which needs a shell, and none is used. `|`, `>` and `NAME=value` mean nothing here.\n\
+             Leave out {{n}}, and n is sent to standard input. For anything more, put the line in a script and name that."
+        );
+        Failure::unjudged(failure.n, advice)
+    }
+
+    /// Its time in nanoseconds where there is next to nothing to solve. A function has none,
+    /// because its driver times only the call.
+    pub fn time_startup(
+        &self,
+        executor: &mut dyn Executor,
+        limit: Duration,
+    ) -> Result<Option<f64>, Interrupted> {
+        let Some(task) = self.task else { return Ok(None) };
+        if self.launch.is_driven() {
+            return Ok(None);
+        }
+        for n in [1, SMALLEST_USUAL_SIZE] {
+            if self.sizes.contains(&n)
+                && let Some(time) = self.median_time(executor, task, n, limit)?
+            {
+                return Ok(Some(time));
+            }
+        }
+        let Some(source) = &self.source else { return Ok(None) };
+        // An empty program is silent, which is the right first board of n = 2.
+        let empty = Self { launch: source.empty_program(), ..self.clone() };
+        empty.median_time(executor, Task::First, 2, limit)
+    }
+
+    fn median_time(
+        &self,
+        executor: &mut dyn Executor,
+        task: Task,
+        n: usize,
+        limit: Duration,
+    ) -> Result<Option<f64>, Interrupted> {
+        /// Enough for a median that a cold first start does not move.
+        const SAMPLES: usize = 5;
+        let job = if self.is_random { Job::Trial { seed: SEED } } else { Job::Time(task) };
+        // Runs that repeat each other do no harm here, so there is no waiting between them.
+        let program = Self { needs_a_new_second: false, ..self.clone() };
+        let mut times = Vec::new();
+        while times.len() < SAMPLES
+            && let Some(elapsed) = program.ask(executor, job, n, limit)?.reply.elapsed()
+        {
+            times.push(elapsed.as_nanos() as f64);
+        }
+        Ok(Spread::of(&times).map(|spread| spread.median))
+    }
+}
+
+pub(crate) fn broken_copy(evidence: &str) -> String {
+    /// Enough for a compiler's first error, or the end of a traceback.
+    const MOST_LINES: usize = 10;
+    let evidence: Vec<_> =
+        evidence.trim_end_matches(MAY_HAVE_GIVEN_UP).lines().take(MOST_LINES).collect();
+    format!(
+        "our edited copy broke, either from the edit or from a fault of the program's own: {}",
+        evidence.join("\n")
+    )
+}

@@ -1,0 +1,152 @@
+//! Runs a program on a few small boards, to see what it prints and whether that follows n.
+
+use nqueens_core::published;
+use nqueens_study::{Outcome, Task};
+
+use super::probe::{Probe, SIZES};
+use crate::program::{Failure, Program, SMALLEST_USUAL_SIZE};
+use crate::protocol::{Interrupted, Job, Printed, Quirk, Reply};
+
+pub enum Survey {
+    Answers(AnswerKind),
+    /// It printed this whatever n was.
+    Constant(Printed),
+    Fails(Failure),
+}
+
+/// How a program answers.
+pub struct AnswerKind {
+    pub task: Task,
+    pub own_unit: Option<String>,
+    pub quirk: Option<Quirk>,
+}
+
+impl AnswerKind {
+    pub fn plain(task: Task) -> Self {
+        Self { task, own_unit: None, quirk: None }
+    }
+
+    /// `None` unless the reply shows a count or a board.
+    pub fn of(reply: Reply) -> Option<Self> {
+        let Reply::Prints { printed, own_unit, quirk } = reply else { return None };
+        Some(Self { task: printed.task()?, own_unit, quirk })
+    }
+}
+
+impl Survey {
+    pub fn of(probe: &mut Probe<'_>, program: &Program) -> Result<Self, Interrupted> {
+        let mut seen = Vec::new();
+        let mut kinds = Vec::new();
+        for n in SIZES {
+            let failure = match probe.ask(program, Job::Identify, n)? {
+                reply @ Reply::Prints { printed, .. } => {
+                    seen.push(printed);
+                    kinds.extend(AnswerKind::of(reply));
+                    continue;
+                }
+                // With the task known, the cross-check will find the smallest size that fails.
+                Reply::Timeout | Reply::Failed(Outcome::Crashed, _) if !kinds.is_empty() => break,
+                Reply::Timeout => Failure::hang(n, probe.limit, true),
+                Reply::Failed(outcome, evidence) => Failure { outcome, n, evidence },
+                Reply::Excused(why) | Reply::Unverifiable(why) => Failure::unjudged(n, why),
+                other => {
+                    Failure::unjudged(n, format!("nqueens did not expect the reply {other:?}"))
+                }
+            };
+            return Ok(Self::Fails(failure));
+        }
+        let is_constant = seen.len() > 1
+            && !matches!(seen[0], Printed::Misshapen { .. })
+            && seen.iter().all(|&printed| printed == seen[0]);
+        // A function is certainly given its n, so a count that stays the same is simply wrong.
+        let is_given_n = program.launch.is_driven() && matches!(seen[0], Printed::Count(_));
+        // One board on some size and several on another is a list with boards missing.
+        Ok(match kinds.into_iter().max_by_key(|kind| kind.task) {
+            Some(kind) if !is_constant || is_given_n => Self::Answers(kind),
+            _ => Self::Constant(seen[0]),
+        })
+    }
+
+    /// How the program answers, or else what to tell the user.
+    pub fn conclude(
+        self,
+        probe: &mut Probe<'_>,
+        program: &Program,
+    ) -> Result<Result<AnswerKind, Failure>, Interrupted> {
+        const NO_ANSWER: &str = "it prints no board and no count above 0 for n = 4, 5 or 6, though all three have solutions.\n\
+                                 Print the count, one board or all boards on standard output.";
+        let n = SMALLEST_USUAL_SIZE;
+        let failure = match self {
+            Self::Answers(kind) => return Ok(Ok(kind)),
+            Self::Fails(failure) if failure.outcome == Outcome::Crashed => {
+                smaller_crash(probe, program)?.unwrap_or(failure)
+            }
+            Self::Fails(failure) => failure,
+            Self::Constant(Printed::Nothing) => Failure::unjudged(n, prints_nothing(program)),
+            Self::Constant(Printed::Words) => Failure::unjudged(n, NO_ANSWER),
+            Self::Constant(Printed::Denial) => {
+                Failure { outcome: Outcome::Wrong, n, evidence: NO_ANSWER.to_owned() }
+            }
+            Self::Constant(printed) => Failure::unjudged(n, ignores_n(probe, program, printed)?),
+        };
+        Ok(Err(failure))
+    }
+}
+
+/// The size whose published count this is.
+pub fn size_with(count: u128) -> Option<usize> {
+    let mut published = (SMALLEST_USUAL_SIZE..).map_while(published::solutions);
+    Some(SMALLEST_USUAL_SIZE + published.position(|solutions| solutions == count)?)
+}
+
+fn prints_nothing(program: &Program) -> &'static str {
+    if program.source.is_some() {
+        "it prints nothing.\nCall the solver with an n that is read, and print its answer; or name it solveNQueens or totalNQueens, with n as its one parameter."
+    } else {
+        "it prints nothing.\nIf the file holds only a function such as solveNQueens, give it to --source, which calls it."
+    }
+}
+
+fn ignores_n(
+    probe: &mut Probe<'_>,
+    program: &Program,
+    printed: Printed,
+) -> Result<String, Interrupted> {
+    let what = match (printed, printed.task()) {
+        (Printed::Boards { size, .. }, Some(task)) => {
+            let verdict = match probe.ask(program, Job::Check(task), size)? {
+                Reply::Failed(_, evidence) => format!("That answer has a fault: {evidence}"),
+                _ => format!("That answer is right for n = {size}."),
+            };
+            format!("answers for n = {size}. {verdict}")
+        }
+        (Printed::Count(count), _) => match size_with(count) {
+            Some(size) => {
+                format!("counts {count}. That answer is right for n = {size}, if that is its size.")
+            }
+            None => format!(
+                "counts {count}, which is the number of solutions of no board from n = 4 up."
+            ),
+        },
+        _ => "gives the same answer.".to_owned(),
+    };
+    let remedy = if program.source.is_some() {
+        "No change to one line made it follow n. Set the size in one place, as `n = 8`, or read it alone from standard input."
+    } else {
+        "Give the file to --source, which varies the line that sets the size; or make it read n."
+    };
+    Ok(format!("it ignores n: given 4, 5 or 6, it always {what}\n{remedy}"))
+}
+
+fn smaller_crash(probe: &mut Probe<'_>, program: &Program) -> Result<Option<Failure>, Interrupted> {
+    for n in *program.sizes.start()..SMALLEST_USUAL_SIZE {
+        match probe.ask(program, Job::Identify, n)? {
+            Reply::Failed(outcome @ Outcome::Crashed, evidence) => {
+                return Ok(Some(Failure { outcome, n, evidence }));
+            }
+            Reply::Timeout => break,
+            _ => {}
+        }
+    }
+    Ok(None)
+}

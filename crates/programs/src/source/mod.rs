@@ -1,0 +1,16 @@
+//! `--source [NAME=]FILE`: a student's file, and the ways in which it might be run.
+//!
+//! Reading the text only suggests ways. `resolve` tries them, and keeps the first that works.
+//! Everything is built and run on copies in a scratch folder.
+
+mod file;
+mod language;
+mod outline;
+mod recipe;
+mod size_line;
+mod toolchain;
+mod ways;
+
+pub use file::SourceFile;
+pub use size_line::SizeLine;
+pub use ways::{OpenError, Source, Way};

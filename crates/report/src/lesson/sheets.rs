@@ -1,0 +1,82 @@
+//! Two tables that are written only as CSV, for spreadsheets and scripts.
+
+use nqueens_study::interval::Ratio;
+use nqueens_study::stats::{Contest, Spread};
+use nqueens_study::{Run, Subject, Task};
+
+use crate::claims::crossover::Crossover;
+use crate::claims::duel::NO_CLEAR_DIFFERENCE;
+use crate::claims::scaling::measured;
+use crate::table::{Datum, Table};
+
+/// Each with the name of its file.
+pub fn sheets(run: &Run) -> [(&'static str, Table); 2] {
+    [("ratios", ratios(run)), ("crossover", crossovers(run))]
+}
+
+/// Every pair of the four, and each other variant against each of the four.
+fn ratios(run: &Run) -> Table {
+    let mut right: Vec<_> = run.variants.iter().collect();
+    right.retain(|subject| !subject.verdict.outcome.is_failure());
+    right.sort_by_key(|subject| !subject.is_main());
+    let mut rows = Vec::new();
+    for task in Task::EVERY {
+        for n in run.sizes(task) {
+            for (place, variant) in right.iter().enumerate() {
+                for against in right[..place].iter().filter(|against| against.is_main()) {
+                    rows.extend(ratio_row(run, task, n, variant, against));
+                }
+            }
+        }
+    }
+    let header = ["task", "n", "variant", "against", "ratio", "low", "high", "verdict"];
+    Table::new("", header, rows)
+}
+
+fn ratio_row(
+    run: &Run,
+    task: Task,
+    n: usize,
+    variant: &Subject,
+    against: &Subject,
+) -> Option<Vec<Datum>> {
+    let own = run.timing(&variant.name, task, n)?;
+    let other = run.timing(&against.name, task, n)?;
+    let times = [own.stated()?, other.stated()?];
+    let ratio = Ratio::of(times[0], times[1]);
+    let verdict = match ratio.contest() {
+        _ if run.doubt(own).is_some() || run.doubt(other).is_some() => "not to be trusted",
+        Contest::Faster(_) => "faster",
+        Contest::Slower(_) => "slower",
+        Contest::Tie => NO_CLEAR_DIFFERENCE,
+        Contest::Unknown => "too noisy to tell",
+    };
+    let number =
+        |value: f64| Datum::figure(String::new(), format!("{value:.4e}").parse().unwrap_or(value));
+    // One or two samples cannot show how well they repeat.
+    let has_interval = times.iter().all(|time| time.samples >= Spread::FEWEST_SAMPLES);
+    let end = |value| if has_interval { number(value) } else { Datum::default() };
+    Some(vec![
+        task.name().into(),
+        Datum::size(n),
+        variant.name.clone().into(),
+        against.name.clone().into(),
+        number(ratio.value),
+        end(ratio.low),
+        end(ratio.high),
+        verdict.into(),
+    ])
+}
+
+fn crossovers(run: &Run) -> Table {
+    let mut rows = Vec::new();
+    for variant in measured(run) {
+        if let Some(Crossover { scan, range: Some((low, high)), .. }) =
+            Crossover::against_the_scan(run, variant)
+        {
+            let names = [variant, scan].map(|subject| Datum::from(subject.name.clone()));
+            rows.push([names, [low, high].map(Datum::size)].concat());
+        }
+    }
+    Table::new("", ["variant", "against", "low_n", "high_n"], rows)
+}

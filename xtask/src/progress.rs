@@ -1,0 +1,64 @@
+//! Shows how a run is going, and saves its results as they come.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use nqueens_harness::Progress;
+use nqueens_study::{Run, files};
+
+use crate::console;
+
+/// Within a long size, a crash loses no more than this much measuring.
+const SAVE_EVERY: Duration = Duration::from_millis(500);
+const BAR_STEPS: u64 = 100;
+
+/// A bar on a terminal, and plain lines in a pipe. It has no thread of its own, which would
+/// compete with the solver being timed.
+pub struct ConsoleProgress<'a> {
+    bar: ProgressBar,
+    folder: Option<&'a Path>,
+    last_saved: Instant,
+    has_warned: bool,
+}
+
+impl<'a> ConsoleProgress<'a> {
+    pub fn new(folder: Option<&'a Path>) -> Self {
+        let style = ProgressStyle::with_template("{elapsed:>4} [{bar:28}] {wide_msg}")
+            .expect("the template is valid")
+            .progress_chars("=> ");
+        let bar =
+            ProgressBar::new(BAR_STEPS).with_style(style).with_finish(ProgressFinish::AndClear);
+        Self { bar, folder, last_saved: Instant::now(), has_warned: false }
+    }
+}
+
+impl Progress for ConsoleProgress<'_> {
+    fn stage(&mut self, done: f64, message: String) {
+        if self.bar.is_hidden() {
+            console::note(message);
+        } else {
+            self.bar.set_position((done * BAR_STEPS as f64) as u64);
+            self.bar.set_message(message);
+        }
+    }
+
+    fn note(&mut self, text: String) {
+        self.bar.suspend(|| console::note(text));
+    }
+
+    fn results(&mut self, run: &Run, is_milestone: bool) {
+        let Some(folder) = self.folder else { return };
+        if !is_milestone && self.last_saved.elapsed() < SAVE_EVERY {
+            return;
+        }
+        // The next save tries again, and the last one goes elsewhere if it must.
+        if let Err(error) = files::save(run, folder)
+            && !self.has_warned
+        {
+            self.has_warned = true;
+            self.note(format!("warning: {error}. Measuring goes on, and nothing is lost."));
+        }
+        self.last_saved = Instant::now();
+    }
+}
