@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use nqueens_programs::{Interrupted, RUNS};
+use nqueens_programs::{Interrupted, Job, RUNS, Reply};
 use nqueens_registry::{RegistryEntry, TEXTBOOK};
 use nqueens_study::units::round_time;
 use nqueens_study::{Run, Task};
@@ -15,7 +15,7 @@ use crate::lineup::Lineup;
 use crate::plan::{PATIENCE, Plan, USUAL_LIMIT};
 use crate::retakes::RetakeBudget;
 use crate::sampler::Sampler;
-use crate::worker::{Job, Reply, Workers};
+use crate::worker::Workers;
 use crate::{node_cost, own_work, schedule};
 
 /// Fills `run`, which has only its date, machine and options so far. `limit` is the one that the

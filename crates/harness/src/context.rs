@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use nqueens_programs::{Answer, Failure, Interrupted};
+use nqueens_programs::{Answer, Failure, Interrupted, Job, Reply};
 use nqueens_study::{Run, Task};
 
 use crate::entrant::{Entrant, Kind};
 use crate::ledger::Ledger;
-use crate::worker::{Job, Reply, Request, Runner, Target};
+use crate::worker::{Request, Runner, Target};
 
 pub struct Context<'a> {
     pub runner: &'a mut dyn Runner,
@@ -33,7 +33,7 @@ impl Context<'_> {
         job: Job,
         n: usize,
         limit: Duration,
-    ) -> Result<Answer<Reply>, Interrupted> {
+    ) -> Result<Answer, Interrupted> {
         let mut answer = match &entrant.kind {
             Kind::BuiltIn { entry, threads } => {
                 let target = Target {
@@ -43,11 +43,7 @@ impl Context<'_> {
                 };
                 self.runner.solve(&Request { target, job, n, limit })?
             }
-            Kind::Program(program) => {
-                let Some(job) = job.for_a_program() else { return Ok(Reply::Unable.into()) };
-                let Answer { reply, is_disturbed } = program.ask(self.runner, job, n, limit)?;
-                Answer { reply: reply.into(), is_disturbed }
-            }
+            Kind::Program(program) => program.ask(self.runner, job, n, limit)?,
         };
         // The evidence names the seed, so that the failure can be seen again.
         if let (Job::Trial { seed }, Reply::Failed(_, evidence)) = (job, &mut answer.reply)

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use nqueens_programs::{Answer, Interrupted};
+use nqueens_programs::{Answer, Interrupted, Job, Reply};
 use nqueens_study::{NodeCost, Outcome};
 
 use crate::context::Context;
@@ -11,7 +11,6 @@ use crate::entrant::Entrant;
 use crate::plan::{OPENING_PLACEMENTS, Plan};
 use crate::sampler::{Measurement, Sampler};
 use crate::samples::Samples;
-use crate::worker::{Job, Reply};
 
 pub fn measure<'a>(
     context: &mut Context<'_>,

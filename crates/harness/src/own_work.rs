@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use nqueens_programs::Interrupted;
+use nqueens_programs::{Interrupted, Job, Reply};
 use nqueens_study::growth::ln_factorial;
 use nqueens_study::{Cell, Task};
 
 use crate::context::Context;
 use crate::entrant::Entrant;
-use crate::worker::{Job, Reply};
 
 /// Our solvers are so much quicker than a program with the same tree that this is ample.
 const LIMIT: Duration = Duration::from_secs(30);

@@ -1,11 +1,13 @@
-//! What can be asked of a program, and what can come of that.
+//! What can be asked of a program or of one of our own solvers, and what can come of that.
 
 use std::time::Duration;
 
-use nqueens_study::{Outcome, Task};
+use nqueens_study::trace::Trace;
+use nqueens_study::{Bytes, Outcome, Task};
 use serde::{Deserialize, Serialize};
 
 use crate::launch::Launch;
+use crate::program::Failure;
 
 /// The seed of a random search, unless another is named.
 pub const SEED: u64 = 1;
@@ -34,49 +36,55 @@ pub struct Request {
     pub may_be_random: bool,
 }
 
-/// Each job is one run of the program.
+/// Each job is one run. The last three look inside the search, so no program is given them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
-    /// Say what kind of answer it prints.
+    /// Say what kind of answer a program prints.
     Identify,
-    /// Judge its answer.
+    /// Solve once, keeping what is needed to show a mistake.
     Check(Task),
-    /// The same, after any warm-up that its language needs.
+    /// Time one solve, after any warm-up that its language needs, then verify its answer.
     Time(Task),
-    /// Judge a random search, which may give up.
+    /// Time one random search for a board, which may give up, then verify it.
     Trial { seed: u64 },
-    /// Read the count that it gives of its own work.
-    OwnCount(Task),
-    /// Measure its peak memory.
+    /// Count the work, untimed. A program gives its own count.
+    Tally(Task),
+    /// Measure the peak memory of a solve, untimed.
     Memory(Task),
+    /// Check the first placements of the search, and measure their work and memory.
+    InspectOpening,
+    /// Time those placements.
+    TimeOpening { fingerprint: u64 },
+    /// Record the whole search.
+    Trace,
 }
 
 impl Job {
     pub fn task(self) -> Option<Task> {
         match self {
-            Self::Identify => None,
-            Self::Trial { .. } => Some(Task::First),
-            Self::Check(task) | Self::Time(task) | Self::OwnCount(task) | Self::Memory(task) => {
+            Self::Check(task) | Self::Time(task) | Self::Tally(task) | Self::Memory(task) => {
                 Some(task)
             }
+            Self::Trial { .. } => Some(Task::First),
+            _ => None,
         }
     }
 
     pub fn is_timed(self) -> bool {
-        matches!(self, Self::Time(_) | Self::Trial { .. })
+        matches!(self, Self::Time(_) | Self::Trial { .. } | Self::TimeOpening { .. })
     }
 }
 
 /// A reply, and how far its time can be trusted.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Answer<R = Reply> {
-    pub reply: R,
+pub struct Answer {
+    pub reply: Reply,
     /// Other programs held the job up, so its time or its timeout says little.
     pub is_disturbed: bool,
 }
 
-impl<R> From<R> for Answer<R> {
-    fn from(reply: R) -> Self {
+impl From<Reply> for Answer {
+    fn from(reply: Reply) -> Self {
         Self { reply, is_disturbed: false }
     }
 }
@@ -94,9 +102,24 @@ pub enum Reply {
         solutions: u128,
     },
     Tried(Trial),
-    OwnCount(Option<u64>),
-    PeakBytes(Option<u64>),
+    Tallied {
+        squares_tried: Option<u64>,
+        work: Option<u64>,
+        levels: Vec<u64>,
+    },
+    OwnCount(u64),
+    Measured(Bytes),
+    Inspected {
+        work: Option<u64>,
+        bytes: Bytes,
+        fingerprint: u64,
+    },
+    Traced(Box<Trace>),
+    /// The board is too wide for it, or this cannot be measured.
+    Unable,
     Timeout,
+    /// A search that is not exhaustive stopped looking. That is no wrong answer.
+    GaveUp,
     /// This size says nothing for or against the program, for this reason.
     Excused(String),
     /// It answered, but the answer cannot be verified, for this reason in plain ASCII.
@@ -145,6 +168,17 @@ impl Reply {
             Self::Right { elapsed, .. } | Self::Tried(Trial { elapsed, .. }) => Some(elapsed),
             _ => None,
         }
+    }
+
+    /// For a reply that its job has no other use for: a failure, or one that cannot happen.
+    pub fn into_failure(self, n: usize) -> Failure {
+        if let Self::Failed(outcome, evidence) = self {
+            return Failure { outcome, n, evidence };
+        }
+        let evidence = format!(
+            "nqueens did not expect the reply {self:?}. That is a fault in nqueens, so please report it."
+        );
+        Failure { outcome: Outcome::Unjudged, n, evidence }
     }
 }
 

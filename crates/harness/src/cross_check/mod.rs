@@ -10,13 +10,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use nqueens_core::{Size, published};
-use nqueens_programs::{Failure, Interrupted, SMALLEST_USUAL_SIZE};
+use nqueens_programs::{Failure, Interrupted, Job, Reply, SMALLEST_USUAL_SIZE};
 use nqueens_study::{Task, units};
 
 use crate::context::Context;
 use crate::entrant::Entrant;
 use crate::plan::PATIENCE;
-use crate::worker::{Job, Reply};
 
 /// Even brute force in a slow language finishes such a board at once, so silence is a hang.
 const TINY: usize = 5;
@@ -137,11 +136,10 @@ fn solve(
         return Ok(reply);
     }
     let Failure { outcome, evidence, .. } = Failure::hang(n, limit, entrant.is_program());
+    let hang = Reply::Failed(outcome, evidence);
     Ok(match entrant.program() {
-        Some(program) => {
-            program.excuse(n, nqueens_programs::Reply::Failed(outcome, evidence)).into()
-        }
-        None => Reply::Failed(outcome, evidence),
+        Some(program) => program.excuse(n, hang),
+        None => hang,
     })
 }
 

@@ -3,13 +3,12 @@
 use std::mem;
 use std::time::Duration;
 
-use nqueens_programs::{Interrupted, RUNS};
+use nqueens_programs::{Interrupted, RUNS, Reply};
 use nqueens_study::units;
 
 use super::{Excuses, solve};
 use crate::context::Context;
 use crate::entrant::Entrant;
-use crate::worker::Reply;
 
 /// A size that takes longer than this, beyond the program's start, is run once.
 const LONGEST_REPEATED: Duration = Duration::from_secs(1);

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use nqueens_core::published;
-use nqueens_programs::Interrupted;
+use nqueens_programs::{Interrupted, Job, Reply};
 use nqueens_study::Task;
 
 use crate::context::Context;
 use crate::entrant::Entrant;
 use crate::plan::TRIALS_A_MESSAGE;
-use crate::worker::{Job, Reply};
 
 /// Plain hill climbing solves one start in twenty at n = 10, so this many seeds nearly always give
 /// a board.

@@ -1,12 +1,11 @@
 //! Where one entrant is on its way up through the sizes of one task, and what stops it.
 
-use nqueens_programs::{Failure, Interrupted, SMALLEST_USUAL_SIZE};
+use nqueens_programs::{Failure, Interrupted, Job, Reply, SMALLEST_USUAL_SIZE};
 use nqueens_study::{Cell, Outcome, Status, Task, Timing};
 
 use crate::context::Context;
 use crate::entrant::Entrant;
 use crate::plan::Plan;
-use crate::worker::{Job, Reply};
 
 pub const AFTER_A_FAILURE: &str = "after a failure";
 pub const AFTER_TIMEOUTS: &str = "after smaller sizes timed out";

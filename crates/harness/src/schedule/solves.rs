@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use nqueens_programs::{Answer, Interrupted};
+use nqueens_programs::{Answer, Interrupted, Job, Reply};
 use nqueens_study::stats::Spread;
 use nqueens_study::{Sample, Task, WorkCount};
 
@@ -12,7 +12,6 @@ use crate::own_work;
 use crate::retakes::{MOST_RETAKES, RetakeBudget};
 use crate::sampler::Measurement;
 use crate::samples::Samples;
-use crate::worker::{Job, Reply};
 
 /// One entrant's solves of one size.
 pub struct Solves<'a> {

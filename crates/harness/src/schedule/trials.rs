@@ -5,14 +5,13 @@
 
 use std::time::Duration;
 
-use nqueens_programs::{Answer, Failure, Interrupted};
+use nqueens_programs::{Answer, Failure, Interrupted, Job, Reply};
 use nqueens_study::{Outcome, Status, Task, Timing, Trial, TrialOutcome, Trials};
 
 use super::cursor::{AFTER_A_FAILURE, AFTER_TIMEOUTS, Cursor};
 use crate::context::Context;
 use crate::plan::TRIALS_A_MESSAGE;
 use crate::retakes::{MOST_RETAKES, RetakeBudget};
-use crate::worker::{Job, Reply};
 
 /// The entrants take turns this many times, so that a slow spell lands on all of them.
 const ROUNDS: usize = 9;
@@ -76,7 +75,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
         Self { cursor, wanted: None, taken: 0, disturbed: Vec::new(), pilot_failure: None }
     }
 
-    fn ask(&self, context: &mut Context<'_>, seed: u64) -> Result<Answer<Reply>, Interrupted> {
+    fn ask(&self, context: &mut Context<'_>, seed: u64) -> Result<Answer, Interrupted> {
         let Cursor { entrant, plan, .. } = *self.cursor;
         context.ask(entrant, Job::Trial { seed }, self.cursor.cell.n, plan.limit)
     }

@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use nqueens_core::published;
 use nqueens_programs::{
-    self as programs, Answer, Command, Delivery, Executor, Interrupted, Printed, Submission, Trial,
+    self as programs, Answer, Command, Delivery, Executor, Interrupted, Job, Printed, Reply,
+    Submission, Trial,
 };
 use nqueens_study::{Machine, Run, Task};
 
 use crate::context::{Context, Progress};
 use crate::entrant::{Entrant, Kind};
 use crate::ledger::Ledger;
-use crate::worker::{Job, Reply, Request, Runner, Target};
+use crate::worker::{Request, Runner, Target};
 use crate::{Lineup, comparison};
 
 type Script = Box<dyn FnMut(&Request, Duration) -> Option<Reply>>;
@@ -109,7 +110,7 @@ impl FakeMachine {
 }
 
 impl Runner for FakeMachine {
-    fn solve(&mut self, request: &Request) -> Result<Answer<Reply>, Interrupted> {
+    fn solve(&mut self, request: &Request) -> Result<Answer, Interrupted> {
         if self.clock >= self.stop_at {
             return Err(Interrupted);
         }
@@ -143,32 +144,17 @@ impl Runner for FakeMachine {
 /// A program is a counter, unless it is given trials. The script sees its jobs as a solver's.
 impl Executor for FakeMachine {
     fn execute(&mut self, request: &programs::Request) -> Result<Answer, Interrupted> {
-        let programs::Request { n, limit, .. } = *request;
-        let job = match request.job {
-            programs::Job::Identify => {
-                let count = published::solutions(n).unwrap_or(1);
-                return Ok(programs::Reply::prints(Printed::Count(count)).into());
-            }
-            programs::Job::Check(task) => Job::Check(task),
-            programs::Job::Time(task) => Job::Time(task),
-            programs::Job::Trial { seed } => Job::Trial { seed },
-            programs::Job::OwnCount(task) => Job::Tally(task),
-            programs::Job::Memory(task) => Job::Memory(task),
-        };
+        let programs::Request { job, n, limit, .. } = *request;
+        if job == Job::Identify {
+            let count = published::solutions(n).unwrap_or(1);
+            return Ok(Reply::prints(Printed::Count(count)).into());
+        }
         let target = Target {
             entrant: request.launch.words[0].clone(),
             solver: String::new(),
             threads: None,
         };
-        let Answer { reply, is_disturbed } = self.solve(&Request { target, job, n, limit })?;
-        let reply = match reply {
-            Reply::Right { elapsed, solutions } => programs::Reply::Right { elapsed, solutions },
-            Reply::Tried(trial) => programs::Reply::Tried(trial),
-            Reply::Timeout => programs::Reply::Timeout,
-            Reply::Failed(outcome, evidence) => programs::Reply::Failed(outcome, evidence),
-            _ => programs::Reply::PeakBytes(None),
-        };
-        Ok(Answer { reply, is_disturbed })
+        self.solve(&Request { target, job, n, limit })
     }
 
     fn wait(&mut self, time: Duration) {

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use nqueens_core::published;
+use nqueens_programs::{Job, Reply};
 use nqueens_study::interval::Ratio;
 use nqueens_study::stats::Contest;
 use nqueens_study::{Run, Status, Task};
 
 use super::fake::{FakeMachine, entrants, name_of};
-use crate::worker::{Job, Reply};
 
 /// In a slow spell the sets lose more than the scan, so no pairing of samples can cancel it.
 const SOLVERS: [(&str, f64, f64); 3] =

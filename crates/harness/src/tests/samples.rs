@@ -4,12 +4,13 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use nqueens_core::{About, Attempt, Change, Observer, Seeker, Size, Solver, Technique, published};
+use nqueens_programs::{Job, Reply};
 use nqueens_registry::RegistryEntry;
 use nqueens_study::{Outcome, Run, Status, Task, files};
 
 use super::fake::{FakeMachine, entrants, name_of};
 use crate::Entrant;
-use crate::worker::{Job, Jobs, Reply, Request, Stopwatch};
+use crate::worker::{Jobs, Request, Stopwatch};
 
 /// Passes the limit of 1 s after n = 12.
 fn backtracking(n: usize) -> Duration {

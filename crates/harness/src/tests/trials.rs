@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use nqueens_programs::{Job, Reply};
 use nqueens_study::{Outcome, Run, Status, Task, TrialOutcome, Trials, files};
 
 use super::fake::{FakeMachine, entrants, name_of, tried};
 use crate::Entrant;
-use crate::worker::{Job, Reply};
 
 const SEEDED: Option<&str> = Some("mine=mine {n} {seed}");
 

@@ -9,7 +9,6 @@ use std::{env, thread};
 use nqueens_programs::process::{Capture, set_apart, status};
 use nqueens_programs::{Answer, Interrupted, Reply};
 use nqueens_study::Outcome;
-use serde::de::DeserializeOwned;
 
 use super::clock::AwakeClock;
 use super::protocol::{MARK, Message, WORKER_COMMAND};
@@ -64,11 +63,11 @@ impl Worker {
     }
 
     /// If the worker dies or falls silent, the answer is a crash or a timeout.
-    pub fn exchange<R: DeserializeOwned + From<Reply>>(
+    pub fn exchange(
         &mut self,
         message: &Message,
         clock: &mut AwakeClock,
-    ) -> Result<Answer<R>, Interrupted> {
+    ) -> Result<Answer, Interrupted> {
         if let (Some(input), Ok(json)) = (&mut self.child.stdin, serde_json::to_string(message)) {
             // If the worker has died, that shows below.
             let _ = input.write_all(format!("{json}\n").as_bytes());
@@ -100,7 +99,7 @@ impl Worker {
                 }
             }
         };
-        Ok(R::from(reply).into())
+        Ok(reply.into())
     }
 
     /// Closing its input asks it to end whatever it started, and to exit.

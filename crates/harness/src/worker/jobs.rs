@@ -4,13 +4,13 @@ use std::hint::black_box;
 
 use nqueens_core::{Attempt, Finder, Goal, Size, judge};
 use nqueens_meter::{Peak, mark_stack, measure};
-use nqueens_programs::{SEED, Trial};
+use nqueens_programs::{Job, Reply, SEED, Trial};
 use nqueens_registry::RegistryEntry;
 use nqueens_study::Task;
 
 use super::lists::Lists;
 use super::openings;
-use super::protocol::{Job, Reply, solver_bytes};
+use super::protocol::solver_bytes;
 use super::stopwatch::Stopwatch;
 use crate::finding::{judge_attempt, judge_first};
 use crate::search::Search;

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 
 use nqueens_core::validator::validate;
 use nqueens_core::{OnBoard, Size, judge, published};
+use nqueens_programs::Reply;
 use nqueens_registry::REFERENCE;
 
-use super::protocol::Reply;
 use super::stopwatch::Stopwatch;
 use crate::search::Search;
 

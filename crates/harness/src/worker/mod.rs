@@ -22,7 +22,7 @@ mod stopwatch;
 
 #[cfg(test)]
 pub use jobs::Jobs;
-pub use protocol::{Job, Reply, Request, Target, WORKER_COMMAND};
+pub use protocol::{Request, Target, WORKER_COMMAND};
 pub use runner::{Runner, Workers};
 pub use server::serve;
 #[cfg(test)]

@@ -5,9 +5,10 @@ use std::hint::black_box;
 
 use nqueens_core::{Goal, Opening, Searcher};
 use nqueens_meter::{mark_stack, measure};
+use nqueens_programs::Reply;
 use nqueens_registry::RegistryEntry;
 
-use super::protocol::{Reply, solver_bytes};
+use super::protocol::solver_bytes;
 use super::stopwatch::Stopwatch;
 use crate::plan::OPENING_PLACEMENTS;
 

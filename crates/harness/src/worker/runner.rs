@@ -4,14 +4,13 @@ use std::collections::HashMap;
 use std::thread;
 use std::time::Duration;
 
-use nqueens_programs::{self as programs, Answer, Builds, Executor, Interrupted};
+use nqueens_programs::{self as programs, Answer, Builds, Executor, Interrupted, Job, Reply};
 use nqueens_study::Outcome;
-use serde::de::DeserializeOwned;
 
 use super::client::Worker;
 use super::clock::AwakeClock;
 use super::crowding;
-use super::protocol::{Job, Message, Reply, Request, Target};
+use super::protocol::{Message, Request, Target};
 use crate::interrupt;
 
 /// A machine that seems to pause in this many tries running is starving us, not sleeping.
@@ -24,7 +23,7 @@ const SIGNAL_DELAY: Duration = Duration::from_millis(50);
 
 /// Runs our own solvers, as well as other people's programs.
 pub trait Runner: Executor {
-    fn solve(&mut self, request: &Request) -> Result<Answer<Reply>, Interrupted>;
+    fn solve(&mut self, request: &Request) -> Result<Answer, Interrupted>;
 
     /// The time since the run began, without any that the computer spent asleep, or that went on
     /// building, starting and checking outside programs.
@@ -58,22 +57,18 @@ impl Workers {
     }
 
     /// A job that a pause fell into is done again, by a new worker.
-    fn exchange<R: DeserializeOwned + From<programs::Reply>>(
-        &mut self,
-        key: &Option<Target>,
-        message: &Message,
-    ) -> Result<Answer<R>, Interrupted> {
+    fn exchange(&mut self, key: &Option<Target>, message: &Message) -> Result<Answer, Interrupted> {
         let mut tries = 1;
         loop {
             let mut worker = match self.idle.remove(key).map_or_else(Worker::start, Ok) {
                 Ok(worker) => worker,
                 Err(error) => {
                     let evidence = format!("no worker process could be started: {error}");
-                    return Ok(R::from(programs::Reply::Failed(Outcome::Crashed, evidence)).into());
+                    return Ok(Reply::Failed(Outcome::Crashed, evidence).into());
                 }
             };
             let pauses = self.clock.pauses();
-            let mut answer: Answer<R> = worker.exchange(message, &mut self.clock)?;
+            let mut answer = worker.exchange(message, &mut self.clock)?;
             let was_paused = self.clock.pauses() > pauses;
             if !was_paused || tries == TRIES {
                 self.idle.insert(key.clone(), worker);
@@ -87,16 +82,16 @@ impl Workers {
     fn build_and_run(&mut self, request: &programs::Request) -> Result<Answer, Interrupted> {
         let built = match self.builds.prepare(request) {
             Ok(built) => built,
-            Err(error) => return Ok(programs::Reply::Failed(Outcome::Unbuilt, error).into()),
+            Err(error) => return Ok(Reply::Failed(Outcome::Unbuilt, error).into()),
         };
         // macOS scans a new executable when it is first started, which can outlast a short limit.
-        if built.is_new && request.job != programs::Job::Identify {
+        if built.is_new && request.job != Job::Identify {
             let limit = request.limit + FOR_A_FIRST_START;
             let first_start = Box::new(programs::Request { limit, ..request.clone() });
-            self.exchange::<programs::Reply>(&None, &Message::Program(first_start))?;
+            self.exchange(&None, &Message::Program(first_start))?;
         }
         // A program's peak can be told from earlier ones only by a worker that has run none.
-        if let programs::Job::Memory(_) = request.job {
+        if let Job::Memory(_) = request.job {
             self.idle.remove(&None);
         }
         let mut answer = self.exchange(&None, &Message::Program(Box::new(request.clone())))?;
@@ -118,8 +113,8 @@ impl Executor for Workers {
         let mut answer = self.build_and_run(request)?;
         let mut elapsed = answer.reply.elapsed().unwrap_or_default();
         match answer.reply {
-            programs::Reply::Failed(..) => self.dismiss_after_failure(&None)?,
-            programs::Reply::Timeout => {
+            Reply::Failed(..) => self.dismiss_after_failure(&None)?,
+            Reply::Timeout => {
                 self.idle.remove(&None);
                 elapsed = request.limit;
             }
@@ -140,7 +135,7 @@ impl Executor for Workers {
 }
 
 impl Runner for Workers {
-    fn solve(&mut self, request: &Request) -> Result<Answer<Reply>, Interrupted> {
+    fn solve(&mut self, request: &Request) -> Result<Answer, Interrupted> {
         let key = Some(request.target.clone());
         let mut answer = self.exchange(&key, &Message::Solver(request.clone()))?;
         match answer.reply {
@@ -154,10 +149,7 @@ impl Runner for Workers {
             answer.reply = Reply::Timeout;
             solve = request.limit;
         }
-        if let Job::Time(_) | Job::Trial { .. } | Job::TimeOpening { .. } = request.job
-            && solve >= UNINTERRUPTED
-            && !answer.is_disturbed
-        {
+        if request.job.is_timed() && solve >= UNINTERRUPTED && !answer.is_disturbed {
             answer.is_disturbed = is_crowded_for(&request.target, solve);
         }
         Ok(answer)

@@ -6,13 +6,12 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use nqueens_programs::{Answer, execute, process};
+use nqueens_programs::{Answer, Reply, execute, process};
 use nqueens_study::Outcome;
-use serde::Serialize;
 
 use super::crowding::{self, RUNNING_LAG, Waiting};
 use super::jobs::Jobs;
-use super::protocol::{MARK, Message, Reply, Request};
+use super::protocol::{MARK, Message, Request};
 use super::stopwatch::Stopwatch;
 use crate::panics::catch_panic;
 
@@ -57,7 +56,7 @@ pub fn serve() -> io::Result<()> {
     Ok(())
 }
 
-fn send<R: Serialize>(answer: &Answer<R>) -> io::Result<()> {
+fn send(answer: &Answer) -> io::Result<()> {
     let json = serde_json::to_string(answer)?;
     io::stdout().write_all(format!("\n{MARK}{json}\n").as_bytes())
 }
@@ -67,7 +66,7 @@ fn supervise(
     deadline: Duration,
     solver: &Sender<Request>,
     events: &Receiver<Event>,
-) -> Answer<Reply> {
+) -> Answer {
     let waiting = Waiting::start();
     let _ = solver.send(request);
     let (event, is_disturbed) = match events.recv_timeout(deadline) {

@@ -1,7 +1,7 @@
 //! Judges a whole run: the answer, together with the exit status and standard error.
 
 use nqueens_boards::text::decode;
-use nqueens_study::{Outcome, Task};
+use nqueens_study::{Bytes, Outcome, Task};
 
 use super::judge::Output;
 use super::{driven, own_count, phrases, shape};
@@ -39,9 +39,11 @@ pub fn judge(exit: &Exit, request: &Request) -> Reply {
             let own_unit = own_count::find_alone(&errors).map(|own| own.unit);
             Reply::Prints { printed, own_unit, quirk: quirk.or(forgiven) }
         }
-        (Reply::Right { .. }, Job::Memory(_)) => Reply::PeakBytes(exit.peak_bytes),
-        (Reply::Right { .. }, Job::OwnCount(_)) => {
-            Reply::OwnCount(own_count::find_alone(&errors).map(|own| own.count))
+        (Reply::Right { .. }, Job::Memory(_)) => {
+            exit.peak_bytes.map(Bytes::Process).map_or(Reply::Unable, Reply::Measured)
+        }
+        (Reply::Right { .. }, Job::Tally(_)) => {
+            own_count::find_alone(&errors).map_or(Reply::Unable, |own| Reply::OwnCount(own.count))
         }
         (reply, _) => reply,
     }

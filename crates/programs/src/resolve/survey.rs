@@ -47,11 +47,8 @@ impl Survey {
                 // With the task known, the cross-check will find the smallest size that fails.
                 Reply::Timeout | Reply::Failed(Outcome::Crashed, _) if !kinds.is_empty() => break,
                 Reply::Timeout => Failure::hang(n, probe.limit, true),
-                Reply::Failed(outcome, evidence) => Failure { outcome, n, evidence },
                 Reply::Excused(why) | Reply::Unverifiable(why) => Failure::unjudged(n, why),
-                other => {
-                    Failure::unjudged(n, format!("nqueens did not expect the reply {other:?}"))
-                }
+                other => other.into_failure(n),
             };
             return Ok(Self::Fails(failure));
         }
