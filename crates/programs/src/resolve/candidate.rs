@@ -2,11 +2,8 @@
 
 use nqueens_study::Outcome;
 
-use super::probe::Probe;
-use super::survey::{AnswerKind, Survey};
+use super::survey::AnswerKind;
 use crate::program::{Failure, Program};
-use crate::protocol::{Interrupted, Printed};
-use crate::source::Way;
 
 pub struct Candidate {
     pub program: Program,
@@ -15,24 +12,9 @@ pub struct Candidate {
     pub is_silent: bool,
 }
 
-/// The same program, run in this way.
-pub fn run_as(program: &Program, way: Way) -> Program {
-    Program { launch: way.launch, remarks: vec![way.description], ..program.clone() }
-}
-
 impl Candidate {
     pub fn new(program: Program, found: Result<AnswerKind, Failure>) -> Self {
         Self { program, found, is_silent: false }
-    }
-
-    pub fn of_survey(
-        probe: &mut Probe<'_>,
-        program: Program,
-        survey: Survey,
-    ) -> Result<Self, Interrupted> {
-        let is_silent = matches!(survey, Survey::Constant(Printed::Nothing));
-        let found = survey.conclude(probe, &program)?;
-        Ok(Self { program, found, is_silent })
     }
 
     /// How far it got. The furthest gives the best evidence, and so the verdict.

@@ -2,11 +2,11 @@
 
 use nqueens_study::Task;
 
-use super::candidate::{Candidate, run_as};
+use super::candidate::Candidate;
 use super::probe::{Probe, SIZES};
 use super::survey::{AnswerKind, Survey};
 use crate::launch::{Delivery, WARM_UP_SIZE, WARM_UP_TIME};
-use crate::program::{Failure, Program, SMALLEST_USUAL_SIZE};
+use crate::program::{Failure, SMALLEST_USUAL_SIZE};
 use crate::protocol::{Interrupted, Job, Printed, Reply};
 use crate::source::Source;
 
@@ -18,15 +18,11 @@ pub enum Found {
     Nothing,
 }
 
-pub fn find(
-    probe: &mut Probe<'_>,
-    untried: &Program,
-    source: &Source,
-) -> Result<Found, Interrupted> {
+pub fn find(untried: &mut Probe<'_>, source: &Source) -> Result<Found, Interrupted> {
     let Some(function) = source.outline().function() else { return Ok(Found::Nothing) };
     let name = &function.name;
-    let program = run_as(untried, source.calling(&function));
-    let survey = Survey::of(probe, &program)?;
+    let mut probe = untried.run_as(source.calling(&function));
+    let survey = Survey::of(&mut probe)?;
     let is_silent = matches!(survey, Survey::Constant(Printed::Nothing | Printed::Words));
     let found = match survey {
         Survey::Constant(Printed::Denial) if function.is_named_a_count() => {
@@ -39,9 +35,9 @@ pub fn find(
             );
             Err(Failure::unjudged(SMALLEST_USUAL_SIZE, why))
         }
-        survey => survey.conclude(probe, &program)?,
+        survey => survey.conclude(&mut probe)?.found,
     };
-    let mut candidate = Candidate { program, found, is_silent };
+    let mut candidate = Candidate { program: probe.program.clone(), found, is_silent };
     let Ok(AnswerKind { task, quirk, .. }) = candidate.found else {
         return Ok(if function.is_leetcodes() {
             Found::Doubtful(candidate)
@@ -50,12 +46,12 @@ pub fn find(
         });
     };
     // Under another name, only right answers show that it is the solver.
-    if !function.is_leetcodes() && !probe.is_right(&candidate.program, task, SIZES)? {
+    if !function.is_leetcodes() && !probe.is_right(task, SIZES)? {
         return Ok(Found::Nothing);
     }
     // Boards speak for themselves. A number may mean success, or come of taking n for a row.
     let returns_boards = task != Task::Count && quirk.is_none();
-    let is_sure = returns_boards || probe.never_right(&candidate.program, task)?.is_none();
+    let is_sure = returns_boards || probe.never_right(task)?.is_none();
     if !is_sure && task == Task::Count && !function.is_named_a_count() {
         let why = format!(
             "{name} returns a number, which is not the count for n = 4, 5 or 6. If it is meant to be, name the function totalNQueens. \
@@ -63,30 +59,27 @@ pub fn find(
         );
         candidate.found = Err(Failure::unjudged(SMALLEST_USUAL_SIZE, why));
     } else if candidate.program.launch.delivery == (Delivery::Driven { warms_up: true }) {
-        decide_warm_up(probe, &mut candidate.program, task)?;
+        decide_warm_up(&mut probe, task)?;
+        candidate.program = probe.program;
     }
     Ok(if is_sure { Found::Solver(candidate) } else { Found::Doubtful(candidate) })
 }
 
 /// A function that keeps state from one call to the next is right only on its first.
-fn decide_warm_up(
-    probe: &mut Probe<'_>,
-    program: &mut Program,
-    task: Task,
-) -> Result<(), Interrupted> {
+fn decide_warm_up(probe: &mut Probe<'_>, task: Task) -> Result<(), Interrupted> {
     for n in [WARM_UP_SIZE - 2, WARM_UP_SIZE + 1] {
-        let fails_when_warm = matches!(probe.ask(program, Job::Time(task), n)?, Reply::Failed(..));
-        if fails_when_warm && probe.is_right(program, task, n..=n)? {
+        let fails_when_warm = matches!(probe.ask(Job::Time(task), n)?, Reply::Failed(..));
+        if fails_when_warm && probe.is_right(task, n..=n)? {
             let remark = "It keeps state between calls, such as a static or global variable, and so is right only on its first. \
                           It is not warmed up, and its times include the JIT's.";
-            program.launch.delivery = Delivery::Driven { warms_up: false };
-            program.remarks.push(remark.to_owned());
+            probe.program.launch.delivery = Delivery::Driven { warms_up: false };
+            probe.program.remarks.push(remark.to_owned());
             return Ok(());
         }
     }
     let time = WARM_UP_TIME.as_millis();
     let remark =
         format!("Before a timed call, the JIT is warmed up for {time} ms on another board.");
-    program.remarks.push(remark);
+    probe.program.remarks.push(remark);
     Ok(())
 }

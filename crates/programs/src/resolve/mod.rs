@@ -67,21 +67,22 @@ impl Submission {
         executor: &mut dyn Executor,
         options: &Options,
     ) -> Result<Program, Interrupted> {
-        let probe = &mut Probe { executor, limit: options.limit };
         let mut program = self.untried();
         // Few programs agree about the empty board, and the tiny ones are run only if asked for.
         program.sizes = options.smallest_size.clamp(1, SMALLEST_USUAL_SIZE)..=Size::MAX;
         program.may_be_random = options.has_trials || program.takes_a_seed();
-        let Candidate { mut program, found, .. } = match program.source.clone() {
-            Some(file) => source::best_way(probe, &program, &file)?,
-            None if program.may_be_random => random_command(probe, program)?,
-            None => command(probe, program)?,
+        let mut probe = Probe { executor, limit: options.limit, program };
+        let best = match probe.program.source.clone() {
+            Some(file) => source::best_way(&mut probe, &file)?,
+            None if probe.program.may_be_random => random_command(&mut probe)?,
+            None => command(&mut probe)?,
         };
-        match found {
-            Ok(kind) => finish(probe, &mut program, kind, options)?,
-            Err(failure) => program.failure = Some(failure),
+        probe.program = best.program;
+        match best.found {
+            Ok(kind) => finish(&mut probe, kind, options)?,
+            Err(failure) => probe.program.failure = Some(failure),
         }
-        Ok(program)
+        Ok(probe.program)
     }
 }
 
@@ -106,19 +107,15 @@ fn untried(name: &str, command: &str, launch: Launch) -> Program {
     }
 }
 
-fn finish(
-    probe: &mut Probe<'_>,
-    program: &mut Program,
-    kind: AnswerKind,
-    options: &Options,
-) -> Result<(), Interrupted> {
+fn finish(probe: &mut Probe<'_>, kind: AnswerKind, options: &Options) -> Result<(), Interrupted> {
+    if kind.task == Task::First && probe.program.may_be_random {
+        random::detect(probe)?;
+    }
+    let program = &mut probe.program;
     program.task = Some(kind.task);
     program.own_unit = kind.own_unit;
     program.returns_its_answer = program.launch.is_driven() && kind.quirk.is_none();
     if kind.task == Task::First {
-        if program.may_be_random {
-            random::detect(probe, program)?;
-        }
         let has_fixed_size = *program.sizes.end() != Size::MAX;
         if program.is_random && !has_fixed_size {
             // Most random searches never end where there is no solution.
@@ -144,11 +141,11 @@ fn finish(
 }
 
 /// A search that may give up cannot be known by one run of each size.
-fn random_command(probe: &mut Probe<'_>, mut program: Program) -> Result<Candidate, Interrupted> {
-    if let Some(found) = random::first_board(probe, &mut program)? {
-        return Ok(Candidate::new(program, found));
+fn random_command(probe: &mut Probe<'_>) -> Result<Candidate, Interrupted> {
+    if let Some(found) = random::first_board(probe)? {
+        return Ok(Candidate::new(probe.program.clone(), found));
     }
-    let mut candidate = command(probe, program)?;
+    let mut candidate = command(probe)?;
     if let Err(failure) = &mut candidate.found
         && failure.outcome == Outcome::Wrong
         && candidate.program.takes_a_seed()
@@ -161,21 +158,21 @@ fn random_command(probe: &mut Probe<'_>, mut program: Program) -> Result<Candida
 }
 
 /// A command that gives no answer may be waiting for n on the other channel.
-fn command(probe: &mut Probe<'_>, program: Program) -> Result<Candidate, Interrupted> {
-    let survey = Survey::of(probe, &program)?;
-    let mut found = survey.conclude(probe, &program)?;
-    let other = Program { launch: program.launch.by_other_channel(), ..program.clone() };
-    if let Err(failure) = &mut found
+fn command(probe: &mut Probe<'_>) -> Result<Candidate, Interrupted> {
+    let mut candidate = Survey::of(probe)?.conclude(probe)?;
+    let Program { launch, shell_syntax, .. } = &candidate.program;
+    probe.program.launch = launch.by_other_channel();
+    if let Err(failure) = &mut candidate.found
         && failure.outcome != Outcome::Hangs
-        && program.shell_syntax.is_none()
-        && let Survey::Answers(_) = Survey::of(probe, &other)?
+        && shell_syntax.is_none()
+        && let Survey::Answers(_) = Survey::of(probe)?
     {
-        let advice = if program.launch.input.is_empty() {
+        let advice = if launch.input.is_empty() {
             "it reads n from standard input, and is given it as an argument. Leave {n} out of the command."
         } else {
             "it takes n as an argument, and is given it on standard input. Add {n} to the command."
         };
         *failure = Failure::unjudged(SMALLEST_USUAL_SIZE, advice);
     }
-    Ok(Candidate::new(program, found))
+    Ok(candidate)
 }

@@ -8,6 +8,7 @@ use nqueens_study::{Outcome, Task};
 
 use crate::program::{Failure, Program, SMALLEST_USUAL_SIZE};
 use crate::protocol::{Executor, Interrupted, Job, Printed, Reply};
+use crate::source::Way;
 
 /// The smallest boards with several solutions, which tell one board from all.
 pub const SIZES: RangeInclusive<usize> = SMALLEST_USUAL_SIZE..=6;
@@ -15,19 +16,27 @@ pub const SIZES: RangeInclusive<usize> = SMALLEST_USUAL_SIZE..=6;
 pub struct Probe<'a> {
     pub executor: &'a mut dyn Executor,
     pub limit: Duration,
+    /// With what has been learnt of it so far.
+    pub program: Program,
 }
 
 impl Probe<'_> {
+    /// A probe of the same program, run in this way.
+    pub fn run_as(&mut self, Way { launch, description }: Way) -> Probe<'_> {
+        let program = Program { launch, remarks: vec![description], ..self.program.clone() };
+        Probe { executor: self.executor, limit: self.limit, program }
+    }
+
     /// A program that may be random is run again if it gives no board.
-    pub fn ask(&mut self, program: &Program, job: Job, n: usize) -> Result<Reply, Interrupted> {
+    pub fn ask(&mut self, job: Job, n: usize) -> Result<Reply, Interrupted> {
         /// A search that succeeds half the time fails this many runs once in 256.
         const MOST_TRIES: usize = 8;
-        let may_try_again = program.may_be_random
+        let may_try_again = self.program.may_be_random
             && matches!(job, Job::Identify | Job::Check(Task::First))
             && published::solutions(n) != Some(0);
         let mut tries = 1;
         loop {
-            let reply = program.ask(self.executor, job, n, self.limit)?.reply;
+            let reply = self.program.ask(self.executor, job, n, self.limit)?.reply;
             let has_no_board = matches!(
                 reply,
                 Reply::Failed(Outcome::Wrong, _)
@@ -37,19 +46,18 @@ impl Probe<'_> {
                 return Ok(reply);
             }
             tries += 1;
-            program.wait_for_a_new_seed(self.executor);
+            self.program.wait_for_a_new_seed(self.executor);
         }
     }
 
     /// Is it right on each of `sizes`?
     pub fn is_right(
         &mut self,
-        program: &Program,
         task: Task,
         sizes: RangeInclusive<usize>,
     ) -> Result<bool, Interrupted> {
         for n in sizes {
-            if !matches!(self.ask(program, Job::Check(task), n)?, Reply::Right { .. }) {
+            if !matches!(self.ask(Job::Check(task), n)?, Reply::Right { .. }) {
                 return Ok(false);
             }
         }
@@ -58,14 +66,10 @@ impl Probe<'_> {
 
     /// Its first failure, if it is right on none of [`SIZES`]. One right answer suggests that it
     /// takes n as the size, and that its output means what we take it to.
-    pub fn never_right(
-        &mut self,
-        program: &Program,
-        task: Task,
-    ) -> Result<Option<Failure>, Interrupted> {
+    pub fn never_right(&mut self, task: Task) -> Result<Option<Failure>, Interrupted> {
         let mut first = None;
         for n in SIZES {
-            match self.ask(program, Job::Check(task), n)? {
+            match self.ask(Job::Check(task), n)? {
                 Reply::Right { .. } => return Ok(None),
                 Reply::Failed(outcome, evidence) if first.is_none() => {
                     first = Some(Failure { outcome, n, evidence });

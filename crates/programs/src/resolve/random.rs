@@ -4,7 +4,7 @@ use nqueens_study::{Outcome, Task};
 
 use super::probe::Probe;
 use super::survey::AnswerKind;
-use crate::program::{Failure, Program, RUNS};
+use crate::program::{Failure, RUNS};
 use crate::protocol::{Interrupted, Job, Reply, SEED, Trial};
 
 /// The board that every local search finds easiest.
@@ -13,21 +13,20 @@ const EASY_SIZE: usize = 5;
 /// Looks for a right board on a few seeds. `None` if that shows nothing either way.
 pub fn first_board(
     probe: &mut Probe<'_>,
-    program: &mut Program,
 ) -> Result<Option<Result<AnswerKind, Failure>>, Interrupted> {
     let n = EASY_SIZE;
     let mut timeouts = 0;
     for seed in 1..=RUNS as u64 {
         let with_seed =
-            if program.takes_a_seed() { format!("with seed {seed}, ") } else { "".into() };
-        match probe.ask(program, Job::Trial { seed }, n)? {
+            if probe.program.takes_a_seed() { format!("with seed {seed}, ") } else { "".into() };
+        match probe.ask(Job::Trial { seed }, n)? {
             Reply::Tried(trial) if trial.is_solved => {
                 return Ok(Some(Ok(AnswerKind::plain(Task::First))));
             }
             Reply::Tried(_) => {}
             Reply::Failed(outcome @ Outcome::Wrong, evidence) => {
                 let failure = Failure { outcome, n, evidence: with_seed + &evidence };
-                program.early_failure.get_or_insert(failure);
+                probe.program.early_failure.get_or_insert(failure);
             }
             // It printed its working states, and the evidence says what to do about that.
             Reply::Failed(Outcome::Unjudged, evidence) => {
@@ -41,20 +40,20 @@ pub fn first_board(
 }
 
 /// For a program that finds one board, and that the user says may be random.
-pub fn detect(probe: &mut Probe<'_>, program: &mut Program) -> Result<(), Interrupted> {
-    if program.takes_a_seed() {
-        program.is_random = true;
+pub fn detect(probe: &mut Probe<'_>) -> Result<(), Interrupted> {
+    if probe.program.takes_a_seed() {
+        probe.program.is_random = true;
         return Ok(());
     }
-    program.is_random = !program.launch.is_driven() && varies(probe, program)?;
-    let remark = if !program.is_random {
+    probe.program.is_random = !probe.program.launch.is_driven() && varies(probe)?;
+    let remark = if !probe.program.is_random {
         "It gets no trials, because it is a bare function or gives the same answer every time, as with a fixed seed."
-    } else if program.needs_a_new_second {
+    } else if probe.program.needs_a_new_second {
         "It may seed itself from the clock, so its trials are a second apart. With {seed} in a --program command they need not be."
     } else {
         "It seeds itself, so its trials cannot be repeated. For that, put {seed} in a --program command."
     };
-    program.remarks.push(remark.to_owned());
+    probe.program.remarks.push(remark.to_owned());
     Ok(())
 }
 
@@ -63,41 +62,37 @@ type Signature = Option<(Option<u64>, Option<u64>)>;
 
 /// Does a program that is given no seed ever answer differently? If two runs in a row agree, the
 /// clock may be its seed, and from then on each run waits for a new second.
-fn varies(probe: &mut Probe<'_>, program: &mut Program) -> Result<bool, Interrupted> {
+fn varies(probe: &mut Probe<'_>) -> Result<bool, Interrupted> {
     /// Large enough that two searches seldom end alike.
     const USUAL_SIZE: usize = 8;
     // The text of a source has already shown whether it uses the clock.
-    let is_command = program.source.is_none();
+    let is_command = probe.program.source.is_none();
     for n in [USUAL_SIZE, EASY_SIZE] {
-        let n = if program.sizes.contains(&n) { n } else { *program.sizes.end() };
-        let runs = signatures(probe, program, n)?;
+        let n = if probe.program.sizes.contains(&n) { n } else { *probe.program.sizes.end() };
+        let runs = signatures(probe, n)?;
         let known: Vec<_> = runs.iter().flatten().collect();
         if is_command && (known.len() < 2 || known.windows(2).any(|pair| pair[0] == pair[1])) {
-            program.needs_a_new_second = true;
+            probe.program.needs_a_new_second = true;
         }
         if runs.iter().any(|run| *run != runs[0]) {
             return Ok(true);
         }
     }
     if is_command {
-        program.needs_a_new_second = false;
+        probe.program.needs_a_new_second = false;
     }
     Ok(false)
 }
 
 /// Runs it until enough runs have printed something.
-fn signatures(
-    probe: &mut Probe<'_>,
-    program: &Program,
-    n: usize,
-) -> Result<Vec<Signature>, Interrupted> {
+fn signatures(probe: &mut Probe<'_>, n: usize) -> Result<Vec<Signature>, Interrupted> {
     const ENOUGH: usize = 6;
     /// Enough for a few boards from a search that finds one in seven runs.
     const MOST_QUICK_RUNS: usize = 30;
-    let most = if program.needs_a_new_second { ENOUGH } else { MOST_QUICK_RUNS };
+    let most = if probe.program.needs_a_new_second { ENOUGH } else { MOST_QUICK_RUNS };
     let mut runs: Vec<Signature> = Vec::new();
     while runs.len() < most && runs.iter().flatten().count() < ENOUGH {
-        runs.push(match probe.ask(program, Job::Trial { seed: SEED }, n)? {
+        runs.push(match probe.ask(Job::Trial { seed: SEED }, n)? {
             Reply::Tried(Trial { steps: None, boards: None, .. }) => None,
             Reply::Tried(trial) => Some((trial.steps, trial.boards)),
             // A timeout or a failure is too slow to repeat often.

@@ -4,46 +4,38 @@
 use nqueens_study::Outcome;
 use nqueens_study::units::list;
 
-use super::candidate::{Candidate, run_as};
+use super::candidate::Candidate;
 use super::probe::Probe;
 use super::survey::Survey;
 use super::{fixed_size, function};
-use crate::program::{Failure, Program, SMALLEST_USUAL_SIZE};
+use crate::program::{Failure, SMALLEST_USUAL_SIZE};
 use crate::protocol::{Interrupted, Printed};
 use crate::source::Source;
 
-pub fn best_way(
-    probe: &mut Probe<'_>,
-    program: &Program,
-    source: &Source,
-) -> Result<Candidate, Interrupted> {
-    let mut best = furthest(probe, program, source)?;
+pub fn best_way(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, Interrupted> {
+    let mut best = furthest(untried, source)?;
     if let Err(failure) = &mut best.found {
         explain_other_files(failure, source);
     }
     Ok(best)
 }
 
-fn furthest(
-    probe: &mut Probe<'_>,
-    untried: &Program,
-    source: &Source,
-) -> Result<Candidate, Interrupted> {
+fn furthest(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, Interrupted> {
     let inputs = source.outline().input_lines();
     let may_misread_input = inputs.len() > 1 || source.outline().opens_a_file();
     let mut ignores_input = true;
     // Of those that get equally far, the one at the end gives the verdict.
     let mut candidates = Vec::new();
     for way in source.reading_n() {
-        let program = run_as(untried, way);
-        let survey = Survey::of(probe, &program)?;
+        let mut probe = untried.run_as(way);
+        let survey = Survey::of(&mut probe)?;
         ignores_input &=
             matches!(survey, Survey::Constant(Printed::Count(_) | Printed::Boards { .. }));
-        let mut candidate = Candidate::of_survey(probe, program, survey)?;
+        let mut candidate = survey.conclude(&mut probe)?;
         // It may have taken n for something else, such as the number of cases.
         if let Ok(kind) = &candidate.found
             && may_misread_input
-            && let Some(failure) = probe.never_right(&candidate.program, kind.task)?
+            && let Some(failure) = probe.never_right(kind.task)?
         {
             candidate.found = Err(failure);
         }
@@ -55,24 +47,24 @@ fn furthest(
     }
     // This is too long a shot for its failure to be worth telling.
     if let Some(way) = source.reading_cases() {
-        let program = run_as(untried, way);
-        if let Survey::Answers(kind) = Survey::of(probe, &program)?
-            && probe.never_right(&program, kind.task)?.is_none()
+        let mut probe = untried.run_as(way);
+        if let Survey::Answers(kind) = Survey::of(&mut probe)?
+            && probe.never_right(kind.task)?.is_none()
         {
-            return Ok(Candidate::new(program, Ok(kind)));
+            return Ok(Candidate::new(probe.program, Ok(kind)));
         }
     }
-    match function::find(probe, untried, source)? {
+    match function::find(untried, source)? {
         function::Found::Solver(candidate) => return Ok(candidate),
         function::Found::Doubtful(candidate) => candidates.insert(0, candidate),
         function::Found::Nothing => {}
     }
     if source.can_run_whole() && (ignores_input || inputs.is_empty()) {
-        candidates.insert(0, fixed_size::candidate(probe, untried, source)?);
+        candidates.insert(0, fixed_size::candidate(untried, source)?);
     }
     Ok(candidates.into_iter().max_by_key(Candidate::progress).unwrap_or_else(|| {
         let why = "it has no `main`, and no function solveNQueens or totalNQueens that takes n and returns the answer. Add either.";
-        Candidate::new(untried.clone(), Err(Failure::unjudged(SMALLEST_USUAL_SIZE, why)))
+        Candidate::new(untried.program.clone(), Err(Failure::unjudged(SMALLEST_USUAL_SIZE, why)))
     }))
 }
 

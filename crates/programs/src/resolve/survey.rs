@@ -3,6 +3,7 @@
 use nqueens_core::published;
 use nqueens_study::{Outcome, Task};
 
+use super::candidate::Candidate;
 use super::probe::{Probe, SIZES};
 use crate::program::{Failure, Program, SMALLEST_USUAL_SIZE};
 use crate::protocol::{Interrupted, Job, Printed, Quirk, Reply};
@@ -34,11 +35,11 @@ impl AnswerKind {
 }
 
 impl Survey {
-    pub fn of(probe: &mut Probe<'_>, program: &Program) -> Result<Self, Interrupted> {
+    pub fn of(probe: &mut Probe<'_>) -> Result<Self, Interrupted> {
         let mut seen = Vec::new();
         let mut kinds = Vec::new();
         for n in SIZES {
-            let failure = match probe.ask(program, Job::Identify, n)? {
+            let failure = match probe.ask(Job::Identify, n)? {
                 reply @ Reply::Prints { printed, .. } => {
                     seen.push(printed);
                     kinds.extend(AnswerKind::of(reply));
@@ -56,7 +57,7 @@ impl Survey {
             && !matches!(seen[0], Printed::Misshapen { .. })
             && seen.iter().all(|&printed| printed == seen[0]);
         // A function is certainly given its n, so a count that stays the same is simply wrong.
-        let is_given_n = program.launch.is_driven() && matches!(seen[0], Printed::Count(_));
+        let is_given_n = probe.program.launch.is_driven() && matches!(seen[0], Printed::Count(_));
         // One board on some size and several on another is a list with boards missing.
         Ok(match kinds.into_iter().max_by_key(|kind| kind.task) {
             Some(kind) if !is_constant || is_given_n => Self::Answers(kind),
@@ -65,28 +66,27 @@ impl Survey {
     }
 
     /// How the program answers, or else what to tell the user.
-    pub fn conclude(
-        self,
-        probe: &mut Probe<'_>,
-        program: &Program,
-    ) -> Result<Result<AnswerKind, Failure>, Interrupted> {
+    pub fn conclude(self, probe: &mut Probe<'_>) -> Result<Candidate, Interrupted> {
         const NO_ANSWER: &str = "it prints no board and no count above 0 for n = 4, 5 or 6, though all three have solutions.\n\
                                  Print the count, one board or all boards on standard output.";
         let n = SMALLEST_USUAL_SIZE;
+        let is_silent = matches!(self, Self::Constant(Printed::Nothing));
         let failure = match self {
-            Self::Answers(kind) => return Ok(Ok(kind)),
+            Self::Answers(kind) => return Ok(Candidate::new(probe.program.clone(), Ok(kind))),
             Self::Fails(failure) if failure.outcome == Outcome::Crashed => {
-                smaller_crash(probe, program)?.unwrap_or(failure)
+                smaller_crash(probe)?.unwrap_or(failure)
             }
             Self::Fails(failure) => failure,
-            Self::Constant(Printed::Nothing) => Failure::unjudged(n, prints_nothing(program)),
+            Self::Constant(Printed::Nothing) => {
+                Failure::unjudged(n, prints_nothing(&probe.program))
+            }
             Self::Constant(Printed::Words) => Failure::unjudged(n, NO_ANSWER),
             Self::Constant(Printed::Denial) => {
                 Failure { outcome: Outcome::Wrong, n, evidence: NO_ANSWER.to_owned() }
             }
-            Self::Constant(printed) => Failure::unjudged(n, ignores_n(probe, program, printed)?),
+            Self::Constant(printed) => Failure::unjudged(n, ignores_n(probe, printed)?),
         };
-        Ok(Err(failure))
+        Ok(Candidate { program: probe.program.clone(), found: Err(failure), is_silent })
     }
 }
 
@@ -104,14 +104,10 @@ fn prints_nothing(program: &Program) -> &'static str {
     }
 }
 
-fn ignores_n(
-    probe: &mut Probe<'_>,
-    program: &Program,
-    printed: Printed,
-) -> Result<String, Interrupted> {
+fn ignores_n(probe: &mut Probe<'_>, printed: Printed) -> Result<String, Interrupted> {
     let what = match (printed, printed.task()) {
         (Printed::Boards { size, .. }, Some(task)) => {
-            let verdict = match probe.ask(program, Job::Check(task), size)? {
+            let verdict = match probe.ask(Job::Check(task), size)? {
                 Reply::Failed(_, evidence) => format!("That answer has a fault: {evidence}"),
                 _ => format!("That answer is right for n = {size}."),
             };
@@ -127,7 +123,7 @@ fn ignores_n(
         },
         _ => "gives the same answer.".to_owned(),
     };
-    let remedy = if program.source.is_some() {
+    let remedy = if probe.program.source.is_some() {
         "No change to one line made it follow n. Set the size in one place, as `n = 8`, or read it alone from standard input."
     } else {
         "Give the file to --source, which varies the line that sets the size; or make it read n."
@@ -135,9 +131,9 @@ fn ignores_n(
     Ok(format!("it ignores n: given 4, 5 or 6, it always {what}\n{remedy}"))
 }
 
-fn smaller_crash(probe: &mut Probe<'_>, program: &Program) -> Result<Option<Failure>, Interrupted> {
-    for n in *program.sizes.start()..SMALLEST_USUAL_SIZE {
-        match probe.ask(program, Job::Identify, n)? {
+fn smaller_crash(probe: &mut Probe<'_>) -> Result<Option<Failure>, Interrupted> {
+    for n in *probe.program.sizes.start()..SMALLEST_USUAL_SIZE {
+        match probe.ask(Job::Identify, n)? {
             Reply::Failed(outcome @ Outcome::Crashed, evidence) => {
                 return Ok(Some(Failure { outcome, n, evidence }));
             }
