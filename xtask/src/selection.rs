@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use nqueens_harness::{Entrant, Lineup};
-use nqueens_programs::{Command, Delivery, PYTHON, SourceFile, Submission};
+use nqueens_programs::{Command, Delivery, PYTHON, Program, SourceFile};
 use nqueens_study::Task;
 use nqueens_study::units::list;
 
@@ -59,7 +59,7 @@ impl Selection {
             reaches.push((variant.name.as_str(), largest.unwrap_or(0)));
         }
         for program in &lineup.programs {
-            reaches.push((program.name(), nqueens_programs::LARGEST_SIZE));
+            reaches.push((program.name.as_str(), nqueens_programs::LARGEST_SIZE));
         }
 
         let furthest = reaches.iter().map(|&(_, largest)| largest).max().unwrap_or(0);
@@ -91,14 +91,14 @@ impl Selection {
         let delivery = if self.last_board { Delivery::LastBoard } else { Delivery::Printed };
         let mut programs = Vec::new();
         for command in &self.programs {
-            programs.push(Submission::of_command(command, delivery));
+            programs.push(Program::of_command(command, delivery));
         }
         for source in &self.sources {
             let name = match &source.name {
                 Some(name) => Some(name.clone()),
                 None => source.possible_names().find(|name| taken.insert(name.to_lowercase())),
             };
-            programs.push(Submission::of_source(&name.unwrap_or_default(), source, delivery)?);
+            programs.push(Program::of_source(&name.unwrap_or_default(), source, delivery)?);
         }
         Ok(Lineup { variants, programs })
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use nqueens_core::Size;
-use nqueens_programs::{Interrupted, Options, Program, Submission};
+use nqueens_programs::{Interrupted, Options, Program};
 use nqueens_study::{Subject, Task};
 
 use crate::context::Context;
@@ -13,7 +13,7 @@ use crate::plan::PATIENCE;
 pub struct Lineup {
     pub variants: Vec<Entrant>,
     /// Nothing is known of these until they have been run.
-    pub programs: Vec<Submission>,
+    pub programs: Vec<Program>,
 }
 
 impl Lineup {
@@ -37,11 +37,11 @@ impl Lineup {
                 || sizes.iter().any(|&n| n > Size::MAX),
             has_trials: run.options.trials.is_some(),
         };
-        for (place, submission) in self.programs.iter().enumerate() {
-            context.progress.stage(0.0, format!("trying {}", submission.name()));
-            let Ok(program) = submission.resolve(context.runner, &options) else {
+        for (place, untried) in self.programs.iter().enumerate() {
+            context.progress.stage(0.0, format!("trying {}", untried.name));
+            let Ok(program) = untried.resolve(context.runner, &options) else {
                 for waiting in &self.programs[place..] {
-                    context.ledger.enrol(&Entrant::of_program(waiting.untried()));
+                    context.ledger.enrol(&Entrant::of_program(waiting.clone()));
                 }
                 return Err(Interrupted);
             };

@@ -3,14 +3,14 @@
 //! **This crate is internal to `nqueens`.** Its items may change in any release.
 //!
 //! ```text
-//! --program, --source ─→ Submission ─resolve─→ Program ─ask─→ Reply
+//! --program, --source ─→ Program ─resolve─→ the same, with how it is run ─ask─→ Reply
 //! ```
 //!
 //! | Module | Its job |
 //! |---|---|
 //! | `command`, `source` | Read what the user named, and suggest ways to run it |
 //! | `resolve` | Try those ways on small boards, and describe the one that works |
-//! | `program` | That finished description, which the harness measures |
+//! | `program` | That description, which the harness measures |
 //! | `build`, `execute`, `process` | Compile it, and run it once within limits |
 //! | `output` | Judge what it printed |
 
@@ -34,5 +34,5 @@ pub use execute::execute;
 pub use launch::Delivery;
 pub use program::{Failure, LARGEST_SIZE, Program, RUNS, SMALLEST_USUAL_SIZE};
 pub use protocol::{Answer, Executor, Interrupted, Job, Printed, Reply, Request, SEED, Trial};
-pub use resolve::{Options, Submission};
+pub use resolve::Options;
 pub use source::{OpenError, SourceFile};

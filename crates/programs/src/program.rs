@@ -1,5 +1,5 @@
-//! The finished description of a program: how to call it, its task, its sizes, and whether it is
-//! random. Only `resolve` makes one, and nothing changes it afterwards.
+//! The description of a program: how to call it, its task, its sizes, and whether it is random.
+//! `resolve` fills it in, and nothing changes it afterwards.
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -27,7 +27,7 @@ pub struct Program {
     pub name: String,
     /// The command as it was typed, or the path of the source.
     pub command: String,
-    /// `None` if it failed before it showed its task.
+    /// `None` if it is untried, or failed before it showed its task.
     pub task: Option<Task>,
     pub sizes: RangeInclusive<usize>,
     /// It is measured by trials, and may give up.

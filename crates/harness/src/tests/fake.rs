@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use nqueens_core::published;
 use nqueens_programs::{
-    self as programs, Answer, Command, Delivery, Executor, Interrupted, Job, Printed, Reply,
-    Submission, Trial,
+    self as programs, Answer, Command, Delivery, Executor, Interrupted, Job, Printed, Program,
+    Reply, Trial,
 };
 use nqueens_study::{Machine, Run, Task};
 
@@ -73,8 +73,7 @@ impl FakeMachine {
         run.options.tasks = tasks.to_vec();
         run.options.sizes = sizes.map(Vec::from);
         run.options.trials = self.trials;
-        let submit =
-            |text| Submission::of_command(&Command::parse(text).unwrap(), Delivery::Printed);
+        let submit = |text| Program::of_command(&Command::parse(text).unwrap(), Delivery::Printed);
         let lineup = Lineup { variants, programs: self.program.into_iter().map(submit).collect() };
         let own_size = self.own_size;
 

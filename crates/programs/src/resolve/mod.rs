@@ -33,15 +33,12 @@ pub struct Options {
     pub has_trials: bool,
 }
 
-/// A program as the user named it, before it has been run.
-pub struct Submission(Program);
-
-impl Submission {
+impl Program {
     pub fn of_command(command: &Command, delivery: Delivery) -> Self {
         let launch = Launch::of_command(command.words.clone(), delivery);
         let mut program = untried(&command.name, &command.text, launch);
         program.shell_syntax = command.shell_syntax();
-        Self(program)
+        program
     }
 
     pub fn of_source(name: &str, file: &SourceFile, delivery: Delivery) -> Result<Self, OpenError> {
@@ -49,16 +46,7 @@ impl Submission {
         let mut program = untried(name, &file.path.to_string_lossy(), source.unchanged().launch);
         program.needs_a_new_second = source.outline().is_seeded_by_clock();
         program.source = Some(Rc::new(source));
-        Ok(Self(program))
-    }
-
-    pub fn name(&self) -> &str {
-        &self.0.name
-    }
-
-    /// For a run that was stopped before it came to this program.
-    pub fn untried(&self) -> Program {
-        self.0.clone()
+        Ok(program)
     }
 
     /// Finds out how it is run, which task it does, and whether it is random.
@@ -67,7 +55,7 @@ impl Submission {
         executor: &mut dyn Executor,
         options: &Options,
     ) -> Result<Program, Interrupted> {
-        let mut program = self.untried();
+        let mut program = self.clone();
         // Few programs agree about the empty board, and the tiny ones are run only if asked for.
         program.sizes = options.smallest_size.clamp(1, SMALLEST_USUAL_SIZE)..=Size::MAX;
         program.may_be_random = options.has_trials || program.takes_a_seed();
