@@ -26,7 +26,7 @@ pub fn compare(
     limit: Option<Duration>,
     progress: &mut dyn Progress,
 ) -> Run {
-    let mut ledger = Ledger::new(run);
+    let mut ledger = Ledger { run };
     let context = &mut Context { runner: &mut Workers::new(), ledger: &mut ledger, progress };
     // A Ctrl-C here stops the next stage too, once that has recorded who was to take part.
     let traced = trace_small_search(context);
@@ -46,7 +46,7 @@ pub fn check(
 ) -> Result<Run, Interrupted> {
     let sizes = run.options.sizes.clone().unwrap_or_default();
     let seeds = run.options.trials.unwrap_or(0).max(RUNS);
-    let mut ledger = Ledger::new(run);
+    let mut ledger = Ledger { run };
     let context = &mut Context { runner: &mut Workers::new(), ledger: &mut ledger, progress };
     let entrants = lineup.resolve(context, Some(limit))?;
     cross_check(context, &entrants, &sizes, seeds, limit)?;
@@ -63,11 +63,12 @@ pub fn measure(
 ) -> Result<(), Interrupted> {
     let startup = time_startups(context, entrants, limit.unwrap_or_default().max(PATIENCE))?;
 
-    let options = &context.ledger.run().options;
+    let options = &context.ledger.run.options;
     let tasks = tasks_to_time(&options.tasks, entrants);
     let mut plan = Plan::new(options, limit, count_lanes(entrants, &tasks), startup);
-    plan.is_optimised = context.ledger.run().machine.is_optimised();
-    context.ledger.set_plan(tasks.clone(), plan.limit);
+    plan.is_optimised = context.ledger.run.machine.is_optimised();
+    context.ledger.run.options.tasks = tasks.clone();
+    context.ledger.run.options.limit_ns = plan.limit.as_nanos() as u64;
     let limit = round_time(plan.limit.as_nanos() as f64);
     context.progress.note(format!("Each solve is limited to {limit}; --limit changes that."));
 
@@ -78,7 +79,7 @@ pub fn measure(
 
     let retakes = &mut RetakeBudget(plan.time_for_retakes());
     let mut sampler = Sampler::new(&plan);
-    if tasks != [Task::First] || !context.ledger.run().is_beyond_backtracking() {
+    if tasks != [Task::First] || !context.ledger.run.is_beyond_backtracking() {
         node_cost::measure(context, entrants, &plan, &mut sampler)?;
     }
     schedule::climb(context, entrants, &tasks, &plan, &mut sampler, retakes)?;
@@ -95,7 +96,7 @@ fn trace_small_search(context: &mut Context<'_>) -> Result<(), Interrupted> {
     if let Reply::Traced(trace) = context.ask(&textbook, Job::Trace, SIZE, USUAL_LIMIT)?.reply
         && trace.is_consistent()
     {
-        context.ledger.set_trace(*trace);
+        context.ledger.run.trace = Some(*trace);
     }
     Ok(())
 }
@@ -110,7 +111,7 @@ fn time_startups(
     let mut slowest = None;
     for program in entrants.iter().filter_map(Entrant::program) {
         let startup_ns = program.time_startup(context.runner, limit)?;
-        context.ledger.set_startup(&program.name, startup_ns);
+        context.ledger.subject_mut(&program.name).startup_ns = startup_ns;
         slowest = slowest.max(Some(Duration::from_nanos(startup_ns.unwrap_or(0.0) as u64)));
     }
     Ok(slowest)

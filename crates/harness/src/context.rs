@@ -66,6 +66,6 @@ impl Context<'_> {
     }
 
     pub fn publish(&mut self, is_milestone: bool) {
-        self.progress.results(self.ledger.run(), is_milestone);
+        self.progress.results(&self.ledger.run, is_milestone);
     }
 }

@@ -1,12 +1,8 @@
 //! The one owner of a run's state. Whatever it holds at any moment is a run that can be saved.
 
-use std::time::Duration;
-
 use nqueens_programs::Failure;
-use nqueens_study::trace::Trace;
 use nqueens_study::{
-    Bytes, Cell, NodeCost, Outcome, Run, Sample, Status, Subject, Task, Timing, Trial, Trials,
-    Verdict, WorkCount,
+    Cell, NodeCost, Outcome, Run, Sample, Status, Subject, Timing, Trial, Trials, Verdict,
 };
 
 use crate::entrant::Entrant;
@@ -14,21 +10,13 @@ use crate::privacy::without_home;
 use crate::samples::Samples;
 
 pub struct Ledger {
-    run: Run,
+    /// It starts with its date, machine and options, and nothing else.
+    pub run: Run,
 }
 
 impl Ledger {
-    /// `run` has its date, machine and options, and nothing else yet.
-    pub fn new(run: Run) -> Self {
-        Self { run }
-    }
-
     pub fn enrol(&mut self, entrant: &Entrant) {
         self.run.variants.push(entrant.subject());
-    }
-
-    pub fn run(&self) -> &Run {
-        &self.run
     }
 
     fn place(&self, name: &str) -> usize {
@@ -36,7 +24,7 @@ impl Ledger {
         place.expect("every entrant was enrolled")
     }
 
-    fn subject_mut(&mut self, name: &str) -> &mut Subject {
+    pub fn subject_mut(&mut self, name: &str) -> &mut Subject {
         let place = self.place(name);
         &mut self.run.variants[place]
     }
@@ -53,25 +41,8 @@ impl Ledger {
         self.verdict(name).outcome.is_failure()
     }
 
-    pub fn set_plan(&mut self, tasks: Vec<Task>, limit: Duration) {
-        self.run.options.tasks = tasks;
-        self.run.options.limit_ns = limit.as_nanos() as u64;
-    }
-
-    pub fn set_trace(&mut self, trace: Trace) {
-        self.run.trace = Some(trace);
-    }
-
     pub fn remark(&mut self, name: &str, remark: &str) {
         self.subject_mut(name).remarks.push(without_home(remark));
-    }
-
-    pub fn set_own_count_is(&mut self, name: &str, figure: String) {
-        self.subject_mut(name).own_count_is = Some(figure);
-    }
-
-    pub fn set_startup(&mut self, name: &str, startup_ns: Option<f64>) {
-        self.subject_mut(name).startup_ns = startup_ns;
     }
 
     /// Records that all of an entrant's tasks were right at `n`, or ran out of time there.
@@ -154,18 +125,6 @@ impl Ledger {
             self.run.samples.retain(|sample| sample.cell != cell);
         }
         self.record(Timing::untimed(cell, status, note));
-    }
-
-    pub fn add_work(&mut self, count: WorkCount) {
-        self.run.work.push(count);
-    }
-
-    pub fn add_own_count(&mut self, cell: Cell, count: u64) {
-        self.run.own_counts.push((cell, count));
-    }
-
-    pub fn add_memory(&mut self, cell: Cell, bytes: Bytes) {
-        self.run.memory.push((cell, bytes));
     }
 
     /// Adds the row, or replaces the one that it had with fewer samples.

@@ -28,7 +28,7 @@ impl Lineup {
             context.ledger.enrol(entrant);
         }
         context.publish(true);
-        let run = context.ledger.run();
+        let run = &context.ledger.run;
         let sizes = run.options.sizes.as_deref().unwrap_or_default();
         let options = Options {
             limit: limit.unwrap_or_default().max(PATIENCE),

@@ -70,7 +70,7 @@ pub fn count(
         && let Reply::OwnCount(count) =
             context.ask(entrant, Job::Tally(cell.task), cell.n, limit)?.reply
     {
-        context.ledger.add_own_count(cell, count);
+        context.ledger.run.own_counts.push((cell, count));
     }
     Ok(())
 }
@@ -94,7 +94,7 @@ pub fn count_passed(
 pub fn recognise(context: &mut Context<'_>, entrants: &[Entrant]) -> Result<(), Interrupted> {
     for entrant in entrants {
         let own =
-            context.ledger.run().own_counts.iter().filter(|(cell, _)| cell.variant == entrant.name);
+            context.ledger.run.own_counts.iter().filter(|(cell, _)| cell.variant == entrant.name);
         let counts: Vec<_> = own.map(|(cell, count)| (cell.task, cell.n, *count)).collect();
         // Different figures coincide on tiny boards.
         if context.ledger.has_failed(&entrant.name) || counts.iter().all(|&(_, n, _)| n < 4) {
@@ -102,7 +102,7 @@ pub fn recognise(context: &mut Context<'_>, entrants: &[Entrant]) -> Result<(), 
         }
         for (variant, definitions) in DEFINITIONS {
             if let Some(words) = fitting(context, variant, definitions, &counts)? {
-                context.ledger.set_own_count_is(&entrant.name, words.to_owned());
+                context.ledger.subject_mut(&entrant.name).own_count_is = Some(words.to_owned());
                 break;
             }
         }

@@ -39,7 +39,7 @@ impl<'a> Cursor<'a> {
         if let Some(n) = verdict.failed_at {
             let note = format!("not timed: {}", verdict.summary());
             cursor.end(&note);
-            let timings = &context.ledger.run().timings;
+            let timings = &context.ledger.run.timings;
             let has_row = timings.iter().any(|row| row.cell.variant == entrant.name);
             // It may have failed on a board that only the cost of a node is measured on.
             if !has_row && n <= cursor.largest_size() {
@@ -77,7 +77,7 @@ impl<'a> Cursor<'a> {
         }
         self.is_open = false;
         self.cell.n = n;
-        let has_row = context.ledger.run().timing(&self.entrant.name, self.cell.task, n).is_some();
+        let has_row = context.ledger.run.timing(&self.entrant.name, self.cell.task, n).is_some();
         if n > self.largest_size() || has_row {
             return;
         }
@@ -106,7 +106,7 @@ impl<'a> Cursor<'a> {
         let job = Job::Memory(self.cell.task);
         let answer = context.ask(self.entrant, job, self.cell.n, self.plan.untimed_limit())?;
         if let Reply::Measured(bytes) = answer.reply {
-            context.ledger.add_memory(self.cell.clone(), bytes);
+            context.ledger.run.memory.push((self.cell.clone(), bytes));
         }
         Ok(())
     }

@@ -79,7 +79,7 @@ impl<'a> Solves<'a> {
                 count.squares_tried = squares_tried;
                 count.work = work;
                 count.levels = levels;
-                context.ledger.add_work(count);
+                context.ledger.run.work.push(count);
             }
             Reply::Timeout => {
                 let note =

@@ -81,7 +81,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
     }
 
     fn trials<'b>(&self, context: &'b Context<'_>) -> Option<Trials<'b>> {
-        Trials::at(context.ledger.run(), &self.cursor.cell.variant, self.cursor.cell.n)
+        Trials::at(&context.ledger.run, &self.cursor.cell.variant, self.cursor.cell.n)
     }
 
     fn is_running(&self) -> bool {
@@ -103,7 +103,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
         let trials = plan.trials_of(time);
         let startup_ns = context.ledger.subject(&entrant.name).startup_ns.unwrap_or(0.0);
         let solve = time.saturating_sub(Duration::from_nanos(startup_ns as u64));
-        let earlier = &context.ledger.run().trials;
+        let earlier = &context.ledger.run.trials;
         let is_first_size = earlier.iter().all(|trial| trial.variant != entrant.name);
         if plan.is_too_long(trials, solve) && !is_first_size {
             self.cursor.end(TOO_LONG);
@@ -175,7 +175,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
         }
         // Without a seed, taking it again would be another trial, and would favour the short ones.
         if is_disturbed && entrant.takes_a_seed() {
-            self.disturbed.push((number, place.unwrap_or(context.ledger.run().trials.len())));
+            self.disturbed.push((number, place.unwrap_or(context.ledger.run.trials.len())));
         }
         context.ledger.add_trial(trial, place);
         self.taken = self.taken.max(number + 1);

@@ -77,7 +77,7 @@ impl FakeMachine {
         let lineup = Lineup { variants, programs: self.program.into_iter().map(submit).collect() };
         let own_size = self.own_size;
 
-        let mut ledger = Ledger::new(run);
+        let mut ledger = Ledger { run };
         let context = &mut Context { runner: self, ledger: &mut ledger, progress: &mut Silent };
         let Ok(mut entrants) = lineup.resolve(context, None) else { return ledger.close(false) };
         for entrant in &mut entrants {
