@@ -13,7 +13,6 @@ use crate::entrant::Entrant;
 use crate::ledger::Ledger;
 use crate::lineup::Lineup;
 use crate::plan::{PATIENCE, Plan, USUAL_LIMIT};
-use crate::retakes::RetakeBudget;
 use crate::sampler::Sampler;
 use crate::worker::Workers;
 use crate::{node_cost, own_work, schedule};
@@ -77,13 +76,12 @@ pub fn measure(
     checked.retain(|entrant| !(entrant.is_random && entrant.is_program()));
     cross_check(context, &checked, &plan.checked_sizes(), RUNS, plan.limit)?;
 
-    let retakes = &mut RetakeBudget(plan.time_for_retakes());
     let mut sampler = Sampler::new(&plan);
     if tasks != [Task::First] || !context.ledger.run.is_beyond_backtracking() {
         node_cost::measure(context, entrants, &plan, &mut sampler)?;
     }
-    schedule::climb(context, entrants, &tasks, &plan, &mut sampler, retakes)?;
-    sampler.finish(context, retakes)?;
+    schedule::climb(context, entrants, &tasks, &plan, &mut sampler)?;
+    sampler.finish(context)?;
     record_early_failures(context, entrants);
     own_work::recognise(context, entrants)
 }

@@ -68,6 +68,7 @@ impl Turn<'_> {
 
 pub struct Sampler<'a> {
     plan: &'a Plan,
+    pub retakes: RetakeBudget,
     turns: Vec<Turn<'a>>,
     rounds: u32,
     time_in_rounds: Duration,
@@ -75,7 +76,8 @@ pub struct Sampler<'a> {
 
 impl<'a> Sampler<'a> {
     pub fn new(plan: &'a Plan) -> Self {
-        Self { plan, turns: Vec::new(), rounds: 0, time_in_rounds: Duration::ZERO }
+        let retakes = RetakeBudget(plan.time_for_retakes());
+        Self { plan, retakes, turns: Vec::new(), rounds: 0, time_in_rounds: Duration::ZERO }
     }
 
     /// `measurement` has had its first sample.
@@ -105,11 +107,7 @@ impl<'a> Sampler<'a> {
     }
 
     /// Spends the rest of the run on rounds.
-    pub fn finish(
-        mut self,
-        context: &mut Context<'_>,
-        retakes: &mut RetakeBudget,
-    ) -> Result<(), Interrupted> {
+    pub fn finish(mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
         let start = context.runner.now();
         let mut end = start + self.plan.sampling_time() + self.debt();
         if let Some(budget) = self.plan.budget() {
@@ -130,7 +128,7 @@ impl<'a> Sampler<'a> {
             }
             self.round(context, progress)?;
         }
-        self.make_up_samples(context, retakes)
+        self.make_up_samples(context)
     }
 
     fn round(&mut self, context: &mut Context<'_>, progress: f64) -> Result<(), Interrupted> {
@@ -165,11 +163,7 @@ impl<'a> Sampler<'a> {
     }
 
     /// For those that the rounds left with too few samples, or too few that were not disturbed.
-    fn make_up_samples(
-        &mut self,
-        context: &mut Context<'_>,
-        retakes: &mut RetakeBudget,
-    ) -> Result<(), Interrupted> {
+    fn make_up_samples(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
         let budget = self.plan.budget().unwrap_or(Duration::MAX);
         let is_over_budget = |context: &mut Context<'_>| context.runner.now() > budget;
         for attempt in 0..Spread::FEWEST_SAMPLES as u32 + MOST_RETAKES {
@@ -184,11 +178,13 @@ impl<'a> Sampler<'a> {
                 } else if turn.tries < Spread::FEWEST_SAMPLES {
                     turn.take(context, is_crowded)?;
                 } else if !is_over_budget(context) && !is_crowded {
-                    retakes.spend(context, 0, |context| turn.take(context, false)).transpose()?;
+                    self.retakes
+                        .spend(context, 0, |context| turn.take(context, false))
+                        .transpose()?;
                 }
             }
             if is_crowded && !is_over_budget(context) {
-                retakes.spend(context, attempt.min(MOST_RETAKES), |_| {});
+                self.retakes.spend(context, attempt.min(MOST_RETAKES), |_| {});
             }
             context.publish(false);
         }

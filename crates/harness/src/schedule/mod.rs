@@ -15,7 +15,6 @@ use self::solves::Solves;
 use crate::context::Context;
 use crate::entrant::Entrant;
 use crate::plan::Plan;
-use crate::retakes::RetakeBudget;
 use crate::sampler::{Measurement, Sampler};
 
 pub fn climb<'a>(
@@ -24,7 +23,6 @@ pub fn climb<'a>(
     tasks: &[Task],
     plan: &'a Plan,
     sampler: &mut Sampler<'a>,
-    retakes: &mut RetakeBudget,
 ) -> Result<(), Interrupted> {
     for (index, &task) in tasks.iter().enumerate() {
         let mut cursors = Vec::new();
@@ -55,10 +53,10 @@ pub fn climb<'a>(
                 if cursor.is_open() && cursor.entrant.is_random {
                     random.push(cursor);
                 } else if cursor.is_open() {
-                    begin_solves(context, cursor, deadline, sampler, retakes)?;
+                    begin_solves(context, cursor, deadline, sampler)?;
                 }
             }
-            trials::take(context, random, retakes, &|context| sampler.is_late(context, deadline))?;
+            trials::take(context, random, deadline, sampler)?;
             sampler.revisit(context)?;
             context.publish(true);
         }
@@ -71,13 +69,12 @@ fn begin_solves<'a>(
     cursor: &mut Cursor<'a>,
     deadline: Option<Duration>,
     sampler: &mut Sampler<'a>,
-    retakes: &mut RetakeBudget,
 ) -> Result<(), Interrupted> {
     if sampler.is_late(context, deadline) {
         cursor.run_out_of_time(context);
         return Ok(());
     }
-    let mut solves = Solves::begin(context, cursor.clone(), retakes)?;
+    let mut solves = Solves::begin(context, cursor.clone(), &mut sampler.retakes)?;
     if solves.is_open(context) {
         solves.examine(context)?;
     }

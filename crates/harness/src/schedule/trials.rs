@@ -11,7 +11,8 @@ use nqueens_study::{Outcome, Status, Task, Timing, Trial, TrialOutcome, Trials};
 use super::cursor::{AFTER_A_FAILURE, AFTER_TIMEOUTS, Cursor};
 use crate::context::Context;
 use crate::plan::TRIALS_A_MESSAGE;
-use crate::retakes::{MOST_RETAKES, RetakeBudget};
+use crate::retakes::MOST_RETAKES;
+use crate::sampler::Sampler;
 
 /// The entrants take turns this many times, so that a slow spell lands on all of them.
 const ROUNDS: usize = 9;
@@ -20,17 +21,17 @@ const ROUNDS: usize = 9;
 pub fn take(
     context: &mut Context<'_>,
     cursors: Vec<&mut Cursor<'_>>,
-    retakes: &mut RetakeBudget,
-    is_late: &dyn Fn(&mut Context<'_>) -> bool,
+    deadline: Option<Duration>,
+    sampler: &mut Sampler<'_>,
 ) -> Result<(), Interrupted> {
     if cursors.is_empty() {
         return Ok(());
     }
     let mut lanes: Vec<_> = cursors.into_iter().map(TrialLane::new).collect();
-    let was_quiet = is_late(context) || retakes.wait_for_quiet(context);
+    let was_quiet = sampler.is_late(context, deadline) || sampler.retakes.wait_for_quiet(context);
     for round in 1..=ROUNDS {
         for lane in lanes.iter_mut().filter(|lane| lane.is_due(round)) {
-            if is_late(context) {
+            if sampler.is_late(context, deadline) {
                 lane.run_out_of_time(context);
             } else {
                 lane.sample(context)?;
@@ -41,8 +42,11 @@ pub fn take(
     }
     for tries in 0..if was_quiet { MOST_RETAKES } else { 0 } {
         for lane in lanes.iter_mut().filter(|lane| lane.has_disturbed_trials()) {
-            if !is_late(context) {
-                retakes.spend(context, tries, |context| lane.sample(context)).transpose()?;
+            if !sampler.is_late(context, deadline) {
+                sampler
+                    .retakes
+                    .spend(context, tries, |context| lane.sample(context))
+                    .transpose()?;
             }
         }
     }
@@ -51,7 +55,7 @@ pub fn take(
     let is_crowded = is_doubtful && context.runner.is_crowded();
     for lane in &mut lanes {
         lane.finish(context, is_crowded);
-        if lane.cursor.is_open() && !is_late(context) {
+        if lane.cursor.is_open() && !sampler.is_late(context, deadline) {
             lane.examine(context)?;
         }
     }
