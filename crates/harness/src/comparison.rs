@@ -26,7 +26,7 @@ pub fn compare(
     progress: &mut dyn Progress,
 ) -> Run {
     let mut ledger = Ledger { run };
-    let context = &mut Context { runner: &mut Workers::new(), ledger: &mut ledger, progress };
+    let context = &mut Context { runner: &mut Workers::default(), ledger: &mut ledger, progress };
     // A Ctrl-C here stops the next stage too, once that has recorded who was to take part.
     let traced = trace_small_search(context);
     let measured = match lineup.resolve(context, limit) {
@@ -46,7 +46,7 @@ pub fn check(
     let sizes = run.options.sizes.clone().unwrap_or_default();
     let seeds = run.options.trials.unwrap_or(0).max(RUNS);
     let mut ledger = Ledger { run };
-    let context = &mut Context { runner: &mut Workers::new(), ledger: &mut ledger, progress };
+    let context = &mut Context { runner: &mut Workers::default(), ledger: &mut ledger, progress };
     let entrants = lineup.resolve(context, Some(limit))?;
     cross_check(context, &entrants, &sizes, seeds, limit)?;
     record_early_failures(context, &entrants);

@@ -111,7 +111,7 @@ pub(crate) struct Plan {
     /// If not, the times mislead anyway, and as little is measured as will make a report.
     pub is_optimised: bool,
     /// When to stop measuring, counted from the start of the command.
-    budget: Option<Duration>,
+    pub budget: Option<Duration>,
     pace: Pace,
     named_limit: Option<Duration>,
     named_trials: Option<usize>,
@@ -203,17 +203,9 @@ impl Plan {
     }
 
     /// For counting work, which is slower than solving but must not hang a run either.
-    pub fn untimed_limit(&self) -> Duration {
-        Self::untimed(self.limit)
-    }
-
     pub fn untimed(limit: Duration) -> Duration {
         const SLOWDOWN: u32 = 4;
         SLOWDOWN * limit.max(QUICK.longest_limit)
-    }
-
-    pub fn budget(&self) -> Option<Duration> {
-        self.budget
     }
 
     pub fn opening_sizes(&self) -> Vec<usize> {

@@ -110,7 +110,7 @@ impl<'a> Sampler<'a> {
     pub fn finish(mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
         let start = context.runner.now();
         let mut end = start + self.plan.sampling_time() + self.debt();
-        if let Some(budget) = self.plan.budget() {
+        if let Some(budget) = self.plan.budget {
             end = end.min(budget);
         }
         let mut tenths_shown = None;
@@ -144,7 +144,7 @@ impl<'a> Sampler<'a> {
             context.runner.renew_workers();
         }
         let is_crowded = context.runner.is_crowded();
-        let latest_end = self.plan.budget().unwrap_or(Duration::MAX).saturating_sub(self.debt());
+        let latest_end = self.plan.budget.unwrap_or(Duration::MAX).saturating_sub(self.debt());
         let mut due: Vec<_> = self.turns.iter_mut().filter(|turn| turn.is_due(progress)).collect();
         // Rivals stay next to each other, and neither always goes first.
         if self.rounds.is_multiple_of(2) {
@@ -164,7 +164,7 @@ impl<'a> Sampler<'a> {
 
     /// For those that the rounds left with too few samples, or too few that were not disturbed.
     fn make_up_samples(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
-        let budget = self.plan.budget().unwrap_or(Duration::MAX);
+        let budget = self.plan.budget.unwrap_or(Duration::MAX);
         let is_over_budget = |context: &mut Context<'_>| context.runner.now() > budget;
         for attempt in 0..Spread::FEWEST_SAMPLES as u32 + MOST_RETAKES {
             self.turns.retain(|turn| turn.lack() > 0 && turn.measurement.is_open(context));

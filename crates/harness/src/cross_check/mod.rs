@@ -78,7 +78,15 @@ fn check(
             context.ledger.checked(entrant, n, false);
             continue;
         }
-        let Some((task, reply)) = solve_each_task(context, entrant, n, limit)? else { continue };
+        let mut last = None;
+        // The list comes first, because it gives the best evidence: a board.
+        for &task in entrant.tasks.iter().rev().filter(|&&task| n <= entrant.largest_size(task)) {
+            last = Some((task, solve(context, entrant, task, n, limit)?));
+            if !matches!(last, Some((_, Reply::Right { .. }))) {
+                break;
+            }
+        }
+        let Some((task, reply)) = last else { continue };
         match reply {
             Reply::Right { elapsed, .. } => {
                 context.ledger.checked(entrant, n, true);
@@ -92,35 +100,13 @@ fn check(
             other => return fail(context, entrant, task, other.into_failure(n), limit),
         }
     }
-    if entrant.is_program() {
-        excuses.extend(repeats::check(context, entrant, &passed, limit)?);
-    }
+    excuses.extend(repeats::check(context, entrant, &passed, limit)?);
     if let Some((first, why)) = excuses.first_key_value() {
         let sizes = units::sizes(&excuses.keys().copied().collect::<Vec<_>>());
         let remark = format!("It is not judged for n = {sizes}. At n = {first}, {why}");
         context.ledger.remark(&entrant.name, &remark);
     }
     Ok(())
-}
-
-/// Stops at the first reply that is not right, and gives the last task with its reply.
-fn solve_each_task(
-    context: &mut Context<'_>,
-    entrant: &Entrant,
-    n: usize,
-    limit: Duration,
-) -> Result<Option<(Task, Reply)>, Interrupted> {
-    let mut last = None;
-    // The list comes first, because it gives the best evidence: a board.
-    for &task in entrant.tasks.iter().rev().filter(|&&task| n <= entrant.largest_size(task)) {
-        let reply = solve(context, entrant, task, n, limit)?;
-        let is_right = matches!(reply, Reply::Right { .. });
-        last = Some((task, reply));
-        if !is_right {
-            break;
-        }
-    }
-    Ok(last)
 }
 
 fn solve(

@@ -1,7 +1,7 @@
 //! Where one entrant is on its way up through the sizes of one task, and what stops it.
 
 use nqueens_programs::{Failure, Interrupted, Job, Reply, SMALLEST_USUAL_SIZE};
-use nqueens_study::{Cell, Outcome, Status, Task, Timing};
+use nqueens_study::{Cell, Outcome, Status, Task};
 
 use crate::context::Context;
 use crate::entrant::Entrant;
@@ -104,8 +104,8 @@ impl<'a> Cursor<'a> {
     /// In a run of its own, because counting bytes slows a solver down.
     pub fn measure_memory(&self, context: &mut Context<'_>) -> Result<(), Interrupted> {
         let job = Job::Memory(self.cell.task);
-        let answer = context.ask(self.entrant, job, self.cell.n, self.plan.untimed_limit())?;
-        if let Reply::Measured(bytes) = answer.reply {
+        let limit = Plan::untimed(self.plan.limit);
+        if let Reply::Measured(bytes) = context.ask(self.entrant, job, self.cell.n, limit)?.reply {
             context.ledger.run.memory.push((self.cell.clone(), bytes));
         }
         Ok(())
@@ -117,10 +117,7 @@ impl<'a> Cursor<'a> {
         match reply {
             Reply::Timeout => self.time_out(context, false),
             Reply::GaveUp => self.leave_untimed(context, Status::Skipped, "as the search gave up"),
-            Reply::Unverifiable(why) => {
-                self.end(&why);
-                self.leave_untimed(context, Status::Skipped, &why);
-            }
+            Reply::Unverifiable(why) => self.skip_the_rest(context, &why),
             Reply::Excused(why) => self.excuse(context, &why),
             other => self.fail(context, other.into_failure(self.cell.n)),
         }
@@ -159,9 +156,9 @@ impl<'a> Cursor<'a> {
     }
 
     /// Skips this size and the rest.
-    pub fn run_out_of_time(&mut self, context: &mut Context<'_>) {
-        self.end(Timing::OVER_BUDGET);
-        self.leave_untimed(context, Status::Skipped, Timing::OVER_BUDGET);
+    pub fn skip_the_rest(&mut self, context: &mut Context<'_>, why: &str) {
+        self.end(why);
+        self.leave_untimed(context, Status::Skipped, why);
     }
 
     pub fn leave_untimed(&mut self, context: &mut Context<'_>, status: Status, note: &str) {

@@ -8,7 +8,7 @@ mod trials;
 use std::time::Duration;
 
 use nqueens_programs::Interrupted;
-use nqueens_study::Task;
+use nqueens_study::{Task, Timing};
 
 use self::cursor::Cursor;
 use self::solves::Solves;
@@ -71,7 +71,7 @@ fn begin_solves<'a>(
     sampler: &mut Sampler<'a>,
 ) -> Result<(), Interrupted> {
     if sampler.is_late(context, deadline) {
-        cursor.run_out_of_time(context);
+        cursor.skip_the_rest(context, Timing::OVER_BUDGET);
         return Ok(());
     }
     let mut solves = Solves::begin(context, cursor.clone(), &mut sampler.retakes)?;

@@ -9,6 +9,7 @@ use nqueens_study::{Sample, Task, WorkCount};
 use super::cursor::Cursor;
 use crate::context::Context;
 use crate::own_work;
+use crate::plan::Plan;
 use crate::retakes::{MOST_RETAKES, RetakeBudget};
 use crate::sampler::Measurement;
 use crate::samples::Samples;
@@ -52,7 +53,7 @@ impl<'a> Solves<'a> {
         // budget is tight its long solves are not run again for their memory.
         let Cursor { entrant, plan, .. } = self.cursor;
         let adds_nothing = self.cursor.cell.task == Task::First && entrant.reports_work();
-        let is_costly = plan.is_long(self.samples.quickest()) && plan.budget().is_some();
+        let is_costly = plan.is_long(self.samples.quickest()) && plan.budget.is_some();
         if !self.cursor.is_open() || adds_nothing && is_costly {
             return Ok(());
         }
@@ -71,9 +72,10 @@ impl<'a> Solves<'a> {
         let Cursor { entrant, plan, .. } = self.cursor;
         let cell = self.cursor.cell.clone();
         if !entrant.reports_work() {
-            return own_work::count(context, entrant, cell, plan.untimed_limit());
+            return own_work::count(context, entrant, cell, Plan::untimed(plan.limit));
         }
-        match context.ask(entrant, Job::Tally(cell.task), cell.n, plan.untimed_limit())?.reply {
+        match context.ask(entrant, Job::Tally(cell.task), cell.n, Plan::untimed(plan.limit))?.reply
+        {
             Reply::Tallied { squares_tried, work, levels } => {
                 let mut count = WorkCount::new(cell, levels.iter().skip(1).sum());
                 count.squares_tried = squares_tried;

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use nqueens_programs::{Answer, Failure, Interrupted, Job, Reply};
-use nqueens_study::{Outcome, Status, Task, Timing, Trial, TrialOutcome, Trials};
+use nqueens_study::{Outcome, Task, Timing, Trial, TrialOutcome, Trials};
 
 use super::cursor::{AFTER_A_FAILURE, AFTER_TIMEOUTS, Cursor};
 use crate::context::Context;
@@ -54,7 +54,7 @@ pub fn take(
     let is_doubtful = !was_quiet || lanes.iter().any(TrialLane::has_disturbed_trials);
     let is_crowded = is_doubtful && context.runner.is_crowded();
     for lane in &mut lanes {
-        lane.finish(context, is_crowded);
+        lane.conclude(context, is_crowded);
         if lane.cursor.is_open() && !sampler.is_late(context, deadline) {
             lane.examine(context)?;
         }
@@ -110,8 +110,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
         let earlier = &context.ledger.run.trials;
         let is_first_size = earlier.iter().all(|trial| trial.variant != entrant.name);
         if plan.is_too_long(trials, solve) && !is_first_size {
-            self.cursor.end(TOO_LONG);
-            self.cursor.leave_untimed(context, Status::Skipped, TOO_LONG);
+            self.cursor.skip_the_rest(context, TOO_LONG);
             return Ok(None);
         }
         Ok(Some(trials))
@@ -193,7 +192,14 @@ impl<'c, 'a> TrialLane<'c, 'a> {
     }
 
     /// Draws the consequences of a size, once its trials are over.
-    fn conclude(&mut self, context: &mut Context<'_>) {
+    fn conclude(&mut self, context: &mut Context<'_>, is_crowded: bool) {
+        if !self.cursor.is_open() {
+            return;
+        }
+        if is_crowded {
+            context.ledger.doubt_trials(&self.cursor.cell);
+            context.ledger.summarise_trials(&self.cursor.cell);
+        }
         let Cursor { entrant, plan, .. } = *self.cursor;
         if let Some(failure) = self.pilot_failure.take()
             && !context.ledger.has_failed(&entrant.name)
@@ -241,20 +247,9 @@ impl<'c, 'a> TrialLane<'c, 'a> {
         self.is_running() && !self.disturbed.is_empty()
     }
 
-    fn finish(&mut self, context: &mut Context<'_>, is_crowded: bool) {
-        if !self.cursor.is_open() {
-            return;
-        }
-        if is_crowded {
-            context.ledger.doubt_trials(&self.cursor.cell);
-            context.ledger.summarise_trials(&self.cursor.cell);
-        }
-        self.conclude(context);
-    }
-
     fn run_out_of_time(&mut self, context: &mut Context<'_>) {
         if self.taken == 0 {
-            self.cursor.run_out_of_time(context);
+            self.cursor.skip_the_rest(context, Timing::OVER_BUDGET);
         } else {
             self.cursor.end(Timing::OVER_BUDGET);
         }

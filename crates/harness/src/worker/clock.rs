@@ -11,11 +11,13 @@ pub struct AwakeClock {
     pauses: usize,
 }
 
-impl AwakeClock {
-    pub fn start() -> Self {
+impl Default for AwakeClock {
+    fn default() -> Self {
         Self { last_look: Instant::now(), awake: Duration::ZERO, pauses: 0 }
     }
+}
 
+impl AwakeClock {
     /// The time since it started, without the pauses.
     pub fn now(&mut self) -> Duration {
         self.look(Instant::now())
@@ -40,7 +42,7 @@ mod tests {
 
     #[test]
     fn a_pause_is_counted_and_takes_almost_no_time() {
-        let mut clock = AwakeClock::start();
+        let mut clock = AwakeClock::default();
         let start = clock.last_look;
         let readings = [50, 100, 25_100, 25_150]
             .map(|ms| clock.look(start + Duration::from_millis(ms)).as_millis());

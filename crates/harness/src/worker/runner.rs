@@ -37,6 +37,7 @@ pub trait Runner: Executor {
 }
 
 /// The real machine. Each solver has a worker process, started when it is first needed.
+#[derive(Default)]
 pub struct Workers {
     /// The one under `None` starts all the programs.
     idle: HashMap<Option<Target>, Worker>,
@@ -47,15 +48,6 @@ pub struct Workers {
 }
 
 impl Workers {
-    pub fn new() -> Self {
-        Self {
-            idle: HashMap::new(),
-            builds: Builds::default(),
-            clock: AwakeClock::start(),
-            off_the_clock: Duration::ZERO,
-        }
-    }
-
     /// A job that a pause fell into is done again, by a new worker.
     fn exchange(&mut self, key: &Option<Target>, message: &Message) -> Result<Answer, Interrupted> {
         let mut tries = 1;

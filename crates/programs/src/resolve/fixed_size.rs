@@ -23,7 +23,7 @@ pub fn candidate(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, 
             "it reads no n, and gave no answer in time. Make it solve one small size, set in one line, or raise --limit.",
         )),
     };
-    let mut lines = SizeLine::all(source.outline());
+    let mut lines = SizeLine::all(&source.outline);
     match &survey {
         Survey::Constant(Printed::Boards { size, .. }) => lines.retain(|line| line.size == *size),
         Survey::Constant(Printed::Nothing) => lines.clear(),

@@ -19,7 +19,7 @@ pub enum Found {
 }
 
 pub fn find(untried: &mut Probe<'_>, source: &Source) -> Result<Found, Interrupted> {
-    let Some(function) = source.outline().function() else { return Ok(Found::Nothing) };
+    let Some(function) = source.outline.function() else { return Ok(Found::Nothing) };
     let name = &function.name;
     let mut probe = untried.run_as(source.calling(&function));
     let survey = Survey::of(&mut probe)?;

@@ -44,7 +44,7 @@ impl Program {
     pub fn of_source(name: &str, file: &SourceFile, delivery: Delivery) -> Result<Self, OpenError> {
         let source = Source::open(file, delivery)?;
         let mut program = untried(name, &file.path.to_string_lossy(), source.unchanged().launch);
-        program.needs_a_new_second = source.outline().is_seeded_by_clock();
+        program.needs_a_new_second = source.outline.is_seeded_by_clock();
         program.source = Some(Rc::new(source));
         Ok(program)
     }

@@ -21,8 +21,8 @@ pub fn best_way(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, I
 }
 
 fn furthest(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, Interrupted> {
-    let inputs = source.outline().input_lines();
-    let may_misread_input = inputs.len() > 1 || source.outline().opens_a_file();
+    let inputs = source.outline.input_lines();
+    let may_misread_input = inputs.len() > 1 || source.outline.opens_a_file();
     let mut ignores_input = true;
     // Of those that get equally far, the one at the end gives the verdict.
     let mut candidates = Vec::new();
@@ -99,7 +99,7 @@ fn explain_other_files(failure: &mut Failure, source: &Source) {
     let is_built = failure.outcome != Outcome::Unbuilt;
     let remedy = if SIGNS.iter().any(|sign| failure.evidence.contains(sign)) {
         "Install what it lacks; or if that is a file of yours, build it yourself and use --program."
-    } else if is_built && source.outline().opens_a_file() {
+    } else if is_built && source.outline.opens_a_file() {
         "It opens a file, so make it read n from standard input and print its answer."
     } else {
         return;

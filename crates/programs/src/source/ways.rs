@@ -18,7 +18,7 @@ const LARGEST_FILE: u64 = 1 << 20;
 
 pub struct Source {
     builder: Builder,
-    outline: Outline,
+    pub outline: Outline,
     delivery: Delivery,
     scratch: TempDir,
 }
@@ -69,10 +69,6 @@ impl Source {
             home: whole_path.parent().unwrap_or(Path::new("")).to_string_lossy().into_owned(),
         };
         Ok(Self { builder, outline: Outline::of(text, file.language), delivery, scratch })
-    }
-
-    pub fn outline(&self) -> &Outline {
-        &self.outline
     }
 
     pub fn can_run_whole(&self) -> bool {
