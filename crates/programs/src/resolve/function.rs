@@ -24,7 +24,7 @@ pub fn find(untried: &mut Probe<'_>, source: &Source) -> Result<Found, Interrupt
     let mut probe = untried.run_as(source.calling(&function));
     let survey = Survey::of(&mut probe)?;
     let is_silent = matches!(survey, Survey::Constant(Printed::Nothing | Printed::Words));
-    let found = match survey {
+    let mut found = match survey {
         Survey::Constant(Printed::Denial) if function.is_named_a_count() => {
             Ok(AnswerKind::plain(Task::Count))
         }
@@ -37,13 +37,11 @@ pub fn find(untried: &mut Probe<'_>, source: &Source) -> Result<Found, Interrupt
         }
         survey => survey.conclude(&mut probe)?.found,
     };
-    let mut candidate = Candidate { program: probe.program.clone(), found, is_silent };
-    let Ok(AnswerKind { task, quirk, .. }) = candidate.found else {
-        return Ok(if function.is_leetcodes() {
-            Found::Doubtful(candidate)
-        } else {
-            Found::Nothing
-        });
+    let Ok(AnswerKind { task, quirk, .. }) = found else {
+        if !function.is_leetcodes() {
+            return Ok(Found::Nothing);
+        }
+        return Ok(Found::Doubtful(Candidate { program: probe.program, found, is_silent }));
     };
     // Under another name, only right answers show that it is the solver.
     if !function.is_leetcodes() && !probe.is_right(task, SIZES)? {
@@ -57,11 +55,11 @@ pub fn find(untried: &mut Probe<'_>, source: &Source) -> Result<Found, Interrupt
             "{name} returns a number, which is not the count for n = 4, 5 or 6. If it is meant to be, name the function totalNQueens. \
              If not, call it with an n that is read, and print the answer."
         );
-        candidate.found = Err(Failure::unjudged(SMALLEST_USUAL_SIZE, why));
-    } else if candidate.program.launch.delivery == (Delivery::Driven { warms_up: true }) {
+        found = Err(Failure::unjudged(SMALLEST_USUAL_SIZE, why));
+    } else if probe.program.launch.delivery == (Delivery::Driven { warms_up: true }) {
         decide_warm_up(&mut probe, task)?;
-        candidate.program = probe.program;
     }
+    let candidate = Candidate { program: probe.program, found, is_silent };
     Ok(if is_sure { Found::Solver(candidate) } else { Found::Doubtful(candidate) })
 }
 

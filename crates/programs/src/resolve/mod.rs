@@ -149,6 +149,7 @@ fn random_command(probe: &mut Probe<'_>) -> Result<Candidate, Interrupted> {
 fn command(probe: &mut Probe<'_>) -> Result<Candidate, Interrupted> {
     let mut candidate = Survey::of(probe)?.conclude(probe)?;
     let Program { launch, shell_syntax, .. } = &candidate.program;
+    // Only the probe changes: the candidate keeps the launch that the user gave.
     probe.program.launch = launch.by_other_channel();
     if let Err(failure) = &mut candidate.found
         && failure.outcome != Outcome::Hangs
