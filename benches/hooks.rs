@@ -55,7 +55,7 @@ fn main() -> io::Result<ExitCode> {
 fn size_for(name: &str) -> usize {
     match name {
         "brute-force" => 7,
-        "permutations" | "hash-set" => 9,
+        "permutations" | "hash-set" | "fast-hash" => 9,
         _ => 11,
     }
 }

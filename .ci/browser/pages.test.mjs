@@ -154,7 +154,7 @@ const everyStep = (page) => page.evaluate(() => {
   });
 });
 
-const TRACEABLE = ["brute-force", "permutations", "board-scan", "hash-set", "flag-arrays", "bitmask", "iterative", "faulty-column", "faulty-undo"];
+const TRACEABLE = ["brute-force", "permutations", "board-scan", "hash-set", "fast-hash", "flag-arrays", "bitmask", "iterative", "faulty-column", "faulty-undo"];
 
 for (const options of [...TRACEABLE.flatMap((name) => [`0 --variant ${name}`, `4 --variant ${name}`]), "0 --variant faulty-diagonal", "2 --variant faulty-diagonal", "4 --steps 3 --variant faulty-diagonal"]) {
   test(`on a phone the board stays put, and every step says only true things: ${options}`, () => withPage(trace(options).file, 360, async (page) => {
@@ -216,6 +216,7 @@ test("on a phone, charts are whole, the first column stays, and buttons suit a f
     const boxes = await page.locator(selector).evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
     assert.ok(boxes.length > 10 && boxes.every(isFine), selector);
   }
+  assert.equal(await page.locator('figure:not(.narrow) [data-picture="scroll"]:visible').count(), 0);
 }));
 
 test("each table's files are what its buttons copy", () => withPage(REPORT, 1200, async (page) => {
@@ -239,11 +240,18 @@ test("both pages fit a phone's width", async () => {
 
 test("every chart saves as PNG and as SVG", () => withPage(REPORT, 1200, async (page) => {
   const buttons = await page.locator("[data-save]").all();
-  assert.ok(buttons.length >= 16);
+  assert.ok(buttons.length >= 32);
+  const physicalSize = readFileSync(join(dirname(REPORT), "charts", "time-main.png")).subarray(33, 54);
   for (const button of buttons) {
     const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
     const bytes = readFileSync(await download.path());
-    assert.match(bytes.toString("latin1", 0, 4), download.suggestedFilename().endsWith(".png") ? /PNG/ : /<svg/);
+    const isHalf = (await button.getAttribute("data-picture")) === "phone";
+    if (download.suggestedFilename().endsWith(".png")) {
+      assert.deepEqual(bytes.subarray(33, 54), physicalSize);
+      assert.equal(bytes.readUInt32BE(16) / bytes.readUInt32BE(41) === 0.08, isHalf);
+    } else {
+      assert.equal(/^<svg[^>]* width="8.000cm"/.test(bytes.toString()), isHalf);
+    }
     assert.ok(bytes.length > 2000);
     // Chromium drops downloads that come more than ten a second.
     await page.waitForTimeout(150);
@@ -261,12 +269,20 @@ test("a table copies as Markdown, CSV and LaTeX", () => withPage(REPORT, 1200, a
   }
 }));
 
-test("the main part prints on six pages of A4", () => withPage(REPORT, 718, async (page) => {
-  await page.evaluate(() => document.querySelector("#appendix")?.remove());
-  const pdf = await page.pdf({ format: "A4", margin: { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" } });
-  const pages = pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length ?? 0;
-  assert.ok(pages >= 2 && pages <= 6, `${pages} pages`);
-}));
+for (const options of [
+  "reports/sample", "reports/sample --size half", "reports/sample-large", "xtask/tests/runs/format-1",
+  ...["default", "large", "programs", "interrupted"].map((run) => `xtask/tests/runs/3b57326/${run}`),
+]) {
+  test(`the brief prints on three pages of A4: ${options}`, () => {
+    const folder = mkdtempSync(join(scratch, "brief-"));
+    execFileSync(NQUEENS, ["report", ...options.split(" "), "--brief", "--out", folder], { cwd: new URL("../..", import.meta.url), stdio: "pipe" });
+    return withPage(join(folder, "report.html"), 718, async (page) => {
+      const pdf = await page.pdf({ preferCSSPageSize: true });
+      const pages = pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length ?? 0;
+      assert.ok(pages >= 2 && pages <= 3, `${pages} pages`);
+    });
+  });
+}
 
 test("in print, every table is unfolded and fits the page", () => withPage(REPORT, 718, async (page) => {
   await page.emulateMedia({ media: "print" });

@@ -1,6 +1,7 @@
 //! Each teaching solver as it would be written with no observer, counting into a plain number.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 
 /// The twin of the variant with this name. It takes n, and returns the number of solutions.
 pub fn twin(name: &str) -> Option<fn(usize) -> u64> {
@@ -10,10 +11,8 @@ pub fn twin(name: &str) -> Option<fn(usize) -> u64> {
         "board-scan" => {
             |n| counted(|count| n_queen(1, n, n, &mut vec![vec![0; n + 1]; n + 1], count))
         }
-        "hash-set" => |n| {
-            let mut sets = std::array::from_fn(|_| HashSet::with_capacity(n));
-            counted(|count| with_sets(0, n as isize, &mut sets, count))
-        },
+        "hash-set" => with_hasher::<RandomState>,
+        "fast-hash" => with_hasher::<rustc_hash::FxBuildHasher>,
         "flag-arrays" => |n| {
             let mut flags = [n, 2 * n, 2 * n].map(|lines| vec![false; lines]);
             counted(|count| with_flags(0, n, &mut flags, count))
@@ -101,7 +100,17 @@ fn is_attack(i: usize, j: usize, board: &[Vec<u8>], size: usize) -> bool {
     false
 }
 
-fn with_sets(row: isize, n: isize, sets: &mut [HashSet<isize>; 3], count: &mut u64) {
+fn with_hasher<H: BuildHasher + Default>(n: usize) -> u64 {
+    let mut sets = std::array::from_fn(|_| HashSet::with_capacity_and_hasher(n, H::default()));
+    counted(|count| with_sets(0, n as isize, &mut sets, count))
+}
+
+fn with_sets(
+    row: isize,
+    n: isize,
+    sets: &mut [HashSet<isize, impl BuildHasher>; 3],
+    count: &mut u64,
+) {
     if row == n {
         *count += 1;
         return;

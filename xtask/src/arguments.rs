@@ -166,7 +166,8 @@ pub fn group(text: &str) -> Result<Group, String> {
             Ok(Group { entries: main.collect(), is_large: false })
         }
         "large" => Ok(Group { entries: nqueens_registry::large().collect(), is_large: true }),
-        _ => Err(error + " The groups are main and large."),
+        "none" => Ok(Group { entries: Vec::new(), is_large: false }),
+        _ => Err(error + " The groups are main, large and none."),
     }
 }
 

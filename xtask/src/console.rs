@@ -82,3 +82,15 @@ pub fn with_status<T>(
         work(line)
     })
 }
+
+/// `text` as one word of a command, unless some shell would act on a part of it.
+pub fn shell_word(text: &str) -> Option<String> {
+    let word = text.replace(std::path::MAIN_SEPARATOR, "/");
+    if word.contains(|c: char| c.is_control() || "\"$%`!^\\".contains(c)) {
+        None
+    } else if word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./,".contains(c)) {
+        Some(word)
+    } else {
+        Some(format!("\"{word}\""))
+    }
+}

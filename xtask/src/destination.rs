@@ -89,7 +89,7 @@ impl Destination {
 
 fn write(run: &Run, folder: &Path) -> Result<(), FileError> {
     files::save(run, folder)?;
-    nqueens_report::write_report(run, folder)
+    nqueens_report::write_view(run, &checkout::view(), folder).map(drop)
 }
 
 fn with_retries(attempt: impl Fn() -> Result<(), FileError>) -> Result<(), FileError> {

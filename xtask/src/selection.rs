@@ -17,7 +17,7 @@ pub struct Selection {
     /// Board sizes: 8, or 8,10,12, or 4..12 (which includes 12)
     #[arg(long = "n", value_name = "SIZES", value_parser = arguments::sizes, allow_hyphen_values = true)]
     sizes: Option<Sizes>,
-    /// Variants to run, with commas between; or main, or large [default: the ladder of nine]
+    /// Variants to run, with commas between; or main, large, or none for only your own programs [default: the ladder of ten]
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = arguments::group)]
     variants: Vec<Group>,
     /// Longest time for one solve, such as 500ms or 10s; a bare number is seconds
@@ -99,6 +99,11 @@ impl Selection {
                 None => source.possible_names().find(|name| taken.insert(name.to_lowercase())),
             };
             programs.push(Program::of_source(&name.unwrap_or_default(), source, delivery)?);
+        }
+        if variants.is_empty() && programs.is_empty() {
+            return Err(Error::Usage(
+                "--variants none runs only your own programs, and you named none: add --source FILE or --program NAME=COMMAND".to_owned(),
+            ));
         }
         Ok(Lineup { variants, programs })
     }

@@ -4,11 +4,12 @@ use std::io;
 use std::path::Path;
 
 use nqueens_boards::text::printable;
+use nqueens_study::files::REPORT_HTML;
 use nqueens_study::units::list;
-use nqueens_study::{Outcome, Run, Subject};
+use nqueens_study::{Outcome, Run, Subject, Task};
 
-use crate::console;
 use crate::error::{Error, Fallible};
+use crate::{checkout, console};
 
 /// Prints a line for each subject, and the evidence against those that failed.
 pub fn print_verdicts(run: &Run) -> io::Result<()> {
@@ -28,9 +29,12 @@ pub fn print_verdicts(run: &Run) -> io::Result<()> {
         let sizes = |subject: &Subject| subject.verdict.passed.iter().filter(|&&n| n > 0).count();
         let is_even = subjects.iter().all(|subject| sizes(subject) == sizes(&subjects[0]));
         let scope = if is_even { "" } else { " That holds for each at the sizes shown." };
-        console::say(format!(
-            "All {passed} agree with each other, the validator and the published counts.{scope}"
-        ))?;
+        let judges = if subjects.iter().any(|subject| subject.verdict.tasks == [Task::First]) {
+            "gave right answers"
+        } else {
+            "agree with each other, the validator and the published counts"
+        };
+        console::say(format!("All {passed} {judges}.{scope}"))?;
     }
     Ok(())
 }
@@ -57,7 +61,7 @@ pub fn conclusion(subjects: &[Subject]) -> Fallible {
 }
 
 /// Prints the verdicts, a few of the times, and where the report is.
-pub fn print_run(run: &Run, report: &Path) -> io::Result<()> {
+pub fn print_run(run: &Run, folder: &Path) -> io::Result<()> {
     print_verdicts(run)?;
     for table in nqueens_report::closing_tables(run) {
         console::say(format!("\n{}", console::captioned(&table)))?;
@@ -66,5 +70,11 @@ pub fn print_run(run: &Run, report: &Path) -> io::Result<()> {
         console::say(format!("\n{}", text.replace('`', "")))?;
     }
     nqueens_report::warnings(run).iter().for_each(console::warn);
-    console::say(format!("\nReport: {}", report.display()))
+    console::say(format!("\nReport: {}", folder.join(REPORT_HTML).display()))?;
+    if !run.has_results() {
+        return Ok(());
+    }
+    let program = checkout::view().program();
+    let folder = console::shell_word(&folder.to_string_lossy()).unwrap_or("DIR".to_owned());
+    console::say(format!("For three pages to hand in, run: {program} report {folder} --brief"))
 }

@@ -85,6 +85,8 @@ pub enum Technique {
     Swaps,
     /// Writes a solution down without searching.
     Formula,
+    /// Backtracks, and asks hash sets that have a cheap hash function.
+    FastSets,
 }
 
 impl Technique {
@@ -109,6 +111,7 @@ impl Technique {
             Self::MinConflicts => "min-conflicts",
             Self::Swaps => "swaps",
             Self::Formula => "formula",
+            Self::FastSets => "fast-sets",
         }
     }
 }

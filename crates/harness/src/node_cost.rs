@@ -25,10 +25,17 @@ pub fn measure<'a>(
             && !subject.never_prunes()
     };
     let mut running: Vec<_> = entrants.iter().filter(takes_part).collect();
+    // The widest board costs more than all the others together. On a slow computer it would leave
+    // no time for whole solves, so its cost is foreseen from the last size, as if it grew like n².
+    let mut cost_over_n_squared = Duration::ZERO;
     for n in plan.opening_sizes() {
-        if running.is_empty() || sampler.is_late(context, plan.opening_deadline()) {
+        let n_squared = (n * n) as u32;
+        let expected = cost_over_n_squared * n_squared;
+        let latest_start = plan.opening_deadline().map(|end| end.saturating_sub(expected));
+        if running.is_empty() || sampler.is_late(context, latest_start) {
             break;
         }
+        let before = sampler.committed(context);
         context.progress.stage(0.0, format!("timing the cost of a node, n = {n}"));
         for entrant in std::mem::take(&mut running) {
             let opening = Opening::begin(context, entrant, n, plan.opening_limit())?;
@@ -38,6 +45,7 @@ pub fn measure<'a>(
                     .add(opening, plan.share_of_an_opening(context.ledger.subject(&entrant.name)));
             }
         }
+        cost_over_n_squared = sampler.committed(context).saturating_sub(before) / n_squared;
         context.publish(false);
     }
     Ok(())

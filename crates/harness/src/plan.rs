@@ -83,7 +83,7 @@ const FULL: Pace = Pace {
     farthest: 5_000_000,
 };
 const QUICK: Pace = Pace {
-    budget: Duration::from_secs(8),
+    budget: Duration::from_secs(7),
     longest_limit: Duration::from_millis(100),
     largest_checked: 7,
     sampling_time: Duration::from_secs(3),
@@ -291,8 +291,9 @@ impl Plan {
     }
 }
 
+/// The report's argument is about these.
 fn is_in_focus(subject: &Subject) -> bool {
-    subject.is_main() || subject.uses(Technique::Other)
+    subject.is_main() || subject.uses(Technique::FastSets) || subject.uses(Technique::Other)
 }
 
 /// Sizes up to `largest` that suit a logarithmic axis.

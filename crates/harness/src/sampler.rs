@@ -89,7 +89,12 @@ impl<'a> Sampler<'a> {
 
     /// Is there no time left before `deadline`, once every measurement has had its fewest samples?
     pub fn is_late(&self, context: &mut Context<'_>, deadline: Option<Duration>) -> bool {
-        deadline.is_some_and(|deadline| context.runner.now() + self.debt() > deadline)
+        deadline.is_some_and(|deadline| self.committed(context) > deadline)
+    }
+
+    /// The time that has passed, and the time that the fewest samples will still take.
+    pub fn committed(&self, context: &mut Context<'_>) -> Duration {
+        context.runner.now() + self.debt()
     }
 
     fn debt(&self) -> Duration {

@@ -12,6 +12,7 @@ pub static DEFAULT: &[&dyn Variant] = &[
     &nqueens_permutations::Permutations,
     &nqueens_board_scan::BoardScan,
     &nqueens_hash_set::HashSets,
+    &nqueens_hash_set::FastHash,
     &nqueens_flag_arrays::FlagArrays,
     &nqueens_bitmask::Bitmask,
     &nqueens_iterative::Iterative,

@@ -7,7 +7,8 @@ use nqueens_core::validator::validate;
 use nqueens_core::{Foul, Goal, Puzzle, Searcher, Size, Square, draw, published};
 use nqueens_registry::{REFERENCE, find};
 
-const BACKTRACKERS: [&str; 5] = ["board-scan", "hash-set", "flag-arrays", "bitmask", "iterative"];
+const BACKTRACKERS: [&str; 6] =
+    ["board-scan", "hash-set", "fast-hash", "flag-arrays", "bitmask", "iterative"];
 
 fn searcher(name: &str) -> &'static dyn Searcher {
     find(name).unwrap().searcher().unwrap()
@@ -35,7 +36,8 @@ fn work_matches_the_independent_counts() {
         let n = size(n as usize);
         let goal = if cells[0] == "first" { Goal::First } else { Goal::All };
         let masks = placements + 1 - solutions;
-        let own = [(tried, cells_read), (tried, lookups), (tried, lookups), (0, masks), (0, masks)];
+        let sets = (tried, lookups);
+        let own = [(tried, cells_read), sets, sets, sets, (0, masks), (0, masks)];
         for (name, (tried, work)) in BACKTRACKERS.into_iter().zip(own) {
             let tally = searcher(name).tally(n, goal);
             let found = (tally.solutions, tally.placements(), tally.squares_tried, tally.work);
@@ -139,7 +141,7 @@ fn the_first_5000_placements_are_right_on_boards_wider_than_a_mask() {
         let (opening, cells) = searcher("board-scan").referee(n, 5000).unwrap().unwrap();
         assert_eq!((cells as f64 / 5000.0).round(), f64::from(cells_each));
         for (place, name) in BACKTRACKERS.into_iter().enumerate() {
-            let is_too_wide = n > Size::MAX && place > 2;
+            let is_too_wide = n > Size::MAX && place > 3;
             assert_eq!(searcher(name).start(n, 5000), (!is_too_wide).then_some(opening), "{name}");
         }
     }

@@ -1,5 +1,10 @@
 // Saving charts, copying tables, and unfolding everything for print.
 
+/** The PNG chunk that gives 9,250 pixels a metre, as in the saved charts. A canvas writes none. */
+const PHYSICAL_SIZE = new Uint8Array([0, 0, 0, 9, 112, 72, 89, 115, 0, 0, 36, 34, 0, 0, 36, 34, 1, 3, 5, 7, 10]);
+/** That chunk must follow the header, which has this many bytes. */
+const PNG_HEADER = 33;
+
 /**
  * @param {Blob} blob
  * @param {string} name
@@ -15,8 +20,8 @@ function download(blob, name) {
 /** @param {HTMLElement} button */
 async function saveChart(button) {
   const figure = button.closest("figure");
-  const svg = figure?.querySelector("svg");
-  if (!figure || !svg) return;
+  const svg = figure?.querySelector(`.${button.dataset.picture} svg`);
+  if (!figure || !(svg instanceof SVGSVGElement)) return;
   const name = `${figure.dataset.name}.${button.dataset.save}`;
   const source = new XMLSerializer().serializeToString(svg);
   if (button.dataset.save === "svg") {
@@ -27,10 +32,11 @@ async function saveChart(button) {
   image.src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(source)}`;
   await image.decode();
   const canvas = document.createElement("canvas");
-  canvas.width = 2 * image.width;
-  canvas.height = 2 * image.height;
+  // A picture is drawn four times too large, and saved at twice its size.
+  canvas.width = svg.viewBox.baseVal.width / 2;
+  canvas.height = svg.viewBox.baseVal.height / 2;
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  canvas.toBlob((blob) => blob && download(blob, name));
+  canvas.toBlob((blob) => blob && download(new Blob([blob.slice(0, PNG_HEADER), PHYSICAL_SIZE, blob.slice(PNG_HEADER)], { type: blob.type }), name));
 }
 
 /**

@@ -3,12 +3,15 @@
 //! A chart or table with nothing to show cannot be made into a block, and what is said about one
 //! is part of its block. So no text can point at something that is not there.
 
+use std::path::PathBuf;
+
+use nqueens_study::files::{chart_files, table_files};
 use nqueens_study::trace::Trace;
 
 use crate::drawing::bars::{self, Bar};
 use crate::drawing::frame::{FigureSize, Frame};
 use crate::drawing::plot::Plot;
-use crate::drawing::tree;
+use crate::drawing::{board, tree};
 use crate::table::Table;
 use crate::view::View;
 
@@ -55,8 +58,6 @@ pub enum Block<'a> {
     Warning(String),
     Findings(Vec<String>),
     Bullets(Vec<String>),
-    /// On a line of its own.
-    Formula(&'static str),
     /// Shown exactly, in a fixed-width font.
     Verbatim(String),
     Shown(Box<Shown<'a>>),
@@ -77,6 +78,17 @@ pub enum Exhibit<'a> {
     Player(&'a Trace),
 }
 
+impl Exhibit<'_> {
+    /// The first of its files, which no other exhibit may have.
+    pub fn file(&self) -> Option<PathBuf> {
+        match self {
+            Self::Figure(figure) => chart_files(&figure.name).into_iter().next(),
+            Self::Table(table) => table_files(&table.name).into_iter().next(),
+            Self::Player(_) => None,
+        }
+    }
+}
+
 pub struct Figure<'a> {
     /// Its file's name.
     pub name: String,
@@ -88,6 +100,8 @@ pub enum Drawing<'a> {
     Plot(Plot),
     Bars(Vec<Bar>),
     Tree(&'a Trace),
+    /// The column of each row's queen.
+    Board(Vec<usize>),
 }
 
 impl Figure<'_> {
@@ -96,16 +110,19 @@ impl Figure<'_> {
             Drawing::Plot(plot) => plot.draw(&self.frame.at(size), size),
             Drawing::Bars(bars) => bars::draw(&self.frame.at(size), bars, size.width),
             Drawing::Tree(trace) => tree::draw(trace, size).0,
+            Drawing::Board(columns) => board::draw(&self.frame, columns),
         }
     }
 
     /// The words that are not drawn at this size, if there are any.
     pub fn suggested_caption(&self, size: FigureSize) -> Option<String> {
-        let caption = size.is_bare.then(|| match &self.drawing {
+        let caption = match &self.drawing {
+            _ if !size.is_bare => return None,
+            Drawing::Board(_) => return None,
             Drawing::Tree(trace) => tree::draw(trace, size).1.caption(),
-            _ => self.frame.caption(),
-        });
-        caption.map(|caption| format!("Suggested caption: {caption}"))
+            Drawing::Plot(_) | Drawing::Bars(_) => self.frame.caption(),
+        };
+        Some(format!("Suggested caption: {caption}"))
     }
 }
 
@@ -119,6 +136,7 @@ impl<'a> Shown<'a> {
             Drawing::Plot(plot) => plot.is_empty(),
             Drawing::Bars(bars) => bars.is_empty(),
             Drawing::Tree(trace) => trace.steps.is_empty(),
+            Drawing::Board(columns) => columns.is_empty(),
         };
         (!is_empty)
             .then(|| Self::new(Exhibit::Figure(Figure { name: name.into(), frame, drawing })))
@@ -151,6 +169,12 @@ impl<'a> Shown<'a> {
 /// The blocks of those that exist.
 pub fn blocks<'a>(shown: impl IntoIterator<Item = Option<Shown<'a>>>) -> Vec<Block<'a>> {
     shown.into_iter().flatten().map(|shown| Block::Shown(Box::new(shown))).collect()
+}
+
+/// A numbered list of the claims that hold, if any do.
+pub fn findings<'a>(claims: impl IntoIterator<Item = Option<String>>) -> Vec<Block<'a>> {
+    let claims: Vec<_> = claims.into_iter().flatten().collect();
+    if claims.is_empty() { Vec::new() } else { vec![Block::Findings(claims)] }
 }
 
 pub fn prose<'a>(text: impl ToString) -> Block<'a> {

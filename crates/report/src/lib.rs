@@ -18,14 +18,14 @@ mod view;
 
 use std::path::{Path, PathBuf};
 
-use nqueens_study::Run;
 use nqueens_study::files::{self, FileError, REPORT_HTML, REPORT_MD};
 use nqueens_study::trace::Trace;
+use nqueens_study::{Run, Subject};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
-use crate::claims::words::paragraph;
-use crate::document::Figure;
+use crate::claims::words::{codes, paragraph};
+use crate::document::{Drawing, Figure, prose};
 use crate::drawing::typefaces::Typefaces;
 use crate::drawing::{raster, tree};
 pub use crate::lesson::{
@@ -44,9 +44,31 @@ pub fn write_report(run: &Run, folder: &Path) -> Result<(), FileError> {
     write_view(run, &View::default(), folder).map(drop)
 }
 
-/// As [`write_report`], drawn as `view` says. Returns warnings about letters that may not show.
+/// As [`write_report`], drawn as `view` says. Returns warnings, such as of letters that may not show.
 pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>, FileError> {
-    let document = lesson::document(run, view);
+    let mut warnings = Vec::new();
+    let mut shown = run.clone();
+    let mut hidden = Vec::new();
+    if view.is_brief {
+        // A failure is never hidden.
+        let compared = lesson::compared(run);
+        let is_hidden =
+            |s: &mut Subject| !compared.contains(&&*s) && !s.verdict.outcome.is_failure();
+        hidden.extend(shown.variants.extract_if(.., is_hidden));
+    }
+    let run = &shown;
+    let mut document = lesson::document(run, view);
+    if let Some(method) = document.sections.last_mut().filter(|_| !hidden.is_empty()) {
+        let names = codes(&hidden);
+        method.blocks.push(prose(format!(
+            "The run also has {names}. The full report covers the whole run."
+        )));
+        if hidden.iter().any(|subject| !subject.is_rung()) || run.part.is_some() {
+            warnings.push(format!(
+                "three pages have no room for {names}. Choose fewer with --variants"
+            ));
+        }
+    }
     let names: String = run.variants.iter().map(|subject| &subject.name[..]).collect();
     let fonts = Typefaces::for_text(&names);
     let figures: Vec<_> = document.figures().collect();
@@ -61,17 +83,28 @@ pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>, 
         let forms = table.forms().map(|(_, text)| text.into_bytes());
         outputs.extend(files::table_files(&table.name).into_iter().zip(forms));
     }
-    for (name, sheet) in lesson::sheets(run) {
-        let [_, file, _] = files::table_files(name);
-        outputs.push((file, sheet.csv().into()));
+    if !view.is_brief {
+        for (name, sheet) in lesson::sheets(run) {
+            let [_, file, _] = files::table_files(name);
+            outputs.push((file, sheet.csv().into()));
+        }
     }
     outputs.push((REPORT_MD.into(), page::markdown(&document).into()));
     outputs.push((REPORT_HTML.into(), page::report(&document).into()));
-    let outdated: Vec<_> = files::exhibit_files()
+    let mut outdated: Vec<_> = files::exhibit_files()
         .filter(|file| outputs.iter().all(|output| output.0 != *file))
         .collect();
+    // A run's own folder keeps its full report.
+    if view.is_brief && files::holds_a_run(folder) {
+        for file in outputs.iter_mut().map(|output| &mut output.0).chain(&mut outdated) {
+            *file = Path::new(files::BRIEF).join(&file);
+        }
+    }
     files::write_outputs(folder, &outputs, &outdated)?;
-    let mut warnings = Vec::new();
+    let is_straight = |figure: &&Figure<'_>| matches!(&figure.drawing, Drawing::Plot(plot) if plot.can_be_straight());
+    if view.is_linear && !figures.iter().any(is_straight) {
+        warnings.push("--linear changes no chart of this report, because slopes can be read only on logarithmic axes".to_owned());
+    }
     if !fonts.missing.is_empty() {
         warnings.push(format!(
             "no font on this system has \"{}\", so the PNG files show boxes there. Install a font for that script, or use the \

@@ -24,11 +24,24 @@ pub struct View {
     pub is_linear: bool,
     /// The command that asked for it, to be shown beside the charts.
     pub command: Option<String>,
+    /// Keeps only the argument, which prints on three pages.
+    #[doc(hidden)]
+    pub is_brief: bool,
+    /// The reader types `nqueens`, because there is no checkout.
+    #[doc(hidden)]
+    pub is_installed: bool,
 }
 
 impl View {
+    /// What the reader types to start a command.
+    #[doc(hidden)]
+    pub fn program(&self) -> &'static str {
+        if self.is_installed { "nqueens" } else { "cargo xtask" }
+    }
+
     pub(crate) fn figure_size(&self) -> FigureSize {
         match self.medium {
+            None | Some(Medium::Page) if self.is_brief => FigureSize::BRIEF,
             None => FigureSize::USUAL,
             Some(Medium::Page) => FigureSize::PAGE,
             Some(Medium::Half) => FigureSize::HALF,

@@ -175,9 +175,17 @@ impl Ratio {
     /// Such as `1.5 to 1.8`. The ends round outwards.
     pub fn interval_text(self) -> String {
         let end = |value: f64, round: fn(f64) -> f64| {
-            let digits = self.digits(value);
-            let step = 10f64.powi(value.log10().floor() as i32 + 1 - digits as i32);
-            units::digits(round(value / step) * step, digits)
+            let rounded = |digits: usize| {
+                let step = 10f64.powi(value.log10().floor() as i32 + 1 - digits as i32);
+                round(value / step) * step
+            };
+            // An interval that leaves out 1 must not seem to touch it.
+            let mut digits = self.digits(value);
+            let is_decided = self.low > 1.0 || self.high < 1.0;
+            while is_decided && (rounded(digits) - 1.0).abs() < 1e-9 && digits < 6 {
+                digits += 1;
+            }
+            units::digits(rounded(digits), digits)
         };
         format!("{} to {}", end(self.low, f64::floor), end(self.high, f64::ceil))
     }
@@ -224,5 +232,7 @@ mod tests {
         assert_eq!(texts, ["7.2 ms", "171 ms", "170 ms", "830 ns", "1.0 ms"]);
         let ratio = Ratio::of(within(2437.0, 1.06), within(100.0, 1.06));
         assert_eq!([ratio.text(), ratio.interval_text()], ["24×", "22 to 27"]);
+        let close = Ratio::of(within(1054.0, 1.01), within(1000.0, 1.01));
+        assert_eq!(close.interval_text(), "1.003 to 1.11");
     }
 }

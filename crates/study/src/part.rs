@@ -7,7 +7,7 @@ use crate::{Cell, Run, Subject, Task};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Choice {
-    /// Names, or the groups `main` and `large`.
+    /// Names, or the groups `main`, `large` and `none`, which leaves only outside programs.
     pub variants: Vec<String>,
     /// Of whole solves. The cost of a node has sizes of its own, and keeps them.
     pub sizes: Vec<usize>,
@@ -29,6 +29,7 @@ fn stands_for(run: &Run, name: &str, subject: &Subject) -> bool {
     let is_group = |group: &str| group.eq_ignore_ascii_case(name.trim());
     match subject.name.rsplit_once('-') {
         Some((variant, _)) if subject.threads.is_some() && is_group(variant) => true,
+        _ if is_group("none") => subject.command.is_some(),
         _ => is_group("main") && subject.is_main() || is_group("large") && subject.is_large(),
     }
 }

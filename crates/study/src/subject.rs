@@ -74,8 +74,7 @@ impl Subject {
 
     /// Does it walk a tree that is cut short at every attacked square?
     pub fn backtracks(&self) -> bool {
-        use Technique::{Arrays, Masks, Scan, Sets, Stack};
-        [Scan, Sets, Arrays, Masks, Stack].into_iter().any(|technique| self.uses(technique))
+        self.is_main() || self.uses(Technique::Arrays) || self.uses(Technique::FastSets)
     }
 
     /// Does it judge a board only when the board is full?
@@ -90,7 +89,8 @@ impl Subject {
 
     /// Is it one of the four that the project is about?
     pub fn is_main(&self) -> bool {
-        self.backtracks() && !self.uses(Technique::Arrays)
+        use Technique::{Masks, Scan, Sets, Stack};
+        [Scan, Sets, Masks, Stack].into_iter().any(|technique| self.uses(technique))
     }
 
     /// Is it a step of the ladder, rather than an idea beyond it or somebody's own solver?

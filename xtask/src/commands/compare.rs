@@ -72,7 +72,7 @@ pub fn run(mut arguments: CompareArguments) -> Fallible {
     files::save(&run, folder)?;
     if !run.machine.is_optimised() {
         console::warn(
-            "this is an UNOPTIMISED build, so its times mislead. Use `cargo xtask compare`, or add --release.",
+            "this is an UNOPTIMISED build, so its times mislead. Build with --release, and run again.",
         );
     }
     let limit = arguments.selection.limit;
@@ -83,7 +83,7 @@ pub fn run(mut arguments: CompareArguments) -> Fallible {
     };
 
     let report = folder.join(REPORT_HTML);
-    let printed = summary::print_run(&run, &report);
+    let printed = summary::print_run(&run, &folder);
     if arguments.open
         && run.finished
         && let Err(error) = open::that_detached(&report)

@@ -3,13 +3,13 @@
 use std::path::{self, Component, Path, PathBuf};
 
 use nqueens_boards::text::printable;
-use nqueens_report::{Medium, View};
-use nqueens_study::files::{self, REPORT_HTML};
+use nqueens_report::Medium;
+use nqueens_study::files::{self, BRIEF, REPORT_HTML};
 use nqueens_study::{Choice, Task};
 
 use crate::arguments::{self, Sizes};
-use crate::console;
 use crate::error::{Error, Fallible};
+use crate::{checkout, console};
 
 /// As long as a variant's name may be.
 const LONGEST_LABEL: usize = 32;
@@ -19,7 +19,10 @@ pub struct ReportArguments {
     /// A folder that `compare` wrote, such as reports/latest
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// Show only these variants, with commas between; or main, or large
+    /// Write only the argument, on three pages, in DIR/brief unless you name --out
+    #[arg(long)]
+    brief: bool,
+    /// Show only these variants, with commas between; or main, large, or none for only your own programs
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     variants: Vec<String>,
     /// Show only these sizes of whole solves: 8, or 8,10,12, or 4..12
@@ -64,9 +67,11 @@ fn label(text: &str) -> Result<(String, String), String> {
 }
 
 pub fn run(arguments: ReportArguments) -> Fallible {
-    let ReportArguments { folder, variants, sizes, tasks, labels, size, linear, out } = arguments;
+    let ReportArguments { folder, brief, variants, sizes, tasks, labels, size, linear, out } =
+        arguments;
     let whole = files::load(&folder)?;
-    let target = out.as_ref().unwrap_or(&folder);
+    let is_the_usual = |out: &&PathBuf| brief && real_path(out) == real_path(&folder.join(BRIEF));
+    let target = out.as_ref().filter(|out| !is_the_usual(out)).unwrap_or(&folder);
     let place = real_path(target);
     let is_in_place = place == real_path(&folder);
     if !is_in_place && files::holds_a_run(&place) {
@@ -82,7 +87,8 @@ pub fn run(arguments: ReportArguments) -> Fallible {
     choice.sizes = sizes.map(|sizes| sizes.0).unwrap_or_default();
     let run = choice.of(&whole).map_err(Error::Usage)?;
 
-    let mut view = View::default();
+    let mut view = checkout::view();
+    view.is_brief = brief;
     view.is_linear = linear;
     view.medium = size.map(|size| match size {
         SizeName::Page => Medium::Page,
@@ -91,18 +97,30 @@ pub fn run(arguments: ReportArguments) -> Fallible {
     });
     let is_plain = run == whole && !linear && size.is_none();
     if !is_plain || !is_in_place {
-        view.command = Some(typed_command());
+        view.command = Some(typed_command(view.program()));
     }
 
-    let about_letters = nqueens_report::write_view(&run, &view, target)?;
-    nqueens_report::warnings(&run).iter().chain(&about_letters).for_each(console::warn);
+    // An essay may link to the charts of another run, or to those that a brief lacks. Every page
+    // names the date of its run.
+    let worth_keeping =
+        |page: &str| !page.contains(&run.date) || brief && page.contains("id=\"appendix\"");
+    if !is_in_place && let Some(earlier) = files::set_aside_report(target, worth_keeping)? {
+        console::note(format!(
+            "{} held a different report. That report is now in {}",
+            target.display(),
+            earlier.display()
+        ));
+    }
+    let warnings = nqueens_report::write_view(&run, &view, target)?;
+    nqueens_report::warnings(&run).iter().chain(&warnings).for_each(console::warn);
     nqueens_report::part(&run).into_iter().for_each(console::note);
-    if is_in_place && !is_plain {
+    if is_in_place && !is_plain && !brief {
         console::note(
             "The saved data is unchanged. For the usual report, run this again with no options.",
         );
     }
-    Ok(console::say(format!("Report: {}", target.join(REPORT_HTML).display()))?)
+    let written = if is_in_place && brief { target.join(BRIEF) } else { target.clone() };
+    Ok(console::say(format!("Report: {}", written.join(REPORT_HTML).display()))?)
 }
 
 /// Where a path will lead once its missing folders are made. `run/new/..` then leads to `run`.
@@ -121,10 +139,10 @@ fn real_path(path: &Path) -> PathBuf {
 
 /// A page is handed in and pasted from, so it names no absolute path, and holds nothing that a shell
 /// would act on. A word in capitals stands in for those.
-fn typed_command() -> String {
-    let mut words = vec!["cargo xtask".to_owned()];
+fn typed_command(program: &str) -> String {
+    let mut words = vec![program.to_owned()];
     for argument in std::env::args_os().skip(1) {
-        let argument = argument.to_string_lossy().replace(path::MAIN_SEPARATOR, "/");
+        let argument = argument.to_string_lossy();
         let parts = if argument.starts_with("--") { 2 } else { 1 };
         for word in argument.splitn(parts, '=') {
             let stand_in = match words.last().map(String::as_str) {
@@ -133,14 +151,8 @@ fn typed_command() -> String {
                 _ => "RUN",
             };
             let is_a_full_path = stand_in != "NAME=TEXT" && Path::new(word).has_root();
-            let is_unsafe = word.contains(|c: char| c.is_control() || "\"$%`!^\\".contains(c));
-            if is_a_full_path || is_unsafe {
-                words.push(stand_in.to_owned());
-            } else if word.chars().all(|c| c.is_ascii_alphanumeric() || "-_./,".contains(c)) {
-                words.push(word.to_owned());
-            } else {
-                words.push(format!("\"{word}\""));
-            }
+            let word = console::shell_word(word).filter(|_| !is_a_full_path);
+            words.push(word.unwrap_or_else(|| stand_in.to_owned()));
         }
     }
     words.join(" ")

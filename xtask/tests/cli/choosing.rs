@@ -33,10 +33,7 @@ fn a_part_is_drawn_for_half_a_page_and_the_run_is_untouched() {
     assert!(
         chart.contains("=&lt;b&gt;&amp;_") && !chart.contains("(log") && !chart.contains("rustc")
     );
-    assert_has(
-        &desk.read("essay/report.html"),
-        &["cargo xtask report run --variants main --n 5..20"],
-    );
+    assert_has(&desk.read("essay/report.html"), &["nqueens report run --variants main --n 5..20"]);
 
     desk.run("report run --tasks first --out essay").says(0, &[]);
     assert!(!desk.path().join("essay/tables/time-count.csv").exists());

@@ -2,6 +2,7 @@
 
 mod answers;
 mod beyond;
+mod brief;
 mod choosing;
 mod comparing;
 #[cfg(unix)]
@@ -136,6 +137,8 @@ fn bad_arguments_exit_2_with_the_remedy_and_write_nothing() {
         ("compare --n -1", "from 0 to 100,000,000"),
         ("compare --n 12..4", "write 4..12"),
         ("check --n 1..99999999999", "from 0 to 100,000,000"),
+        ("compare --variants none", "add --source FILE"),
+        ("check --variants none", "add --source FILE"),
         ("compare --limit 0", "above zero"),
         ("compare --variants bitmsk", "Did you mean bitmask?"),
         ("compare --tasks some", "count, first and all"),

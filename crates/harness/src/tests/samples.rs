@@ -300,3 +300,27 @@ fn only_its_own_size_can_make_an_edited_source_wrong() {
         assert_eq!(statuses(&edited, "mine", Task::Count), [(7, Status::Ok), (8, Status::Ok)]);
     }
 }
+
+#[test]
+fn the_widest_opening_never_takes_the_time_of_the_whole_solves() {
+    let mut machine =
+        FakeMachine::new(|_| Duration::from_millis(1)).except(|request, _| match request.job {
+            Job::InspectOpening => {
+                let bytes = nqueens_study::Bytes::Solver { heap: 0, stack: 0 };
+                Some(Reply::Inspected { work: None, bytes, fingerprint: 1 })
+            }
+            // 1.8 s at n = 256, where four entrants would each need three samples.
+            Job::TimeOpening { .. } => {
+                let elapsed = Duration::from_micros(28) * (request.n * request.n) as u32;
+                Some(Reply::Right { elapsed, solutions: 0 })
+            }
+            _ => None,
+        });
+    let run = machine.compare(
+        entrants(&["board-scan", "hash-set", "fast-hash", "flag-arrays"]),
+        &[Task::Count, Task::First],
+        None,
+    );
+    assert_eq!(run.costs_of("board-scan").last().unwrap().n, 128);
+    assert!(run.trusted_time("board-scan", Task::Count, 8).is_some());
+}

@@ -1,11 +1,11 @@
 //! Claims about finding one board, by ideas other than plain backtracking.
 
 use nqueens_core::Technique;
-use nqueens_study::growth::Point;
+use nqueens_study::growth::{Point, exponent};
 use nqueens_study::interval::Time;
 use nqueens_study::stats::Spread;
-use nqueens_study::units::{bytes, exact, list};
-use nqueens_study::{Run, Subject, Task, Trials};
+use nqueens_study::units::{bytes, digits, exact, list};
+use nqueens_study::{Run, Subject, Task, TrialOutcome, Trials};
 
 use super::scaling::{SMALLEST_FITTED, Slope};
 use super::shared::SMALLEST_TELLING_SIZE;
@@ -127,6 +127,35 @@ pub fn powers(run: &Run) -> Option<String> {
     Some(format!("On the largest boards, time grows like n to the power {}.", list(each)))
 }
 
+/// How the mean number of steps of a local search grows, over the trials that ran to their end.
+pub fn growth_of_steps(run: &Run, subject: &Subject) -> Option<String> {
+    /// Below this exponent, a thousand times the queens take under three times the steps.
+    const NEARLY_FLAT: f64 = 0.15;
+
+    let mut points = Vec::new();
+    for trials in Trials::of(run, &subject.name) {
+        let mut steps = 0.0;
+        let mut ended = 0;
+        for outcome in [TrialOutcome::Solved, TrialOutcome::GaveUp] {
+            steps += trials.mean_steps(outcome).unwrap_or(0.0) * trials.ended(outcome) as f64;
+            ended += trials.ended(outcome);
+        }
+        // A timeout would hide the trials that take the most steps.
+        if trials.n() >= SMALLEST_FITTED && ended == trials.total() && steps > 0.0 {
+            points.push((trials.n(), steps / ended as f64));
+        }
+    }
+    let power = exponent(&points).filter(|_| !subject.verdict.outcome.is_failure())?;
+    let [first, last] = [points[0], points[points.len() - 1]]
+        .map(|(n, steps)| format!("{} at n = {}", digits(steps, 2), exact(n as u64)));
+    let growth = if power < NEARLY_FLAT {
+        "It grows little or not at all.".to_owned()
+    } else {
+        format!("It grows like n to the power {power:.1}.")
+    };
+    Some(format!("Its mean number of steps is {first}, and {last}. {growth}"))
+}
+
 /// What `claim` says of the largest size that it can, in the first task that has such a size.
 fn at_largest_size(run: &Run, claim: impl Fn(Task, usize) -> Option<String>) -> Option<String> {
     let largest = |task| run.sizes(task).into_iter().rev().find_map(|n| claim(task, n));
@@ -149,7 +178,7 @@ pub fn smaller_tree(run: &Run) -> Option<String> {
             each.push(format!("{} for {}", exact(count.placements), code(subject)));
         }
         Some(format!(
-            "With and without looking ahead, the placements to {} at n = {n} are {}.",
+            "Looking ahead changes how many queens a search has to place. To {} at n = {n}, that number is {}.",
             task.job(),
             list(each)
         ))
@@ -187,7 +216,8 @@ pub fn success_rates(run: &Run) -> Option<String> {
             each.push(format!("{success} for {} ({low} to {high})", code(subject)));
         }
         Some(format!(
-            "At n = {}, the share of trials that find a board, with its 95% interval, is {}.",
+            "A random search is not sure to find a board. At n = {}, the share of its runs that do is {}. The brackets \
+             hold the 95% confidence interval.",
             exact(n as u64),
             list(each)
         ))

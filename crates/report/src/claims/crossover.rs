@@ -8,7 +8,7 @@ use nqueens_study::stats::Contest;
 use nqueens_study::{Run, Subject, Task};
 
 use super::duel::Duel;
-use super::scaling::{WIDEST_BOARD, measured_using};
+use super::scaling::measured_using;
 use super::words::{code, factor_and_interval};
 
 pub struct Crossover<'a> {
@@ -18,6 +18,8 @@ pub struct Crossover<'a> {
     ratios: Vec<(usize, Ratio)>,
     /// The variant wins no size below this range, and wins every opening above it.
     pub range: Option<(usize, usize)>,
+    /// The sizes at which it loses a whole solve, which goes deeper into the tree than an opening.
+    losses: Vec<usize>,
 }
 
 impl<'a> Crossover<'a> {
@@ -41,20 +43,45 @@ impl<'a> Crossover<'a> {
         if ratios.len() < 2 || !run.machine.is_optimised() {
             return None;
         }
-        let mut range = range_of(&ratios);
-        // A whole solve goes deeper into the tree than an opening, and may cross at another size.
-        if let Some((low, high)) = &mut range {
-            let duels =
-                Task::EVERY.into_iter().flat_map(|task| Duel::each(run, variant, scan, task));
-            for duel in duels.filter(|duel| duel.n >= ratios[0].0) {
-                match duel.contest {
-                    Contest::Faster(_) => *low = duel.n.min(*low),
-                    Contest::Slower(_) => *high = (duel.n + 1).max(*high),
-                    Contest::Tie | Contest::Unknown => {}
-                }
+        let mut wins = Vec::new();
+        let mut losses = Vec::new();
+        for duel in Task::EVERY.into_iter().flat_map(|task| Duel::each(run, variant, scan, task)) {
+            match duel.contest() {
+                Contest::Faster(_) if duel.n >= ratios[0].0 => wins.push(duel.n),
+                Contest::Slower(_) if duel.n >= ratios[0].0 => losses.push(duel.n),
+                _ => {}
             }
         }
-        Some(Self { variant, scan, ratios, range })
+        let mut range = range_of(&ratios);
+        if let Some((low, high)) = &mut range {
+            *low = wins.into_iter().fold(*low, usize::min);
+            *high = losses.iter().map(|n| n + 1).fold(*high, usize::max);
+        }
+        Some(Self { variant, scan, ratios, range, losses })
+    }
+
+    /// Whether it overtakes the scan and where, as a sentence that starts with its name.
+    pub fn outcome(&self) -> String {
+        let variant = code(self.variant);
+        let scan = code(self.scan);
+        if let Some((low, high)) = self.range {
+            let level = self.level_of_medians();
+            let level = level.map(|n| format!(" (the medians are level near {n:.0})"));
+            let level = level.unwrap_or_default();
+            return format!("{variant} overtakes {scan} between n = {low} and {high}{level}.");
+        }
+        let last_loss = self.losses.iter().max();
+        let wins = self.ratios.iter().rev().take_while(|(n, ratio)| {
+            matches!(ratio.contest(), Contest::Faster(_)) && Some(n) > last_loss
+        });
+        let widest = self.ratios[self.ratios.len() - 1].0;
+        match wins.last() {
+            Some(&(n, _)) if n == widest => format!("{variant} is ahead of {scan} at n = {n}."),
+            Some((n, _)) => {
+                format!("{variant} is ahead of {scan} all the way from n = {n} to {widest}.")
+            }
+            None => format!("{variant} has no clear and lasting lead over {scan} by n = {widest}."),
+        }
     }
 
     /// Runs saved by earlier releases have medians, and stated the point where those are level.
@@ -85,50 +112,15 @@ fn level(pair: &[(usize, Ratio)], figure: fn(Ratio) -> f64) -> f64 {
     pair[0].0 as f64 * (pair[1].0 as f64 / pair[0].0 as f64).powf(share)
 }
 
+/// The outcome, and the ratios at both ends of the sizes.
 impl fmt::Display for Crossover<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sets = code(self.variant);
-        let scan = code(self.scan);
-        let (last_n, last) = self.ratios[self.ratios.len() - 1];
-        if !matches!(last.contest(), Contest::Faster(_)) {
-            write!(
-                f,
-                "The sets of {sets} did not overtake {scan} on this machine by n = {last_n}, where "
-            )?;
-            match last.contest() {
-                Contest::Slower(_) => {
-                    write!(f, "a node still takes them {}.", factor_and_interval(last, "as long"))?
-                }
-                _ => write!(f, "there is no clear difference.")?,
-            }
-            if last_n < WIDEST_BOARD {
-                write!(f, " No wider board has usable times for both, so they may yet.")?;
-            }
-            return Ok(());
-        }
-        let lead = factor_and_interval(last, "as fast");
-        let Some((low, high)) = self.range else {
-            return write!(
-                f,
-                "On this machine a node of {sets} is already quicker than one of {scan} at n = {}, and at n = {last_n} it is {lead}.",
-                self.ratios[0].0
-            );
-        };
-        let mut place = format!("between n = {low} and {high}");
-        if let Some(level) = self.level_of_medians() {
-            place += &format!(" (the medians are level near {level:.0})");
-        }
-        match self.ratios.iter().find(|(_, ratio)| matches!(ratio.contest(), Contest::Slower(_))) {
-            Some(&(n, behind)) => write!(
-                f,
-                "Constants decide small boards, and big-O decides large ones. At n = {n}, a node of {sets} takes {} as one of {scan}. \
-                 Node for node, on this machine, the sets overtake the scan {place}. At n = {last_n} they are {lead}.",
-                factor_and_interval(behind, "as long")
-            ),
-            None => write!(
-                f,
-                "On this machine a node of {sets} pulls ahead of one of {scan} {place}. At n = {last_n} it is {lead}."
-            ),
-        }
+        let ends = [self.ratios[0], self.ratios[self.ratios.len() - 1]];
+        let [first, last] = ends.map(|(n, ratio)| match ratio.contest() {
+            Contest::Faster(_) => format!("{} at n = {n}", factor_and_interval(ratio, "faster")),
+            Contest::Slower(_) => format!("{} at n = {n}", factor_and_interval(ratio, "slower")),
+            Contest::Tie | Contest::Unknown => format!("not clearly different at n = {n}"),
+        });
+        write!(f, "{} Its node is {first}, and {last}.", self.outcome())
     }
 }

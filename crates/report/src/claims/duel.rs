@@ -17,7 +17,7 @@ pub const NO_CLEAR_DIFFERENCE: &str = "no clear difference";
 /// With this many samples, a typical time has met the machine in all its states.
 const MANY_SAMPLES: usize = 30;
 /// On a smaller board, the set-up of a quick solver can decide who wins.
-const MOSTLY_SEARCH: usize = 8;
+pub const MOSTLY_SEARCH: usize = 8;
 
 /// Two variants at one size, where both have a settled time.
 #[derive(Clone, Copy)]
@@ -28,7 +28,6 @@ pub struct Duel<'a> {
     pub n: usize,
     /// The challenger's time divided by the baseline's.
     pub ratio: Ratio,
-    pub contest: Contest,
     /// The challenger's, then the baseline's.
     pub times: [Time; 2],
 }
@@ -47,7 +46,7 @@ impl<'a> Duel<'a> {
                 run.trusted_time(&baseline.name, task, n)?,
             ];
             let ratio = Ratio::of(times[0], times[1]);
-            Some(Self { challenger, baseline, task, n, ratio, contest: ratio.contest(), times })
+            Some(Self { challenger, baseline, task, n, ratio, times })
         };
         let is_right = [challenger, baseline].iter().all(|side| !side.verdict.outcome.is_failure());
         // Two joins run the very same code on a board that is too small to share out.
@@ -56,51 +55,48 @@ impl<'a> Duel<'a> {
         run.sizes(task).into_iter().filter(|&n| is_right && n >= smallest).filter_map(at).collect()
     }
 
-    /// The sizes that may speak for the pair. A tiny board may do so only if it is the largest.
-    fn candidates(
-        run: &Run,
-        challenger: &'a Subject,
-        baseline: &'a Subject,
-        task: Task,
-    ) -> Vec<Self> {
-        let mut duels = Self::each(run, challenger, baseline, task);
-        if let Some(&largest) = duels.last()
-            && largest.ratio.is_of_typical_times()
-        {
-            duels.retain(|duel| duel.n >= MOSTLY_SEARCH.min(largest.n));
-        }
-        duels
-    }
-
-    /// At the largest size. A long solve has few samples, so a size whose typical times are too
-    /// noisy to tell gives way to a smaller one. Two of the four are compared as in [`Self::best`].
+    /// The one size that speaks for the pair in this task, in every table and sentence.
+    ///
+    /// It is the largest, with two exceptions for typical times. A size that is too noisy to tell
+    /// gives way to a smaller one. Two of the four prefer a size with many samples, so that the next
+    /// run says the same.
     pub fn largest(
         run: &Run,
         challenger: &'a Subject,
         baseline: &'a Subject,
         task: Task,
     ) -> Option<Self> {
-        Self::candidates(run, challenger, baseline, task).into_iter().max_by_key(|duel| {
-            let is_telling = duel.n >= SMALLEST_TELLING_SIZE && duel.contest != Contest::Unknown;
+        let mut duels = Self::each(run, challenger, baseline, task);
+        let smallest = duels.last()?.n.clamp(SMALLEST_TELLING_SIZE, MOSTLY_SEARCH);
+        duels.retain(|duel| duel.n >= smallest);
+        duels.into_iter().max_by_key(|duel| {
+            let is_telling = duel.contest() != Contest::Unknown && duel.ratio.is_of_typical_times();
             let are_main = challenger.is_main() && baseline.is_main();
-            (is_telling && duel.ratio.is_of_typical_times(), are_main && duel.has_many_samples())
+            (is_telling, are_main && duel.has_many_samples())
         })
     }
 
-    /// At the largest size that gives a verdict, in the most telling task. A size with many samples is
-    /// preferred, so that the next run says the same. An unoptimised build tells nothing.
+    /// That of the most telling task with a clear result. An unoptimised build tells nothing.
     pub fn best(run: &Run, challenger: &'a Subject, baseline: &'a Subject) -> Option<Self> {
-        let decided = |task| {
-            let mut duels = Self::candidates(run, challenger, baseline, task);
-            duels
-                .retain(|duel| duel.n >= SMALLEST_TELLING_SIZE && duel.contest != Contest::Unknown);
-            duels.into_iter().max_by_key(Self::has_many_samples)
-        };
-        BY_PREFERENCE.into_iter().find_map(decided).filter(|_| run.machine.is_optimised())
+        let each = BY_PREFERENCE.map(|task| Self::largest(run, challenger, baseline, task));
+        let mut duels = each.into_iter().flatten().filter(|_| run.machine.is_optimised());
+        duels.find(|duel| duel.contest() != Contest::Unknown)
     }
 
     pub fn of_techniques(run: &'a Run, challenger: Technique, baseline: Technique) -> Option<Self> {
         Self::best(run, run.using(challenger)?, run.using(baseline)?)
+    }
+
+    pub fn contest(&self) -> Contest {
+        self.ratio.contest()
+    }
+
+    pub fn winner(&self) -> Option<&'a Subject> {
+        match self.contest() {
+            Contest::Faster(_) => Some(self.challenger),
+            Contest::Slower(_) => Some(self.baseline),
+            Contest::Tie | Contest::Unknown => None,
+        }
     }
 
     fn has_many_samples(&self) -> bool {
@@ -109,7 +105,7 @@ impl<'a> Duel<'a> {
 
     /// How many times as fast the challenger is. Exactly 1 unless there is a winner.
     pub fn speed_up(&self) -> f64 {
-        match self.contest {
+        match self.contest() {
             Contest::Faster(ratio) => ratio,
             Contest::Slower(ratio) => 1.0 / ratio,
             Contest::Tie | Contest::Unknown => 1.0,
@@ -124,7 +120,7 @@ impl<'a> Duel<'a> {
 
     /// For a table: `2.1× faster (2.0 to 2.2)`.
     pub fn verdict(&self) -> String {
-        match self.contest {
+        match self.contest() {
             Contest::Unknown => "too noisy to tell".to_owned(),
             Contest::Tie => NO_CLEAR_DIFFERENCE.to_owned(),
             Contest::Faster(_) => factor_and_interval(self.ratio, "faster"),
@@ -133,37 +129,40 @@ impl<'a> Duel<'a> {
     }
 }
 
-/// "`a` is 2.1× as fast as `b` (count, n = 12)", with no full stop.
+/// "To count all solutions at n = 12, `a` is 2.1× as fast as `b`", with no full stop.
 impl fmt::Display for Duel<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A tie has no larger side, so its interval is that of the challenger's time.
         let shown = if self.speed_up() > 1.0 { self.ratio.inverse() } else { self.ratio };
-        let relation = match self.contest {
+        let relation = match self.contest() {
             Contest::Faster(_) => format!("is {} as fast as", shown.text()),
             Contest::Slower(_) => format!("takes {} as long as", shown.text()),
             Contest::Tie => format!("shows {NO_CLEAR_DIFFERENCE} from"),
             Contest::Unknown => "is too noisy to tell from".to_owned(),
         };
+        write!(f, "To {} at n = {}, ", self.task.job(), self.n)?;
         write!(f, "{} {relation} {}", code(self.challenger), code(self.baseline))?;
-        write!(f, " ({}, n = {}", self.task, self.n)?;
         if shown.is_of_typical_times() {
-            write!(f, "; the ratio's interval is {}", shown.interval_text())?;
+            write!(f, " (the next run should give a ratio of {})", shown.interval_text())?;
         }
-        write!(f, ")")?;
-        let Some(startup) = self.challenger.startup_ns.map(time) else { return Ok(()) };
-        match (self.challenger.startup_dominates(self.times[0].ns), self.contest) {
-            (false, _) => write!(f, ", its start-up of {startup} included"),
-            (true, Contest::Faster(_)) => {
+        for (side, own) in [self.challenger, self.baseline].into_iter().zip(self.times) {
+            let Some(startup) = side.startup_ns.map(time) else { continue };
+            let whose = format!("time of {}", code(side));
+            if !side.startup_dominates(own.ns) {
+                write!(f, ". The {whose} includes a start-up of {startup}")?;
+            } else if self.winner() == Some(side) {
                 write!(
                     f,
-                    ", although most of its time is its start-up of {startup}, which hides part of its lead"
-                )
+                    ". Most of the {whose} is its start-up of {startup}, which hides part of its lead"
+                )?;
+            } else {
+                write!(
+                    f,
+                    ". But most of the {whose} is its start-up of {startup}, so that says little about its algorithm"
+                )?;
             }
-            (true, _) => write!(
-                f,
-                ", but most of its time is its start-up of {startup}, so that says little about its algorithm"
-            ),
         }
+        Ok(())
     }
 }
 

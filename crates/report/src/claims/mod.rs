@@ -4,7 +4,6 @@
 //! Evidence that a chart or a table needs too is a value, such as a `Duel` or a `Slope`.
 
 pub mod beyond;
-pub mod cost;
 pub mod crossover;
 pub mod duel;
 pub mod reach;
@@ -13,4 +12,5 @@ pub mod shared;
 pub mod space;
 pub mod theory;
 pub mod tree;
+pub mod verdict;
 pub mod words;

@@ -18,7 +18,7 @@ const NARROWEST_FAR_SHARE: usize = 20;
 /// Below this, a search for one board is mostly luck and set-up, and follows no power of n.
 pub const SMALLEST_FITTED: usize = 40;
 /// Where a run's openings end, unless time runs out.
-pub const WIDEST_BOARD: usize = 256;
+const WIDEST_BOARD: usize = 256;
 
 /// The variants whose openings were measured, and that have not failed since.
 pub fn measured(run: &Run) -> Vec<&Subject> {
@@ -43,7 +43,7 @@ pub fn cut_short(run: &Run) -> Vec<(&Subject, Option<usize>)> {
 }
 
 /// Below this width, constants still bend the slopes too much for a finding.
-pub fn is_wide_enough(slope: &Slope) -> bool {
+fn is_wide_enough(slope: &Slope) -> bool {
     slope.to >= WIDEST_BOARD / 2
 }
 
@@ -136,13 +136,13 @@ impl fmt::Display for Slope {
     }
 }
 
-/// The measured exponent of each main variant's time at a node, beside the proven one.
-pub fn exponents(run: &Run) -> Option<String> {
+/// The measured exponent of the time at a node of each of `subjects`, beside the proven one.
+pub fn exponents(run: &Run, subjects: &[&Subject]) -> Option<String> {
     let mut by_range: BTreeMap<_, (Vec<_>, Vec<_>)> = BTreeMap::new();
-    for subject in measured(run) {
+    for subject in measured(run).into_iter().filter(|subject| subjects.contains(subject)) {
         let Some(slope) = Slope::of_time(run, subject) else { continue };
         let Some(Theory { exponent: proven, .. }) = Theory::of(subject) else { continue };
-        if !subject.is_main() || proven > 0 && !is_wide_enough(&slope) {
+        if proven > 0 && !is_wide_enough(&slope) {
             continue;
         }
         let (growing, flat) = by_range.entry((slope.from, slope.to)).or_default();
@@ -160,7 +160,7 @@ pub fn exponents(run: &Run) -> Option<String> {
             sentences.push(format!("{start} grows like n to the power {}.", list(growing)));
         }
         if !flat.is_empty() {
-            sentences.push(format!("{start} is flat for {}: it does not grow with n.", list(flat)));
+            sentences.push(format!("{start} does not grow for {}.", list(flat)));
         }
     }
     if sentences.is_empty() { None } else { Some(sentences.join(" ")) }

@@ -38,24 +38,12 @@ pub fn pruning(run: &Run) -> Option<String> {
     (ratio >= LEAST_RATIO).then_some(claim)
 }
 
-/// The last stretch of sizes over which each step multiplies the tree by more than the one before.
-pub fn rising_ratios(run: &Run) -> Option<String> {
+/// What the last step of n did to the tree.
+pub fn last_ratio(run: &Run) -> Option<String> {
     let (_, tree) = backtracking_tree(run)?;
-    let step = |(&n, &nodes): (&usize, &u64)| {
-        Some((n, nodes as f64 / *tree.figures.get(&(n - 1))? as f64))
-    };
-    let steps: Vec<_> = tree.figures.range(SMALLEST_TELLING_SIZE + 1..).filter_map(step).collect();
-    let stretch = steps.chunk_by(|a, b| b.0 == a.0 + 1 && b.1 > a.1).next_back()?;
-    // It takes three steps, because two rising ratios could be chance.
-    let [(from, first), _, .., (to, last)] = *stretch else { return None };
-    Some(format!(
-        "The tree's ratio from one n to the next climbs without a break, from {} (n = {} to {from}) to {} \
-         ({} to {to}). A plain exponential would keep one ratio.",
-        factor(first),
-        from - 1,
-        factor(last),
-        to - 1
-    ))
+    let (&n, &nodes) = tree.figures.range(SMALLEST_TELLING_SIZE + 1..).next_back()?;
+    let ratio = nodes as f64 / *tree.figures.get(&(n - 1))? as f64;
+    Some(format!("From n = {} to {n} alone, the tree grows {}.", n - 1, factor(ratio)))
 }
 
 /// The size after which the search for a first solution shrinks the most.

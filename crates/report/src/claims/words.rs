@@ -1,7 +1,7 @@
 //! Variants' names, rates and sentences, in prose.
 
 use nqueens_study::interval::Ratio;
-use nqueens_study::units::list;
+use nqueens_study::units::{list, sizes};
 use nqueens_study::{Run, Subject};
 
 /// A name, marked as code.
@@ -11,6 +11,11 @@ pub fn code(subject: &Subject) -> String {
 
 pub fn codes<'a>(subjects: impl IntoIterator<Item = &'a Subject>) -> String {
     list(subjects.into_iter().map(code))
+}
+
+/// Ascending sizes, such as "4 to 8, 12".
+pub fn spans(ascending: &[usize]) -> String {
+    sizes(ascending).replace("..", " to ")
 }
 
 /// The sentences that there are, as one paragraph.

@@ -143,6 +143,12 @@ fn logarithmic(unit: Unit, least: f64, most: f64, room: f64) -> Marked {
         ticks.extend(long.step_by(stride as usize).map(|(s, label)| (1e9 * s, label.to_owned())));
     }
     ticks.retain(|(value, _)| (low - 1e-9..=high).contains(&value.log10()));
+    // One label, which may lie beyond the data, does not show what the marks stand for.
+    if unit == Unit::Side && ticks.len() < 2 {
+        let ends = [least, most].map(|end| 10f64.powf(end).round());
+        ticks = ends.map(|value| (value, units::exact(value as u64))).to_vec();
+        ticks.dedup();
+    }
     if ticks.is_empty() {
         let value = 10f64.powf(most).round();
         ticks.push((value, unit.label(value, 0.0)));
@@ -189,6 +195,7 @@ mod tests {
             (Scale::Log(Unit::Nanoseconds), [300.0, 2e6], "100 ns|1 µs|10 µs|100 µs|1 ms"),
             (Scale::Log(Unit::Count), [2.0, 8.0], "1|2|5|10"),
             (Scale::Log(Unit::Side), [8.0, 256.0], "8|16|32|64|128|256"),
+            (Scale::Log(Unit::Side), [10.0, 14.0], "10|14"),
             (Scale::Log(Unit::Side), [8.0, 1e6], "10¹|10²|10³|10⁴|10⁵|10⁶"),
             (Scale::Linear(Unit::Nanoseconds), [5.0, 2.3e8], "0|50 ms|100 ms|150 ms|200 ms"),
             (Scale::Steps, [7.0, 7.0], "7"),

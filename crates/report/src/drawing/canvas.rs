@@ -6,6 +6,7 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 
 use super::font::{Font, OVERSIZE};
+use super::frame::PIXELS_PER_CM;
 
 pub type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
 pub type Spot = (f64, f64);
@@ -40,6 +41,7 @@ impl Canvas<'_> {
             .map_or("", |(_, body)| body)
             .replace("\" dy=\"0.5ex\"", "\" dy=\"0.36em\"");
         let (title, (across, down)) = (html! { title { (title) } }.0, pixel((width, height)));
+        let [width, height] = [width, height].map(|side| format!("{:.3}cm", side / PIXELS_PER_CM));
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {across} {down}\" stroke-linejoin=\"round\">\n{title}\n\

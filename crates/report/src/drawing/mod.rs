@@ -2,6 +2,7 @@
 
 pub mod axis;
 pub mod bars;
+pub mod board;
 mod canvas;
 pub mod font;
 pub mod frame;

@@ -26,7 +26,7 @@ pub struct Plot {
     pub series: Vec<Series>,
     /// The limit on a solve, with its label. Timeouts are shown above it, off the axis.
     pub limit: Option<(f64, String)>,
-    /// A logarithmic axis reaches this many times as high as the data, to make room for guides.
+    /// The axis reaches this many times as high as the data, to make room for guides.
     pub headroom: f64,
     /// Puts n on a logarithmic axis, however close the sizes are.
     pub is_log_log: bool,
@@ -53,13 +53,19 @@ impl Plot {
         }
     }
 
-    /// Makes its axis linear, unless it is about slopes or reaches into a forecast.
-    pub fn straighten(&mut self) {
+    /// Can its axis be linear? It cannot if it is about slopes, or reaches into a forecast.
+    pub fn can_be_straight(&self) -> bool {
         let has_forecasts = self.series.iter().any(|series| !series.forecast.is_empty());
-        if let (Scale::Log(unit @ (Unit::Nanoseconds | Unit::Count)), false) =
-            (self.scale, self.is_log_log || has_forecasts)
+        let (Scale::Log(unit) | Scale::Linear(unit)) = self.scale else { return false };
+        matches!(unit, Unit::Nanoseconds | Unit::Count) && !self.is_log_log && !has_forecasts
+    }
+
+    pub fn straighten(&mut self) {
+        if let Scale::Log(unit) = self.scale
+            && self.can_be_straight()
         {
             self.scale = Scale::Linear(unit);
+            self.headroom = 1.0;
         }
     }
 
@@ -77,9 +83,7 @@ impl Plot {
         let limit = self.limit.as_ref().filter(|_| self.data().any(|s| !s.timeouts.is_empty()));
         let mut values: Vec<_> = self.data().flat_map(Series::values).collect();
         values.extend(limit.map(|limit| limit.0));
-        if matches!(self.scale, Scale::Log(_)) {
-            values.push(self.headroom * values.iter().copied().fold(0.0, f64::max));
-        }
+        values.push(self.headroom * values.iter().copied().fold(0.0, f64::max));
         let y_axis = Axis::around(&self.y_label, self.scale, &values, plot_height);
 
         let is_in_view =
@@ -112,23 +116,8 @@ impl Plot {
             if let Some(([low, high], label)) = &self.landmark {
                 let corners = [(*low, chart.y_range().start), (*high, chart.y_range().end)];
                 chart.draw_series([Rectangle::new(corners, MUTED.mix(0.16).filled())])?;
-                let start = left + (right - left) * x_axis.share(*low) - 6.0;
-                let x = left + (right - left) * x_axis.share(*high) + 6.0;
-                // On the side of its band that has more room.
-                let width = (right - x).max(start - left).min(LABEL.bold().width(label) + 1.0);
-                // The lines rise, so the bottom right and the top left are clear.
-                let lines = LABEL.bold().wrap(label, width);
-                let height = LABEL.leading() * lines.len() as f64;
-                // A second line reaches up to marks that stand beside the landmark.
-                let clear = match &lines[..] {
-                    [first, _, ..] => x.max(right - LABEL.bold().width(first)),
-                    _ => x,
-                };
-                let at = match x + width <= right + 1e-6 {
-                    true => (clear, top + plot_height - height - 2.0),
-                    false => (start - width, top + 2.0),
-                };
-                canvas.paragraph(at, width, label, LABEL.bold())?;
+                // The lines rise, so the top left is clear.
+                canvas.paragraph((left + 8.0, top), 0.68 * (right - left), label, LABEL.bold())?;
             }
             self.series.iter().try_for_each(|series| draw_lines(&mut chart, series))?;
             self.draw_marks(&mut chart)?;

@@ -33,7 +33,7 @@ pub const CIRCLE: Marker = Marker(20, 0.0, [4.6; 2]);
 
 /// The four main variants get the heavier lines. The last two of them
 /// often coincide, so the one underneath is wider.
-const STYLES: [(Technique, Style); 17] = [
+const STYLES: [(Technique, Style); 18] = [
     (Technique::Exhaustive, Style::new(GREY, Marker(8, 45.0, STAR), 1.5)),
     (Technique::Permutations, Style::new(OLIVE, Marker(8, 0.0, STAR), 1.5)),
     (Technique::Scan, Style::new(BLUE, CIRCLE, 2.75)),
@@ -51,6 +51,7 @@ const STYLES: [(Technique, Style); 17] = [
     (Technique::MinConflicts, Style::new(PURPLE, Marker(10, 180.0, STAR), 2.75)),
     (Technique::Swaps, Style::new(NAVY, Marker(8, 45.0, [7.0, 3.8]), 2.75)),
     (Technique::Formula, Style::new(GOLD, Marker(8, 22.5, [5.0; 2]), 2.75)),
+    (Technique::FastSets, Style::new(MAROON, Marker(5, 0.0, EVEN), 1.5)),
 ];
 
 impl Style {

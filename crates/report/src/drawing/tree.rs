@@ -276,14 +276,9 @@ mod tests {
     use crate::collisions::collisions;
 
     fn length(svg: &str, name: &str) -> f64 {
-        svg.split(&format!(" {name}=\""))
-            .nth(1)
-            .unwrap()
-            .split('"')
-            .next()
-            .unwrap()
-            .parse()
-            .unwrap()
+        let value = svg.split_once(&format!(" {name}=\"")).unwrap().1;
+        let centimetres: f64 = value.split_once("cm").unwrap().0.parse().unwrap();
+        (centimetres * crate::drawing::frame::PIXELS_PER_CM).round()
     }
 
     fn trace(n: usize, goal: Goal, steps: usize) -> Trace {

@@ -1,17 +1,27 @@
 //! The words that travel with a chart or table when it leaves the report.
 
-use nqueens_study::{Run, Status};
+use nqueens_study::{Run, Status, Timing};
 
 use crate::document::{Drawing, Shown};
 use crate::drawing::frame::Frame;
 use crate::drawing::plot::Plot;
 
-/// The report says this once, and so does every copy of a table of nodes, because textbooks disagree.
+/// Every copy of a table of nodes says this, because textbooks disagree.
 pub const NODES: &str = "Nodes are placements (queens put on the board) plus the root; a square that is refused is not a node.";
 
 /// What a reader must know before trusting any figure of this run.
 pub fn warnings(run: &Run) -> Vec<String> {
-    chart_warnings(run).into_iter().chain(run.warnings.iter().cloned()).collect()
+    /// Any computer that is not busy reaches this size well within its budget.
+    const SMALL_BOARD: usize = 8;
+
+    let mut warnings = chart_warnings(run);
+    let is_cut = |t: &Timing| t.note == Timing::OVER_BUDGET && t.cell.n <= SMALL_BOARD;
+    if run.timings.iter().any(is_cut) {
+        let advice = "SHORT OF TIME: the run had to skip even small boards. Close other programs, or name the sizes with --n, and run again.";
+        warnings.push(advice.to_owned());
+    }
+    warnings.extend(run.warnings.iter().cloned());
+    warnings
 }
 
 /// Says so, if only a part of the saved run is shown.
@@ -39,7 +49,7 @@ fn chart_warnings(run: &Run) -> Vec<String> {
     let warnings = [
         (
             !run.machine.is_optimised(),
-            "UNOPTIMISED BUILD: these times mislead. Use cargo xtask compare, or build with --release.",
+            "UNOPTIMISED BUILD: these times mislead. Build with --release, and run again.",
         ),
         (disturbed > 0, &busy),
         (

@@ -6,11 +6,11 @@ use nqueens_study::{Run, Subject, Task};
 
 use super::captions::{NODES, frame};
 use crate::claims::duel::{Duel, trend};
-use crate::claims::shared::{BY_PREFERENCE, SMALLEST_TELLING_SIZE};
+use crate::claims::shared::BY_PREFERENCE;
 use crate::claims::words::has_typical_times;
 use crate::document::{Block, Drawing, Shown, blocks};
 use crate::drawing::bars::Bar;
-use crate::table::{Datum, Table};
+use crate::table::{Datum, Table, plain_number};
 
 const INTERVALS: &str = "The next run's ratio should fall inside the brackets.";
 
@@ -22,7 +22,11 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     };
     let job = duels[0].task.job();
 
-    let intervals = if has_typical_times(run) { format!(" {INTERVALS}") } else { String::new() };
+    let intervals = if has_typical_times(run) && run.finished {
+        format!(" {INTERVALS}")
+    } else {
+        String::new()
+    };
     let subtitle = format!("Time to {job}, against the rung below.{intervals}");
     let frame = frame(run, "What each rung of the ladder buys", &subtitle, |name| {
         duels.iter().any(|duel| duel.challenger.name == name || duel.baseline.name == name)
@@ -53,11 +57,8 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
 fn steps(run: &Run, task: Task) -> Vec<Duel<'_>> {
     let rungs: Vec<_> = run.variants.iter().filter(|subject| subject.is_rung()).collect();
     let step = |place: usize| {
-        let mut duels = rungs[..place]
-            .iter()
-            .rev()
-            .filter_map(|below| Duel::largest(run, rungs[place], below, task));
-        duels.find(|duel| duel.n >= SMALLEST_TELLING_SIZE)
+        let mut below = rungs[..place].iter().rev();
+        below.find_map(|below| Duel::largest(run, rungs[place], below, task))
     };
     (0..rungs.len()).filter_map(step).collect()
 }
@@ -73,29 +74,33 @@ fn bar(duel: &Duel<'_>) -> Bar {
 }
 
 fn verdict(duel: &Duel<'_>) -> Datum {
-    let datum = match duel.contest {
+    let datum = match duel.contest() {
         Contest::Faster(ratio) => Datum::directed(ratio, "faster"),
         Contest::Slower(ratio) => Datum::directed(ratio, "slower"),
         Contest::Tie => Datum::instead("direction", "a tie"),
         Contest::Unknown => Datum::instead("direction", "too noisy to tell"),
     };
+    let datum = datum.with("time ratio", plain_number(duel.ratio.value));
     Datum { text: duel.verdict(), ..datum }
 }
 
 fn with_intervals(run: &Run, table: Table) -> Table {
-    if has_typical_times(run) { table.note(INTERVALS) } else { table }
+    if has_typical_times(run) && run.finished { table.note(INTERVALS) } else { table }
 }
 
 fn row(run: &Run, duel: &Duel<'_>) -> Vec<Datum> {
     let nodes = |subject: &Subject| {
         run.work_count(&subject.name, duel.task, duel.n).map(|count| count.nodes() as f64)
     };
-    let tree = match (nodes(duel.challenger), nodes(duel.baseline)) {
+    let mut tree = match (nodes(duel.challenger), nodes(duel.baseline)) {
         (Some(own), Some(other)) if own < other => Datum::directed(other / own, "fewer"),
         (Some(own), Some(other)) if own > other => Datum::directed(own / other, "more"),
         (Some(_), Some(_)) => Datum::instead("direction", "the same"),
         _ => Datum::default(),
     };
+    if let (Some(own), Some(other)) = (nodes(duel.challenger), nodes(duel.baseline)) {
+        tree = tree.with("ratio", plain_number(own / other));
+    }
     let Subject { name, summary, .. } = duel.challenger.clone();
     vec![
         name.into(),
@@ -107,24 +112,23 @@ fn row(run: &Run, duel: &Duel<'_>) -> Vec<Datum> {
     ]
 }
 
+/// Such as "2.0× slower (1.8 to 2.2) at n = 9".
+pub fn ratio_cell(run: &Run, subject: &Subject, baseline: &Subject, task: Task) -> Datum {
+    let Some(duel) = Duel::largest(run, subject, baseline, task) else { return Datum::default() };
+    let mut datum = verdict(&duel).with("n", duel.n);
+    datum.text += &format!(" at n = {}", duel.n);
+    if !duel.is_mostly_startup() {
+        return datum;
+    }
+    datum.text += ", timing mostly start-up";
+    datum.with("mark", "mostly start-up")
+}
+
 /// Every variant against the scan, or against the first one that was measured.
 pub fn speed_ups(run: &Run) -> Option<Table> {
     let mut candidates = run.using(Technique::Scan).into_iter().chain(&run.variants);
     candidates.find_map(|baseline| {
-        let cell = |subject, task| {
-            let Some(duel) = Duel::largest(run, subject, baseline, task)
-                .filter(|duel| duel.n >= SMALLEST_TELLING_SIZE)
-            else {
-                return Datum::default();
-            };
-            let mut datum = verdict(&duel).with("n", duel.n);
-            datum.text += &format!(" at n = {}", duel.n);
-            if !duel.is_mostly_startup() {
-                return datum;
-            }
-            datum.text += ", timing mostly start-up";
-            datum.with("mark", "mostly start-up")
-        };
+        let cell = |subject, task| ratio_cell(run, subject, baseline, task);
         let rows =
             run.variants.iter().filter(|subject| subject.name != baseline.name).map(|subject| {
                 [subject.name.clone().into()]

@@ -8,30 +8,39 @@ use nqueens_study::{Run, Subject, Task, Timing};
 use super::captions::framed;
 use super::memory::PROCESS;
 use super::node_cost::slope_cell;
-use super::{slopes, times};
+use super::{method, problem, slopes, times};
 use crate::claims::beyond::{self, Effort, expected_exponent, measured_exponent};
 use crate::claims::words::{code, codes, has_typical_times, kind_of_time, whiskers};
-use crate::document::{Block, Shown, blocks};
+use crate::document::{Block, Shown, blocks, findings};
 use crate::drawing::axis::Unit;
 use crate::drawing::plot::Plot;
 use crate::drawing::series::Series;
 use crate::drawing::style::Style;
 use crate::table::{Datum, Table};
 
+/// On smaller boards the searches that go far show only set-up and luck, and their lines tangle.
+const SMALLEST_DRAWN: usize = 100;
+
 pub fn short_answer(run: &Run) -> Vec<Block<'_>> {
-    let findings = [
+    problem::opening(findings([
         beyond::queens_in_the_same_time(run),
-        beyond::powers(run),
         beyond::smaller_tree(run),
         beyond::success_rates(run),
-    ];
-    let findings: Vec<_> = findings.into_iter().flatten().collect();
-    let mut all = blocks([
-        time_chart(run, "time-large"),
-        table(run).and_then(|table| Shown::table("large", table)),
-    ]);
-    all.extend((!findings.is_empty()).then_some(Block::Findings(findings)));
-    all
+    ]))
+}
+
+pub fn times(run: &Run) -> Vec<Block<'_>> {
+    let table = table(run).and_then(|table| Shown::table("large", table));
+    blocks([time_chart(run, "time-large"), table.map(|table| table.lead(beyond::powers(run)))])
+}
+
+fn drawn(run: &Run, subject: &Subject) -> Vec<Effort> {
+    let mut efforts = Effort::of(run, subject);
+    if efforts.iter().filter(|effort| effort.n >= SMALLEST_DRAWN).count() > 1 && subject.goes_far()
+    {
+        efforts.retain(|effort| effort.n >= SMALLEST_DRAWN);
+    }
+    efforts
 }
 
 /// One size makes no line.
@@ -42,7 +51,7 @@ fn has_a_line(lines: &[(Series, Option<u8>)]) -> bool {
 pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
     let limit = run.options.limit_ns as f64;
     let line = |subject: &Subject| {
-        let efforts: Vec<_> = Effort::of(run, subject);
+        let efforts = drawn(run, subject);
         let capped = |time: Time| Time { high: time.high.min(limit), ..time };
         let times: Vec<_> = efforts.iter().map(|effort| (effort.n, capped(effort.time))).collect();
         let hollow = efforts.iter().filter(|effort| effort.is_disturbed || !effort.mostly_succeeds);
@@ -62,8 +71,9 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
         ..slopes::plot("time for one board", Unit::Nanoseconds, lines)
     };
 
-    let efforts: Vec<_> =
-        run.variants.iter().flat_map(|subject| Effort::of(run, subject)).collect();
+    let efforts: Vec<_> = run.variants.iter().flat_map(|subject| drawn(run, subject)).collect();
+    let is_cut = run.variants.iter().any(|s| drawn(run, s).len() < Effort::of(run, s).len());
+    let cut = format!("Lines that reach wide boards start at n = {SMALLEST_DRAWN}.");
     let any = |is_so: fn(&Effort) -> bool, words: &'static str| {
         efforts.iter().any(is_so).then_some(words)
     };
@@ -73,7 +83,7 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
     }
     let subtitle = [
         Some(&kind[..]),
-        Some("A line's slope is the exponent of n."),
+        is_cut.then_some(&cut[..]),
         any(
             |effort| !effort.mostly_succeeds,
             "At a hollow mark, half or more of the trials found no board.",
@@ -90,8 +100,8 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
     };
     let masks =
         Some(codes(run.variants.iter().filter(is_at_the_word))).filter(|names| !names.is_empty());
-    let reading = "Both axes are logarithmic, so a time that grows like a power of n is a straight line, and one that \
-                   grows faster than any power bends upwards like a wall. Small boards show mostly set-up and luck.";
+    let reading = "Both axes are logarithmic. So a time that grows like a power of n is a straight line, and its slope is \
+                   that power, the exponent. A time that grows faster than any power bends upwards like a wall.";
     let luck = run.using(Technique::FewestFirst).map(|subject| {
         format!(
             "{} is still a search of a tree, and quick by luck: it has no better bound than backtracking, and a size \
@@ -99,23 +109,14 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
             code(subject), subject.largest_size()
         )
     });
-    let has_small_boards =
-        |subject: &&Subject| Effort::of(run, subject).iter().any(|effort| effort.n <= Size::MAX);
-    let restarts = run.using(Technique::Swaps).filter(has_small_boards).map(|subject| {
-        format!(
-            "A small board leaves {} little room, so there it may have to start again many times.",
-            code(subject)
-        )
-    });
-    let startups = run.variants.iter().filter_map(times::startup);
+    let startups = times::startups(run.variants.iter());
     Some(
         framed(run, name, "Time to find one board", &subtitle, plot)?
-            .lead([reading])
+            .lead([method::what_a_time_is(run), reading])
             .lead(masks.map(|names| {
                 format!("{names} cannot go past n = {}, the width of its masks.", Size::MAX)
             }))
             .remarks(luck)
-            .remarks(restarts)
             .remarks(startups),
     )
 }

@@ -14,7 +14,7 @@ use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::plot::Plot;
 use crate::drawing::series::Series;
 use crate::drawing::style::Style;
-use crate::table::{Datum, Table};
+use crate::table::{Datum, Mark, Table};
 
 pub const PROCESS: &str = "whole process, at most";
 
@@ -24,12 +24,36 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     blocks([
         chart.map(|chart| chart.lead([lead]).remarks(every_board(run))),
         Shown::table("memory", growth(run)),
+        in_solves(run, "memory-solve").filter(|_| on_wide_boards(run).is_some()),
+        peaks(run),
     ])
 }
 
-pub fn appendix(run: &Run) -> Vec<Block<'_>> {
-    let chart = in_solves(run, "memory-solve").filter(|_| on_wide_boards(run).is_some());
-    blocks([chart, Shown::table("memory-solve", peaks(run))])
+/// What each solver holds, and its peak on the widest board that all reached and the widest of all.
+pub fn space<'a>(run: &Run, solvers: &[(&Subject, Theory)]) -> Option<Shown<'a>> {
+    let peaks: Vec<_> = solvers.iter().map(|(subject, _)| points(run, subject, total)).collect();
+    let mut sizes: Vec<_> = peaks.iter().filter_map(|peaks| Some(peaks.last()?.0)).collect();
+    sizes.sort_unstable();
+    sizes.dedup();
+    if let [least, _, .., most] = sizes[..] {
+        sizes = vec![least, most];
+    }
+    let rows = solvers.iter().zip(&peaks).map(|((subject, theory), peaks)| {
+        let bound = theory.space_bound().replace('O', "Θ");
+        let mut row = vec![subject.name.clone().into(), theory.holds.into(), bound.into()];
+        for &n in &sizes {
+            let peak = peaks.iter().find(|peak| peak.0 == n);
+            row.push(peak.map(|peak| Datum::bytes(peak.1 as u64)).unwrap_or_default());
+        }
+        row
+    });
+    let mut header = ["solver", "what it holds", "bound"].map(String::from).to_vec();
+    header.extend(sizes.iter().map(|n| format!("peak, n = {n}")));
+    let mut table = Table::new("The memory that each solver needs", header, rows);
+    if !sizes.is_empty() {
+        table = table.note(format!("A peak is the most memory in use over {}. It includes the calls, which grow no faster than n.", opening(run)));
+    }
+    Shown::table("space", table.explain(Mark::Empty, "An empty cell was not measured."))
 }
 
 fn on_wide_boards<'a>(run: &Run) -> Option<Shown<'a>> {
@@ -112,7 +136,7 @@ fn in_solves<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
     framed(run, name, &format!("Peak memory to {}", usual.job()), &subtitle, plot)
 }
 
-fn peaks(run: &Run) -> Table {
+pub fn peaks<'a>(run: &Run) -> Option<Shown<'a>> {
     let rows = run.variants.iter().filter_map(|subject| {
         let (_, task, peaks) = solves(run, subject)?;
         let &(n, bytes) = peaks.last()?;
@@ -129,9 +153,6 @@ fn peaks(run: &Run) -> Table {
                 .collect(),
         )
     });
-    Table::new(
-        "Peak memory of the largest solve",
-        ["variant", "proven bound", "task", "n", "peak", "measured as"],
-        rows,
-    )
+    let header = ["variant", "proven bound", "task", "n", "peak", "measured as"];
+    Shown::table("memory-solve", Table::new("Peak memory of the largest solve", header, rows))
 }

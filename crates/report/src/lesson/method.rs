@@ -1,18 +1,18 @@
 //! Whether the answers are right, how they were timed, and how the timing can mislead.
 
-use nqueens_core::Technique;
 use nqueens_study::interval::Time;
 use nqueens_study::stats::Contest;
-use nqueens_study::units::{counted, round_time, sizes};
-use nqueens_study::{Cell, Outcome, Run, Sample, Status, Subject, Timing};
+use nqueens_study::units::{counted, round_time};
+use nqueens_study::{Cell, Machine, Outcome, Run, Sample, Status, Subject, Task, Timing};
 
 use super::own_work::own_count;
-use crate::claims::words::{code, codes, has_typical_times};
+use crate::claims::words::{code, codes, has_typical_times, paragraph, spans};
 use crate::document::{Block, Shown, blocks, prose};
 use crate::table::Table;
+use crate::view::View;
 
-/// The cross-check's verdict, for the top of the report.
-pub fn verdict(run: &Run) -> Vec<Block<'_>> {
+/// The failures of the cross-check, for the top of the report.
+pub fn failures<'a>(run: &Run, view: &View) -> Vec<Block<'a>> {
     let mut all = Vec::new();
     for subject in run.variants.iter().filter(|subject| subject.verdict.outcome.is_failure()) {
         let heading =
@@ -22,8 +22,52 @@ pub fn verdict(run: &Run) -> Vec<Block<'_>> {
             code(subject),
             subject.verdict.summary()
         )));
-        all.push(Block::Verbatim(subject.verdict.evidence.clone()));
+        if !view.is_brief {
+            all.push(Block::Verbatim(subject.verdict.evidence.clone()));
+        }
     }
+    all
+}
+
+/// What a time is, for where the first one is shown.
+pub fn what_a_time_is(run: &Run) -> &'static str {
+    if has_typical_times(run) {
+        "Each solve was timed many times, and each of those timings is a sample. A typical time is an average of the \
+         samples. Its interval is the range in which the next run should fall, and a chart draws it as a thin whisker."
+    } else {
+        "Each solve was timed several times, and each of those timings is a sample. The median is the middle sample. Half \
+         of the samples lie between the quartiles, which a chart draws as a thin whisker."
+    }
+}
+
+/// The machine, the checks and the timing, in one paragraph.
+pub fn in_brief<'a>(run: &Run) -> Vec<Block<'a>> {
+    let Machine { cpu, cores, os, compiler, .. } = &run.machine;
+    let mut machine = format!(
+        "This run began at {}, on {cpu} with {} ({os}).",
+        run.date,
+        counted(*cores as u64, "core"),
+    );
+    if run.variants.iter().any(|subject| subject.command.is_none()) {
+        let compiler = compiler.split(" (").next().unwrap_or_default();
+        let how = if run.machine.is_optimised() { "with" } else { "without" };
+        machine += &format!(" The Rust solvers were compiled by {compiler}, {how} optimisation.");
+    }
+    let mut timing =
+        format!("A solve was stopped after {}.", round_time(run.options.limit_ns as f64));
+    if has_typical_times(run) {
+        timing += " The samples are spread over the whole run, and over many processes. Their average is the geometric mean, \
+                   which averages their logarithms. An interval is computed as a 90% interval, from how well the parts of the run agree.";
+    }
+    timing += " Times hold only for this computer.";
+    let timing = Some(timing).filter(|_| run.has_results());
+    paragraph([Some(machine.replace('`', "'")), cross_check(run), timing])
+        .map(Block::Prose)
+        .into_iter()
+        .collect()
+}
+
+fn cross_check(run: &Run) -> Option<String> {
     let with =
         |outcome| run.variants.iter().filter(move |subject| subject.verdict.outcome == outcome);
     let passed: Vec<_> = with(Outcome::Passed).collect();
@@ -31,45 +75,54 @@ pub fn verdict(run: &Run) -> Vec<Block<'_>> {
         passed.first().map(|subject| subject.verdict.passed.clone()).unwrap_or_default();
     shared.retain(|n| passed.iter().all(|subject| subject.verdict.passed.contains(n)));
     let who = match passed[..] {
-        [only] => format!("Cross-check: {} agrees", code(only)),
-        [_, _] if run.variants.len() == 2 => "Cross-check passed: both variants agree".to_owned(),
+        [only] => format!("Cross-check: {}", code(only)),
+        [_, _] if run.variants.len() == 2 => "Cross-check passed: both solvers".to_owned(),
         _ if passed.len() == run.variants.len() => {
-            format!("Cross-check passed: all {} variants agree", passed.len())
+            format!("Cross-check passed: all {} solvers", passed.len())
         }
-        _ => format!("Cross-check: {} agree", codes(passed.iter().copied())),
+        _ => format!("Cross-check: {}", codes(passed.iter().copied())),
     };
-    let is_timed = run.timings.iter().any(|timing| timing.time.is_some());
-    let samples = if is_timed { ", and the answer of every timed sample was checked" } else { "" };
-    let agreed = (!shared.is_empty()).then(|| {
-        format!(
-            "{who} with the validator and the published counts for n = {}{samples}.",
-            sizes(&shared)
-        )
-    });
+    let mut sentences = Vec::new();
+    if !shared.is_empty() {
+        sentences.push(format!("{who} gave right answers for n = {}.", spans(&shared)));
+        let does = |tasks: [Task; 2]| {
+            let doers = passed.iter().filter(|s| s.verdict.tasks.iter().any(|t| tasks.contains(t)));
+            doers.copied().collect::<Vec<_>>()
+        };
+        if !does([Task::First, Task::All]).is_empty() {
+            sentences.push("Each board was tested for attacks.".to_owned());
+        }
+        let counters = does([Task::Count, Task::All]);
+        let whose = if counters.len() < passed.len() {
+            format!(" of {}", codes(counters.clone()))
+        } else {
+            String::new()
+        };
+        if !counters.is_empty() {
+            sentences.push(format!(
+                "The counts{whose} equal the published numbers of solutions (OEIS A000170)."
+            ));
+        }
+        if run.timings.iter().any(|timing| timing.time.is_some()) {
+            sentences.push("The answer of every sample was checked too.".to_owned());
+        }
+    }
+    for subject in passed.iter().filter(|subject| !subject.verdict.unchecked.is_empty()) {
+        let slow = spans(&subject.verdict.unchecked);
+        sentences.push(format!("{} gave no answer in time for n = {slow}.", code(subject)));
+    }
     let unchecked = codes(with(Outcome::Unchecked));
-    let unchecked = (!unchecked.is_empty())
-        .then(|| format!("Not checked, so neither right nor wrong: {unchecked}."));
-    let slow = passed.iter().filter(|subject| !subject.verdict.unchecked.is_empty());
-    let slow = slow.map(|subject| {
-        format!(
-            "{} gave no answer in time for n = {}.",
-            code(subject),
-            sizes(&subject.verdict.unchecked)
-        )
-    });
-    let sentences: Vec<_> = agreed.into_iter().chain(slow).chain(unchecked).collect();
-    all.extend((!sentences.is_empty()).then(|| prose(sentences.join(" "))));
+    if !unchecked.is_empty() {
+        sentences.push(format!("Not checked, so neither right nor wrong: {unchecked}."));
+    }
+    paragraph(sentences.into_iter().map(Some))
+}
+
+/// How an outside program was run and checked.
+fn remarks(run: &Run, subject: &Subject) -> Option<String> {
     // A remark may go on to quote a compiler, which `run.json` keeps.
-    let notes = run.variants.iter().filter_map(|subject| {
-        let remarks =
-            subject.remarks.iter().filter_map(|remark| remark.lines().next().map(String::from));
-        let remarks: Vec<_> = remarks.chain(own_count(run, subject)).collect();
-        (!remarks.is_empty()).then(|| format!("{}: {}", code(subject), remarks.join(" ")))
-    });
-    all.extend(
-        Some(notes.collect::<Vec<_>>()).filter(|notes| !notes.is_empty()).map(Block::Bullets),
-    );
-    all
+    let remarks = subject.remarks.iter().map(|remark| remark.lines().next().map(String::from));
+    Some(format!("{}: {}", code(subject), paragraph(remarks.chain([own_count(run, subject)]))?))
 }
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
@@ -103,7 +156,11 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
             100.0 * Contest::MARGIN
         )));
     }
-    all.extend(Some(caveats(run)).filter(|caveats| !caveats.is_empty()).map(Block::Bullets));
+    let mut notes = caveats(run);
+    notes.extend(run.variants.iter().filter_map(|subject| remarks(run, subject)));
+    if !notes.is_empty() {
+        all.push(Block::Bullets(notes));
+    }
     let facts = facts.map(|(item, value)| vec![item.into(), value.into()]);
     all.extend(blocks([
         Shown::table("machine", Table::new("The machine", ["item", "value"], facts)),
@@ -225,10 +282,6 @@ fn caveats(run: &Run) -> Vec<String> {
         (
             times.iter().any(|time| time.ns < 1e3),
             "Times under a microsecond are mostly set-up and the clock's own cost.",
-        ),
-        (
-            run.using(Technique::Sets).is_some_and(is_timed),
-            "A hash set's cost depends on its hash function. Rust's default, SipHash, is built to resist attack, and another language's sets may rank differently.",
         ),
     ];
     caveats.extend(

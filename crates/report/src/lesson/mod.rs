@@ -5,16 +5,19 @@
 
 mod bounds;
 mod captions;
-mod findings;
 mod forecasts;
+mod glossary;
 mod growth;
 mod ladder;
 mod large;
+mod local_search;
 mod memory;
 mod method;
 mod node_cost;
+mod outline;
 mod own_work;
 mod placements;
+mod problem;
 mod search;
 mod sheets;
 mod short_answer;
@@ -26,66 +29,22 @@ mod trade_offs;
 mod tree_counts;
 mod tree_size;
 mod trials;
+mod verdicts;
 
 use nqueens_study::{Run, Subject, Task};
 
-use crate::claims::crossover::Crossover;
-use crate::document::{Block, Document, Drawing, Exhibit, Figure, Section, Shown, blocks};
+use crate::claims::words::paragraph;
+use crate::document::{Block, Document, Drawing, Exhibit, Figure, Section};
 use crate::table::Table;
 use crate::view::View;
 pub use captions::{part, warnings};
 pub use ladder::speed_ups;
+pub use outline::compared;
+use outline::{Outline, Parts};
 pub use own_work::own_count;
 pub use sheets::sheets;
 pub use times::summary;
 pub use tree_counts::tree_counts;
-
-type Parts<'a> = Vec<(&'static str, Vec<Block<'a>>)>;
-
-struct Syllabus<'a> {
-    title: &'static str,
-    main: Parts<'a>,
-    appendix: Parts<'a>,
-}
-
-fn ladder<'a>(run: &'a Run, view: &View) -> Syllabus<'a> {
-    Syllabus {
-        title: "Why one N-Queens algorithm beats another",
-        main: vec![
-            ("The short answer", short_answer::section(run, view)),
-            ("Where the bounds come from", bounds::section(run)),
-            ("How the search works", search::section(run)),
-            ("The size of the tree", tree_size::section(run)),
-            ("The cost of a node", node_cost::section(run)),
-            ("Memory", memory::section(run)),
-            ("Every variant against n", tasks::section(run, true)),
-            ("One against another", ladder::section(run)),
-            ("Random search", trials::section(run)),
-            ("Threads", threads::section(run)),
-        ],
-        appendix: vec![
-            ("More times", tasks::section(run, false)),
-            ("Growth and forecasts", growth::section(run)),
-            ("A node in a whole search", placements::section(run)),
-            ("Memory in a whole solve", memory::appendix(run)),
-        ],
-    }
-}
-
-/// A lesson of its own, with no tree to draw and no n! to fit.
-fn beyond(run: &Run) -> Syllabus<'_> {
-    let times = Shown::table("time-first", times::table(run, Task::First).folded());
-    Syllabus {
-        title: "Beyond backtracking: finding one board",
-        main: vec![
-            ("The short answer", large::short_answer(run)),
-            ("Random search", trials::section(run)),
-            ("What each gives up", trade_offs::section(run)),
-            ("Memory", large::memory(run)),
-        ],
-        appendix: vec![("More times", blocks([times]))],
-    }
-}
 
 /// The tables that close a run in the terminal.
 pub fn closing_tables(run: &Run) -> Vec<Table> {
@@ -113,16 +72,15 @@ pub fn closing_tables(run: &Run) -> Vec<Table> {
 pub fn document<'a>(run: &'a Run, view: &View) -> Document<'a> {
     let mut opening: Vec<_> = warnings(run).into_iter().map(Block::Warning).collect();
     opening.extend(part(run).map(Block::Prose));
-    opening.extend(method::verdict(run));
+    opening.extend(method::failures(run, view));
 
-    let Syllabus { title, main, appendix } =
-        if run.is_beyond_backtracking() { beyond(run) } else { ladder(run, view) };
-    let mut references = Vec::new();
-    let mut sections = sections_of(main, &mut references);
+    let Outline { title, argument, appendix } = outline::of(run, view);
+    let mut sections: Vec<_> = argument.into_iter().filter_map(section).collect();
     let appendix_start = sections.len();
-    sections.extend(sections_of(appendix, &mut references));
-    let last = [("Reference tables", references), ("Method and caveats", method::section(run))];
-    sections.extend(last.into_iter().filter_map(section));
+    if !view.is_brief {
+        add_appendix(&mut sections, appendix);
+        sections.extend(section(("Method and caveats", method::section(run))));
+    }
     for block in sections.iter_mut().flat_map(|section| &mut section.blocks) {
         let Block::Shown(shown) = block else { continue };
         match &mut shown.exhibit {
@@ -138,17 +96,31 @@ pub fn document<'a>(run: &'a Run, view: &View) -> Document<'a> {
 
 /// Where the sets overtake the scan, or that they did not, if both were measured.
 pub fn crossover(run: &Run) -> Option<String> {
-    Crossover::of(run).map(|claim| claim.to_string())
+    paragraph(node_cost::crossovers(run).into_iter().map(Some))
 }
 
-/// Moves every folded table to `references`.
-fn sections_of<'a>(parts: Parts<'a>, references: &mut Vec<Block<'a>>) -> Vec<Section<'a>> {
-    let is_folded = |block: &mut Block<'_>| matches!(block, Block::Shown(shown) if matches!(&shown.exhibit, Exhibit::Table(table) if table.is_folded));
-    let without_references = |(title, mut blocks): (_, Vec<_>)| {
-        references.extend(blocks.extract_if(.., is_folded));
-        section((title, blocks))
+/// Leaves out what the argument has already shown, and moves every folded table to the end.
+fn add_appendix<'a>(sections: &mut Vec<Section<'a>>, appendix: Parts<'a>) {
+    let file = |block: &Block<'_>| match block {
+        Block::Shown(shown) => shown.exhibit.file(),
+        _ => None,
     };
-    parts.into_iter().filter_map(without_references).collect()
+    let is_folded = |block: &mut Block<'_>| match block {
+        Block::Shown(shown) => matches!(&shown.exhibit, Exhibit::Table(table) if table.is_folded),
+        _ => false,
+    };
+    let mut shown = Vec::new();
+    let mut references = Vec::new();
+    for section in sections.iter_mut() {
+        shown.extend(section.blocks.iter().filter_map(file));
+        references.extend(section.blocks.extract_if(.., is_folded));
+    }
+    for (title, mut blocks) in appendix {
+        blocks.retain(|block| file(block).is_none_or(|file| !shown.contains(&file)));
+        references.extend(blocks.extract_if(.., is_folded));
+        sections.extend(section((title, blocks)));
+    }
+    sections.extend(section(("Reference tables", references)));
 }
 
 fn section<'a>((title, blocks): (&'static str, Vec<Block<'a>>)) -> Option<Section<'a>> {

@@ -5,10 +5,12 @@ use nqueens_study::units::{exact, list};
 use nqueens_study::{NodeCost, Run, Subject};
 
 use super::captions::{NODES, framed};
-use super::slopes;
 use super::times::with_signs;
+use super::{outline, slopes};
 use crate::claims::crossover::Crossover;
-use crate::claims::scaling::{Slope, cut_short, measured, points, time_each, work_each};
+use crate::claims::scaling::{
+    self, Slope, cut_short, measured, measured_using, points, time_each, work_each,
+};
 use crate::claims::shared::Shared;
 use crate::claims::theory::Theory;
 use crate::claims::words::{code, codes, has_typical_times, kind_of_time, paragraph, whiskers};
@@ -49,26 +51,19 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
             proven(subject),
         )
     };
-    let range = Crossover::of(run).and_then(|crossover| crossover.range);
+    let crossover = Crossover::of(run);
+    let name = crossover.as_ref().map_or("", |crossover| &crossover.variant.name);
+    let range = crossover.as_ref().and_then(|crossover| crossover.range);
     let plot = Plot {
         landmark: range.map(|(low, high)| {
             (
                 [low as f64, high as f64],
-                format!("sets overtake at n\u{a0}=\u{a0}{low}\u{a0}to\u{a0}{high}"),
+                format!("Shaded: {name} overtakes at n\u{a0}=\u{a0}{low}\u{a0}to\u{a0}{high}"),
             )
         }),
-        ..slopes::plot(
-            "time for a placement",
-            Unit::Nanoseconds,
-            subjects.iter().map(line).collect(),
-        )
+        ..slopes::plot("time for a node", Unit::Nanoseconds, subjects.iter().map(line).collect())
     };
-    let mut subtitle = format!(
-        "{} over {}. {} On these axes, a line's slope is the exponent of n.",
-        kind_of_time(run),
-        opening(run),
-        whiskers(run)
-    );
+    let mut subtitle = format!("{} over {}. {}", kind_of_time(run), opening(run), whiskers(run));
     if plot.series.iter().any(|series| !series.doubted.is_empty()) {
         subtitle += " A hollow mark was disturbed.";
     }
@@ -81,8 +76,8 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
         .filter(|names| !names.is_empty());
     let why = masks.map(|names| {
         format!(
-            "The masks of {names} stop at n = {0}, because a row must fit in one {0}-bit word. A wider row would take several \
-             words, and a node would no longer be O(1).",
+            "The masks of {names} stop at n = {0}, because each is one {0}-bit word. With several words for a \
+             row, the cost of a node would grow with n.",
             Size::MAX
         )
     });
@@ -91,18 +86,33 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
         None => format!("{} has no line", code(subject)),
     };
     let stops = list(cut_short(run).into_iter().map(stop));
-    let early = (!stops.is_empty()).then(|| {
-        format!(
-            "{stops}. That happens when a run is short of time, so close other programs, \
-             raise any `--limit`, and run again."
-        )
-    });
-    let apart = "These short runs are timed apart from whole solves, so compare their lines with each other.";
+    let why_early = if run.finished {
+        "That happens when a run is short of time, so close other programs, raise any `--limit`, and run again."
+    } else {
+        "The run was stopped early."
+    };
+    let early = (!stops.is_empty()).then(|| format!("{stops}. {why_early}"));
+    let lead = format!(
+        "No solver can search a wide board to the end. So here each search stops after {} placements of a queen, and its time is \
+         divided by that number. Both axes are logarithmic, so a cost that grows like a power of n is a straight line, and \
+         its slope is that power. The proven powers are for a whole search, so these short ones are a separate test of them.",
+        exact(run.node_costs.first()?.placements)
+    );
     Some(
         framed(run, "node-cost", "The cost of a node, as the board grows", &subtitle, plot)?
-            .remarks(paragraph([Some(apart.to_owned()), why]))
+            .lead([lead])
+            .remarks(paragraph([scaling::exponents(run, &outline::compared(run)), why]))
+            .remarks(crossovers(run))
             .remarks(early),
     )
+}
+
+/// Where each kind of hash set overtakes the scan.
+pub fn crossovers(run: &Run) -> Vec<String> {
+    let against_the_scan = |technique| {
+        Some(Crossover::against_the_scan(run, measured_using(run, technique)?)?.to_string())
+    };
+    [Technique::Sets, Technique::FastSets].into_iter().filter_map(against_the_scan).collect()
 }
 
 fn work_chart<'a>(run: &Run) -> Option<Shown<'a>> {

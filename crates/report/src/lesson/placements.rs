@@ -3,8 +3,9 @@
 use nqueens_study::{Run, Subject, Task, WorkCount};
 
 use super::captions::{NODES, framed};
-use crate::claims::cost::hashing_loses;
+use super::times;
 use crate::claims::shared::{Shared, counted_task, trees};
+use crate::claims::theory::Theory;
 use crate::claims::words::{kind_of_time, whiskers};
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::{Scale, Unit};
@@ -14,7 +15,9 @@ use crate::drawing::style::Style;
 use crate::table::{Datum, Table};
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
-    let Some(task) = counted_task(run) else { return Vec::new() };
+    let has_main_times = |&task: &Task| times::has_times(run, task, Subject::is_main);
+    let main = Task::EVERY.into_iter().find(has_main_times).and_then(|task| main_table(run, task));
+    let Some(task) = counted_task(run) else { return blocks([main]) };
     let mut subjects: Vec<_> =
         trees(run, task).into_iter().flat_map(|tree| tree.subjects).collect();
     // A node of an unpruned search tests nothing, so its cost is not comparable.
@@ -23,10 +26,10 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     }
     subjects.retain(|subject| !counts(run, subject, task).is_empty());
     blocks([
+        main,
         work_chart(run, task, &subjects),
         time_chart(run, task, &subjects),
-        Shown::table("placements", table(run, task, &subjects))
-            .map(|table| table.lead(hashing_loses(run))),
+        Shown::table("placements", table(run, task, &subjects)),
     ])
 }
 
@@ -118,4 +121,48 @@ fn table(run: &Run, task: Task, subjects: &[&Subject]) -> Table {
         ["variant", "n", "placements", "time each", "total time", "work each", "unit of work"];
     Table::new(format!("Placements × time each = time to {}", task.job()), header, rows)
         .terms(NODES)
+}
+
+/// The four side by side, at one size.
+fn main_table<'a>(run: &Run, task: Task) -> Option<Shown<'a>> {
+    let mut main = run.entrants(task);
+    main.retain(|subject| subject.is_main());
+    let is_whole = |subject: &Subject, n| {
+        run.time(&subject.name, task, n).is_some()
+            && run.work_count(&subject.name, task, n).is_some()
+    };
+    // The largest of the sizes that most of them reached.
+    let reached = |&n: &usize| main.iter().filter(|subject| is_whole(subject, n)).count();
+    let n = run.sizes(task).into_iter().max_by_key(reached)?;
+    let rows = main.iter().filter_map(|subject| {
+        let name = &subject.name[..];
+        let theory = Theory::of(subject)?;
+        let count = run.work_count(name, task, n);
+        let each = placed(run, subject, task, n).zip(run.trusted_time(name, task, n));
+        Some(vec![
+            name.into(),
+            subject.bound.clone().into(),
+            theory.space_bound().into(),
+            theory.node_bound().into(),
+            count.map(|count| Datum::count(count.nodes())).unwrap_or_default(),
+            each.map(|(count, time)| Datum::measured_and_marked(time.divided_by(count.placements)))
+                .unwrap_or_default(),
+            times::cell(run, subject, task, n),
+            run.bytes(name, task, n).map(|bytes| Datum::bytes(bytes.total())).unwrap_or_default(),
+        ])
+    });
+    let header = [
+        "variant",
+        "time bound",
+        "space bound",
+        "bound of a node",
+        "nodes",
+        "cost of a node",
+        "time",
+        "memory",
+    ];
+    let caption = format!("Upper bounds, and what it takes to {} at n = {n}", task.job());
+    let table = Table::new(caption, header, rows).trimmed();
+    let table = table.note("The time bounds use the fact that the tree has O(n!) nodes.");
+    Shown::table("main", times::with_marks(run, table).terms(NODES))
 }

@@ -5,8 +5,9 @@ use nqueens_study::units::counted;
 
 use crate::document::{Block, Drawing, Shown, blocks};
 use crate::drawing::frame::Frame;
+use crate::view::View;
 
-pub fn section(run: &Run) -> Vec<Block<'_>> {
+pub fn section<'a>(run: &'a Run, view: &View) -> Vec<Block<'a>> {
     let Some((trace, last)) =
         run.trace.as_ref().and_then(|trace| Some((trace, trace.steps.last()?)))
     else {
@@ -23,9 +24,10 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     let frame = Frame { title: format!("Recursion tree for n = {}", trace.n), ..Frame::default() };
     blocks([
         Shown::figure("search-tree", frame, Drawing::Tree(trace)).map(|tree| tree.lead([lead])),
-        Some(Shown::player(trace).lead([
+        Some(Shown::player(trace).lead([format!(
             "On screen, a player steps through that search, and shows three ways to reach each decision. For another \
-             size, run `cargo xtask trace 6 --out reports/trace`.",
-        ])),
+             size, run `{} trace 6 --out reports/trace`.",
+            view.program()
+        )])),
     ])
 }

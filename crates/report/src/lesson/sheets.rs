@@ -7,14 +7,14 @@ use nqueens_study::{Run, Subject, Task};
 use crate::claims::crossover::Crossover;
 use crate::claims::duel::NO_CLEAR_DIFFERENCE;
 use crate::claims::scaling::measured;
-use crate::table::{Datum, Table};
+use crate::table::{Datum, Table, plain_number};
 
 /// Each with the name of its file.
 pub fn sheets(run: &Run) -> [(&'static str, Table); 2] {
     [("ratios", ratios(run)), ("crossover", crossovers(run))]
 }
 
-/// Every pair of the four, and each other variant against each of the four.
+/// Every pair of variants. The four come first, so that the others are divided by them.
 fn ratios(run: &Run) -> Table {
     let mut right: Vec<_> = run.variants.iter().collect();
     right.retain(|subject| !subject.verdict.outcome.is_failure());
@@ -23,7 +23,7 @@ fn ratios(run: &Run) -> Table {
     for task in Task::EVERY {
         for n in run.sizes(task) {
             for (place, variant) in right.iter().enumerate() {
-                for against in right[..place].iter().filter(|against| against.is_main()) {
+                for against in &right[..place] {
                     rows.extend(ratio_row(run, task, n, variant, against));
                 }
             }
@@ -51,8 +51,7 @@ fn ratio_row(
         Contest::Tie => NO_CLEAR_DIFFERENCE,
         Contest::Unknown => "too noisy to tell",
     };
-    let number =
-        |value: f64| Datum::figure(String::new(), format!("{value:.4e}").parse().unwrap_or(value));
+    let number = |value| Datum::figure(String::new(), plain_number(value));
     // One or two samples cannot show how well they repeat.
     let has_interval = times.iter().all(|time| time.samples >= Spread::FEWEST_SAMPLES);
     let end = |value| if has_interval { number(value) } else { Datum::default() };

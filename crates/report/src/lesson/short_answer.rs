@@ -1,88 +1,153 @@
-//! The four main variants: a complete answer in two charts, one table and the findings.
+//! The two ends of the argument: the answer that opens it, and the conclusion.
+//!
+//! Whatever they say of a pair of solvers is a `Duel` or a `Verdict` of the table of verdicts.
 
+use nqueens_core::Technique;
 use nqueens_study::{Run, Subject, Task};
 
-use super::captions::NODES;
-use super::{findings, node_cost, times};
-use crate::claims::theory::Theory;
-use crate::claims::words::has_typical_times;
-use crate::document::{Block, Shown, blocks, prose};
-use crate::table::{Datum, Table};
-use crate::view::View;
+use super::problem;
+use crate::claims::crossover::Crossover;
+use crate::claims::duel::Duel;
+use crate::claims::theory::{Theory, analysed, with_exponent};
+use crate::claims::verdict::Verdict;
+use crate::claims::words::{code, codes, paragraph};
+use crate::claims::{beyond, tree};
+use crate::document::{Block, findings};
 
-pub fn section<'a>(run: &'a Run, view: &View) -> Vec<Block<'a>> {
-    let task = Task::EVERY.into_iter().find(|&task| times::has_times(run, task, Subject::is_main));
-    let main = |task| {
-        run.entrants(task).into_iter().filter(|subject| subject.is_main()).collect::<Vec<_>>()
-    };
-    let time = task.and_then(|task| times::chart(run, task, "time-main", &main(task)));
-    let mut axis = "Marks that would coincide stand side by side.".to_owned();
-    if !view.is_linear {
-        axis.insert_str(0, "The time axis is logarithmic, so equal heights are equal factors. ");
+/// More would not be read as a short answer.
+const MOST_DUELS: usize = 2;
+
+pub fn section<'a>(run: &Run, subjects: &[&Subject]) -> Vec<Block<'a>> {
+    let mut claims = vec![growth(subjects), hashing(run, subjects)];
+    let verdicts = Verdict::of_each_pair(run, subjects);
+    let mut duels: Vec<_> =
+        verdicts.iter().filter_map(|v| Duel::best(run, v.challenger, v.baseline)).collect();
+    if claims[0].is_some() {
+        duels.retain(|duel| Theory::of(duel.challenger).is_none());
+        duels.retain(|duel| duel.baseline == verdicts[0].baseline);
     }
-    let has_nodes = !run.work.is_empty() || !run.node_costs.is_empty() || task.is_some();
-
-    let mut all = Vec::from_iter(
-        has_nodes
-            .then(|| prose(format!("Time = size of the search tree × cost of a node. {NODES}"))),
-    );
-    all.extend(blocks([
-        time.map(|chart| chart.remarks([axis])),
-        task.and_then(|task| Shown::table("main", table(run, task, &main(task)))),
-        node_cost::time_chart(run),
-    ]));
-    all.extend(
-        Some(findings::findings(run)).filter(|findings| !findings.is_empty()).map(Block::Findings),
-    );
-    all
+    claims.extend(duels.iter().take(MOST_DUELS).map(|duel| Some(format!("{duel}."))));
+    claims.extend([
+        beyond::smaller_tree(run),
+        beyond::queue_memory(run),
+        beyond::success_rates(run),
+    ]);
+    if claims.iter().all(Option::is_none) {
+        claims.extend(subjects.iter().map(|subject| reach(run, subject)));
+    }
+    problem::opening(findings(claims))
 }
 
-fn table(run: &Run, task: Task, main: &[&Subject]) -> Table {
-    let is_whole = |subject: &Subject, n| {
-        run.time(&subject.name, task, n).is_some()
-            && run.work_count(&subject.name, task, n).is_some()
-    };
-    // The largest of the sizes that most of them reached.
-    let n = run
-        .sizes(task)
-        .into_iter()
-        .max_by_key(|&n| main.iter().filter(|subject| is_whole(subject, n)).count())
-        .unwrap_or(0);
-    let rows = main.iter().filter_map(|subject| {
-        let (name, theory) = (&subject.name[..], Theory::of(subject)?);
-        let count = run.work_count(name, task, n);
-        let each = count.filter(|count| count.placements > 0).zip(run.trusted_time(name, task, n));
-        Some(vec![
-            name.into(),
-            subject.bound.clone().into(),
-            theory.space_bound().into(),
-            theory.node_bound().into(),
-            count.map(|count| Datum::count(count.nodes())).unwrap_or_default(),
-            each.map(|(count, time)| Datum::measured_and_marked(time.divided_by(count.placements)))
-                .unwrap_or_default(),
-            times::cell(run, subject, task, n),
-            run.bytes(name, task, n).map(|bytes| Datum::bytes(bytes.total())).unwrap_or_default(),
-        ])
+fn growth(subjects: &[&Subject]) -> Option<String> {
+    let mut sentences = Vec::new();
+    for (exponent, how) in [
+        (2, "grows like n²"),
+        (1, "grows like n"),
+        (0, "does not grow, while a row fits in one integer"),
+    ] {
+        let alike = with_exponent(subjects, exponent);
+        if !alike.is_empty() {
+            sentences.push(format!("For {}, that work {how}.", codes(alike)));
+        }
+    }
+    if sentences.len() < 2 {
+        return None;
+    }
+    Some(format!(
+        "The solvers named here try the same boards in the same order. They differ in the work of finding the safe squares in a row \
+         of n squares. {}",
+        sentences.join(" ")
+    ))
+}
+
+fn hashing(run: &Run, subjects: &[&Subject]) -> Option<String> {
+    let mut sentences = Vec::new();
+    for (technique, hash) in [
+        (Technique::Sets, "With Rust's default hash function"),
+        (Technique::FastSets, "With a cheap hash function"),
+    ] {
+        let Some((sets, _)) = analysed(subjects).into_iter().find(|(s, _)| s.uses(technique))
+        else {
+            continue;
+        };
+        let crossover = Crossover::against_the_scan(run, sets);
+        sentences.push(crossover.map(|crossover| format!("{hash}, {}", crossover.outcome())));
+    }
+    if sentences.is_empty() {
+        return None;
+    }
+    let rule = "The algorithm sets how the time grows, and the hash function sets only the constant factor.";
+    let measured = paragraph(sentences).map(|places| {
+        format!("{places} That compares the time to place one queen, on this computer.")
     });
-    let header = [
-        "variant",
-        "time bound",
-        "space bound",
-        "bound of a node",
-        "nodes",
-        "cost of a node",
-        "time",
-        "memory",
-    ];
-    let table = Table::new(
-        format!("Proven bounds, and what it takes to {} at n = {n}", task.job()),
-        header,
-        rows,
-    );
-    let kind = if has_typical_times(run) {
-        "Each time is a typical time: the geometric mean of samples from all through the run."
-    } else {
-        "Each time is the median of its samples."
-    };
-    times::with_marks(run, table.trimmed().note(kind)).terms(NODES)
+    paragraph([Some(rule.to_owned()), measured])
+}
+
+/// Its largest board, and the time for it.
+fn reach(run: &Run, subject: &Subject) -> Option<String> {
+    if subject.verdict.outcome.is_failure() || !run.machine.is_optimised() {
+        return None;
+    }
+    Task::EVERY.into_iter().find_map(|task| {
+        let timed = |n| Some((n, run.trusted_time(&subject.name, task, n)?));
+        let (n, time) = run.sizes(task).into_iter().rev().find_map(timed)?;
+        Some(format!(
+            "{} takes {} to {} at n = {n}. That is the largest board here that has enough samples.",
+            code(subject),
+            time.text(),
+            task.job()
+        ))
+    })
+}
+
+pub fn conclusion<'a>(run: &Run, subjects: &[&Subject]) -> Vec<Block<'a>> {
+    let using = |technique| subjects.iter().copied().find(|subject| subject.uses(technique));
+    let duel = |one, other| Duel::best(run, using(one)?, using(other)?);
+    let mut claims = Vec::new();
+    if let Some(duel) = duel(Technique::Masks, Technique::Scan).filter(|d| d.speed_up() > 1.0) {
+        claims.push(Some(format!("Less work at each node saves time. {duel}.")));
+    }
+    if let Some(loss) = duel(Technique::Sets, Technique::Scan).filter(|d| d.speed_up() < 1.0) {
+        let mut claim = format!("A better bound can still lose on a small board. {loss}.");
+        if let Some(cheap) = using(Technique::FastSets)
+            && Duel::each(run, cheap, loss.baseline, loss.task)
+                .iter()
+                .any(|duel| duel.n == loss.n && duel.speed_up() > 1.0)
+        {
+            claim += " With a cheap hash function, the same algorithm wins there.";
+        }
+        claims.push(Some(claim));
+    }
+    if let (Some(stack), Some(calls)) = (using(Technique::Stack), using(Technique::Masks))
+        && let Some(verdict) = Verdict::of(run, stack, calls)
+    {
+        claims.push(Some(format!(
+            "Removing the recursion leaves {} with the same bound as {}. {verdict}",
+            code(stack),
+            code(calls)
+        )));
+    }
+    if !analysed(subjects).is_empty() {
+        let limit = "A cheaper node does not make the tree smaller. N is at least the number of solutions, which grows \
+                     faster than any exponential (M. Simkin, \"The number of n-queens configurations\", 2021).";
+        claims.push(paragraph([Some(limit.to_owned()), tree::last_ratio(run)]));
+    }
+    let mut own = subjects.to_vec();
+    own.retain(|s| s.uses(Technique::Other) && !s.verdict.outcome.is_failure());
+    if Verdict::of_each_pair(run, subjects).is_empty() {
+        if own.len() > 1 && run.machine.is_optimised() {
+            let why = "There is no ratio, because no two solvers have enough samples for the same task and size.";
+            claims.push(Some(why.to_owned()));
+        }
+    } else if analysed(subjects).is_empty() {
+        claims.extend(subjects.iter().map(|subject| reach(run, subject)));
+    }
+    if !own.is_empty() {
+        claims.push(Some(format!(
+            "This report has not analysed the code of {}, so it proves no bound for that code. The times hold only for \
+             the sizes that were measured.",
+            codes(own)
+        )));
+    }
+    findings(claims)
 }

@@ -1,19 +1,18 @@
-//! The section with the chart and the table of each task's times.
+//! The chart and the table of each task's times.
 
 use nqueens_study::{Run, Subject, Task};
 
-use super::large;
-use super::times::{self, has_times};
+use super::{large, method, times};
 use crate::claims::reach::staircase;
 use crate::claims::tree::zigzag;
 use crate::document::{Block, Shown, blocks};
+use crate::view::View;
 
-/// The tasks that belong in the main part, or those that do not.
-pub fn section(run: &Run, in_main_part: bool) -> Vec<Block<'_>> {
+pub fn section(run: &Run) -> Vec<Block<'_>> {
     let mut shown = Vec::new();
-    for task in Task::EVERY.into_iter().filter(|&task| is_in_main_part(run, task) == in_main_part) {
+    for task in Task::EVERY {
         let name = format!("time-{task}");
-        let chart = chart(run, task, &name);
+        let chart = chart(run, task, &name, &run.entrants(task));
         let table = times::table(run, task);
         let table = if chart.is_some() { table.folded() } else { table };
         shown.extend([chart, Shown::table(name, table)]);
@@ -21,31 +20,45 @@ pub fn section(run: &Run, in_main_part: bool) -> Vec<Block<'_>> {
     blocks(shown)
 }
 
-/// The tasks whose charts belong in the main part: the first, unless `time-main` has shown all of
-/// it, and any that somebody's own solver entered without entering the first.
-fn is_in_main_part(run: &Run, task: Task) -> bool {
-    let first = Task::EVERY.into_iter().find(|&task| has_times(run, task, |_| true));
-    let is_new =
-        |subject: &Subject| first.is_none_or(|first| run.times(&subject.name, first).is_empty());
-    match first {
-        Some(first) if first == task => has_times(run, task, |subject| !subject.is_main()),
-        Some(_) => has_times(run, task, is_new),
-        None => true,
+/// One chart for the main variants. Without those, a second one shows programs that do another task.
+pub fn of_the_argument<'a>(run: &Run, subjects: &[&Subject], view: &View) -> Vec<Block<'a>> {
+    let is_timed = |subject: &Subject, task| !run.times(&subject.name, task).is_empty();
+    let of_main = |&task: &Task| subjects.iter().any(|s| s.is_main() && is_timed(s, task));
+    let mut charts = Vec::new();
+    if let Some(task) = Task::EVERY.into_iter().find(of_main) {
+        charts.extend(chart(run, task, "time-main", subjects));
+    } else {
+        let mut unseen = subjects.to_vec();
+        for task in Task::EVERY {
+            if charts.len() < 2 && unseen.iter().any(|subject| is_timed(subject, task)) {
+                charts.extend(chart(run, task, &format!("time-{task}"), subjects));
+                unseen.retain(|subject| !is_timed(subject, task));
+            }
+        }
     }
+    if let Some(first) = charts.first_mut() {
+        let mut lead = method::what_a_time_is(run).to_owned();
+        if !view.is_linear {
+            lead += " The time axis is logarithmic, so equal heights stand for equal factors.";
+        }
+        first.lead = format!("{lead} {}", first.lead).trim_end().to_owned();
+    }
+    blocks(charts.into_iter().map(Some))
 }
 
-fn chart<'a>(run: &Run, task: Task, name: &str) -> Option<Shown<'a>> {
+fn chart<'a>(run: &Run, task: Task, name: &str, subjects: &[&Subject]) -> Option<Shown<'a>> {
     if task == Task::First
-        && run.variants.iter().any(Subject::goes_far)
+        && subjects.iter().any(|subject| subject.goes_far())
         && let Some(chart) = large::time_chart(run, name)
     {
         return Some(chart);
     }
-    let mut chart = times::chart(run, task, name, &run.entrants(task))?;
+    let mut entrants = run.entrants(task);
+    entrants.retain(|entrant| subjects.contains(entrant));
+    let mut chart = times::chart(run, task, name, &entrants)?;
     if task == Task::First {
-        let luck = "Finding one solution stops as soon as the search is lucky, so its time depends on how long the first \
-                    queens keep it in a part of the tree with no solution.";
+        let luck = "A search for one solution stops as soon as it is lucky. So its time need not rise with n.";
         chart = chart.lead([luck]).lead(zigzag(run));
     }
-    Some(chart.remarks(staircase(run, task)))
+    Some(chart.remarks(staircase(run, task, &entrants)))
 }

@@ -49,7 +49,7 @@ fn threads(subject: &Subject) -> usize {
 /// Unless the samples are too noisy to support a figure.
 fn speed_up(duel: &Duel<'_>) -> Option<f64> {
     let is_baseline = duel.challenger.name == duel.baseline.name;
-    (is_baseline || duel.contest != Contest::Unknown).then(|| 1.0 / duel.ratio.value)
+    (is_baseline || duel.contest() != Contest::Unknown).then(|| 1.0 / duel.ratio.value)
 }
 
 fn speed_up_cell(duel: &Duel<'_>) -> Datum {
@@ -77,9 +77,15 @@ fn chart<'a>(run: &Run, sizes: &[Vec<Duel<'_>>], definition: &str) -> Option<Sho
     let perfect = Series::guide("100% efficiency", DASHED, perfect);
     let lines: Vec<_> =
         sizes.iter().enumerate().map(line).filter(|line| line.points.len() > 1).collect();
+    // The guide stays in view as far as there are cores, and at least to its second point.
+    let in_view = run.machine.cores.max(perfect.points[1].0);
+    let ideals = perfect.points.iter().filter(|point| point.0 <= in_view).map(|point| point.1);
+    let best = lines.iter().flat_map(Series::values).fold(1.0, f64::max);
+    let headroom = ideals.fold(best, f64::max) / best;
     let series = [perfect].into_iter().chain(lines).collect();
     let plot = Plot {
         x_label: "threads",
+        headroom,
         ..Plot::against_n("speed-up", Scale::Linear(Unit::Factor), series)
     };
     framed(run, "threads", "Speed-up from more threads", definition, plot)

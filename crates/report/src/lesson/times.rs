@@ -84,17 +84,20 @@ pub fn chart<'a>(run: &Run, task: Task, name: &str, entrants: &[&Subject]) -> Op
     }
     let is_drawn =
         |subject: &&&Subject| plot.series.iter().any(|series| series.label == subject.name);
-    let startups: Vec<_> =
-        entrants.iter().filter(is_drawn).filter_map(|subject| startup(subject)).collect();
+    let startups = startups(entrants.iter().filter(is_drawn).copied());
     Some(framed(run, name, &format!("Time to {}", task.job()), &subtitle, plot)?.remarks(startups))
 }
 
-pub fn startup(subject: &Subject) -> Option<String> {
+pub fn startups<'a>(subjects: impl Iterator<Item = &'a Subject>) -> Option<String> {
+    let floor =
+        |subject: &Subject| Some(format!("{} for {}", time(subject.startup_ns?), code(subject)));
+    let floors = list(subjects.filter_map(floor));
+    if floors.is_empty() {
+        return None;
+    }
     Some(format!(
-        "{} is an outside program, so its time is that of the whole process. The dotted line is its start-up floor, \
-         {}: the least time that it took. Sizes that take less than twice that say little about its algorithm.",
-        code(subject),
-        time(subject.startup_ns?)
+        "The time of a whole program includes starting it. A dotted line shows this start-up floor, which is the least \
+         time that the program took: {floors}. A time under twice the floor says little about the algorithm."
     ))
 }
 

@@ -41,8 +41,8 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         ["variant", "time bound", "can it count?", "is it sure to find a board?", "which boards?"];
     let table =
         Shown::table("trade-offs", Table::new("Counting, certainty and variety", header, rows));
-    let lead = "Speed is bought with something. Only a search that can visit every solution can count them, or show by \
-                searching that there is none. A bound is a ceiling, so a typical run may follow a lower power of n.";
+    let lead = "Only a search that can visit every solution can count them. Each time bound here is an upper \
+                bound, so a typical run may follow a lower power of n.";
     let has_seeds = run.variants.iter().any(|subject| subject.is_random && of(subject).is_some());
     let uneven = "A random search does not give every solution the same chance, so its boards are no fair sample of them.";
     blocks([table.map(|table| table.lead([lead]).remarks(has_seeds.then_some(uneven)))])

@@ -11,6 +11,7 @@ use super::{own_work, times};
 use crate::claims::shared::{
     SMALLEST_TELLING_SIZE, Shared, backtracking_tree, counted_task, trees,
 };
+use crate::claims::tree::pruning;
 use crate::claims::words::kind_of_time;
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::{Scale, Unit};
@@ -97,8 +98,9 @@ fn chart<'a>(run: &Run, name: &'static str, task: Task, trees: &[Shared<'_>]) ->
     let shown = framed(run, name, &title, &subtitle, plot)?;
     Some(
         shown
-            .lead(["The first factor of the time is counted exactly, by the code \
-                    that was timed, and is the same on every computer."])
+            .lead(["Time = size of the search tree × cost of a node. The nodes are counted exactly, by the code \
+                    that was timed, so they are the same on every computer."])
+            .remarks(pruning(run).filter(|_| name == "tree-size"))
             .lead(is_shared.then_some("Variants that walk the same tree are drawn as one.")),
     )
 }

@@ -119,7 +119,10 @@ fn table(
                 .into_iter()
                 .chain(others.iter().map(|other| other.0)),
         );
-        notes.push("The interval is Wilson's.".to_owned());
+        notes.push(
+            "The interval is a confidence interval for the true share, by Wilson's formula."
+                .to_owned(),
+        );
     }
     if has_costs {
         header.extend(["steps to solve", "to give up", "median", "quartiles"]);

@@ -6,7 +6,7 @@ use nqueens_study::trace::Trace;
 
 use super::player;
 use super::spans::spans;
-use crate::document::{Block, Document, Exhibit, Figure, Section};
+use crate::document::{Block, Document, Drawing, Exhibit, Figure, Section};
 use crate::drawing::frame::{FigureSize, NARROW};
 use crate::table::{Mark, Table};
 use crate::view::View;
@@ -30,16 +30,25 @@ pub fn report(document: &Document<'_>) -> String {
     let body = html! {
         h1 { (document.title) }
         @for part in &document.opening { (block(part, &document.view)) }
-        nav aria-label="Sections" {
-            @for section in main { (link(section)) }
-            a href="#appendix" { "Appendix" }
+        @if !appendix.is_empty() {
+            nav aria-label="Sections" {
+                @for section in main { (link(section)) }
+                a href="#appendix" { "Appendix" }
+            }
+            p.command {
+                "For three pages to hand in, run "
+                code { (document.view.program()) " report " span.folder { "DIR" } " --brief" }
+            }
         }
         @for part in main { (section(part)) }
-        #appendix {
-            h1 { "Appendix" }
-            nav aria-label="Appendix" { @for section in appendix { (link(section)) } }
-            @for part in appendix { (section(part)) }
+        @if !appendix.is_empty() {
+            #appendix {
+                h1 { "Appendix" }
+                nav aria-label="Appendix" { @for section in appendix { (link(section)) } }
+                @for part in appendix { (section(part)) }
+            }
         }
+        @if let Some(command) = &document.view.command { p.command { "Drawn by " code { (command) } } }
         script type="module" { (PreEscaped(REPORT_SCRIPT)) }
     };
     page(&document.title, "report", body)
@@ -74,7 +83,6 @@ fn block(block: &Block<'_>, view: &View) -> Markup {
             html! { ol.findings { @for item in items { li { (prose(item)) } } } }
         }
         Block::Bullets(items) => html! { ul { @for item in items { li { (prose(item)) } } } },
-        Block::Formula(text) => html! { p.formula { (text) } },
         Block::Verbatim(text) => html! { pre { (printable(text)) } },
         Block::Shown(shown) => {
             let whole = html! {
@@ -100,28 +108,37 @@ fn exhibit(exhibit: &Exhibit<'_>, view: &View) -> Markup {
     }
 }
 
+/// Keeps "n = 8" on one line.
+fn unbroken(text: &str) -> String {
+    text.replace("n = ", "n\u{a0}=\u{a0}")
+}
+
 fn prose(text: &str) -> Markup {
-    html! { @for (span, is_code) in spans(text) { @if is_code { code { (span) } } @else { (span) } } }
+    html! { @for (span, is_code) in spans(&unbroken(&printable(text))) { @if is_code { code { (span) } } @else { (span) } } }
 }
 
 fn figure(figure: &Figure<'_>, view: &View) -> Markup {
     let size = view.figure_size();
-    let is_narrow = size.width < NARROW;
+    let is_board = matches!(figure.drawing, Drawing::Board(_));
+    let is_narrow = size.width < NARROW || is_board;
+    let buttons = |picture: &str| {
+        html! {
+            button type="button" data-save="png" data-picture=(picture) { "PNG" }
+            button type="button" data-save="svg" data-picture=(picture) { "SVG" }
+        }
+    };
     html! {
-        figure id={ "chart-" (figure.name) } data-name=(figure.name) {
-            .scroll.narrow[is_narrow] tabindex="0" { (PreEscaped(figure.svg(size))) }
+        figure.narrow[is_narrow] id={ "chart-" (figure.name) } data-name=(figure.name) {
+            .scroll tabindex="0" { (PreEscaped(figure.svg(size))) }
             @if !is_narrow { .phone { (PreEscaped(figure.svg(FigureSize::PHONE))) } }
             @if let Some(caption) = figure.suggested_caption(size) { figcaption.note { (printable(&caption)) } }
             .tools {
-                span.command {
-                    @match &view.command {
-                        Some(command) => { "Drawn by " code { (command) } }
-                        None => { "For an essay: " code { "cargo xtask report " span.folder { "DIR" } " --size half --out essay" } }
-                    }
+                @if is_narrow {
+                    "Save as" (buttons("scroll"))
+                } @else {
+                    span.wide { "Save for a whole page" (buttons("scroll")) }
+                    span { "Save for half a page" (buttons("phone")) }
                 }
-                "Save as"
-                button type="button" data-save="png" { "PNG" }
-                button type="button" data-save="svg" { "SVG" }
             }
         }
     }
@@ -139,7 +156,7 @@ fn table(table: &Table) -> Markup {
                     tbody {
                         @for row in &table.rows {
                             tr { @for (datum, &right) in row.iter().zip(&numeric) {
-                                td.number[right].forecast[datum.is(Mark::Forecast)].long[datum.is_long()] { (datum.text) }
+                                td.number[right].forecast[datum.is(Mark::Forecast)].long[datum.is_long()] { (unbroken(&datum.text)) }
                             } }
                         }
                     }

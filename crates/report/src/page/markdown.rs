@@ -32,7 +32,6 @@ fn block(block: &Block<'_>, size: FigureSize) -> String {
         Block::Warning(text) => format!("> **{}**", prose(text)),
         Block::Findings(items) => list(items, |number| format!("{number}.")),
         Block::Bullets(items) => list(items, |_| "-".to_owned()),
-        Block::Formula(text) => format!("    {text}"),
         Block::Verbatim(text) => {
             // A fence that is longer than any run of backticks inside cannot be closed early.
             let fence =

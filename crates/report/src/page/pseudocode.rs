@@ -114,7 +114,9 @@ const GENERAL: Listing = &[
 
 /// A heading, and the lines. A solver that is no rung gets the method that it seems to follow.
 pub fn of(trace: &Trace) -> (&'static str, Listing) {
-    match LISTINGS.iter().find(|(technique, _)| technique.key() == trace.technique) {
+    // A hash function does not show in pseudo-code.
+    let key = trace.technique.replace(Technique::FastSets.key(), Technique::Sets.key());
+    match LISTINGS.iter().find(|(technique, _)| technique.key() == key) {
         Some((_, listing)) => ("Its pseudo-code", listing),
         None if trace.technique.is_empty() => ("The scan's pseudo-code", SCAN),
         None if trace.steps.iter().any(|step| !step.reads.is_empty()) => {

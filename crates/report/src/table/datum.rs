@@ -45,6 +45,11 @@ impl Mark {
     }
 }
 
+/// For CSV, to five significant digits, however large or small it is.
+pub fn plain_number(value: f64) -> f64 {
+    format!("{value:.4e}").parse().unwrap_or(value)
+}
+
 impl Datum {
     pub fn figure(text: String, number: impl ToString) -> Self {
         Self { text, number: Some(number.to_string()), ..Self::default() }

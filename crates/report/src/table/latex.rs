@@ -1,8 +1,9 @@
 //! A table that fits the text of an 11 pt A4 `article`, and is never set below 9 pt.
 //!
 //! Headings and prose wrap. What is still too wide or too long is continued in another block, which
-//! repeats the first column. Lengths are in ems of the table's font.
+//! repeats the columns that name a row. Lengths are in ems of the table's font.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::Table;
@@ -103,14 +104,26 @@ impl Table {
         (least.max(longest_word), widest.max(ems(&self.header[column])))
     }
 
+    /// The first columns, as many as it takes to tell the rows apart, and any column of n.
+    fn key_columns(&self) -> Vec<usize> {
+        let lines: Vec<_> = self.lines().collect();
+        let are_distinct = |&count: &usize| {
+            lines.iter().map(|line| &line[..count]).collect::<HashSet<_>>().len() == lines.len()
+        };
+        let count = (1..self.header.len()).find(are_distinct).unwrap_or(1);
+        let is_key = |&column: &usize| column < count || self.header[column] == "n";
+        // The last column is never a key, so that there is something to show.
+        (0..self.header.len() - 1).filter(is_key).collect()
+    }
+
     /// The fewest panels of about equally many columns that each fit `line`.
     fn panels(&self, line: f64) -> Vec<Panel> {
+        let keys = self.key_columns();
         let fit = |others: &[usize]| {
-            let columns: Vec<_> = [&[0], others]
-                .concat()
-                .into_iter()
-                .map(|column| (column, self.widths(column)))
-                .collect();
+            let mut columns = [&keys, others].concat();
+            columns.sort_unstable();
+            let columns: Vec<_> =
+                columns.into_iter().map(|column| (column, self.widths(column))).collect();
             let least: f64 = columns.iter().map(|(_, (least, _))| least + GAP).sum();
             let wanted: f64 = columns.iter().map(|(_, (least, best))| best - least).sum();
             let spare = line + GAP - least;
@@ -120,7 +133,8 @@ impl Table {
                 .map(|&(column, (least, best))| (column, least + share * (best - least)));
             (spare >= 0.0 || others.len() == 1).then(|| panel.collect())
         };
-        let others: Vec<_> = (1..self.header.len()).collect();
+        let others: Vec<_> =
+            (0..self.header.len()).filter(|column| !keys.contains(column)).collect();
         let mut splits = (1..=others.len())
             .map(|panels| others.chunks(others.len().div_ceil(panels)).map(fit).collect());
         splits.find_map(|panels: Option<Vec<Panel>>| panels).unwrap_or_default()
@@ -166,8 +180,10 @@ impl Table {
             wrapped.iter().map(cell).collect::<Vec<_>>().join(" & ") + " \\\\\n"
         };
         let texts: Vec<_> = self.lines().collect();
-        let has_figures =
-            |row: &&Vec<&str>| panel[1..].iter().any(|&(column, _)| !row[column].is_empty());
+        let keys = self.key_columns();
+        let has_figures = |row: &&Vec<&str>| {
+            panel.iter().any(|&(column, _)| !keys.contains(&column) && !row[column].is_empty())
+        };
         let heading = line(&texts[0], 'b');
         let body: String =
             texts[1..][rows].iter().filter(has_figures).map(|row| line(row, 't')).collect();

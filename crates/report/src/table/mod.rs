@@ -5,7 +5,7 @@ mod datum;
 mod latex;
 
 use crate::escape;
-pub(crate) use datum::{Datum, Mark};
+pub(crate) use datum::{Datum, Mark, plain_number};
 
 /// Rows of figures under a caption.
 #[derive(Clone, Debug)]
@@ -164,6 +164,18 @@ mod tests {
             "variant,count (factor),count: direction,count: n,time,time: mark\n\
              a,380.000,slower,8,1600000000,forecast\nb,,a tie,9,,timeout\n"
         );
+    }
+
+    #[test]
+    fn every_block_of_a_wide_latex_table_names_its_rows() {
+        let row = |n: usize| {
+            let figures = vec![Datum::count(1_000_000_000_000u64); 6];
+            [vec!["hill-climb".into(), Datum::size(n)], figures].concat()
+        };
+        let header = ["variant", "size", "a", "b", "c", "d", "e", "f"];
+        let latex = Table::new("", header, [row(8), row(9)]).latex();
+        let blocks = latex.matches("\\toprule\n").count();
+        assert!(blocks > 1 && latex.matches("hill-climb & 9 &").count() == blocks, "{latex}");
     }
 
     #[test]

@@ -26,8 +26,8 @@
 //! square that `solve --queen` or `--block` forbids, and `placed` and `solved` end the search when
 //! the observer has seen enough. As you read, take `allows` as true and skip the other calls.
 //!
-//! **Cost.** O(1) a node, as long as a row fits in one machine word, so O(n!) in all.
-//! Each of up to n calls holds a few words: O(n) memory.
+//! **Cost.** O(1) a node, as long as a row fits in one machine word, so a tree of N nodes
+//! takes Θ(N), which is O(n!). Each of up to n calls holds a few words: O(n) memory.
 
 use std::ops::ControlFlow;
 

@@ -29,8 +29,8 @@
 //! timed. `allows` is true unless `solve --queen` forbids the square, and `?` returns when the
 //! observer has seen enough. Skip them as you read: the compiler drops those that nobody hears.
 //!
-//! **Cost.** A test reads O(n) cells and a node tests n squares, so a node costs O(n²).
-//! There are O(n!) nodes: O(n²·n!) in all. The board takes O(n²) memory.
+//! **Cost.** A node tests n squares, and on most of the tree a test reads Θ(n) cells. So a tree of
+//! N nodes takes Θ(n²·N). N is O(n!), which gives O(n²·n!). The board takes O(n²) memory.
 
 use std::ops::ControlFlow;
 

@@ -26,14 +26,20 @@
 //! square that `solve --queen` or `--block` forbids, and `placed` and `solved` end the search when
 //! the observer has seen enough. As you read, take `allows` as true and skip the other calls.
 //!
-//! **Cost.** A test is at most three lookups of expected O(1), so a node costs O(n), and the
-//! whole search O(n·n!). The constant is large: every lookup first hashes its key with SipHash.
+//! **Cost.** A test is one to three lookups of expected O(1), so a node costs Θ(n). A tree of N
+//! nodes takes Θ(n·N), which is O(n·n!). The constant is large, because every lookup first hashes
+//! its key with SipHash. [`FastHash`] runs this code with a cheaper hash function.
 //! The sets and the calls hold something for each queen: O(n) memory.
 
+mod fast_hash;
+
 use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
 use nqueens_core::{About, Line, Observer, Size, Solver, Technique, Work};
+
+pub use fast_hash::FastHash;
 
 /// The solver that asks hash sets.
 pub struct HashSets;
@@ -51,23 +57,26 @@ impl Solver for HashSets {
     }
 
     fn search_any_width(&self, n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
-        // Sized in advance, so that growing the tables is not charged to the algorithm.
-        let set = || HashSet::with_capacity(n);
-        let mut lines =
-            LineSets { n: n as isize, columns: set(), diagonals: set(), anti_diagonals: set() };
-        lines.place_queen(0, observer)
+        // `RandomState` is the hash function that `HashSet::new()` gives you.
+        LineSets::<RandomState>::new(n).place_queen(0, observer)
     }
 }
 
-/// The lines that the queens on the board attack.
-struct LineSets {
+/// The lines that the queens on the board attack. `H` is the hash function.
+struct LineSets<H> {
     n: isize,
-    columns: HashSet<isize>,
-    diagonals: HashSet<isize>,
-    anti_diagonals: HashSet<isize>,
+    columns: HashSet<isize, H>,
+    diagonals: HashSet<isize, H>,
+    anti_diagonals: HashSet<isize, H>,
 }
 
-impl LineSets {
+impl<H: BuildHasher + Default> LineSets<H> {
+    fn new(n: usize) -> Self {
+        // Sized in advance, so that growing the tables is not charged to the algorithm.
+        let set = || HashSet::with_capacity_and_hasher(n, H::default());
+        Self { n: n as isize, columns: set(), diagonals: set(), anti_diagonals: set() }
+    }
+
     /// The frame of every backtracking search: choose, recurse, undo.
     fn place_queen(&mut self, row: isize, observer: &mut impl Observer) -> ControlFlow<()> {
         if row == self.n {
@@ -88,7 +97,7 @@ impl LineSets {
 
     /// Asks the three sets in turn, and stops at the first hit.
     fn is_safe(&self, row: isize, col: isize, observer: &mut impl Observer) -> bool {
-        let mut is_free = |set: &HashSet<isize>, line, key| {
+        let mut is_free = |set: &HashSet<isize, H>, line, key| {
             observer.worked(Work::Lookup(line, key));
             !set.contains(&key)
         };

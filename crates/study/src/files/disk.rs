@@ -36,7 +36,9 @@ pub fn lock(folder: &Path) -> Result<Option<File>, FileError> {
 /// Removes a folder that holds nothing but empty folders.
 pub fn remove_if_empty(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let _ = fs::remove_dir(entry.path());
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            remove_if_empty(&entry.path());
+        }
     }
     let _ = fs::remove_dir(folder);
 }

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::disk::{FileError, create_folder, lock, remove_if_empty};
-use super::names::{CHECKSUMS, run_files};
+use super::names::{BRIEF, CHECKSUMS, REPORT_HTML, run_files};
 use super::ownership::{Owner, check_replaceable};
 use super::swap::{self, NEW_RUN, OLD_RUN, move_files};
 
@@ -107,8 +107,25 @@ impl Folder {
         let destination = new_folder(parent, name)?;
         move_files(&self.path, &destination, &our_files(&self.path))
             .inspect_err(|_| remove_if_empty(&destination))?;
+        remove_if_empty(&self.path.join(BRIEF));
         Ok(Some(destination))
     }
+}
+
+/// If `folder` holds a report whose page is `worth_keeping`, moves it to a new folder inside.
+#[doc(hidden)]
+pub fn set_aside_report(
+    folder: &Path,
+    worth_keeping: impl Fn(&str) -> bool,
+) -> Result<Option<PathBuf>, FileError> {
+    match fs::read_to_string(folder.join(REPORT_HTML)) {
+        Ok(page) if worth_keeping(&page) => check_replaceable(folder)?,
+        _ => return Ok(None),
+    }
+    let destination = new_folder(folder, "earlier")?;
+    move_files(folder, &destination, &our_files(folder))
+        .inspect_err(|_| remove_if_empty(&destination))?;
+    Ok(Some(destination))
 }
 
 fn our_files(folder: &Path) -> Vec<PathBuf> {

@@ -14,11 +14,11 @@ mod sheet;
 mod swap;
 
 pub use disk::{FileError, create_folder, write};
-pub use folder::{ClaimError, Folder};
+pub use folder::{ClaimError, Folder, set_aside_report};
 pub use load::load;
 pub use names::{
-    CHART_NAMES, CHARTS, FORMAT, REPORT_HTML, REPORT_MD, chart_files, chart_names, exhibit_files,
-    table_files,
+    BRIEF, CHART_NAMES, CHARTS, FORMAT, REPORT_HTML, REPORT_MD, chart_files, chart_names,
+    exhibit_files, table_files,
 };
 pub use ownership::{check_replaceable, write_outputs};
 pub use save::save;

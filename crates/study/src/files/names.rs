@@ -29,6 +29,9 @@ pub const SOLVED: &str = "solved";
 pub const REPORT_HTML: &str = "report.html";
 /// The report as Markdown.
 pub const REPORT_MD: &str = "report.md";
+/// The folder of the brief, inside a run's own.
+#[doc(hidden)]
+pub const BRIEF: &str = "brief";
 /// The folder of charts.
 pub const CHARTS: &str = "charts";
 
@@ -61,6 +64,7 @@ pub fn chart_names() -> impl Iterator<Item = &'static str> {
         "time-large",
         "memory-large",
         "success",
+        "board",
     ])
 }
 
@@ -73,6 +77,9 @@ pub fn chart_files(name: &str) -> [PathBuf; 2] {
 pub fn table_names() -> impl Iterator<Item = String> {
     let of_a_task = ["time", "work", "growth", "ratios", "forecast"].into_iter();
     let single = [
+        "bounds",
+        "verdicts",
+        "space",
         "main",
         "nodes-and-time",
         "search-space",
@@ -124,5 +131,7 @@ pub fn run_files() -> impl Iterator<Item = PathBuf> {
         REPORT_MD,
         RUN,
     ];
-    exhibit_files().chain(files.map(PathBuf::from))
+    let brief = exhibit_files().chain([REPORT_HTML, REPORT_MD].map(PathBuf::from));
+    let brief = brief.map(|file| Path::new(BRIEF).join(file));
+    brief.chain(exhibit_files()).chain(files.map(PathBuf::from))
 }

@@ -101,10 +101,13 @@ impl<'a> Owner<'a> {
             Some("svg") => {
                 text.starts_with("<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=")
             }
-            // An editor or a plotting library puts other chunks between the header and the pixels.
+            // Between the header and the pixels we put the size on paper, or nothing. An editor or
+            // a plotting library puts more.
             Some("png") => {
-                const FIRST_CHUNK: std::ops::Range<usize> = 37..41;
-                bytes.get(FIRST_CHUNK) == Some(b"IDAT") && self.wrote(&file.with_extension("svg"))
+                let chunk_at = |place: usize| bytes.get(place..place + 4).unwrap_or_default();
+                let has_size = chunk_at(37) == b"pHYs";
+                chunk_at(if has_size { 58 } else { 37 }) == b"IDAT"
+                    && self.wrote(&file.with_extension("svg"))
             }
             _ => false,
         }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
-use super::fixture::{TYPICAL, cut_off, run, text, with_openings, with_typical_times};
+use super::fixture::{TYPICAL, brief, cut_off, run, text, with_openings, with_typical_times};
 use crate::View;
 use crate::claims::crossover::Crossover;
 use crate::document::{Drawing, Exhibit};
@@ -17,11 +17,11 @@ use crate::lesson::document;
 /// Words that belong to some variants, and may appear only if one of those was run.
 const OWNED_WORDS: [(&str, &[&str]); 8] = [
     ("scan", &["board-scan"]),
-    ("hashing", &["hash-set"]),
-    ("sets", &["hash-set", "flag-arrays"]),
+    ("hash", &["hash-set", "fast-hash"]),
+    ("sets", &["hash-set", "fast-hash", "flag-arrays"]),
     ("arrays", &["flag-arrays"]),
     ("masks", &["bitmask", "iterative"]),
-    ("overtake", &["hash-set"]),
+    ("overtakes", &["hash-set", "fast-hash"]),
     ("recursion", &["iterative"]),
     ("half-boards", &["tuned"]),
 ];
@@ -39,7 +39,12 @@ const POINTERS: [(&str, &str); 8] = [
 ];
 
 fn ladder() -> Vec<(&'static str, f64)> {
-    [&[("brute-force", 3.0), ("permutations", 4.0)], &TYPICAL[..], &[("tuned", 1.0)]].concat()
+    [
+        &[("brute-force", 3.0), ("permutations", 4.0)],
+        &TYPICAL[..],
+        &[("fast-hash", 60.0), ("tuned", 1.0)],
+    ]
+    .concat()
 }
 
 fn any_run() -> impl Strategy<Value = Run> {
@@ -70,6 +75,11 @@ proptest! {
     fn nothing_is_empty_and_nothing_absent_is_mentioned(run in any_run()) {
         let document = document(&run, &View::default());
         let mut words = text(&run);
+        let brief = brief(&run);
+        prop_assert!(brief.matches("![").count() <= 4 && brief.matches("\n| --").count() <= 3, "{brief}");
+        for section in brief.split("\n## ").skip(1) {
+            prop_assert!(words.contains(section.trim_end()), "{section}");
+        }
         for exhibit in document.exhibits() {
             match exhibit {
                 Exhibit::Table(table) => {

@@ -6,6 +6,7 @@ use nqueens_study::{Cell, Outcome, Status, Task, Timing};
 use super::fixture::{TYPICAL, assert_says, cut_off, run, steady, text, with_openings};
 use crate::View;
 use crate::claims::shared::trees;
+use crate::drawing::frame::FigureSize;
 use crate::lesson::document;
 use crate::page;
 
@@ -13,19 +14,18 @@ use crate::page;
 fn findings_follow_the_data() {
     let typical = run(&TYPICAL, &[Task::Count], 4..=9);
     let said = [
-        "\n6. ",
-        "`hash-set` takes 2.0× as long as `board-scan` (count, n = 9)",
-        "walk the same tree (8,394 nodes",
-        "from about 5.00 ns for `bitmask` and `iterative` alike to 200 ns for `hash-set`",
-        "`iterative` shows no clear difference from `bitmask`",
-        "without a break, from 2.8× (n = 5 to 6) to 4.1× (8 to 9)",
-        "Why does hashing lose",
+        "at n = 9, `hash-set` takes 2.0× as long as `board-scan`",
+        "8,394 at n = 9",
+        "| bitmask | 9 | 8,393 | 5.00 ns |",
+        "| hash-set | 9 | 8,393 | 200 ns |",
+        "| iterative | bitmask | no clear difference at n = 9 | There is no clear difference from n = 8 to 9. |",
+        "From n = 8 to 9 alone, the tree grows 4.1×",
         "| Identical queens, anywhere | C(n², n) | 1,820 | 4,426,165,368 |",
     ];
     assert_says(&typical, &said, &["The lead of"]);
     let reversed = run(&[("board-scan", 300.0), ("hash-set", 100.0)], &[Task::Count], 4..=6);
-    let unsaid = ["hashing lose", "not always faster", "≈", "the recursion", "without a break"];
-    assert_says(&reversed, &["`hash-set` is 3.0× as fast as `board-scan`"], &unsaid);
+    let unsaid = ["can still lose", "≈", "the recursion"];
+    assert_says(&reversed, &["| hash-set | board-scan | 3.0× faster at n = 6 |"], &unsaid);
 }
 
 #[test]
@@ -33,21 +33,21 @@ fn the_report_opens_with_the_four_their_exponents_and_their_crossover() {
     let run = with_openings(run(&TYPICAL, &[Task::Count], 4..=9), 28.0);
     let said = [
         "| board-scan | O(n²·n!) | O(n²) | O(n²) | 8,394 | 100 ns | 839 µs | 564 B |",
-        "At n = 12, a node of `hash-set` takes 2.3× as long as one of `board-scan`",
-        "the sets overtake the scan between n = 26 and 30 (the medians are level near 28). At n = 256 they are 9.1× as fast",
-        "From n = 64 to 256, a node's time grows like n to the power 2.0 for `board-scan` (proven: 2) and 1.0 for `hash-set` (proven: 1)",
-        "From n = 12 to 32, a node's time is flat for `bitmask` (proven: 0)",
-        "At n = 256 `board-scan` holds 78.3 kB and `hash-set` 13.1 kB",
+        "`hash-set` overtakes `board-scan` between n = 26 and 30 (the medians are level near 28). Its node is 2.3× slower at n = 12, and 9.1× faster at n = 256",
+        "From n = 64 to 256, a node's time grows like n to the power 2.0 for `board-scan` (proven: 2), 1.0 for `hash-set` (proven: 1)",
+        "From n = 12 to 32, a node's time does not grow for `bitmask` (proven: 0)",
+        "| Θ(n²) | 2.62 kB | 78.3 kB |",
+        "| Θ(n) | 1.63 kB | 13.1 kB |",
         "The 352 boards of n = 9, at one byte a square, would take 28.5 kB",
-        "stop at n = 32, because a row must fit in one 32-bit word",
+        "stop at n = 32, because each is one 32-bit word",
         "| 8 | 92 | 2,057 | 206 µs | 411 µs |",
-        "T(k) ≤ c + k·T(k − 1)",
+        "k calls in place of n prove O(n²·n!)",
     ];
     assert_says(&run, &said, &[]);
     let document = document(&run, &View::default());
     let names: Vec<_> = document.figures().map(|figure| &figure.name[..]).take(2).collect();
     assert_eq!(names, ["time-main", "node-cost"]);
-    assert_eq!(text(&run).matches("Nodes are placements").count(), 1);
+    assert_eq!(text(&run).matches("is a node, and so is the empty board").count(), 1);
 }
 
 #[test]
@@ -55,17 +55,17 @@ fn sets_that_never_overtake_or_never_trail_are_said_to() {
     let with_level = |level_at| with_openings(run(&TYPICAL[..2], &[Task::Count], [8]), level_at);
     assert_says(
         &with_level(512.0),
-        &["did not overtake `board-scan` on this machine by n = 256"],
-        &["Constants decide"],
+        &["has no clear and lasting lead over `board-scan` by n = 256"],
+        &["overtake", "is ahead"],
     );
     assert_says(
         &with_level(2.0),
-        &["is already quicker than one of `board-scan` at n = 12"],
+        &["is ahead of `board-scan` all the way from n = 12 to 256"],
         &["overtake"],
     );
     let mut busy = with_level(28.0);
     busy.node_costs.iter_mut().for_each(|cost| cost.is_disturbed = true);
-    assert_says(&busy, &["BUSY MACHINE", "holds 78.3 kB"], &["overtake", "a node's time grows"]);
+    assert_says(&busy, &["BUSY MACHINE", "| 78.3 kB |"], &["overtake", "a node's time grows"]);
 }
 
 #[test]
@@ -97,11 +97,11 @@ fn a_run_that_was_cut_off_keeps_the_findings_of_its_last_whole_size() {
     let mut run = run(&TYPICAL, &[Task::Count, Task::First], 5..=9);
     cut_off(&mut run, 4 * TYPICAL.len() + 3);
     let said = [
-        "same tree (2,057 nodes; count, n = 8)",
-        "`board-scan` (count, n = 8)",
+        "and 2,057 at n = 8",
+        "at n = 8, `bitmask` is 20× as fast as `board-scan`",
         "| board-scan | 8 | 206 µs |",
     ];
-    assert_says(&run, &said, &["count, n = 9", "time-first"]);
+    assert_says(&run, &said, &["at n = 9", "time-first"]);
 }
 
 #[test]
@@ -110,7 +110,10 @@ fn unchecked_is_not_disagreeing_and_wrong_is_said_only_where_it_was_seen() {
     run.variants[2].verdict = Default::default();
     assert_says(
         &run,
-        &["`board-scan` and `hash-set` agree", "neither right nor wrong: `flag-arrays`"],
+        &[
+            "`board-scan` and `hash-set` gave right answers",
+            "neither right nor wrong: `flag-arrays`",
+        ],
         &["2 of 3"],
     );
 
@@ -148,11 +151,11 @@ fn nothing_rests_on_a_disturbed_time_or_on_one_that_the_clock_cannot_resolve() {
         .for_each(|timing| timing.is_disturbed = true);
     let said = [
         "> **BUSY MACHINE",
-        "`board-scan` (count, n = 9)",
+        "at n = 9, `bitmask` is 20× as fast as `board-scan`",
         "3.55 ms†",
         "other programs disturbed the times",
     ];
-    assert_says(&busy, &said, &["count, n = 10", "forecast-count", "Given 1"]);
+    assert_says(&busy, &said, &["at n = 10,", "r at n = 10", "forecast-count"]);
     assert!(
         document(&busy, &View::default())
             .figures()
@@ -172,7 +175,7 @@ fn overlapping_wide_quartiles_are_no_tie() {
     assert_says(
         &run,
         &["too noisy to tell |"],
-        &["no clear difference |", "shows no clear", "changes little"],
+        &["no clear difference |", "There is no clear", "is faster at"],
     );
 }
 
@@ -185,6 +188,10 @@ fn several_numbers_of_threads_give_speed_up_and_efficiency() {
         &["| 13 | 2 | 2.92 ms | 1.6× | 80% |", "charts/threads.png"],
         &["| 11 | 2 |", "take turns"],
     );
+    // The line of full efficiency reaches 2 on two threads, and so must the axis.
+    let document = document(&run, &View::default());
+    let chart = document.figures().find(|figure| figure.name == "threads").unwrap();
+    assert!(chart.svg(FigureSize::USUAL).contains("\n2×\n"));
 }
 
 #[test]
@@ -199,6 +206,8 @@ fn text_from_a_saved_run_stays_text() {
     const HOSTILE: &str = "</script><img src=x>\u{1}|```\n# [a](b)";
     let mut run = run(&TYPICAL[..2], &[Task::Count], 4..=5);
     run.machine.cpu = HOSTILE.to_owned();
+    run.variants[1].technique.clear();
+    run.variants[1].summary = HOSTILE.to_owned();
     run.variants[0].command = Some(HOSTILE.to_owned());
     run.variants[0].verdict.fail(Outcome::Crashed, 1, HOSTILE.to_owned());
     let html = page::report(&document(&run, &View::default()));
@@ -214,7 +223,11 @@ fn openings_that_stop_early_say_so_and_support_no_exponent_of_the_scan() {
     let mut run = with_openings(run(&TYPICAL, &[Task::Count], 4..=8), 28.0);
     run.node_costs.retain(|cost| cost.n <= 24 && cost.variant != "flag-arrays");
     let words = crate::page::markdown(&document(&run, &View::default()));
-    for said in ["`board-scan` stops at n = 24", "`flag-arrays` has no line", "so they may yet"] {
+    for said in [
+        "`board-scan` stops at n = 24",
+        "`flag-arrays` has no line",
+        "lead over `board-scan` by n = 24",
+    ] {
         assert!(words.contains(said), "{said}");
     }
     assert!(!words.contains("(proven: 2)"));
@@ -237,4 +250,22 @@ fn a_programs_own_count_is_marked_and_splits_its_time() {
     );
     run.variants[1].own_count_is = Some("twice the nodes".to_owned());
     assert_says(&run, &["For n = 8, its count equals twice the nodes."], &[]);
+}
+
+#[test]
+fn faster_and_slower_share_one_scale_in_csv() {
+    let run = run(&TYPICAL, &[Task::Count], [9]);
+    let csv = crate::speed_ups(&run).unwrap().csv();
+    for row in ["count: time ratio", "hash-set,2.000,slower,2,9", "bitmask,20.000,faster,0.05,9"] {
+        assert!(csv.contains(row), "{csv}");
+    }
+}
+
+#[test]
+fn a_stopped_run_does_not_blame_its_budget() {
+    let mut run = with_openings(run(&TYPICAL, &[Task::Count], [8]), 28.0);
+    run.node_costs.retain(|cost| cost.n <= 16);
+    assert_says(&run, &["short of time"], &["stopped early"]);
+    run.finished = false;
+    assert_says(&run, &["The run was stopped early."], &["short of time"]);
 }

@@ -128,6 +128,11 @@ pub fn text(run: &Run) -> String {
     crate::page::markdown(&crate::lesson::document(run, &View::default()))
 }
 
+pub fn brief(run: &Run) -> String {
+    let view = View { is_brief: true, ..View::default() };
+    crate::page::markdown(&crate::lesson::document(run, &view))
+}
+
 /// Asserts which phrases the report has, and which it lacks.
 #[track_caller]
 pub fn assert_says(run: &Run, said: &[&str], unsaid: &[&str]) {

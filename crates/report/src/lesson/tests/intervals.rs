@@ -20,8 +20,8 @@ fn every_figure_is_a_typical_time_and_is_rounded_to_its_interval() {
         "| 8,394 | 90 ns | 760 µs |",
         "A time with no mark is uncertain by at most",
         "2.0× slower (1.8 to 2.2) at n = 9",
-        "`iterative` shows no clear difference from `bitmask` (count, n = 9; the ratio's interval is 0.96 to 1.08)",
-        "the sets overtake the scan between n = 26 and 30. At n = 256 they are 9.1× as fast (8.6 to 9.7)",
+        "| iterative | bitmask | no clear difference (0.96 to 1.08) at n = 9 |",
+        "between n = 26 and 30. Its node is 2.3× slower (2.2 to 2.5) at n = 12, and 9.1× faster (8.6 to 9.7) at n = 256",
         "power 2.0 ± 0.1 for `board-scan`",
         "| board-scan | 2 | 2.0 | 2.0 ± 0.1 | 64 to 256 | 2.0 ± 0.1 |",
         "| of time, n = 12 to 32 |",
@@ -57,5 +57,9 @@ fn a_tiny_board_does_not_speak_for_larger_ones_that_are_too_noisy() {
     let largest = run.timings[3].typical.as_mut().unwrap();
     largest.low /= 4.0;
     largest.high *= 4.0;
-    assert_says(&run, &["too noisy to tell at n = 7"], &["Removing the recursion"]);
+    assert_says(
+        &run,
+        &["too noisy to tell at n = 7", "The times are too noisy"],
+        &["`bitmask` is faster"],
+    );
 }

@@ -2,7 +2,9 @@
 
 mod any_run;
 mod beyond;
+mod brief;
 mod claims;
+mod conflicts;
 mod fixture;
 mod intervals;
 mod pictures;

@@ -5,7 +5,7 @@ use nqueens_study::files::{exhibit_files, table_files};
 use nqueens_study::trace::Trace;
 use nqueens_study::{Run, Task};
 
-use super::fixture::{TYPICAL, run, with_openings};
+use super::fixture::{TYPICAL, assert_says, run, with_openings};
 use crate::View;
 use crate::collisions::collisions;
 use crate::drawing::axis::{Scale, Unit};
@@ -14,7 +14,7 @@ use crate::drawing::frame::{FigureSize, Frame};
 use crate::drawing::plot::Plot;
 use crate::drawing::series::Series;
 use crate::drawing::style::Style;
-use crate::lesson::{document, findings::findings};
+use crate::lesson::document;
 
 #[test]
 fn an_unoptimised_or_partial_run_says_so_on_every_chart() {
@@ -24,7 +24,7 @@ fn an_unoptimised_or_partial_run_says_so_on_every_chart() {
         let svg = figure.svg(FigureSize::HALF);
         assert!(svg.contains("UNOPTIMISED") && svg.contains("PARTIAL"), "{}", figure.name);
     }
-    assert!(findings(&run).iter().all(|finding| !finding.contains("as long as")));
+    assert_says(&run, &[], &["× as long as", "as fast as", "is faster", "time ÷ work"]);
 }
 
 #[test]

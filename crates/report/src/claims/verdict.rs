@@ -1,0 +1,95 @@
+//! The one verdict on a pair of variants, over every task and size.
+
+use std::fmt;
+
+use nqueens_study::stats::Contest;
+use nqueens_study::units::list;
+use nqueens_study::{Run, Subject, Task};
+
+use super::duel::{Duel, MOSTLY_SEARCH};
+use super::shared::SMALLEST_TELLING_SIZE;
+use super::words::{code, spans};
+
+pub struct Verdict<'a> {
+    pub challenger: &'a Subject,
+    pub baseline: &'a Subject,
+    /// By task, and then by size. There is at least one.
+    duels: Vec<Duel<'a>>,
+}
+
+impl<'a> Verdict<'a> {
+    pub fn of(run: &Run, challenger: &'a Subject, baseline: &'a Subject) -> Option<Self> {
+        let mut duels = Vec::new();
+        for task in Task::EVERY {
+            let each = Duel::each(run, challenger, baseline, task);
+            let Some(largest) = each.last() else { continue };
+            let smallest = largest.n.clamp(SMALLEST_TELLING_SIZE, MOSTLY_SEARCH);
+            duels.extend(each.into_iter().filter(|duel| duel.n >= smallest));
+        }
+        if duels.is_empty() || !run.machine.is_optimised() {
+            return None;
+        }
+        Some(Self { challenger, baseline, duels })
+    }
+
+    /// That of each pair that was timed on the same boards. The earlier variant is the baseline.
+    pub fn of_each_pair(run: &Run, subjects: &[&'a Subject]) -> Vec<Self> {
+        let mut verdicts = Vec::new();
+        for (place, baseline) in subjects.iter().enumerate() {
+            for challenger in &subjects[place + 1..] {
+                verdicts.extend(Self::of(run, challenger, baseline));
+            }
+        }
+        verdicts
+    }
+
+    /// Such as `for "count" at n = 8 to 10 and for "first" at n = 9`, or nothing.
+    fn wins_of(&self, subject: &Subject) -> String {
+        let mut parts = Vec::new();
+        for duels in self.duels.chunk_by(|a, b| a.task == b.task) {
+            let wins = duels.iter().filter(|duel| duel.winner() == Some(subject));
+            let wins: Vec<_> = wins.map(|duel| duel.n).collect();
+            if !wins.is_empty() {
+                parts.push(format!("for \"{}\" at n = {}", duels[0].task, spans(&wins)));
+            }
+        }
+        list(parts)
+    }
+}
+
+impl fmt::Display for Verdict<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let clear: Vec<_> =
+            self.duels.iter().filter(|duel| duel.contest() != Contest::Unknown).collect();
+        let tested = || clear.iter().map(|duel| duel.n);
+        let span = match tested().min().zip(tested().max()) {
+            None => return write!(f, "The times are too noisy to tell."),
+            Some((least, most)) if least == most => format!("at n = {least}"),
+            Some((least, most)) => format!("from n = {least} to {most}"),
+        };
+        if clear.iter().all(|duel| duel.winner() == clear[0].winner()) {
+            match clear[0].winner() {
+                Some(winner) => write!(f, "{} is faster {span}", code(winner))?,
+                None => write!(f, "There is no clear difference {span}")?,
+            }
+            let is_noisy = clear.len() < self.duels.len();
+            write!(f, "{}.", if is_noisy { ", at each size with a clear result" } else { "" })?;
+        } else {
+            let mut sentences = Vec::new();
+            for side in [self.baseline, self.challenger] {
+                let wins = self.wins_of(side);
+                if !wins.is_empty() {
+                    sentences.push(format!("{} is faster {wins}.", code(side)));
+                }
+            }
+            if clear.iter().any(|duel| duel.winner().is_none()) {
+                sentences.push(format!("Otherwise, {span}, neither is clearly faster."));
+            }
+            write!(f, "{}", sentences.join(" "))?;
+        }
+        if clear.iter().all(|duel| duel.is_mostly_startup()) {
+            write!(f, " Start-up is a large part of these times.")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,66 @@
+//! The problem and the solvers, for a reader who has only this page.
+
+use nqueens_study::trace::{Kind, Trace};
+use nqueens_study::{Run, Subject};
+
+use crate::claims::theory::{Theory, analysed};
+use crate::claims::words::code;
+use crate::document::{Block, Drawing, Shown, blocks, prose};
+use crate::drawing::frame::Frame;
+
+/// The problem in two sentences, and then `answer`.
+pub fn opening(mut answer: Vec<Block<'_>>) -> Vec<Block<'_>> {
+    let problem = "The N-Queens problem is to put n queens on an n × n chess board so that no two attack each other. Such a \
+                   board is a solution, and a program that looks for solutions is a solver.";
+    answer.insert(0, prose(problem));
+    answer
+}
+
+pub fn section<'a>(run: &Run, subjects: &[&Subject]) -> Vec<Block<'a>> {
+    let board = run.trace.as_ref().and_then(first_solution).and_then(|columns| {
+        let title = format!("A solution for n = {}", columns.len());
+        Shown::figure("board", Frame { title, ..Frame::default() }, Drawing::Board(columns))
+    });
+    let mut all = blocks([board]);
+    all.push(prose(
+        "A queen attacks every square in its row, in its column and on its two diagonals. A square is safe if no queen attacks it.",
+    ));
+    if !analysed(subjects).is_empty() {
+        all.push(prose(
+            "Backtracking fills the rows from the top. It puts a queen on a safe square of the next row, and goes on. \
+             When a row has no safe square left, it takes the last queen back. Each board that it reaches is a node, \
+             and so is the empty board. Together the nodes form the search tree.",
+        ));
+    }
+    all.push(Block::Bullets(subjects.iter().map(|subject| introduction(subject)).collect()));
+    all
+}
+
+fn introduction(subject: &Subject) -> String {
+    let name = code(subject);
+    match (Theory::of(subject), &subject.command) {
+        (Some(theory), _) => format!("{name} {}", theory.idea),
+        (None, Some(command)) => {
+            let how = subject.remarks.first().and_then(|remark| remark.lines().next());
+            let command = command.replace('`', "'");
+            format!("{name} is the program `{command}`. {}", how.unwrap_or_default())
+                .trim_end()
+                .to_owned()
+        }
+        (None, None) => format!("{name}: {}.", subject.summary),
+    }
+}
+
+/// The column of each row's queen.
+fn first_solution(trace: &Trace) -> Option<Vec<usize>> {
+    let mut columns = Vec::new();
+    for step in &trace.steps {
+        match step.kind {
+            Kind::Place => columns.push(step.column),
+            Kind::Backtrack => drop(columns.pop()),
+            Kind::Solution if !step.is_mistake => return Some(columns),
+            _ => {}
+        }
+    }
+    None
+}

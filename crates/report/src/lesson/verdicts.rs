@@ -1,0 +1,72 @@
+//! The table that says, for each pair of solvers, which is faster.
+
+use nqueens_core::Technique;
+use nqueens_study::stats::Contest;
+use nqueens_study::{Run, Subject, Task};
+
+use super::ladder;
+use crate::claims::duel::{Duel, MOSTLY_SEARCH};
+use crate::claims::verdict::Verdict;
+use crate::claims::words::has_typical_times;
+use crate::document::Shown;
+use crate::table::{Datum, Table};
+
+/// Every pair of five solvers. A longer table would push the brief onto a fourth page.
+const MOST_ROWS: usize = 10;
+
+pub fn table<'a>(run: &Run, subjects: &[&Subject]) -> Option<Shown<'a>> {
+    let mut verdicts = Verdict::of_each_pair(run, subjects);
+    let pairs = verdicts.len();
+    if pairs > MOST_ROWS {
+        let first = verdicts[0].baseline;
+        verdicts.retain(|verdict| verdict.baseline == first || are_alike(verdict));
+    }
+    let row = |verdict: &Verdict<'_>| {
+        let Verdict { challenger, baseline, .. } = *verdict;
+        let mut row = vec![challenger.name.clone().into(), baseline.name.clone().into()];
+        row.extend(Task::EVERY.map(|task| cell(run, challenger, baseline, task)));
+        row.push(verdict.to_string().replace('`', "").into());
+        row
+    };
+    let header = ["solver", "against", "count", "first", "all", "verdict"];
+    let mut table = Table::new("Which solver is faster?", header, verdicts.iter().map(row));
+    let jobs = Task::EVERY.into_iter().filter(|&task| {
+        verdicts.iter().any(|v| !cell(run, v.challenger, v.baseline, task).text.is_empty())
+    });
+    for task in jobs {
+        table = table.note(format!("The task \"{task}\" is to {}.", task.job()));
+    }
+    table = table.note(
+        "Each ratio is from a large n with enough samples for a clear result, so the sizes differ.",
+    );
+    if has_typical_times(run) {
+        table = table.note(
+            "Its interval is in brackets. A solver is faster only if the whole interval lies on one side of 1.",
+        );
+    }
+    table =
+        table.note(format!(
+        "A verdict covers every task. It leaves out boards below n = {MOSTLY_SEARCH} if it can, because there the set-up can decide who wins."
+    ));
+    if verdicts.len() < pairs {
+        table = table.note("The other pairs are in the run's tables/ratios.csv.");
+    }
+    Shown::table("verdicts", table)
+}
+
+/// Two of the four, two of the user's own, or the two hash functions.
+fn are_alike(&Verdict { challenger, baseline, .. }: &Verdict<'_>) -> bool {
+    challenger.is_main() == baseline.is_main() && challenger.is_rung() == baseline.is_rung()
+        || challenger.uses(Technique::FastSets) && baseline.uses(Technique::Sets)
+}
+
+fn cell(run: &Run, challenger: &Subject, baseline: &Subject, task: Task) -> Datum {
+    let mut datum = ladder::ratio_cell(run, challenger, baseline, task);
+    if let Some(Duel { ratio, .. }) = Duel::largest(run, challenger, baseline, task)
+        && ratio.is_of_typical_times()
+        && matches!(ratio.contest(), Contest::Tie | Contest::Unknown)
+    {
+        datum.text = datum.text.replace(" at n", &format!(" ({}) at n", ratio.interval_text()));
+    }
+    datum
+}
