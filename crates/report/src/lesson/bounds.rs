@@ -24,7 +24,7 @@ pub fn section<'a>(run: &Run, subjects: &[&Subject]) -> Vec<Block<'a>> {
             2,
             "At a node with d queens, the scan reads between n·d/2 and 3·n·d cells. Those queens attack at most 3d squares \
              of a row. So until d is about n/3, each further queen at least doubles the number of nodes, and at least half of \
-             all nodes have that many queens. At most half of those are solutions. So N/4 nodes or more each cost Θ(n²).",
+             all nodes have that many queens or more. At most half of those are solutions. So N/4 nodes or more each cost Θ(n²).",
         ),
         (
             1,
@@ -53,7 +53,7 @@ pub fn section<'a>(run: &Run, subjects: &[&Subject]) -> Vec<Block<'a>> {
     all.extend(blocks([counted_work(run, &solvers)]));
     if !with_exponent(subjects, 2).is_empty() {
         all.push(prose(
-            "The lecture notes that this scan follows give the recurrence T(k) = O(n²) + n·T(k − 1) for the scan with k queens left, and \
+            "This scan comes from the notes of a lecture. They give the recurrence T(k) = O(n²) + n·T(k − 1) for k queens left, and \
              conclude O(n!). That recurrence allows n calls at every node, so it proves only O(nⁿ⁺¹). At most k columns \
              are free, and k calls in place of n prove O(n²·n!). The claim O(n!) may still be true, because N is far below \
              n!. But it hides the factor n² that makes the scan slow.",
