@@ -93,6 +93,7 @@ fn trace_small_search(context: &mut Context<'_>) -> Result<(), Interrupted> {
     let textbook = Entrant::built_in(RegistryEntry::counting(TEXTBOOK));
     if let Reply::Traced(trace) = context.ask(&textbook, Job::Trace, SIZE, USUAL_LIMIT)?.reply
         && trace.is_consistent()
+        && trace.crash.is_none()
     {
         context.ledger.run.trace = Some(*trace);
     }

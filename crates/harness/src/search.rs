@@ -6,11 +6,13 @@ use std::ops::ControlFlow;
 
 use nqueens_core::{Goal, Halt, Lister, OnBoard, Puzzle, Searcher, Size, Tally};
 use nqueens_meter::{Peak, mark_stack, measure};
-use nqueens_registry::RegistryEntry;
+use nqueens_registry::{MAIN, RegistryEntry};
 use nqueens_study::exploration;
 use nqueens_study::reasoning::Reasoning;
 use nqueens_study::trace::{self, Step, Trace};
 use nqueens_study::units::round_bytes;
+
+use crate::panics::catch_panic;
 
 /// A solver, and the board that it is to search.
 pub struct Search {
@@ -130,10 +132,15 @@ impl Search {
         }
     }
 
-    /// A trace with all that the player needs.
+    /// A trace with all that the player needs. If the solver crashes, it has the steps until then.
     pub fn record(&self, goal: Goal, most_steps: usize) -> Trace {
-        let mut trace =
-            Trace::of_walk(self.n, goal, |on_step| self.walk(goal, most_steps, on_step));
+        let mut crash = None;
+        let mut trace = Trace::of_walk(self.n, goal, |on_step| {
+            let is_cut = catch_panic(|| self.walk(goal, most_steps, on_step));
+            crash = is_cut.clone().err();
+            is_cut.unwrap_or(false)
+        });
+        trace.crash = crash;
         let about = self.entry.about();
         trace.variant = about.name.to_owned();
         trace.unit = about.unit.to_owned();
@@ -141,7 +148,10 @@ impl Search {
         if let Ok(n) = Size::new(self.n)
             && trace.goes_down_the_rows()
         {
-            trace.reasoning = Reasoning::gather(&nqueens_registry::families(), n, &trace.steps);
+            let main: Vec<_> = MAIN.iter().filter_map(|variant| variant.searcher()).collect();
+            // A student may have edited one of the four into a crash. Their panels are then empty.
+            let gathered = catch_panic(|| Reasoning::gather(&main, n, &trace.steps));
+            trace.reasoning = gathered.unwrap_or_default();
         }
         trace
     }

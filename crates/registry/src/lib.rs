@@ -99,7 +99,7 @@ pub fn find(name: &str) -> Option<&'static dyn Variant> {
     all().find(|variant| variant.about().name == name)
 }
 
-/// The solvers whose reasoning the player shows side by side: the scan, the sets and the masks.
+/// The three ways to find a safe square: the scan, the sets and the masks.
 pub fn families() -> [&'static dyn Searcher; 3] {
     [&nqueens_board_scan::BoardScan, &nqueens_hash_set::HashSets, &nqueens_bitmask::Bitmask]
 }

@@ -32,6 +32,8 @@ pub use crate::lesson::{
     closing_tables, crossover, own_count, part, speed_ups, summary, tree_counts, warnings,
 };
 pub use crate::page::PLAYER_STEPS;
+#[doc(hidden)]
+pub use crate::page::Player;
 pub use crate::table::Table;
 pub use crate::view::{Medium, View};
 
@@ -121,17 +123,34 @@ pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>, 
 /// Writes `tree.svg` and `tree.png` into `folder`, and `trace.html` if the search goes down the rows.
 /// Returns a note if the tree had to be cut, or is too small to read on paper.
 pub fn write_trace(trace: &Trace, folder: &Path) -> Result<Option<String>, FileError> {
-    let tree::Page { svg, cut, advice } = tree::draw_for_a4(trace);
-    let mut outputs =
-        picture(svg, &Typefaces::for_text(""), ["tree.svg".into(), "tree.png".into()])?.to_vec();
-    let player = PathBuf::from("trace.html");
+    let player = trace.goes_down_the_rows().then(|| Player::of(trace));
+    write_tree_and_player(Some(trace), player.as_ref(), folder)
+}
+
+/// The same, for a search that may lack either. The files of an earlier search are not left behind.
+#[doc(hidden)]
+pub fn write_tree_and_player(
+    trace: Option<&Trace>,
+    player: Option<&Player>,
+    folder: &Path,
+) -> Result<Option<String>, FileError> {
+    let tree_files = ["tree.svg", "tree.png"].map(PathBuf::from);
+    let mut outputs = Vec::new();
     let mut outdated = Vec::new();
-    match trace.goes_down_the_rows() {
-        true => outputs.push((player, page::trace(trace).into())),
-        false => outdated.push(player),
+    let mut note = None;
+    match trace.map(tree::draw_for_a4) {
+        Some(tree::Page { svg, cut, advice }) => {
+            outputs.extend(picture(svg, &Typefaces::for_text(""), tree_files)?);
+            note = paragraph([cut, advice]);
+        }
+        None => outdated.extend(tree_files),
+    }
+    match player {
+        Some(player) => outputs.push(("trace.html".into(), page::trace(player).into())),
+        None => outdated.push("trace.html".into()),
     }
     files::write_outputs(folder, &outputs, &outdated)?;
-    Ok(paragraph([cut, advice]))
+    Ok(note)
 }
 
 fn picture(

@@ -21,9 +21,11 @@ pub fn walk(
         queens: Vec::new(),
         reason: String::new(),
         parent: String::new(),
+        placement: None,
         sink: Sink::new(goal, most_steps, on_step),
     };
     let ending = lister.watch(n, &mut recorder);
+    recorder.send_placement();
     recorder.sink.cut || matches!(ending, ControlFlow::Break(Halt::OutOfMemory(_)))
 }
 
@@ -31,20 +33,27 @@ struct Recorder<'a> {
     n: usize,
     /// In the order of their placing.
     queens: Vec<Square>,
-    /// Why the next step is taken, to follow its words.
+    /// Why the next queen is placed, to follow its words.
     reason: String,
     /// Which board the next queens go on, in a search that holds many.
     parent: String,
+    /// The last placement. It waits, because it may prove to have emptied a row.
+    placement: Option<Step>,
     sink: Sink<'a>,
 }
 
 impl Recorder<'_> {
-    /// Sends a step about `queen`, which comes after `depth` others.
-    fn send(&mut self, kind: Kind, depth: usize, queen: Square, action: String) {
-        let text = action + &std::mem::take(&mut self.reason);
-        let chosen_row = if queen.row == depth { None } else { Some(queen.row) };
-        self.sink.send(Step { chosen_row, ..Step::new(kind, depth, queen.column, text) });
+    fn send_placement(&mut self) {
+        if let Some(step) = self.placement.take() {
+            self.sink.send(step);
+        }
     }
+}
+
+/// A step about `queen`, which comes after `depth` others.
+fn step_about(kind: Kind, depth: usize, queen: Square, text: String) -> Step {
+    let chosen_row = if queen.row == depth { None } else { Some(queen.row) };
+    Step { chosen_row, ..Step::new(kind, depth, queen.column, text) }
 }
 
 impl TreeWatcher for Recorder<'_> {
@@ -63,23 +72,31 @@ impl TreeWatcher for Recorder<'_> {
     }
 
     fn placed(&mut self, queen: Square, queens: usize) -> ControlFlow<Halt> {
+        self.send_placement();
         self.sink.totals.placements += 1;
         self.queens.truncate(queens - 1);
-        self.send(Kind::Place, queens - 1, queen, format!("place {queen}{}", self.parent));
+        let text = format!("place {queen}{}{}", self.parent, std::mem::take(&mut self.reason));
+        self.placement = Some(step_about(Kind::Place, queens - 1, queen, text));
         self.queens.push(queen);
         self.sink.after_placement().map_break(|()| Halt::Asked)
     }
 
     fn emptied(&mut self, row: usize) {
-        self.reason = format!(", which leaves row {} no free square", row + 1);
+        if let Some(step) = &mut self.placement {
+            step.text += &format!(". That leaves row {} no free square", row + 1);
+            step.emptied = Some(row);
+        }
     }
 
     fn removed(&mut self) {
+        self.send_placement();
         let Some(queen) = self.queens.pop() else { return };
-        self.send(Kind::Backtrack, self.queens.len(), queen, format!("backtrack: remove {queen}"));
+        let text = format!("backtrack: remove {queen}");
+        self.sink.send(step_about(Kind::Backtrack, self.queens.len(), queen, text));
     }
 
     fn solved(&mut self, board: &[usize]) -> ControlFlow<Halt> {
+        self.send_placement();
         let step = self.sink.solution(self.n, board);
         self.sink.send(step);
         self.sink.after_solution().map_break(|()| Halt::Asked)

@@ -27,6 +27,10 @@ pub struct Step {
     /// The cells that the solver read to reach this verdict on a square, as row and column from 0.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reads: Vec<[usize; 2]>,
+    /// A later row that this placement leaves with no free square.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub emptied: Option<usize>,
 }
 
 impl Step {
@@ -41,6 +45,7 @@ impl Step {
             totals: Totals::default(),
             is_mistake: false,
             reads: Vec::new(),
+            emptied: None,
         }
     }
 }

@@ -32,6 +32,10 @@ pub struct Trace {
     pub steps: Vec<Step>,
     /// How the scan, the sets and the masks see each of those steps.
     pub reasoning: Reasoning,
+    /// What the solver said, if it crashed after the last step.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub crash: Option<String>,
 }
 
 impl Trace {
@@ -54,6 +58,7 @@ impl Trace {
     pub fn extent(&self) -> &'static str {
         let has_solution = self.steps.iter().any(|step| step.kind == Kind::Solution);
         match (self.cut, has_solution, self.all) {
+            _ if self.crash.is_some() => "up to where it crashes",
             (true, ..) => "the start of the search",
             (false, false, _) => "the whole search, which finds no solution",
             (false, true, true) => "the whole search",

@@ -74,7 +74,7 @@ fn trace_tells_each_step_and_totals_them() {
         desk.run("trace 30 --steps 20 --out pictures").says(0, &["  20  ", "Cut after 20 steps"]);
     assert!(!cut.out.contains("  21  "));
     assert_has(&desk.read("pictures/tree.svg"), &["(2,3)", "is cut after step 20"]);
-    assert_has(&desk.read("pictures/trace.html"), &["The scan reads cells"]);
+    assert_has(&desk.read("pictures/trace.html"), &[r#"data-variant="board-scan" data-n="30""#]);
     assert!(std::fs::read(desk.path().join("pictures/tree.png")).unwrap().starts_with(b"\x89PNG"));
 }
 

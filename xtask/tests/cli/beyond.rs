@@ -141,8 +141,15 @@ fn a_puzzle_file_is_solved_as_its_squares_would_be() {
 #[test]
 fn a_search_in_another_order_is_traced_and_drawn() {
     let desk = Desk::new();
-    desk.run("trace 6 --variant forward-check --out tree")
-        .says(0, &["remove (4, 2), which leaves row 6 no free square", "27 placements", "Player"]);
+    desk.run("trace 6 --variant forward-check --out tree").says(
+        0,
+        &[
+            "place (4, 2). That leaves row 6 no free square\n",
+            "remove (4, 2)\n",
+            "27 placements",
+            "Player",
+        ],
+    );
     desk.run("trace 8 --variant fewest-first --out tree")
         .says(0, &["place (6, 4): row 6 has 1 free square", "75 placements"]);
     assert_has(&desk.read("tree/tree.svg"), &["(6,4)", "level 4"]);
@@ -159,4 +166,16 @@ fn swap_repair_holds_at_most_six_bytes_a_queen() {
     let memory = desk.read("run/memory.csv");
     let peak: u64 = memory.lines().nth(1).unwrap().split(',').nth(3).unwrap().parse().unwrap();
     assert!((400_000..=600_000).contains(&peak), "{memory}");
+}
+
+#[test]
+fn a_new_trace_leaves_no_file_of_the_last_one() {
+    let desk = Desk::new();
+    desk.run("trace 4 --out page").says(0, &["Tree", "Player"]);
+    desk.run("trace 4 --variant faulty-diagonal --out page").says(1, &["Player", "out of bounds"]);
+    assert_has(&desk.read("page/trace.html"), &["faulty-diagonal\" data-n=\"4\""]);
+    assert_has(&desk.read("page/tree.svg"), &["up to where it crashes"]);
+    desk.run("trace 40 --variant hill-climb --seed 3 --out page").says(0, &["Player"]);
+    assert_has(&desk.read("page/trace.html"), &["data-n=\"40\" data-detail=\"seed 3\""]);
+    assert!(!desk.path().join("page/tree.svg").exists());
 }

@@ -130,7 +130,6 @@ fn bad_arguments_exit_2_with_the_remedy_and_write_nothing() {
         ("compare --trials 0", "from 1 to"),
         ("compare --variants large --n 8 --trials 100000", "at most 200,000"),
         ("trace 33", "from 0 to 32"),
-        ("trace 8 --variant hill-climb --out steps", "searches no tree"),
         ("solve 40 --count", "from 0 to 32"),
         ("solve -1", "from 0 to 100,000,000"),
         ("trace abc", "from 0 to 128"),

@@ -1,6 +1,6 @@
 //! The recursion tree as a textbook draws it, or on its side where that suits the paper better.
 
-use nqueens_study::trace::Trace;
+use nqueens_study::trace::{Kind, Trace};
 use nqueens_study::units::exact;
 
 use super::canvas::{Canvas, Drawn, Spot};
@@ -93,16 +93,13 @@ impl Sketch {
         LABEL.size * (A4[0] / width.max(height)).min(A4[1] / width.min(height))
     }
 
-    /// Down, unless only the other way is legible.
+    /// Down, unless only the other way is legible on an upright page, which most essays have.
     fn for_a4(trace: &Trace, most_nodes: usize) -> Self {
         let down = Self::new(trace, Growth::Down, most_nodes);
-        let across = Self::new(
-            trace,
-            Growth::Across(LABEL.size * A4[1] / LEGIBLE_POINTS - 100.0),
-            most_nodes,
-        );
+        let across = Self::new(trace, Growth::Across(FigureSize::PAGE.width), most_nodes);
+        let is_too_wide = LABEL.size * A4[1] / down.size().0 < LEGIBLE_POINTS;
         let is_better = across.has_room() && across.points_on_a4() >= LEGIBLE_POINTS;
-        if down.points_on_a4() < LEGIBLE_POINTS && is_better { across } else { down }
+        if is_too_wide && is_better { across } else { down }
     }
 }
 
@@ -144,7 +141,17 @@ pub fn draw_for_a4(trace: &Trace) -> Page {
     let mut advice = None;
     if points < LEGIBLE_POINTS {
         let mut words = format!("On an A4 page, the tree's labels would be {points:.1} pt.");
-        if let Some(part) = longest(sketch, |sketch| sketch.points_on_a4() >= LEGIBLE_POINTS) {
+        let mut placements = trace.clone();
+        placements.steps.retain(|step| !matches!(step.kind, Kind::Try | Kind::Attacked));
+        let prunes = trace.steps.iter().any(|step| step.kind == Kind::Attacked);
+        if prunes
+            && !trace.cut
+            && Sketch::for_a4(&placements, usize::MAX).points_on_a4() >= LEGIBLE_POINTS
+        {
+            words +=
+                " With --variant bitmask the whole tree fits, because it has no attacked squares.";
+        } else if let Some(part) = longest(sketch, |sketch| sketch.points_on_a4() >= LEGIBLE_POINTS)
+        {
             words += &format!(" For a legible one, use --steps {}.", part.tree.node_of_step.len());
         }
         advice = Some(words);
@@ -295,13 +302,10 @@ mod tests {
     }
 
     #[test]
-    fn the_tree_of_4_has_8_point_labels_across_an_a4_page() {
-        let points_across_a4 = 277.0 / 25.4 * 72.0;
-        assert!(
-            LABEL.size * points_across_a4
-                / length(&draw_for_a4(&trace(4, Goal::All, 5000)).svg, "width")
-                >= 8.0
-        );
+    fn the_tree_of_4_has_8_point_labels_on_an_upright_page() {
+        let svg = draw_for_a4(&trace(4, Goal::All, 5000)).svg;
+        let scale = (A4[1] / length(&svg, "width")).min(A4[0] / length(&svg, "height"));
+        assert!(LABEL.size * scale >= 8.0, "{scale}");
     }
 
     #[test]
@@ -314,7 +318,12 @@ mod tests {
             [(5, Goal::First), (5, Goal::All), (6, Goal::First), (6, Goal::All), (8, Goal::First)]
         {
             let Page { mut svg, advice, .. } = draw_for_a4(&trace(n, goal, 5000));
-            if let Some(note) = advice {
+            let fits_as_masks = advice.as_ref().is_some_and(|note| note.contains("bitmask"));
+            assert!(fits_as_masks || goal == Goal::First, "n = {n}: {advice:?}");
+            if fits_as_masks {
+                let masks = nqueens_registry::REFERENCE;
+                svg = draw_for_a4(&Trace::record(masks, Size::new(n).unwrap(), goal, 5000)).svg;
+            } else if let Some(note) = advice {
                 let steps = note.rsplit(' ').next().unwrap().trim_end_matches('.').parse().unwrap();
                 svg = draw_for_a4(&trace(n, goal, steps)).svg;
             }

@@ -25,8 +25,8 @@ pub fn section<'a>(run: &'a Run, view: &View) -> Vec<Block<'a>> {
     blocks([
         Shown::figure("search-tree", frame, Drawing::Tree(trace)).map(|tree| tree.lead([lead])),
         Some(Shown::player(trace).lead([format!(
-            "On screen, a player steps through that search, and shows three ways to reach each decision. For another \
-             size, run `{} trace 6 --out reports/trace`.",
+            "On screen, a player steps through that search, and shows what different solvers do at each step. For more \
+             sizes, run `{} trace 6 --out reports/trace`.",
             view.program()
         )])),
     ])

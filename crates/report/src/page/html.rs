@@ -2,9 +2,8 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use nqueens_boards::text::printable;
-use nqueens_study::trace::Trace;
 
-use super::player;
+use super::Player;
 use super::spans::spans;
 use crate::document::{Block, Document, Drawing, Exhibit, Figure, Section};
 use crate::drawing::frame::{FigureSize, NARROW};
@@ -12,7 +11,7 @@ use crate::table::{Mark, Table};
 use crate::view::View;
 
 const STYLE: &str =
-    concat!(include_str!("../../assets/page.css"), include_str!("../../assets/player.css"));
+    concat!(include_str!("../../assets/page.css"), include_str!("../../assets/player/player.css"));
 const REPORT_SCRIPT: &str = include_str!("../../assets/report.js");
 
 pub fn report(document: &Document<'_>) -> String {
@@ -54,9 +53,8 @@ pub fn report(document: &Document<'_>) -> String {
     page(&document.title, "report", body)
 }
 
-pub fn trace(trace: &Trace) -> String {
-    let title = format!("{}, n = {}: {}", trace.variant, trace.n, trace.extent());
-    page(&title, "trace", html! { h1 { (title) } (player::markup(trace)) })
+pub fn trace(player: &Player) -> String {
+    page("N-Queens, step by step", "trace", player.markup())
 }
 
 fn page(title: &str, class: &str, body: Markup) -> String {
@@ -104,7 +102,7 @@ fn exhibit(exhibit: &Exhibit<'_>, view: &View) -> Markup {
     match exhibit {
         Exhibit::Figure(shown) => figure(shown, view),
         Exhibit::Table(shown) => table(shown),
-        Exhibit::Player(trace) => player::markup(trace),
+        Exhibit::Player(trace) => Player::of(trace).markup(),
     }
 }
 

@@ -3,9 +3,8 @@
 mod html;
 mod markdown;
 mod player;
-mod pseudocode;
 mod spans;
 
 pub use html::{report, trace};
 pub use markdown::markdown;
-pub use player::PLAYER_STEPS;
+pub use player::{PLAYER_STEPS, Player};

@@ -1,108 +1,122 @@
-//! The step-through player: its markup, and the data that `player.js` replays.
+//! The step-through player: the recorded searches that a page carries, and the script that replays them.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use maud::{Markup, PreEscaped, html};
-use nqueens_study::trace::{Kind, Trace};
-use nqueens_study::units::exact;
+use nqueens_core::{About, Attempt, Change};
+use nqueens_study::trace::Trace;
+use nqueens_study::units::counted;
 use serde_json::json;
 
-use super::pseudocode;
 use crate::drawing::tree_layout::Tree;
 
 /// The most steps that the player holds.
 pub const PLAYER_STEPS: usize = 5000;
 
-const MODULES: [&str; 3] = [
-    include_str!("../../assets/replay.js"),
-    include_str!("../../assets/panels.js"),
-    include_str!("../../assets/player.js"),
+/// Each comes after those that it imports.
+const MODULES: [&str; 11] = [
+    include_str!("../../assets/player/dom.js"),
+    include_str!("../../assets/player/board.js"),
+    include_str!("../../assets/player/chart.js"),
+    include_str!("../../assets/player/replay.js"),
+    include_str!("../../assets/player/listings.js"),
+    include_str!("../../assets/player/stacks.js"),
+    include_str!("../../assets/player/panels.js"),
+    include_str!("../../assets/player/tree.js"),
+    include_str!("../../assets/player/quiz.js"),
+    include_str!("../../assets/player/local.js"),
+    include_str!("../../assets/player/player.js"),
 ];
 
-/// The page is one file, so the modules are joined into one, which needs no imports.
-fn script() -> String {
-    let lines = MODULES.into_iter().flat_map(|module| module.split_inclusive('\n'));
-    lines.filter(|line| !line.starts_with("import ")).collect()
+fn first_steps(steps: usize) -> String {
+    format!("first {}", counted(steps as u64, "step"))
 }
 
-pub fn markup(trace: &Trace) -> Markup {
-    let tree = Tree::new(trace, usize::MAX, 0.0);
-    let nodes = tree.nodes.iter().map(|node| {
-        json!({ "parent": node.parent, "depth": node.depth, "column": node.column, "x": (node.x * 100.0).round() / 100.0 })
-    });
-    let data = json!({ "trace": trace, "nodes": nodes.collect::<Vec<_>>(), "nodeOfStep": tree.node_of_step, "width": tree.width });
-    // With no `<` in it, the data cannot close its script element.
-    let data = data.to_string().replace('<', "\\u003c");
+/// The searches that a reader can choose from. The page opens with the first.
+#[derive(Default)]
+pub struct Player(Vec<Markup>);
 
-    let last = trace.steps.last().map(|step| step.totals).unwrap_or_default();
-    let has_wrong_board =
-        trace.steps.iter().any(|step| step.kind == Kind::Solution && step.is_mistake);
-    let (heading, listing) = pseudocode::of(trace);
-    let counters = [
-        ("squares_tried", "squares tried", last.squares_tried > 0),
-        ("placements", "placements", true),
-        ("work", &trace.unit[..], last.work > 0),
-        ("solutions", if has_wrong_board { "boards claimed" } else { "solutions" }, true),
-    ];
-    let buttons = [
-        ("start", "Restart", "Home"),
-        ("back", "← Back", "Left arrow"),
-        ("play", "Play", "Space"),
-        ("forward", "Step →", "Right arrow"),
-        ("solution", "Next solution", "S"),
-    ];
-    html! {
-        .player tabindex="0" role="group" aria-label="Step-through player" {
-            noscript { p { "The player needs JavaScript." } }
-            @if trace.cut {
-                p.cut { "Cut after " (exact(trace.steps.len() as u64)) " steps: the search goes on." @if trace.steps.len() < PLAYER_STEPS { " Raise --steps to see more." } }
-            }
-            .controls {
-                @for (action, label, key) in buttons { button type="button" data-action=(action) title=(key) { (label) } }
-                input.slider type="range" min="0" max=(trace.steps.len()) value="0" aria-label="Step" autocomplete="off";
-                select.speed aria-label="Speed" {
-                    option value="1200" { "Slow" }
-                    option value="500" selected { "Normal" }
-                    option value="60" { "Fast" }
-                }
-            }
-            p.sentence aria-live="polite" { span.status {} " " span.ending {} }
-            .stage {
-                .position {
-                    .board role="img" aria-label="The board, with attacked squares shaded" {}
-                    dl.counters {
-                        @for (name, label, _) in counters.iter().filter(|counter| counter.2) {
-                            div { dt { (label) } dd data-counter=(name) {} }
-                        }
-                    }
-                }
-                .listing {
-                    h3 { (heading) }
-                    @for (line, kinds) in listing {
-                        @let text = line.trim_start();
-                        .line data-kinds=(kinds) style={ "--indent: " ((line.len() - text.len()) / 2) "ch" } { (text) }
-                    }
-                    p.calls {}
-                }
-                .growth {
-                    .tree {}
-                    .zoom {
-                        button type="button" data-action="zoomOut" aria-label="Zoom out" { "−" }
-                        button type="button" data-action="zoomIn" aria-label="Zoom in" { "+" }
-                    }
-                }
-            }
-            .families {
-                @for (name, title) in [("scan", "The scan reads cells"), ("sets", "The sets look up keys"), ("masks", "The masks hold a row")] {
-                    div data-family=(name) { h3 { (title) } .view {} p.verdict {} }
-                }
-            }
-            p.note {
-                "Keys: ← and → step, Space plays and pauses, S jumps to the next solution, Home and End go to the ends, + and − zoom. "
-                @if trace.steps.iter().any(|step| step.kind == Kind::Backtrack && step.is_mistake) { "A queen on yellow was left behind. " }
-                "Shaded squares are attacked. The three panels show how three backtracking solvers judge the same square. "
-                "Rows and columns count from 1 here, and from 0 in the code of the sets and masks. Bit 0 is on the left, so << moves right."
-            }
-            script type="application/json" { (PreEscaped(data)) }
+impl Player {
+    /// A player of one search of a tree.
+    pub fn of(trace: &Trace) -> Self {
+        let mut player = Self::default();
+        player.add_trace(trace);
+        player
+    }
+
+    /// Adds a search of a tree.
+    pub fn add_trace(&mut self, trace: &Trace) {
+        let tree = Tree::new(trace, usize::MAX, 0.0);
+        let nodes = tree.nodes.iter().map(|node| {
+            json!({ "parent": node.parent, "depth": node.depth, "column": node.column, "x": node.x })
+        });
+        let nodes: Vec<_> = nodes.collect();
+        let layout =
+            json!({ "nodes": nodes, "nodeOfStep": tree.node_of_step, "width": tree.width });
+        let detail = match (trace.cut, trace.all) {
+            (true, _) => first_steps(trace.steps.len()),
+            (false, true) => "whole search".to_owned(),
+            (false, false) => "first solution".to_owned(),
+        };
+        // Not as a `Value`, which would copy every step and take twice as long.
+        let search = serde_json::to_string(&(trace, layout)).expect("a trace is plain data");
+        self.add(&trace.variant, trace.n, &detail, &search);
+    }
+
+    /// Adds a search that changes one board. Each change comes with its words, and with the attacking
+    /// pairs after it. A search that was cut has no `ending`.
+    pub fn add_changes(
+        &mut self,
+        about: About,
+        (n, seed): (usize, Option<u64>),
+        changes: &[(Change, String, u64)],
+        ending: Option<&Attempt>,
+    ) {
+        let mut steps = Vec::new();
+        for (change, text, pairs) in changes {
+            let (kind, squares) = match *change {
+                Change::Put(square) => ("put", vec![square]),
+                Change::Moved(square) => ("move", vec![square]),
+                Change::Swapped(one, other) => ("swap", vec![one, other]),
+                _ => ("restart", Vec::new()),
+            };
+            let squares: Vec<_> = squares.iter().map(|at| [at.row, at.column]).collect();
+            steps.push(json!({ "kind": kind, "squares": squares, "text": text, "pairs": pairs }));
         }
-        script type="module" { (PreEscaped(script())) }
+        let mut detail = seed.map_or("one board".to_owned(), |seed| format!("seed {seed}"));
+        if ending.is_none() {
+            detail += &format!(", {}", first_steps(steps.len()));
+        }
+        let ending = match ending {
+            None => "cut",
+            Some(Attempt::Found(_)) => "solved",
+            Some(Attempt::Impossible) => "impossible",
+            Some(_) => "gave up",
+        };
+        let changes =
+            json!({ "technique": about.technique.key(), "n": n, "steps": steps, "ending": ending });
+        self.add(about.name, n, &detail, &changes.to_string());
+    }
+
+    /// Steps repeat themselves so much that, compressed, dozens of searches fit in a small page.
+    fn add(&mut self, variant: &str, n: usize, detail: &str, search: &str) {
+        const LEVEL: u8 = 6;
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(search.as_bytes(), LEVEL);
+        self.0.push(html! {
+            script.search type="text/plain" data-variant=(variant) data-n=(n) data-detail=(detail) {
+                (STANDARD.encode(packed))
+            }
+        });
+    }
+
+    pub(super) fn markup(&self) -> Markup {
+        // The page is one file, so the modules are joined into one, which needs no imports.
+        let lines = MODULES.into_iter().flat_map(|module| module.split_inclusive('\n'));
+        let script: String = lines.filter(|line| !line.starts_with("import ")).collect();
+        html! {
+            (PreEscaped(include_str!("../../assets/player/player.html")))
+            @for search in &self.0 { (search) }
+            script type="module" { (PreEscaped(script)) }
+        }
     }
 }

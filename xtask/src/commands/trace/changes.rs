@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use nqueens_core::{Attempt, Change, Finder, LooseBoard, draw};
 use nqueens_harness::judge_attempt;
+use nqueens_report::Player;
 use nqueens_study::units::counted;
 
 use super::cut_after;
@@ -52,6 +53,29 @@ pub fn print(finder: &dyn Finder, n: usize, seed: u64, most_lines: usize) -> Fal
         _ => writeln!(out, "It gave up{after}, which does not show that there is no solution."),
     }?;
     Ok(out.flush()?)
+}
+
+/// Adds the search to a player, and says whether it had more steps.
+pub fn record(
+    player: &mut Player,
+    finder: &dyn Finder,
+    n: usize,
+    seed: u64,
+    most_steps: usize,
+) -> bool {
+    let mut board = LooseBoard::new(n);
+    let mut changes = Vec::new();
+    let mut is_cut = false;
+    let attempt = finder.follow(n, seed, &mut |change| {
+        is_cut = changes.len() == most_steps;
+        if !is_cut {
+            let text = apply(change, &mut board, n);
+            changes.push((change, text, board.attacking_pairs()));
+        }
+    });
+    let seed = finder.is_random().then_some(seed);
+    player.add_changes(finder.about(), (n, seed), &changes, (!is_cut).then_some(&attempt));
+    is_cut
 }
 
 /// Makes the change on a board of our own, which counts the pairs, and says what it did.

@@ -1,6 +1,7 @@
 //! `trace`: the steps of a search, as text, as a tree and as a player.
 
 mod changes;
+mod choices;
 
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
@@ -10,9 +11,9 @@ use nqueens_core::{About, Goal, Size, Technique};
 use nqueens_harness::{Search, catch_panic, is_random, tasks_of};
 use nqueens_programs::SEED;
 use nqueens_registry::{RegistryEntry, TEXTBOOK};
-use nqueens_report::PLAYER_STEPS;
+use nqueens_report::{PLAYER_STEPS, Player};
 use nqueens_study::Task;
-use nqueens_study::trace::{Totals, Trace};
+use nqueens_study::trace::Totals;
 use nqueens_study::units::{counted, exact};
 
 use crate::error::{Error, Fallible};
@@ -35,7 +36,7 @@ pub struct TraceArguments {
     /// Stop after this many steps
     #[arg(long, value_name = "K", default_value_t = USUAL_STEPS, value_parser = arguments::number::<1, { u64::MAX }>, allow_hyphen_values = true)]
     steps: u64,
-    /// Also write tree.svg, tree.png and trace.html into this folder
+    /// Also write the player trace.html into this folder, and tree.svg and tree.png if there is a tree
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// The seed of a random variant [default: 1]
@@ -56,30 +57,26 @@ pub fn run(arguments: TraceArguments) -> Fallible {
     check(&arguments, entry).map_err(Error::Usage)?;
     let goal = if arguments.all { Goal::All } else { Goal::First };
     let most_steps = usize::try_from(arguments.steps).unwrap_or(usize::MAX);
+    let seed = arguments.seed.unwrap_or(SEED);
     let crashed = |what| Error::of_solver(about.name, n, what);
-    if let Some(finder) = entry.finder() {
-        let seed = arguments.seed.unwrap_or(SEED);
-        return catch_panic(|| changes::print(finder, n, seed, most_steps)).map_err(crashed)?;
-    }
-    let search = Search::new(entry, n).expect("any other variant was refused above");
-    let print_steps = || print(&search, about, n, goal, most_steps);
 
     // The files come first, so that `trace --out DIR | head` still writes them.
     let mut closing = Vec::new();
     if let Some(folder) = &arguments.out {
-        let trace = match catch_panic(|| search.record(goal, most_steps.min(PLAYER_STEPS))) {
-            Ok(trace) if trace.is_consistent() => trace,
-            Ok(_) => return Err(crashed("its steps leave the board".to_owned())),
-            Err(panic) => {
-                // The steps before the crash help to find its cause.
-                let _ = catch_panic(print_steps);
-                return Err(crashed(panic));
-            }
-        };
-        closing = write_files(&trace, folder, most_steps)?;
+        closing = write_files(entry, (n, goal, seed), most_steps, folder)?;
     }
-    catch_panic(print_steps).map_err(crashed)??;
-    Ok(closing.iter().try_for_each(console::say)?)
+    let printed = catch_panic(|| match entry.finder() {
+        Some(finder) => changes::print(finder, n, seed, most_steps),
+        None => Ok(print(&search(entry, n), about, n, goal, most_steps)?),
+    });
+    // After a crash too, because the player then shows where it happened.
+    let closed = closing.iter().try_for_each(console::say);
+    printed.map_err(crashed)??;
+    Ok(closed?)
+}
+
+fn search(entry: RegistryEntry, n: usize) -> Search {
+    Search::new(entry, n).expect("a variant that walks no tree of this size was refused")
 }
 
 fn check(arguments: &TraceArguments, entry: RegistryEntry) -> Result<(), String> {
@@ -92,13 +89,11 @@ fn check(arguments: &TraceArguments, entry: RegistryEntry) -> Result<(), String>
         ))
     } else if only_finds && arguments.all {
         Err(format!("{name} stops at its one board: leave out --all"))
-    } else if only_finds && wants_files {
-        Err(format!("{name} searches no tree, so it has only its steps to show: leave out --out"))
     } else if technique == Technique::Queue && wants_files {
         Err(format!(
             "{name} has the same tree as bitmask: leave out --out, or draw it with --variant bitmask"
         ))
-    } else if arguments.n > Size::MAX && wants_files {
+    } else if arguments.n > Size::MAX && wants_files && !only_finds {
         Err(format!("a tree is drawn up to n = {}: leave out --out", Size::MAX))
     } else {
         Ok(())
@@ -106,14 +101,43 @@ fn check(arguments: &TraceArguments, entry: RegistryEntry) -> Result<(), String>
 }
 
 /// Returns what to tell the user about them.
-fn write_files(trace: &Trace, folder: &Path, most_steps: usize) -> Fallible<Vec<String>> {
-    let mut lines: Vec<String> = nqueens_report::write_trace(trace, folder)?.into_iter().collect();
-    if trace.goes_down_the_rows() && trace.cut && most_steps > PLAYER_STEPS {
-        lines
-            .push(format!("The player holds only the first {} steps.", exact(PLAYER_STEPS as u64)));
+fn write_files(
+    entry: RegistryEntry,
+    (n, goal, seed): (usize, Goal, u64),
+    most_steps: usize,
+    folder: &Path,
+) -> Fallible<Vec<String>> {
+    let crashed = |what| Error::of_solver(entry.about().name, n, what);
+    let held = most_steps.min(PLAYER_STEPS);
+    let mut player = Player::default();
+    let mut tree = None;
+    let is_cut;
+    if let Some(finder) = entry.finder() {
+        is_cut =
+            catch_panic(|| changes::record(&mut player, finder, n, seed, held)).map_err(crashed)?;
+    } else {
+        let trace = search(entry, n).record(goal, held);
+        if !trace.is_consistent() {
+            return Err(crashed("its steps leave the board".to_owned()));
+        }
+        player.add_trace(&trace);
+        is_cut = trace.cut;
+        tree = Some(trace);
     }
-    lines.push(format!("Tree: {} and tree.png", folder.join("tree.svg").display()));
-    if trace.goes_down_the_rows() {
+    let has_player = tree.as_ref().is_none_or(|trace| trace.goes_down_the_rows());
+    if has_player {
+        choices::add(&mut player, entry, seed);
+    }
+    let player = has_player.then_some(&player);
+    let mut lines =
+        Vec::from_iter(nqueens_report::write_tree_and_player(tree.as_ref(), player, folder)?);
+    if has_player && is_cut && most_steps > held {
+        lines.push(format!("The player holds only the first {} steps.", exact(held as u64)));
+    }
+    if tree.is_some() {
+        lines.push(format!("Tree: {} and tree.png", folder.join("tree.svg").display()));
+    }
+    if has_player {
         lines.push(format!("Player: {}", folder.join("trace.html").display()));
     }
     Ok(lines)
