@@ -12,6 +12,9 @@ import { framesOf, hasStacks } from "./stacks.js";
  * @typedef {{ n: number, nodes: number, totals: number[] }} Sum The work of a search, from start to end.
  */
 
+/** On a wider board, the numbers in a panel's cells could not be read. */
+const WIDEST_IN_A_PANEL = 16;
+
 /** @type {Panel} */
 const NOT_RECORDED = ["", "This step was not recorded for this solver."];
 
@@ -26,7 +29,7 @@ const table = (rows) => element("table", "", ...rows.map(([name, ...data]) => el
 function scanPanel({ n }, { event, path, step, test }) {
   if (test && !test.tried) return NOT_RECORDED;
   const reads = test?.cells ?? [];
-  const board = grid(n, (row, column) => {
+  const board = n > WIDEST_IN_A_PANEL ? "" : grid(n, (row, column) => {
     const order = reads.findIndex((cell) => cell[0] === row && cell[1] === column) + 1;
     const queen = path[row] === column;
     const current = event !== "none" && step?.row === row && step.column === column;

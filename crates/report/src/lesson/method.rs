@@ -57,7 +57,8 @@ pub fn in_brief<'a>(run: &Run) -> Vec<Block<'a>> {
         format!("A solve was stopped after {}.", round_time(run.options.limit_ns as f64));
     if has_typical_times(run) {
         timing += " The samples are spread over the whole run, and over many processes. Their average is the geometric mean, \
-                   which averages their logarithms. An interval is computed as a 90% interval, from how well the parts of the run agree.";
+                   which averages their logarithms. An interval is computed as a 90% interval, from how well the parts of the run agree. \
+                   A single time misses it more often than a ratio does, because the whole computer can change speed.";
     }
     timing += " Times hold only for this computer.";
     let timing = Some(timing).filter(|_| run.has_results());
