@@ -128,9 +128,12 @@ impl Table {
             let wanted: f64 = columns.iter().map(|(_, (least, best))| best - least).sum();
             let spare = line + GAP - least;
             let share = if wanted > spare { spare.max(0.0) / wanted } else { 1.0 };
+            // The keys and one other column must fit, even if that wraps a figure.
+            let gaps = GAP * columns.len() as f64;
+            let squeeze = 1.0 + spare.min(0.0) / (least - gaps);
             let panel = columns
                 .iter()
-                .map(|&(column, (least, best))| (column, least + share * (best - least)));
+                .map(|&(column, (least, best))| (column, squeeze * least + share * (best - least)));
             (spare >= 0.0 || others.len() == 1).then(|| panel.collect())
         };
         let others: Vec<_> =
