@@ -4,6 +4,7 @@
 
 mod arguments;
 mod checkout;
+mod class;
 mod commands;
 mod console;
 mod destination;
@@ -12,6 +13,7 @@ mod input;
 mod progress;
 mod reach;
 mod selection;
+mod sheet;
 mod summary;
 
 use std::process::ExitCode;

@@ -31,6 +31,11 @@ impl<'a> ConsoleProgress<'a> {
             ProgressBar::new(BAR_STEPS).with_style(style).with_finish(ProgressFinish::AndClear);
         Self { bar, folder, last_saved: Instant::now(), has_warned: false }
     }
+
+    /// Keeps the bar out of what `print` prints.
+    pub fn hide_while<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
 }
 
 impl Progress for ConsoleProgress<'_> {

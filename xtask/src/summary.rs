@@ -7,6 +7,7 @@ use nqueens_boards::text::printable;
 use nqueens_study::files::REPORT_HTML;
 use nqueens_study::units::list;
 use nqueens_study::{Outcome, Run, Subject, Task};
+use textwrap::core::display_width;
 
 use crate::error::{Error, Fallible};
 use crate::{checkout, console};
@@ -14,14 +15,11 @@ use crate::{checkout, console};
 /// Prints a line for each subject, and the evidence against those that failed.
 pub fn print_verdicts(run: &Run) -> io::Result<()> {
     let subjects = &run.variants;
-    let width = subjects.iter().map(|subject| subject.name.len()).max().unwrap_or(0);
+    let width = subjects.iter().map(|subject| display_width(&subject.name)).max().unwrap_or(0);
     console::say("Cross-check")?;
-    for subject @ Subject { name, verdict, remarks, .. } in subjects {
-        console::say(format!("  {name:width$}  {}", verdict.summary()))?;
-        let own_count = nqueens_report::own_count(run, subject);
-        for text in [&verdict.evidence].into_iter().chain(remarks).chain(&own_count) {
-            printable(text).lines().try_for_each(|line| console::say(format!("    {line}")))?;
-        }
+    for subject in subjects {
+        let padding = " ".repeat(width - display_width(&subject.name));
+        print_verdict(run, subject, &format!("{}{padding}", subject.name))?;
     }
     let passed =
         subjects.iter().filter(|subject| subject.verdict.outcome == Outcome::Passed).count();
@@ -35,6 +33,15 @@ pub fn print_verdicts(run: &Run) -> io::Result<()> {
             "agree with each other, the validator and the published counts"
         };
         console::say(format!("All {passed} {judges}.{scope}"))?;
+    }
+    Ok(())
+}
+
+pub fn print_verdict(run: &Run, subject: &Subject, name: &str) -> io::Result<()> {
+    console::say(format!("  {name}  {}", subject.verdict.summary()))?;
+    let own_count = nqueens_report::own_count(run, subject);
+    for text in [&subject.verdict.evidence].into_iter().chain(&subject.remarks).chain(&own_count) {
+        printable(text).lines().try_for_each(|line| console::say(format!("    {line}")))?;
     }
     Ok(())
 }

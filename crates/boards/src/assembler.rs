@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use crate::columns::{self, is_permutation};
 use crate::draft::{Damage, Draft, Form};
 use crate::grid::Grid;
 use crate::labelled::{self, LabelledLines};
@@ -91,7 +92,9 @@ impl Sink for Assembler {
 
 impl Assembler {
     pub fn new(expected: Option<usize>, room: usize) -> Self {
-        Self { expected, room, ..Self::default() }
+        let mut assembler = Self { expected, room, ..Self::default() };
+        assembler.grid.expected = expected;
+        assembler
     }
 
     /// Each thing is charged for all that it will take by the end of the audit.
@@ -254,12 +257,19 @@ impl Assembler {
                 return self.drafts.push(Draft::vector(line, vec![a, b]));
             }
         }
+        // Two lines that each hold a 0 and a 1 are the matrix of n = 2.
+        if let [(line, 0 | 1, top), (_, 0 | 1, bottom)] = pairs[..]
+            && pairs.iter().all(|&(_, a, b)| a.checked_add(b) == Some(1))
+        {
+            let columns = Ok(vec![top, bottom]);
+            return self.drafts.push(Draft { line, form: Form::Matrix, columns });
+        }
         let n = self.size_of_run(pairs.iter().map(|&(_, row, _)| row), pairs.len());
-        self.drafts.extend(pairs.chunks(n).take(MAX_BOARDS + 1).map(|board| Draft {
-            line: board[0].0,
-            form: Form::Pairs,
-            columns: columns_by_row(board),
-        }));
+        for board in pairs.chunks(n).take(MAX_BOARDS + 1) {
+            let squares: Vec<_> = board.iter().map(|&(_, row, column)| [row, column]).collect();
+            let columns = columns::of_squares(&squares, self.expected);
+            self.drafts.push(Draft { line: board[0].0, form: Form::Pairs, columns });
+        }
     }
 
     /// Boards may follow each other with nothing between. Their values then tell the size.
@@ -283,39 +293,4 @@ fn compact_vector(value: i64, digits: usize) -> Option<Vec<i64>> {
     let columns: Vec<i64> =
         (0..digits as u32).rev().map(|place| value / 10i64.pow(place) % 10).collect();
     columns.iter().all(|&column| column <= digits as i64).then_some(columns)
-}
-
-fn is_permutation(columns: &[i64]) -> bool {
-    let first = i64::from(!columns.contains(&0));
-    (first..first + columns.len() as i64).all(|column| columns.contains(&column))
-}
-
-fn columns_by_row(pairs: &[(usize, i64, i64)]) -> Result<Vec<i64>, Damage> {
-    // These may as well be the rows of a matrix, so no square of them is named.
-    let is_bits = |&(_, a, b): &(usize, i64, i64)| matches!((a, b), (0 | 1, 0 | 1));
-    if pairs.len() > 1 && pairs.iter().all(|&(_, row, column)| row == column && row <= 0) {
-        return Err(Damage::empty());
-    } else if pairs.len() == 2 && pairs.iter().all(is_bits) {
-        return Err(Damage::invalid("it is no solution, as a matrix or as two squares".to_owned()));
-    }
-    let first_row = i64::from(pairs.iter().all(|&(_, row, _)| row != 0));
-    let mut columns = vec![None; pairs.len()];
-    for &(_, row, column) in pairs {
-        let index = usize::try_from(row.saturating_sub(first_row)).ok();
-        match index.and_then(|index| columns.get_mut(index)).map(|slot| slot.replace(column)) {
-            None => {
-                return Err(Damage::unreadable(format!(
-                    "({row}, {column}) is off a board of {} queens",
-                    pairs.len()
-                )));
-            }
-            Some(Some(other)) => {
-                return Err(Damage::invalid(format!(
-                    "the queens at ({row}, {other}) and ({row}, {column}) share a row"
-                )));
-            }
-            Some(None) => {}
-        }
-    }
-    Ok(columns.into_iter().flatten().collect())
 }

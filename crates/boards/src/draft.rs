@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use nqueens_core::Size;
+
 pub(crate) struct Draft {
     pub line: usize,
     pub form: Form,
@@ -22,7 +24,14 @@ impl Damage {
         Self(ProblemKind::Unreadable, why)
     }
 
-    pub fn invalid(why: String) -> Self {
+    /// A board that is no solution. It is drawn after the reason, unless it is too large to show.
+    pub fn invalid(mut why: String, n: usize, has_queen: impl Fn(usize, usize) -> bool) -> Self {
+        if n <= Size::MAX {
+            for row in 0..n {
+                why += "\n  ";
+                why.extend((0..n).map(|column| if has_queen(row, column) { "  Q" } else { "  ." }));
+            }
+        }
         Self(ProblemKind::Invalid, why)
     }
 

@@ -9,6 +9,8 @@ use crate::marks::{self, Marks};
 /// Rows that have been read and are not yet part of a board.
 #[derive(Default)]
 pub struct Grid {
+    /// The size that was asked for.
+    pub expected: Option<usize>,
     cells: Vec<char>,
     rows: Vec<Row>,
     is_ragged: bool,
@@ -60,6 +62,7 @@ impl Grid {
 
     pub fn finish(&mut self, drafts: &mut Vec<Draft>) {
         self.drop_row_numbers();
+        self.drop_unused_edges();
         let n = match &self.rows[..] {
             [] => return,
             [first, ..] if !self.is_ragged => first.width,
@@ -81,11 +84,29 @@ impl Grid {
         };
         let is_too_wide = n >= 2 && !self.is_ragged && self.rows[0].width == n + 1;
         if is_too_wide && (counts_from(0) || counts_from(1)) {
-            self.cells = self.cells.chunks(n + 1).flat_map(|row| &row[1..]).copied().collect();
-            for (index, row) in self.rows.iter_mut().enumerate() {
-                row.start = index * n;
-                row.width = n;
-            }
+            self.drop_first_column();
+        }
+    }
+
+    /// A program that counts from 1 may print row 0 and column 0 too, which it never uses.
+    fn drop_unused_edges(&mut self) {
+        let side = self.rows.len();
+        if self.is_ragged || self.expected.map(|n| n + 1) != Some(side) {
+            return;
+        }
+        let top = self.cells(&self.rows[0]);
+        let left = self.rows.iter().map(|row| &self.cells[row.start]);
+        if top.len() == side && top.iter().chain(left).all(|&cell| cell == top[0]) {
+            self.rows.remove(0);
+            self.drop_first_column();
+        }
+    }
+
+    fn drop_first_column(&mut self) {
+        self.cells = self.rows.iter().flat_map(|row| &self.cells(row)[1..]).copied().collect();
+        for (index, row) in self.rows.iter_mut().enumerate() {
+            row.width -= 1;
+            row.start = index * row.width;
         }
     }
 
@@ -112,6 +133,11 @@ impl Grid {
                 first.line,
                 Damage::unreadable(format!("the grid ends after {} of its {n} rows", rows.len())),
             );
+        }
+
+        if let Some(expected) = self.expected.filter(|&expected| expected != n) {
+            let why = format!("the grid is {n} squares wide where {expected} are needed");
+            return damaged(first.line, Damage::unreadable(why));
         }
 
         let mut all_cells = Cow::from(&self.cells[first.start..last.start + n]);
@@ -146,7 +172,8 @@ impl Grid {
                     0 => format!("row {number} has no queen"),
                     _ => format!("{queens} queens share row {number}"),
                 };
-                return damaged(row.line, Damage::invalid(why));
+                let has_queen = |row, column| all_cells[row * n + column] == queen;
+                return damaged(row.line, Damage::invalid(why, n, has_queen));
             }
             columns.push(i64::from(found));
         }

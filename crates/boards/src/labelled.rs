@@ -1,8 +1,9 @@
 //! Squares given in words that repeat, whatever the words: `x[1]=2 x[2]=4 …`, `'Q1': 1, 'Q2': 3, …`,
 //! or a line such as `Reina 1 en la columna 2` for each queen.
 //!
-//! What marks them out is that the first number of each pair counts up, and the words stay the same.
+//! What marks them out is that the pairs name each row once, and the words stay the same.
 
+use crate::columns::is_permutation;
 use crate::count::names_a_figure;
 
 /// Fewer pairs than this may be chance.
@@ -36,14 +37,18 @@ pub fn in_one_line(text: &str) -> Option<Vec<i64>> {
     let pairs = numbers[numbers.len() % 2..].as_chunks::<2>().0;
     let &[(before, _), (between, _)] = pairs.last().filter(|_| pairs.len() >= FEWEST_PAIRS)?;
     let repeats = |(index, [row, column]): (usize, &[(&str, i64); 2])| {
-        row.1.checked_sub(index as i64) == Some(pairs[0][0].1)
-            && column.0 == between
-            && (index == 0 || row.0 == before)
+        column.0 == between && (index == 0 || row.0 == before)
     };
-    let is_board = pairs[0][0].1 <= 1
-        && pairs.iter().enumerate().all(repeats)
-        && is_label(&format!("{before} {between}"));
-    is_board.then(|| pairs.iter().map(|[_, column]| column.1).collect())
+    let rows: Vec<_> = pairs.iter().map(|[row, _]| row.1).collect();
+    if !is_permutation(&rows)
+        || !pairs.iter().enumerate().all(repeats)
+        || !is_label(&format!("{before} {between}"))
+    {
+        return None;
+    }
+    let mut pairs = pairs.to_vec();
+    pairs.sort_by_key(|[row, _]| row.1);
+    Some(pairs.iter().map(|[_, column]| column.1).collect())
 }
 
 /// Gathers a board that has a line for each queen.

@@ -11,6 +11,7 @@
 
 mod assembler;
 mod audit;
+mod columns;
 mod count;
 mod draft;
 mod encoding;

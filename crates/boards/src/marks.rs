@@ -7,7 +7,7 @@ pub fn is_queen(mark: char) -> bool {
 
 /// Is this character an empty square wherever it appears? Others, such as `X`, `*` or `#`, are
 /// queens to one program and empty squares to the next.
-fn is_empty(mark: char) -> bool {
+pub fn is_empty(mark: char) -> bool {
     matches!(mark, '.' | '_' | '0' | ' ' | '·') || is_dash(mark)
 }
 

@@ -2,6 +2,7 @@
 
 use nqueens_core::Square;
 
+use crate::marks::{is_empty, is_queen};
 use crate::text::{decode, excerpt};
 
 const MARKS: &str = "Use . for a free square, Q for a queen, and * or # for a blocked one";
@@ -20,13 +21,15 @@ pub struct DrawnPuzzle {
 
 /// What may stand between marks: spaces, a spreadsheet's separators, borders, and a printed list's.
 fn is_filler(c: char) -> bool {
-    c.is_whitespace() || ",;|\"'[]\u{feff}\u{200b}\u{1a}".contains(c)
+    c.is_whitespace() || ",;|\"'[]\u{feff}\u{200b}\u{fe0f}\u{1a}".contains(c)
 }
 
 /// The n of a line such as `8` or `8 8`.
 fn stated_size(line: &str) -> Option<usize> {
-    let mut numbers =
-        line.split(is_filler).filter(|word| !word.is_empty()).map(|word| word.parse().ok());
+    // `0100` is a row of a matrix.
+    let is_row = |word: &str| word.len() > 3 && word.bytes().all(|byte| b"01".contains(&byte));
+    let words = line.split(is_filler).filter(|word| !word.is_empty());
+    let mut numbers = words.map(|word| word.parse().ok().filter(|_| !is_row(word)));
     let first = numbers.next()??;
     numbers.all(|other| other == Some(first)).then_some(first).filter(|&n| n > 0)
 }
@@ -53,7 +56,7 @@ pub fn read_puzzle(bytes: &[u8]) -> Result<DrawnPuzzle, String> {
             return Err(format!("line {number} has blank cells. {MARKS}"));
         } else {
             // LeetCode has all the rows on one line.
-            let is_list = quoted.len() > 1 && quoted.iter().all(|row| row.len() > 1);
+            let is_list = quoted.len() > 1 && quoted.iter().all(|row| row.chars().count() > 1);
             let parts = if is_list { quoted } else { vec![line] };
             let marks = parts.into_iter().map(|part| part.replace(is_filler, ""));
             rows.extend(marks.filter(|marks| !marks.is_empty()).map(|marks| (number, marks)));
@@ -73,8 +76,8 @@ pub fn read_puzzle(bytes: &[u8]) -> Result<DrawnPuzzle, String> {
         }
         for (column, mark) in marks.chars().enumerate() {
             match mark {
-                '.' => {}
-                'Q' | 'q' => puzzle.queens.push(Square::new(row, column)),
+                _ if is_empty(mark) => {}
+                _ if is_queen(mark) => puzzle.queens.push(Square::new(row, column)),
                 '*' | '#' => puzzle.blocked.push(Square::new(row, column)),
                 _ => {
                     let mark = excerpt(&mark.to_string());
@@ -85,12 +88,12 @@ pub fn read_puzzle(bytes: &[u8]) -> Result<DrawnPuzzle, String> {
                 }
             }
         }
-        if marks.len() != n {
+        let squares = marks.chars().count();
+        if squares != n {
             let source =
                 if stated.is_some() { "the size is given as" } else { "the first row has" };
             return Err(format!(
-                "line {line}: this row has {} squares, but {source} {n}. Make them agree",
-                marks.len()
+                "line {line}: this row has {squares} squares, but {source} {n}. Make them agree"
             ));
         }
     }

@@ -8,7 +8,7 @@ use crate::assembler::{Assembler, Lone};
 use crate::draft::{Damage, Draft, Form, ProblemKind, most_common};
 use crate::limits::{Limit, MAX_BYTES, MAX_MEMORY, TooMuch};
 use crate::totals::Contradiction;
-use crate::{encoding, lexer, text};
+use crate::{columns, encoding, lexer, text};
 
 /// Reads every board in `bytes`. `expected` is the size that was asked for, if that is known.
 pub fn read(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
@@ -64,6 +64,9 @@ fn settle(assembler: Assembler, expected: Option<usize>) -> Reading {
         drafts.extend(only_square.map(|line| Draft::vector(line, vec![1])));
     }
 
+    if let Some(n) = expected {
+        columns::fit_to_size(&mut drafts, n);
+    }
     let lengths = drafts.iter().filter_map(|draft| draft.columns.as_ref().ok().map(Vec::len));
     let n = expected.or_else(|| most_common(lengths));
     let first_column = first_column(&drafts);
@@ -80,7 +83,11 @@ fn settle(assembler: Assembler, expected: Option<usize>) -> Reading {
     let mut last_form = None;
     for draft in drafts {
         let form = draft.form;
-        let entry = draft.settle(n.unwrap_or(0), first_column);
+        let line = draft.line;
+        let entry = match columns::of_draft(draft, n.unwrap_or(0), first_column) {
+            Ok(board) => Entry { line, board: Ok(board), damage: ProblemKind::Invalid },
+            Err(Damage(damage, why)) => Entry { line, board: Err(why), damage },
+        };
         if entry.board.is_ok() {
             reading.forms.insert(form);
         }
@@ -195,40 +202,6 @@ pub struct Entry {
     pub board: Result<Vec<usize>, String>,
     /// Where `board` is an error, its kind.
     pub(crate) damage: ProblemKind,
-}
-
-impl Draft {
-    fn settle(self, n: usize, first_column: u8) -> Entry {
-        let line = self.line;
-        match self.into_board(n, first_column) {
-            Ok(board) => Entry { line, board: Ok(board), damage: ProblemKind::Invalid },
-            Err(Damage(damage, why)) => Entry { line, board: Err(why), damage },
-        }
-    }
-
-    fn into_board(self, n: usize, first_column: u8) -> Result<Vec<usize>, Damage> {
-        let first = if self.form.is_numbered() { i64::from(first_column) } else { 0 };
-        let last = first + n as i64 - 1;
-        let columns = self.columns?;
-        if columns.len() != n {
-            let why = format!("the number of queens is {} where {n} are needed", columns.len());
-            return Err(Damage::unreadable(why));
-        }
-        if columns.iter().all(|&column| column == -1) {
-            return Err(Damage::empty());
-        } else if n > 1 && columns.iter().all(|&column| column == 0) {
-            let why = "every number is 0, so it has no queens, or all in one column";
-            return Err(Damage(ProblemKind::Empty, why.to_owned()));
-        }
-        for (column, row) in columns.iter().zip(1..) {
-            if !(first..=last).contains(column) {
-                return Err(Damage::invalid(format!(
-                    "column {column} in row {row} is off the board, whose columns are {first} to {last}"
-                )));
-            }
-        }
-        Ok(columns.into_iter().map(|column| (column - first) as usize).collect())
-    }
 }
 
 /// A solution uses every column, so it holds a 0 exactly when it counts from 0.

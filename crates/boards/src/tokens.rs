@@ -236,8 +236,9 @@ pub fn pair_list(text: &str) -> Option<Vec<(i64, i64)>> {
 }
 
 fn chess_square(word: &str) -> Option<(i64, i64)> {
-    let rank = word.strip_prefix(|c: char| c.is_ascii_lowercase())?;
-    Some((number(rank)?, i64::from(word.as_bytes()[0] - b'a') + 1))
+    // Capitals stop before Q, because `Q1 Q2 Q3` names queens.
+    let rank = word.strip_prefix(|c: char| c.is_ascii_lowercase() || ('A'..'Q').contains(&c))?;
+    Some((number(rank)?, i64::from(word.as_bytes()[0].to_ascii_lowercase() - b'a') + 1))
 }
 
 /// One square in words, such as `Queen 2: row 2, column 4` or `"row": 1, "col": 3`.

@@ -63,8 +63,28 @@ fn the_sample_files_get_their_verdicts() {
     assert_problem(sample("trailing-words.txt"), "line 3, board 3: the queens in rows 1 and 2");
     assert_reads(sample("one-number-a-line.txt"), &[[0, 4, 7, 5, 2, 6, 1, 3]]);
     assert_problem(sample("one-diagonal.txt"), "rows 1 and 2 share a diagonal");
+    assert_problem(sample("one-column.txt"), "share a column: (1, 1) attacks (2, 1)\n   [Q]");
+    assert_problem(sample("sat-model.txt"), "not in a form that can be read");
+    assert_reads(sample("underscore-names.txt"), &BOTH[..1]);
+    assert_reads(sample("capital-squares.txt"), &[BOTH[1], BOTH[0]]);
     assert_problem(sample("repeated.txt"), "board 3 repeats board 1");
     assert_problem(sample("short-row.txt"), "line 3 has 3 squares where 4 are needed");
+}
+
+#[test]
+fn a_known_size_decides_how_a_longer_list_or_a_wider_grid_is_read() {
+    let boards = |input: &[u8], n| -> Vec<Vec<usize>> {
+        let reading = read(input, Some(n)).unwrap();
+        reading.entries.into_iter().map(|entry| entry.board.unwrap()).collect()
+    };
+    assert_eq!(boards(&sample("serial-numbers.txt"), 6)[3], [4, 2, 0, 5, 3, 1]);
+    assert_eq!(boards(&sample("flat-pairs.txt"), 4), BOTH[1..]);
+    assert_eq!(boards(b"[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]", 4), BOTH);
+    assert_eq!(boards(b"[0, 2, 4, 1, 3]", 5), [[0, 2, 4, 1, 3]]);
+    assert_eq!(boards(b".....\n..Q..\n....Q\n.Q...\n...Q.", 4), BOTH[..1]);
+    // The shape decides, so a board that is no solution is read in the same way.
+    assert_eq!(boards(b"[-1, 0, 1, 2, 3]", 4), [[0, 1, 2, 3]]);
+    assert_eq!(boards(b"1 0\n1 0", 2), [[0, 0]]);
 }
 
 #[test]

@@ -18,12 +18,12 @@ pub struct Context<'a> {
 /// Is told how a run is going.
 pub trait Progress {
     /// A stage begins, with this share of the run behind it.
-    fn stage(&mut self, done: f64, message: String);
+    fn stage(&mut self, _done: f64, _message: String) {}
 
-    fn note(&mut self, text: String);
+    fn note(&mut self, _text: String) {}
 
-    /// There are new results. `is_milestone` says that they complete a size or a stage.
-    fn results(&mut self, run: &Run, is_milestone: bool);
+    /// There are new results. A milestone completes a size or a stage.
+    fn results(&mut self, _run: &Run, _is_milestone: bool) {}
 }
 
 impl Context<'_> {
@@ -57,9 +57,10 @@ impl Context<'_> {
     /// Gives an entrant its verdict.
     pub fn fail(&mut self, entrant: &Entrant, mut failure: Failure, task: Option<Task>) {
         if let Some(program) = entrant.program() {
-            failure = program.explain(failure);
+            failure = program.explain(self.runner, failure, task);
         }
         if let Some(task) = task {
+            self.ledger.subject_mut(&entrant.name).verdict.tasks = entrant.tasks.clone();
             failure.evidence = format!("Asked to {}: {}", task.job(), failure.evidence);
         }
         self.ledger.fail(&entrant.name, failure);

@@ -2,11 +2,12 @@
 
 use std::process;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 
 /// By the shells' convention: 128, and the number of the signal.
 pub const EXIT_STATUS: u8 = 130;
 
-static REQUESTED: AtomicBool = AtomicBool::new(false);
+static REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 #[derive(Clone, Copy)]
 pub enum Response {
@@ -19,6 +20,11 @@ pub enum Response {
 }
 
 pub fn install(response: Response) {
+    // `kill` and `timeout` then stop a run as Ctrl-C does, and its scratch folders are removed.
+    #[cfg(unix)]
+    if let Response::Stop = response {
+        let _ = signal_hook::flag::register(signal_hook::consts::SIGTERM, Arc::clone(&REQUESTED));
+    }
     // Without a handler Ctrl-C still ends the process, and results are saved as they come.
     let _ = ctrlc::set_handler(move || match response {
         Response::Ignore => {}

@@ -49,10 +49,11 @@ impl Lineup {
                 context.progress.note(announcement(&program, task));
             }
             let failure = program.failure.clone();
+            let task = program.task;
             let entrant = Entrant::of_program(program);
             context.ledger.enrol(&entrant);
             if let Some(failure) = failure {
-                context.fail(&entrant, failure, None);
+                context.fail(&entrant, failure, task);
             }
             entrants.push(entrant);
         }

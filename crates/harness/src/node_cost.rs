@@ -120,7 +120,7 @@ impl<'a> Opening<'a> {
 impl Measurement for Opening<'_> {
     fn sample(&mut self, context: &mut Context<'_>, is_crowded: bool) -> Result<(), Interrupted> {
         let job = Job::TimeOpening { fingerprint: self.fingerprint };
-        let Answer { reply, is_disturbed } =
+        let Answer { reply, is_disturbed, .. } =
             context.ask(self.entrant, job, self.cost.n, self.limit)?;
         match reply {
             Reply::Right { elapsed, .. } => {

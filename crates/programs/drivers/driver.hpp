@@ -11,31 +11,35 @@
 
 namespace nqueens_driver {
 
-template <class Value>
-void json(const Value& value, std::string& text) {
-    if constexpr (std::is_same_v<Value, bool>) {
-        text += value ? "true" : "false";
-    } else if constexpr (std::is_same_v<Value, char>) {
-        json(std::string(1, value), text);
-    } else if constexpr (std::is_arithmetic_v<Value>) {
-        text += std::to_string(value);
-    } else if constexpr (std::is_same_v<Value, std::string>) {
-        text += '"';
-        for (char mark : value) {
-            if (mark == '"' || mark == '\\') text += '\\';
-            text += static_cast<unsigned char>(mark) < ' ' ? '?' : mark;
-        }
-        text += '"';
-    } else {
-        const char* between = "";
-        text += '[';
-        for (const auto& item : value) {
-            text += between;
-            json(item, text);
-            between = ",";
-        }
-        text += ']';
+// These are overloads, and not `if constexpr`, so that a compiler from before C++17 takes them.
+inline void json(bool value, std::string& text) { text += value ? "true" : "false"; }
+
+inline void json(const std::string& value, std::string& text) {
+    text += '"';
+    for (char mark : value) {
+        if (mark == '"' || mark == '\\') text += '\\';
+        text += static_cast<unsigned char>(mark) < ' ' ? '?' : mark;
     }
+    text += '"';
+}
+
+inline void json(char value, std::string& text) { json(std::string(1, value), text); }
+
+template <class Number>
+typename std::enable_if<std::is_arithmetic<Number>::value>::type json(Number value, std::string& text) {
+    text += std::to_string(value);
+}
+
+template <class List, class Item = typename List::value_type>
+void json(const List& list, std::string& text) {
+    const char* between = "";
+    text += '[';
+    for (const Item& item : list) {
+        text += between;
+        json(item, text);
+        between = ",";
+    }
+    text += ']';
 }
 
 template <class Solve>

@@ -7,11 +7,10 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use nqueens_boards::text::{decode, printable};
-use nqueens_study::Outcome;
 
 use crate::launch::{Build, with_size};
 use crate::process::status::without_folder;
-use crate::protocol::{Reply, Request};
+use crate::protocol::Request;
 
 /// The first errors are the ones that matter, and C++ can print thousands.
 const MOST_LINES: usize = 40;
@@ -21,21 +20,7 @@ pub struct Built {
     /// It was compiled for this request, and has never been started.
     pub is_new: bool,
     /// A compiler's warning that would explain a failure.
-    warning: Option<String>,
-}
-
-impl Built {
-    /// After such a warning, a wrong answer says nothing about the algorithm.
-    pub fn explain(&self, reply: &mut Reply) {
-        if let (Reply::Failed(outcome, evidence), Some(warning)) = (reply, &self.warning) {
-            *evidence += &format!(
-                "\nA function that ends without its `return` can do anything once it is optimised, and the compiler warned:\n    {warning}"
-            );
-            if *outcome == Outcome::Wrong {
-                *outcome = Outcome::Unjudged;
-            }
-        }
-    }
+    pub warning: Option<String>,
 }
 
 /// Each folder is built once.
@@ -62,14 +47,26 @@ fn compile(build: &Build, folder: &str, n: usize) -> Result<Built, String> {
         fs::create_dir_all(path.parent().unwrap_or(folder.as_ref())).map_err(unbuilt)?;
         fs::write(path, pieces.join(&n.to_string())).map_err(unbuilt)?;
     }
-    let mut command = Command::new(&build.compile[0]);
-    command.args(&build.compile[1..]).current_dir(folder).stdin(Stdio::null());
-    let ran = command.output().map_err(unbuilt)?;
-    let said = without_folder(&printable(&decode(&[ran.stdout, ran.stderr].concat())), folder);
-    if ran.status.success() {
-        let warning = said.lines().find(|line| line.contains("-Wreturn-type"));
-        return Ok(Built { warning: warning.map(String::from), ..Built::default() });
+    // Each attempt's number of errors, and what the compiler said.
+    let mut refusals = Vec::new();
+    for words in &build.compile {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).current_dir(folder).stdin(Stdio::null());
+        let ran = command.output().map_err(unbuilt)?;
+        let said = without_folder(&printable(&decode(&[ran.stdout, ran.stderr].concat())), folder);
+        if ran.status.success() {
+            let lacks_return = |line: &&str| line.contains("non-void") && line.contains("-Wreturn");
+            return Ok(Built {
+                warning: said.lines().find(lacks_return).map(String::from),
+                is_new: false,
+            });
+        }
+        // A compiler that does not know a standard has said nothing about the source.
+        if refusals.is_empty() || !said.contains("'-std=") && !said.contains("‘-std=") {
+            refusals.push((said.matches("error").count(), said));
+        }
     }
+    let (_, said) = refusals.into_iter().min_by_key(|refusal| refusal.0).unwrap_or_default();
     let mut lines: Vec<_> = said.lines().map(String::from).collect();
     if lines.len() > MOST_LINES {
         let unshown = lines.split_off(MOST_LINES).len();

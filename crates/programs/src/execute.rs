@@ -11,13 +11,14 @@ use nqueens_study::{Outcome, Task};
 use crate::command::PYTHON;
 use crate::output::{self, TOO_LONG};
 use crate::process::{self, Ending, status};
-use crate::protocol::{Job, Reply, Request, SEED};
+use crate::program::CALLS;
+use crate::protocol::{Answer, Job, Reply, Request, SEED, Transcript};
 
 /// For a driver to start, warm up and print. The limit is on the call alone.
 const FOR_A_DRIVER: Duration = Duration::from_secs(2);
 
 /// The program must have been built already.
-pub fn execute(request: &Request) -> Reply {
+pub fn execute(request: &Request) -> Answer {
     let Request { job, n, mut limit, .. } = *request;
     let seed = if let Job::Trial { seed } = job { seed } else { SEED };
     let mut launch = request.launch.filled_in(n, seed);
@@ -26,24 +27,32 @@ pub fn execute(request: &Request) -> Reply {
     }
     if launch.is_driven() {
         limit += FOR_A_DRIVER;
+        if let Job::Check(_) = job {
+            launch.environment.push(("NQUEENS_CALLS".to_owned(), CALLS.to_string()));
+        }
     }
     let most_bytes = most_bytes(job, n);
-    let mut reply = match process::run(&launch, limit, most_bytes) {
-        Ok(Ending::Exited(exit)) => output::judge_exit(exit, request),
-        Ok(Ending::Timeout) => Reply::Timeout,
+    let ending = process::run(&launch, limit, most_bytes);
+    let mut transcript = Transcript::default();
+    if let Ok(ending) = &ending {
+        transcript.first_lines = output::first_lines(ending.output());
+    }
+    let mut reply = match ending {
+        Ok(Ending::Exited(exit)) => output::judge_exit(exit, request, &mut transcript),
+        Ok(Ending::Timeout(_)) => Reply::Timeout,
         Ok(Ending::Flooded(_)) if most_bytes == MAX_BYTES => {
             Reply::Unverifiable(TOO_LONG.to_owned())
         }
-        Ok(Ending::Flooded(output)) => Reply::unreadable(endless(&output, most_bytes)),
+        Ok(Ending::Flooded(output)) => endless(&output, most_bytes),
         Err(error) => Reply::Failed(Outcome::Crashed, cannot_start(&launch.words[0], &error)),
     };
     if let (Reply::Failed(_, evidence), Some(folder)) = (&mut reply, &launch.folder) {
         *evidence = status::without_folder(evidence, folder);
     }
-    match reply.elapsed() {
-        Some(elapsed) if elapsed > request.limit => Reply::Timeout,
-        _ => reply,
+    if reply.elapsed().is_some_and(|elapsed| elapsed > request.limit) {
+        reply = Reply::Timeout;
     }
+    Answer { transcript, ..reply.into() }
 }
 
 /// How much a right program could print.
@@ -60,17 +69,18 @@ fn most_bytes(job: Job, n: usize) -> usize {
     (CHATTER + boards * FOR_A_SQUARE * (n as u128).pow(2)).min(MAX_BYTES as u128) as usize
 }
 
-fn endless(output: &[u8], most_bytes: usize) -> String {
-    let mut evidence = format!(
+fn endless(output: &[u8], most_bytes: usize) -> Reply {
+    // A loop that waits for a valid choice goes round for ever once the input has ended.
+    let end = decode(&output[output.len().saturating_sub(1000)..]).to_lowercase();
+    if ["enter", "choice", "?", "y/n"].iter().any(|word| end.matches(word).count() > 1) {
+        return Reply::unjudged(
+            "it asks for more input than n, which is all that it is given: it repeats a question until it is stopped. Remove the other questions.",
+        );
+    }
+    Reply::unreadable(format!(
         "its output seems endless: it was stopped after {} MiB. Print only the answer, and send the rest to standard error.",
         most_bytes >> 20
-    );
-    // C goes round a menu for ever once its input has ended.
-    let end = decode(&output[output.len().saturating_sub(1000)..]).to_lowercase();
-    if ["enter", "choice", "?"].iter().any(|word| end.matches(word).count() > 1) {
-        evidence += "\nIt repeats a question, so it seems to ask for more input than n, which is all that it is given.";
-    }
-    evidence
+    ))
 }
 
 fn cannot_start(executable: &str, error: &io::Error) -> String {

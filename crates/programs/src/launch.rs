@@ -30,6 +30,8 @@ pub struct Launch {
     pub forgives_status: bool,
     /// A right answer stands even if the program then dies of asking something more.
     pub forgives_questions: bool,
+    /// It marks the lines of its answer, as our snippets do, so nothing else is read.
+    pub marks_its_answer: bool,
     /// The harness builds, so a worker is not told.
     #[serde(skip)]
     pub build: Option<Build>,
@@ -51,7 +53,8 @@ pub enum Delivery {
 pub struct Build {
     /// Each file's name and text. The size goes between the pieces of the text.
     pub files: Vec<(String, Vec<String>)>,
-    pub compile: Vec<String>,
+    /// Commands to try in turn, until one succeeds.
+    pub compile: Vec<Vec<String>>,
 }
 
 pub fn with_size(text: &str, n: usize) -> String {
@@ -76,6 +79,20 @@ impl Launch {
             words.push(SIZE_MARK.to_owned());
         }
         Self::of_command(words, self.delivery)
+    }
+
+    /// The same C or C++, built to stop at any index that is outside its array.
+    pub fn with_bounds_checks(&self) -> Option<Self> {
+        let mut launch = self.clone();
+        let folder = self.folder.as_ref()?;
+        let other = format!("{folder}-checked");
+        launch.words[0] = format!("{other}{}", self.words[0].strip_prefix(folder)?);
+        launch.folder = Some(other);
+        for command in &mut launch.build.as_mut()?.compile {
+            command.push("-fsanitize=bounds".to_owned());
+            command.push("-fsanitize-undefined-trap-on-error".to_owned());
+        }
+        Some(launch)
     }
 
     /// For one run.

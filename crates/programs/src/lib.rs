@@ -13,11 +13,13 @@
 //! | `program` | That description, which the harness measures |
 //! | `build`, `execute`, `process` | Compile it, and run it once within limits |
 //! | `output` | Judge what it printed |
+//! | `diagnosis` | After a failure, say what was observed and what to change |
 
 #![doc(hidden)]
 
 mod build;
 mod command;
+mod diagnosis;
 mod execute;
 mod launch;
 mod output;
@@ -33,6 +35,8 @@ pub use command::{Command, PYTHON};
 pub use execute::execute;
 pub use launch::Delivery;
 pub use program::{Failure, LARGEST_SIZE, Program, RUNS, SMALLEST_USUAL_SIZE};
-pub use protocol::{Answer, Executor, Interrupted, Job, Printed, Reply, Request, SEED, Trial};
+pub use protocol::{
+    Answer, Executor, Interrupted, Job, Printed, Reply, Request, SEED, Transcript, Trial,
+};
 pub use resolve::Options;
-pub use source::{OpenError, SourceFile};
+pub use source::{Class, OpenError, SourceFile};

@@ -1,6 +1,8 @@
 //! The description of a program: how to call it, its task, its sizes, and whether it is random.
 //! `resolve` fills it in, and nothing changes it afterwards.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::time::Duration;
@@ -10,9 +12,7 @@ use nqueens_study::units::round_time;
 use nqueens_study::{Outcome, Task};
 
 use crate::launch::Launch;
-use crate::protocol::{
-    Answer, Executor, Interrupted, Job, MAY_HAVE_GIVEN_UP, Reply, Request, SEED,
-};
+use crate::protocol::{Answer, Executor, Interrupted, Job, Reply, Request, SEED, Transcript};
 use crate::source::Source;
 
 /// The largest board that a program is asked for.
@@ -21,6 +21,9 @@ pub const LARGEST_SIZE: usize = 1_000_000;
 pub const SMALLEST_USUAL_SIZE: usize = 4;
 /// A program that is wrong one time in four passes this many runs with a chance of 0.75¹⁷, or 0.8%.
 pub const RUNS: usize = 17;
+/// A driver repeats a call this often. If the answers differ, [`RUNS`] fresh runs follow, and the two
+/// chances of missing a fault add up.
+pub const CALLS: usize = 25;
 
 #[derive(Clone)]
 pub struct Program {
@@ -44,7 +47,13 @@ pub struct Program {
     pub early_failure: Option<Failure>,
     /// Its answer is what a function returns, and not what it prints.
     pub returns_its_answer: bool,
+    /// Its text speaks of random numbers. `None` if there is no text to read.
+    pub mentions_chance: Option<bool>,
     pub(crate) launch: Launch,
+    /// How a copy gets any size but its own.
+    pub(crate) edit: Option<Edit>,
+    /// The latest run at each size, for explaining a failure. Only this changes after `resolve`.
+    pub(crate) transcripts: RefCell<BTreeMap<usize, Transcript>>,
     pub(crate) may_be_random: bool,
     /// It may seed itself from the clock, so that runs within one second are the same run.
     pub(crate) needs_a_new_second: bool,
@@ -52,6 +61,15 @@ pub struct Program {
     pub(crate) shell_syntax: Option<&'static str>,
     /// What `--source` named. It also keeps the scratch folder alive.
     pub(crate) source: Option<Rc<Source>>,
+}
+
+#[derive(Clone)]
+pub struct Edit {
+    /// Such as "line 2 changed (`N = 8` becomes `N = {n}`)".
+    pub description: String,
+    /// No other line holds the size, so a copy's wrong answer is the program's own.
+    pub is_complete: bool,
+    pub is_right_as_written: bool,
 }
 
 /// What went wrong, and at which size.
@@ -89,10 +107,14 @@ impl Program {
         if let Job::Trial { .. } = job {
             self.wait_for_a_new_seed(executor);
         }
-        let launch = self.launch.clone();
-        let request = Request { launch, job, n, limit, may_be_random: self.may_be_random };
-        let answer = executor.execute(&request)?;
+        let answer = executor.execute(&Request { launch: self.launch.clone(), job, n, limit })?;
+        self.transcripts.borrow_mut().insert(n, answer.transcript.clone());
         Ok(Answer { reply: self.excuse(n, answer.reply), ..answer })
+    }
+
+    /// Of the latest run at this size.
+    pub fn transcript(&self, n: usize) -> Transcript {
+        self.transcripts.borrow().get(&n).cloned().unwrap_or_default()
     }
 
     pub fn wait_for_a_new_seed(&self, executor: &mut dyn Executor) {
@@ -106,23 +128,24 @@ impl Program {
         self.launch.takes_a_seed()
     }
 
-    /// Our edit of a source never earns it a failure.
+    /// A failure of our edited copy counts only where the edit cannot explain it. A program that was
+    /// written for one size need not allow for the boards that have no solution.
     pub fn excuse(&self, n: usize, reply: Reply) -> Reply {
-        let is_edited = self.own_size.is_some_and(|own| own != n);
-        match reply {
-            Reply::Failed(_, evidence) if is_edited => Reply::Excused(broken_copy(&evidence)),
-            reply => reply,
+        /// Enough for a compiler's first error, or the end of a traceback.
+        const MOST_LINES: usize = 10;
+        let Reply::Failed(outcome, evidence) = &reply else { return reply };
+        let is_complete = self.edit.as_ref().is_some_and(|edit| edit.is_complete);
+        let is_own_fault = *outcome == Outcome::Wrong
+            && n >= SMALLEST_USUAL_SIZE
+            && (is_complete || self.transcript(n).attack.is_some());
+        if is_own_fault || self.own_size.is_none_or(|own| own == n) {
+            return reply;
         }
-    }
-
-    /// A command that needs a shell is at fault before anything else is.
-    pub fn explain(&self, failure: Failure) -> Failure {
-        let Some(syntax) = self.shell_syntax else { return failure };
-        let advice = format!(
-            "its command has `{syntax}`, which needs a shell, and none is used. `|`, `>` and `NAME=value` mean nothing here.\n\
-             Leave out {{n}}, and n is sent to standard input. For anything more, put the line in a script and name that."
-        );
-        Failure::unjudged(failure.n, advice)
+        let evidence: Vec<_> = evidence.lines().take(MOST_LINES).collect();
+        Reply::Excused(format!(
+            "our edited copy broke, either from the edit or from a fault of the program's own: {}",
+            evidence.join("\n")
+        ))
     }
 
     /// Its time in nanoseconds where there is next to nothing to solve. A function has none,
@@ -169,15 +192,4 @@ impl Program {
         }
         Ok(Spread::of(&times).map(|spread| spread.median))
     }
-}
-
-pub(crate) fn broken_copy(evidence: &str) -> String {
-    /// Enough for a compiler's first error, or the end of a traceback.
-    const MOST_LINES: usize = 10;
-    let evidence: Vec<_> =
-        evidence.trim_end_matches(MAY_HAVE_GIVEN_UP).lines().take(MOST_LINES).collect();
-    format!(
-        "our edited copy broke, either from the edit or from a fault of the program's own: {}",
-        evidence.join("\n")
-    )
 }

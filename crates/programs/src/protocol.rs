@@ -12,9 +12,6 @@ use crate::program::Failure;
 /// The seed of a random search, unless another is named.
 pub const SEED: u64 = 1;
 
-/// The last line of the evidence against a program that gives no board.
-pub const MAY_HAVE_GIVEN_UP: &str = "If it is a random search that gave up, add --trials 20.";
-
 /// Builds and runs programs. The harness does that in a worker process, and tests fake it.
 pub trait Executor {
     fn execute(&mut self, request: &Request) -> Result<Answer, Interrupted>;
@@ -32,8 +29,6 @@ pub struct Request {
     pub job: Job,
     pub n: usize,
     pub limit: Duration,
-    /// The user has said so, with `--trials` or `{seed}`.
-    pub may_be_random: bool,
 }
 
 /// Each job is one run. The last three look inside the search, so no program is given them.
@@ -81,11 +76,27 @@ pub struct Answer {
     pub reply: Reply,
     /// Other programs held the job up, so its time or its timeout says little.
     pub is_disturbed: bool,
+    /// Empty for one of our own solvers.
+    pub transcript: Transcript,
+}
+
+/// What was observed of one run of a program, apart from its answer.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Transcript {
+    pub first_lines: Vec<String>,
+    /// The kind of line that two of its queens share, such as `column`.
+    pub attack: Option<String>,
+    /// It gave no right board, and did not claim to have one.
+    pub gave_up: bool,
+    /// A driver called the function many times, and every answer was the same, or one was not.
+    pub calls_agree: Option<bool>,
+    /// The compiler's warning about a function that can end without its `return`.
+    pub warning: Option<String>,
 }
 
 impl From<Reply> for Answer {
     fn from(reply: Reply) -> Self {
-        Self { reply, is_disturbed: false }
+        Self { reply, is_disturbed: false, transcript: Transcript::default() }
     }
 }
 
@@ -197,6 +208,7 @@ pub enum Printed {
     },
     Boards {
         size: usize,
+        count: usize,
         are_several: bool,
     },
 }
@@ -219,4 +231,5 @@ pub enum Quirk {
     OddStatus,
     SecondQuestion,
     PrintsInsteadOfReturning,
+    MarksItsAnswer,
 }

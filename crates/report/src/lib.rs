@@ -28,6 +28,8 @@ use crate::claims::words::{codes, paragraph};
 use crate::document::{Drawing, Figure, prose};
 use crate::drawing::typefaces::Typefaces;
 use crate::drawing::{raster, tree};
+#[doc(hidden)]
+pub use crate::escape::formula as spreadsheet_text;
 pub use crate::lesson::{
     closing_tables, crossover, own_count, part, speed_ups, summary, tree_counts, warnings,
 };

@@ -36,5 +36,5 @@ pub use records::{
     Bytes, Cell, NodeCost, Sample, Status, Task, Timing, Trial, TrialOutcome, WorkCount,
 };
 pub use run::{Doubt, Machine, Options, Run};
-pub use subject::{Outcome, Subject, Verdict, check_name};
+pub use subject::{Outcome, Subject, Verdict, check_name, is_name_letter};
 pub use trials::Trials;

@@ -116,15 +116,23 @@ impl Subject {
 
 /// The rule for names. It keeps them plain text in every file, and never a spreadsheet formula.
 pub fn check_name(name: &str) -> Result<(), &'static str> {
-    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-_.+".contains(c);
-    if name.len() <= 32
-        && name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name.chars().all(is_allowed)
+    if name.chars().count() <= 32
+        && name.starts_with(char::is_alphanumeric)
+        && name.chars().all(is_name_letter)
     {
         Ok(())
     } else {
-        Err("a name starts with a letter and has at most 32 ASCII letters, digits and - _ . +")
+        Err(
+            "a name starts with a letter or a digit, and has at most 32 letters, digits and - _ . +",
+        )
     }
+}
+
+/// May a name hold this character? Many scripts need marks that Unicode does not call letters.
+#[doc(hidden)]
+pub fn is_name_letter(c: char) -> bool {
+    let is_mark = matches!(c, '\u{300}'..='\u{36f}' | '\u{900}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3099}' | '\u{309a}');
+    c.is_alphanumeric() || is_mark || "-_.+".contains(c)
 }
 
 /// What the checks made of a subject.
@@ -184,6 +192,7 @@ impl Verdict {
             Outcome::Crashed => format!("CRASHED at n = {n}"),
             Outcome::Hangs => format!("HANGS at n = {n}"),
             Outcome::Unbuilt => "DOES NOT COMPILE".to_owned(),
+            Outcome::Unjudged if self.failed_at.is_none() => "NOT JUDGED".to_owned(),
             Outcome::Unjudged => format!("NOT JUDGED at n = {n}"),
         }
     }

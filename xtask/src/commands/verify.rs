@@ -6,9 +6,12 @@ use nqueens_boards::{Audit, Limit, MAX_BYTES, Reading, read_within_limits};
 use nqueens_core::{Size, draw, judge, published};
 use nqueens_study::units::{counted, exact, list};
 
-use crate::console;
 use crate::error::{Error, Fallible};
 use crate::input::read_bytes;
+use crate::{arguments, console};
+
+/// No longer line can be read.
+const LARGEST_SIZE: u64 = 10_000_000;
 
 #[derive(clap::Args)]
 pub struct VerifyArguments {
@@ -20,20 +23,22 @@ pub struct VerifyArguments {
     /// Judge only the final board, as those before it are working states
     #[arg(long)]
     last_board: bool,
+    /// The size of the boards, if you know it; it decides how the file is read
+    #[arg(long, value_name = "N", value_parser = arguments::number::<1, LARGEST_SIZE>, allow_hyphen_values = true)]
+    n: Option<u64>,
 }
 
-pub fn run(VerifyArguments { file, complete, last_board }: VerifyArguments) -> Fallible {
+pub fn run(VerifyArguments { file, complete, last_board, n }: VerifyArguments) -> Fallible {
     let file = file.filter(|path| path.as_os_str() != "-");
     let source = match &file {
         Some(path) => path.display().to_string(),
         None => "standard input".to_owned(),
     };
     let failed = |cause: String| Error::Failed(format!("{source}: {cause}"));
-    let reading = match read_bytes(file.as_deref(), "the boards", MAX_BYTES).map_err(failed)? {
-        Some(bytes) => read_within_limits(&bytes, None, last_board),
-        None => Err(Limit::Bytes),
-    };
-    let reading = reading.map_err(|limit| failed(refusal(limit)))?;
+    let bytes = read_bytes(file.as_deref(), "the boards", MAX_BYTES).map_err(failed)?;
+    let bytes = bytes.ok_or_else(|| failed(refusal(Limit::Bytes)))?;
+    let read = |size| read_within_limits(&bytes, size, last_board);
+    let reading = read(n.map(|n| n as usize)).map_err(|limit| failed(refusal(limit)))?;
     if reading.entries.is_empty() && reading.says_none {
         return Err(failed(
             "no board was found: the text ends by saying that there is no solution.".to_owned(),
@@ -43,6 +48,24 @@ pub fn run(VerifyArguments { file, complete, last_board }: VerifyArguments) -> F
     }
 
     let audit = Audit::of(&reading);
+    if let (None, Some(length)) = (n, reading.n)
+        && audit.problem_count > 0
+        // A second reading of a huge file would pass the limit on memory.
+        && bytes.len() <= MAX_BYTES / 16
+        && reading.forms.iter().all(|form| form.is_numbered())
+    {
+        for size in [length.saturating_sub(1), length / 2] {
+            if size > 1
+                && let Ok(other) = read(Some(size))
+                && Audit::of(&other).valid.len() > audit.valid.len()
+            {
+                return Err(failed(format!(
+                    "its lists can be read as boards of n = {length}, or of n = {size} with extra numbers, so they were not judged. \
+                     Name the size, as in --n {size}."
+                )));
+            }
+        }
+    }
     let mut lines = how_it_was_read(&reading);
     lines.extend(audit.problems.iter().map(ToString::to_string));
     let unlisted = audit.problem_count - audit.problems.len();

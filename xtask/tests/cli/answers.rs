@@ -109,6 +109,14 @@ fn verify_says_how_it_read_and_what_is_wrong() {
     verify("", "1 2 3 4\n2 4 1 3").says(1, &["line 1"]);
     verify("--last-board", "1 2 3 4\n2 4 1 3").says(0, &["1 of the 2 solutions"]);
     verify("--last-board", "2 4 1 3\n1 2 3 4").says(1, &["line 2"]);
+    let numbered = " 1  2 4 1 3\n 2  3 1 4 2";
+    for text in [numbered, "1 3 2 1 3 4 4 2"] {
+        assert!(!verify("", text).says(1, &["--n 4"]).out.contains("attacks"));
+        verify("--n 4", text).says(0, &["for n = 4"]);
+    }
+    verify("--n 5", numbered).says(1, &["attacks"]);
+    verify("--n 6", "2 4 1 3").says(1, &["4 where 6 are needed"]);
+    verify("--n 0", "").says(2, &["from 1 to"]);
     verify("", "no boards here").says(1, &["no board was found"]);
     verify("absent.txt", "").says(1, &["absent.txt: cannot be read"]);
     std::fs::File::create(desk.path().join("huge")).unwrap().set_len((256 << 20) + 1).unwrap();

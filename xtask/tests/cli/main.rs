@@ -9,6 +9,7 @@ mod comparing;
 mod processes;
 mod programs;
 mod promises;
+mod verdicts;
 
 use std::fs;
 use std::io::Write;

@@ -9,8 +9,8 @@ mod seeds;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use nqueens_core::{Size, published};
-use nqueens_programs::{Failure, Interrupted, Job, Reply, SMALLEST_USUAL_SIZE};
+use nqueens_core::Size;
+use nqueens_programs::{Failure, Interrupted, Job, Reply};
 use nqueens_study::{Task, units};
 
 use crate::context::Context;
@@ -97,7 +97,10 @@ fn check(
                 is_too_slow = task.grows_steadily();
             }
             Reply::Excused(why) => _ = excuses.insert(n, why),
-            other => return fail(context, entrant, task, other.into_failure(n), limit),
+            other => {
+                context.fail(entrant, other.into_failure(n), Some(task));
+                return Ok(());
+            }
         }
     }
     excuses.extend(repeats::check(context, entrant, &passed, limit)?);
@@ -127,26 +130,4 @@ fn solve(
         Some(program) => program.excuse(n, hang),
         None => hang,
     })
-}
-
-/// A program that fails on a board of 1 to 3, and is right on one of 4, is told about those boards.
-fn fail(
-    context: &mut Context<'_>,
-    entrant: &Entrant,
-    task: Task,
-    mut failure: Failure,
-    limit: Duration,
-) -> Result<(), Interrupted> {
-    if entrant.is_program()
-        && failure.n < SMALLEST_USUAL_SIZE
-        && let Reply::Right { .. } = solve(context, entrant, task, SMALLEST_USUAL_SIZE, limit)?
-    {
-        failure.evidence += match published::solutions(failure.n) {
-            Some(0) => "\nn = 2 and 3 have no solution, which it must allow for.",
-            _ => "\nn = 1 has one solution, and n = 2 and 3 have none.",
-        };
-        failure.evidence += " --n 4..8 skips them.";
-    }
-    context.fail(entrant, failure, Some(task));
-    Ok(())
 }

@@ -3,7 +3,7 @@
 use std::mem;
 use std::time::Duration;
 
-use nqueens_programs::{Interrupted, RUNS, Reply};
+use nqueens_programs::{Interrupted, Program, RUNS, Reply};
 use nqueens_study::units;
 
 use super::{Excuses, solve};
@@ -12,6 +12,10 @@ use crate::entrant::Entrant;
 
 /// A size that takes longer than this, beyond the program's start, is run once.
 const LONGEST_REPEATED: Duration = Duration::from_secs(1);
+/// A run that takes less than this costs nothing worth saving.
+const INSTANT: Duration = Duration::from_millis(10);
+/// The largest board that even a slow language solves at once.
+const USUAL_SIZE: usize = 8;
 
 /// `passed` has the time of each size's first run. Gives the sizes that are excused after all.
 pub fn check(
@@ -23,11 +27,15 @@ pub fn check(
     let mut excuses = Excuses::new();
     let Some(program) = entrant.program() else { return Ok(excuses) };
     let Some(task) = program.task else { return Ok(excuses) };
-    let Some(quickest) = passed.iter().map(|&(_, time)| time).min() else { return Ok(excuses) };
-    let longest = 2 * quickest + LONGEST_REPEATED;
-    let quick = passed.iter().filter(|&&(_, time)| time <= longest);
-    let mut repeated: Vec<_> = quick.map(|&(n, _)| n).collect();
+    // A driver has already repeated these, without starting the program again.
+    let agrees = |n: &usize| program.transcript(*n).calls_agree == Some(true);
+    let agreed: Vec<_> = passed.iter().map(|&(n, _)| n).filter(agrees).collect();
+    let mut repeated = worth_repeating(program, passed);
+    repeated.retain(|n| !agreed.contains(n));
     for run in 2..=RUNS {
+        if repeated.is_empty() {
+            break;
+        }
         program.wait_for_a_new_seed(context.runner);
         for n in mem::take(&mut repeated) {
             match solve(context, entrant, task, n, limit)? {
@@ -49,25 +57,49 @@ pub fn check(
             }
         }
     }
+    repeated.extend(agreed);
+    repeated.sort_unstable();
     let mut others = context.ledger.verdict(&entrant.name).passed.clone();
     others.retain(|n| !repeated.contains(n));
-    context.ledger.remark(&entrant.name, &how_often(&repeated, &others));
+    if !passed.is_empty() {
+        context.ledger.remark(&entrant.name, &how_often(&repeated, &others));
+    }
     Ok(excuses)
+}
+
+/// Every quick size of a program that shows a sign of chance. Chance may also hide, so any other
+/// program is repeated at one size, or at two if its text cannot be read.
+fn worth_repeating(program: &Program, passed: &[(usize, Duration)]) -> Vec<usize> {
+    let quickest = passed.iter().map(|&(_, time)| time).min().unwrap_or_default();
+    let mut quick = passed.to_vec();
+    quick.retain(|&(_, time)| time <= 2 * quickest + LONGEST_REPEATED);
+    let varies = quick.iter().any(|&(n, _)| program.transcript(n).calls_agree == Some(false));
+    let usual = quick.iter().rposition(|&(n, _)| n <= USUAL_SIZE).unwrap_or(0);
+    let mut sizes = Vec::new();
+    for (place, &(n, time)) in quick.iter().enumerate() {
+        let is_chosen = match program.mentions_chance {
+            Some(true) => true,
+            Some(false) => place == usual,
+            None => place + 2 >= quick.len(),
+        };
+        if is_chosen || varies || time < INSTANT {
+            sizes.push(n);
+        }
+    }
+    sizes
 }
 
 fn how_often(repeated: &[usize], others: &[usize]) -> String {
     let mut sentences = Vec::new();
     if !repeated.is_empty() {
         sentences.push(format!(
-            "It ran {RUNS} times on each of n = {}, which catches 99 in 100 programs that are wrong one time in four.",
+            "It ran {RUNS} times or more on each of n = {}, which catches 99 in 100 programs that are wrong there one time in four.",
             units::sizes(repeated)
         ));
     }
     if !others.is_empty() {
-        sentences.push(format!(
-            "It ran fewer times on n = {}, for want of answers in good time.",
-            units::sizes(others)
-        ));
+        sentences
+            .push(format!("To save time, it ran fewer times on n = {}.", units::sizes(others)));
     }
     sentences.join(" ")
 }

@@ -99,7 +99,7 @@ impl Measurement for Solves<'_> {
         let Cursor { entrant, plan, .. } = self.cursor;
         let cell = self.cursor.cell.clone();
         let job = Job::Time(cell.task);
-        let Answer { reply, is_disturbed } = context.ask(entrant, job, cell.n, plan.limit)?;
+        let Answer { reply, is_disturbed, .. } = context.ask(entrant, job, cell.n, plan.limit)?;
         match reply {
             Reply::Right { elapsed, solutions } => {
                 let elapsed = elapsed.max(Duration::from_nanos(1));

@@ -147,7 +147,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
         let Cursor { entrant, plan, .. } = *self.cursor;
         let n = self.cursor.cell.n;
         let seed = plan.seed(number);
-        let Answer { reply, is_disturbed } = self.ask(context, seed)?;
+        let Answer { reply, is_disturbed, .. } = self.ask(context, seed)?;
         let mut trial = Trial::new(&entrant.name, n, None, TrialOutcome::Wrong);
         let nanos = |time: Duration| Some((time.as_nanos() as u64).max(1));
         match reply {

@@ -124,7 +124,7 @@ impl Runner for FakeMachine {
             Reply::Unable => Duration::ZERO,
             _ => reply.elapsed().unwrap_or(time),
         };
-        Ok(Answer { reply, is_disturbed })
+        Ok(Answer { is_disturbed, ..reply.into() })
     }
 
     fn renew_workers(&mut self) {

@@ -87,7 +87,7 @@ impl Workers {
             self.idle.remove(&None);
         }
         let mut answer = self.exchange(&None, &Message::Program(Box::new(request.clone())))?;
-        built.explain(&mut answer.reply);
+        answer.transcript.warning = built.warning;
         Ok(answer)
     }
 

@@ -42,7 +42,7 @@ pub fn serve() -> io::Result<()> {
     while let Ok(Event::Asked(message)) = events.recv() {
         let deadline = message.deadline();
         match message {
-            Message::Program(request) => send(&Answer::from(execute(&request)))?,
+            Message::Program(request) => send(&execute(&request))?,
             Message::Solver(request) => {
                 let answer = supervise(request, deadline, &solver, &events);
                 send(&answer)?;
@@ -74,7 +74,7 @@ fn supervise(
         other => (other.ok(), crowding::is_too_much(waiting.so_far(RUNNING_LAG), deadline)),
     };
     let reply = if let Some(Event::Done(reply)) = event { reply } else { Reply::Timeout };
-    Answer { reply, is_disturbed }
+    Answer { is_disturbed, ..reply.into() }
 }
 
 fn start_solver(events: Sender<Event>) -> Sender<Request> {

@@ -9,18 +9,44 @@ use super::judge::Output;
 use super::shape;
 use crate::protocol::{Printed, Quirk, Reply};
 
-const MARK: &[u8] = b"nqueens-answer ";
+const MARK: &str = "nqueens-answer ";
 /// The drivers of scripts print this before the call.
-const CALL_MARK: &[u8] = b"nqueens-call";
+const CALL_MARK: &str = "nqueens-call";
+
+/// The time of the call, and what it returned.
+pub fn returned(output: &[u8]) -> Option<(Duration, &str)> {
+    let mut lines = output.rsplit(|&byte| byte == b'\n');
+    let line = lines.find_map(|line| line.strip_prefix(MARK.as_bytes()))?;
+    let (time, json) = str::from_utf8(line).ok()?.split_once(' ')?;
+    Some((Duration::from_nanos(time.parse().ok()?), json.trim()))
+}
+
+/// What a driver says last, if it had time to repeat the call.
+pub fn calls_agree(output: &[u8]) -> Option<bool> {
+    match output.trim_ascii_end().rsplit(|&byte| byte == b'\n').next()? {
+        b"nqueens-calls same" => Some(true),
+        b"nqueens-calls varies" => Some(false),
+        _ => None,
+    }
+}
+
+/// The output of a driver whose function printed `text`, and returned nothing.
+pub fn printing(text: &str, elapsed: Duration) -> String {
+    format!("{CALL_MARK}\n{text}\n{MARK}{} null", elapsed.as_nanos())
+}
+
+/// A line of output as the user should see it, unless it is only for us.
+pub fn in_words(line: &str) -> Option<String> {
+    match returned(line.as_bytes()) {
+        Some((_, json)) => Some(format!("(it returned {json})")),
+        None if line.starts_with(CALL_MARK) => None,
+        None => Some(line.to_owned()),
+    }
+}
 
 /// Judges it as `task`, or without one says what kind of answer it is.
 pub fn answer(whole: &Output<'_>, task: Option<Task>) -> Reply {
-    let line = whole.bytes.rsplit(|&byte| byte == b'\n').find_map(|line| line.strip_prefix(MARK));
-    let parts = line.and_then(|line| {
-        let (time, json) = str::from_utf8(line).ok()?.split_once(' ')?;
-        Some((Duration::from_nanos(time.parse().ok()?), json.trim()))
-    });
-    let Some((elapsed, json)) = parts else {
+    let Some((elapsed, json)) = returned(whole.bytes) else {
         let why = "it ended the program before the function returned. Return the answer, and do not exit.";
         return Reply::unjudged(why);
     };
@@ -36,7 +62,7 @@ pub fn answer(whole: &Output<'_>, task: Option<Task>) -> Reply {
         };
     }
     let unescaped = unescaped(json);
-    let output = Output { bytes: unescaped.as_bytes(), elapsed, ..*whole };
+    let output = Output { bytes: unescaped.as_bytes(), elapsed, is_returned: true, ..*whole };
     let is_empty = matches!(json, "null" | "true" | "false" | "[]" | "-1" | "[-1]" | "[[-1]]");
     let reply = match task {
         Some(Task::Count) if json.parse::<u128>().is_err() => {
@@ -56,7 +82,8 @@ pub fn answer(whole: &Output<'_>, task: Option<Task>) -> Reply {
         None if is_empty => Reply::prints(Printed::Nothing),
         // A list of boards is meant to be all of them, however many it holds and whatever they are.
         None if is_list_of_boards(json) => {
-            Reply::prints(Printed::Boards { size: output.n, are_several: true })
+            let count = output.read(Some(output.n)).map_or(0, |reading| reading.entries.len());
+            Reply::prints(Printed::Boards { size: output.n, count, are_several: true })
         }
         None => shape::answer(&output, None),
     };
@@ -83,8 +110,11 @@ fn misshapen(json: &str, n: usize) -> Option<Reply> {
 }
 
 fn printed_in_the_call(output: &[u8]) -> Option<&[u8]> {
-    let last = |mark: &[u8]| output.windows(mark.len()).rposition(|window| window == mark);
-    let printed = output.get(last(CALL_MARK)? + CALL_MARK.len()..last(MARK)?)?;
+    let last = |text: &[u8], mark: &str| {
+        text.windows(mark.len()).rposition(|part| part == mark.as_bytes())
+    };
+    let before = &output[..last(output, MARK)?];
+    let printed = &before[last(before, CALL_MARK)? + CALL_MARK.len()..];
     if printed.trim_ascii().is_empty() { None } else { Some(printed) }
 }
 

@@ -6,7 +6,7 @@ use nqueens_study::{Bytes, Outcome, Task};
 use super::judge::Output;
 use super::{driven, own_count, phrases, shape};
 use crate::process::{Exit, status};
-use crate::protocol::{Job, Printed, Quirk, Reply, Request};
+use crate::protocol::{Job, Quirk, Reply, Request};
 
 pub fn judge(exit: &Exit, request: &Request) -> Reply {
     let errors = decode(&exit.errors);
@@ -16,10 +16,23 @@ pub fn judge(exit: &Exit, request: &Request) -> Reply {
     let mut forgiven = None;
     if !exit.status.success() {
         let launch = &request.launch;
-        let is_right = is_right_despite_status(&reply, &output, request, &errors);
-        if is_right && launch.forgives_questions && phrases::ran_out_of_input(&errors) {
+        let is_deliberate = status::is_deliberate(exit.status);
+        let has_answer = matches!(answer(&output, request, None), Reply::Prints { printed, .. } if printed.task().is_some());
+        let is_right = match reply {
+            // Where there is no solution, a program that dies at once seems to say so.
+            Reply::Right { solutions, .. } => {
+                solutions > 0 || status::is_quiet(&errors) || phrases::ran_out_of_input(&errors)
+            }
+            Reply::Prints { printed, .. } if has_answer => {
+                matches!(answer(&output, request, printed.task()), Reply::Right { .. })
+            }
+            _ => false,
+        };
+        // A list that a question has cut short would seem to lack boards.
+        let is_whole = is_right || has_answer && request.job == Job::Identify;
+        if is_whole && launch.forgives_questions && phrases::ran_out_of_input(&errors) {
             forgiven = Some(Quirk::SecondQuestion);
-        } else if is_right && launch.forgives_status && status::is_deliberate(exit.status) {
+        } else if (is_right || has_answer) && launch.forgives_status && is_deliberate {
             forgiven = Some(Quirk::OddStatus);
         } else {
             let has_answered = is_right && !exit.output.trim_ascii().is_empty();
@@ -32,7 +45,13 @@ pub fn judge(exit: &Exit, request: &Request) -> Reply {
                 Some(line) if !output.has_a_board() => {
                     Reply::Excused(format!("it refuses that size: {line}"))
                 }
-                _ => failure,
+                _ => match failure {
+                    // One square can be printed in too many ways, and says nothing about a search.
+                    Reply::Failed(Outcome::Unreadable, why) if request.n == 1 => {
+                        Reply::Excused(why)
+                    }
+                    _ => failure,
+                },
             }
         }
         (Reply::Prints { printed, quirk, .. }, _) => {
@@ -57,29 +76,8 @@ fn answer(output: &Output<'_>, request: &Request, task: Option<Task>) -> Reply {
     }
 }
 
-fn is_right_despite_status(
-    reply: &Reply,
-    output: &Output<'_>,
-    request: &Request,
-    errors: &str,
-) -> bool {
-    match *reply {
-        Reply::Prints { printed: Printed::Boards { size, .. }, .. } if size != request.n => true,
-        Reply::Prints { printed, .. } if printed.task().is_some() => {
-            matches!(answer(output, request, printed.task()), Reply::Right { .. })
-        }
-        // Where there is no solution, a program that dies at once seems to say so.
-        Reply::Right { solutions, .. } => {
-            solutions > 0 || status::is_quiet(errors) || phrases::ran_out_of_input(errors)
-        }
-        _ => false,
-    }
-}
-
 fn crash(exit: &Exit, errors: &str, has_answered: bool) -> String {
-    let cause = if phrases::ran_out_of_input(errors) {
-        "\nIt asks for more input than n, which is all that it is given. Remove the other questions, and any `Press Enter`."
-    } else if !has_answered {
+    let cause = if !has_answered {
         ""
     } else if status::is_deliberate(exit.status) && status::is_quiet(errors) {
         "\nThe answer that it printed is right. End with status 0: in C and C++, `int main` should return 0."

@@ -16,7 +16,7 @@ use nqueens_study::units::counted;
 use super::phrases;
 use crate::launch::Delivery;
 use crate::process::Exit;
-use crate::protocol::{MAY_HAVE_GIVEN_UP, Reply, Request};
+use crate::protocol::{Reply, Request};
 
 pub const TOO_LONG: &str = "with more output than can be read";
 const ONE_ANSWER: &str = "Print only the count, only one board, or every board with their number.";
@@ -28,7 +28,8 @@ pub struct Output<'a> {
     pub n: usize,
     pub elapsed: Duration,
     pub is_last_board: bool,
-    pub may_be_random: bool,
+    /// A function returned it, so all of it is meant as the answer.
+    pub is_returned: bool,
 }
 
 impl<'a> Output<'a> {
@@ -38,7 +39,7 @@ impl<'a> Output<'a> {
             n: request.n,
             elapsed: exit.elapsed,
             is_last_board: request.launch.delivery == Delivery::LastBoard,
-            may_be_random: request.may_be_random,
+            is_returned: false,
         }
     }
 
@@ -103,9 +104,7 @@ impl<'a> Output<'a> {
         let may_be_misread = text.lines().filter(|line| !line.trim().is_empty()).count() > n.max(4)
             && self.read(Some(n))?.stated_total != Some(count);
         if may_be_misread {
-            return Err(Reply::unreadable(format!(
-                "{evidence}\nIf that is not its count, print the count alone, or boards as `2 4 1 3`."
-            )));
+            return Err(Reply::unreadable(format!("{evidence}\nThat may not be its count.")));
         }
         Err(Reply::wrong(evidence))
     }
@@ -119,9 +118,24 @@ impl<'a> Output<'a> {
         let is_excused = |problem: &&Problem| {
             problem.kind == ProblemKind::Empty && self.denies() && solutions == 0
         };
-        let mut problems = audit.problems.iter().filter(|problem| !is_excused(problem));
+        let problems = audit.problems.iter().filter(|problem| !is_excused(problem));
         if let Some(first) = problems.clone().next() {
-            let plain = problems.find(|problem| problem.kind != ProblemKind::Unreadable);
+            let is_shown_again = !self.is_returned
+                && reading.boards().all(|board| validate(self.n, board).is_ok())
+                && reading.entries.len() <= 2 * audit.valid.len()
+                && reading.stated_total.is_none_or(|stated| stated == solutions);
+            if first.kind == ProblemKind::Repeat
+                && is_shown_again
+                && (solutions == 1 || total == Some(solutions))
+            {
+                return Err(Reply::unjudged(format!(
+                    "its boards are valid, but it shows one twice: {first}. Print each board once."
+                )));
+            }
+            // A board that is no solution is the best evidence, and damage is the worst.
+            let plain = problems.min_by_key(|problem| {
+                (problem.kind != ProblemKind::Invalid, problem.kind == ProblemKind::Unreadable)
+            });
             return Err(working_states(&reading, &audit)
                 .unwrap_or_else(|| self.problem(plain.unwrap_or(first))));
         }
@@ -181,10 +195,8 @@ impl<'a> Output<'a> {
             Reply::wrong(fault)
         } else if !boards.is_empty() {
             Reply::counted(self.n, self.elapsed, boards.len() as u128)
-        } else if self.may_be_random {
-            Reply::wrong(Fault::NoBoard)
         } else {
-            Reply::wrong(format!("{}\n{MAY_HAVE_GIVEN_UP}", Fault::NoBoard))
+            Reply::wrong(Fault::NoBoard)
         }
     }
 
@@ -194,10 +206,9 @@ impl<'a> Output<'a> {
         let is_lone_number = line.trim().len() <= 2 && line.trim().parse::<u8>().is_ok();
         match (problem.kind, phrases::elision(&text)) {
             (ProblemKind::Unreadable, Some(line)) => cut_short(&line),
-            (ProblemKind::Unreadable, None) => Reply::unreadable(format!(
-                "{problem}\n    {}\nIf that is no board, send it to standard error. If it is one, print it as `2 4 1 3` or as a grid.",
-                excerpt(line)
-            )),
+            (ProblemKind::Unreadable, None) => {
+                Reply::unreadable(format!("{problem}\n    {}", excerpt(line)))
+            }
             (ProblemKind::Empty, _) if published::solutions(self.n) == Some(0) => {
                 Reply::unjudged(format!("{problem}\nPrint `No solution` in its place, or nothing."))
             }

@@ -3,6 +3,7 @@
 mod driven;
 mod exit;
 mod judge;
+mod marked;
 mod own_count;
 mod phrases;
 mod shape;
@@ -10,18 +11,58 @@ mod shape;
 mod tests;
 mod trial;
 
-use nqueens_study::Task;
+use nqueens_boards::text::{decode, excerpt};
+use nqueens_core::validator::{Flaw, validate};
+use nqueens_study::{Outcome, Task};
 
+use self::judge::Output;
 pub use self::judge::TOO_LONG;
+pub use self::phrases::ran_out_of_input;
 use crate::process::Exit;
-use crate::protocol::{Job, Reply, Request};
+use crate::protocol::{Job, Quirk, Reply, Request, Transcript};
 
-pub fn judge_exit(mut exit: Exit, request: &Request) -> Reply {
+pub fn judge_exit(mut exit: Exit, request: &Request, transcript: &mut Transcript) -> Reply {
+    let is_driven = request.launch.is_driven();
+    let is_marked = marked::keep_only(&mut exit.output, &request.launch);
     if let Job::Trial { .. } = request.job {
         return trial::judge(exit, request);
     }
-    if !request.launch.is_driven() && matches!(request.job.task(), None | Some(Task::First)) {
+    if !is_driven && matches!(request.job.task(), None | Some(Task::First)) {
         own_count::take_from(&mut exit.output);
     }
-    exit::judge(&exit, request)
+    let mut reply = exit::judge(&exit, request);
+    if let (Reply::Prints { quirk, .. }, true) = (&mut reply, is_marked) {
+        *quirk = Some(Quirk::MarksItsAnswer);
+    }
+    let mut output = Output::of(&exit, request);
+    if is_driven {
+        transcript.calls_agree = driven::calls_agree(output.bytes);
+        output.bytes = driven::returned(output.bytes).map_or(&[], |(_, json)| json.as_bytes());
+    }
+    if matches!(reply, Reply::Failed(Outcome::Wrong, _) | Reply::Prints { .. })
+        && let Ok(reading) = output.read(Some(request.n))
+    {
+        let mut flaws = reading.boards().filter_map(|board| validate(request.n, board).err());
+        if let Some(Flaw::Attack(_, _, line)) = flaws.next() {
+            transcript.attack = Some(line.to_string());
+        }
+        transcript.gave_up = trial::gave_up(&reading, &decode(output.bytes), &decode(&exit.errors));
+    }
+    reply
+}
+
+/// As much of the start of an output as shows its form.
+pub fn first_lines(output: &[u8]) -> Vec<String> {
+    const LINES: usize = 6;
+    const BYTES: usize = 4096;
+    let mut start = &output[..output.len().min(BYTES)];
+    // A cut in the middle of a character would make UTF-8 pass for another encoding.
+    if let Err(error) = str::from_utf8(start)
+        && error.error_len().is_none()
+    {
+        start = &start[..error.valid_up_to()];
+    }
+    let text = decode(start);
+    let lines = text.lines().filter_map(driven::in_words).filter(|line| !line.trim().is_empty());
+    lines.take(LINES).map(|line| excerpt(&line)).collect()
 }

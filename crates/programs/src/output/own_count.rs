@@ -44,9 +44,11 @@ pub fn find(text: &str) -> Option<OwnCount> {
     })
 }
 
-/// The last one that has a line to itself. Any other may be a line of a search's own log.
+/// The last one with no other figure before it. Such a line may be from a search's own log.
 pub fn find_alone(text: &str) -> Option<OwnCount> {
-    let is_alone = |line: &&str| COUNT.find(line).is_some_and(|found| found.start() == 0);
+    let is_alone = |line: &&str| {
+        COUNT.find(line).is_some_and(|found| !line[..found.start()].contains(char::is_numeric))
+    };
     text.lines().rev().map(str::trim_start).filter(is_alone).find_map(find)
 }
 
@@ -77,5 +79,6 @@ mod tests {
             assert_eq!(found.as_ref().map(|own| (&own.unit[..], own.count)), expected, "{errors}");
         }
         assert_eq!(find_alone(" nodes: 5\ndepth 3, nodes: 17").map(|own| own.count), Some(5));
+        assert_eq!(find_alone("total steps: 60").map(|own| own.count), Some(60));
     }
 }

@@ -29,7 +29,14 @@ pub fn refusal(said: &str, n: usize) -> Option<String> {
         if line.starts_with([' ', '\t']) || lower.contains("line ") {
             false
         } else if n <= 3 {
-            has(FLOORS) && bounds.any(|bound| (n + step..=4).contains(&bound))
+            has(FLOORS)
+                && bounds.any(|bound| {
+                    (n + step..=if lower.contains(char::is_alphabetic) { 8 } else { 4 })
+                        .contains(&bound)
+                })
+        } else if lower.contains("least") || lower.contains("must") && has(FLOORS) && !has(CEILINGS)
+        {
+            bounds.any(|bound| (n + step..=8).contains(&bound))
         } else {
             let is_an_index_error = lower.contains("bounds");
             has(CEILINGS)
@@ -63,6 +70,8 @@ mod tests {
         for (said, n, is_refusal) in [
             ("N must be at least 4", 2, true),
             ("N must be at least 4", 5, false),
+            ("n must be at least 6", 4, true),
+            ("n must be greater than 4", 5, false),
             ("n must be between 4 and 10", 11, true),
             ("n must be between 4 and 10", 9, false),
             ("Enter the number of queens (max 8):\n90", 8, false),

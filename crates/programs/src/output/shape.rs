@@ -39,7 +39,7 @@ fn printed(output: &Output<'_>) -> Result<Printed, Reply> {
             let lone =
                 reading.other_numbers.first().and_then(|&(_, value)| u128::try_from(value).ok());
             match reading.stated_total.or(lone).filter(|&count| count > 1) {
-                None => Ok(Printed::Boards { size, are_several: false }),
+                None => Ok(Printed::Boards { size, count: 1, are_several: false }),
                 Some(count) => Err(Reply::unreadable(format!(
                     "its output is ambiguous: it has one board and also the count {count}, so it could be timed as either task.\n    {}\n\
                      Print only the count, only one board, or every board.",
@@ -49,7 +49,7 @@ fn printed(output: &Output<'_>) -> Result<Printed, Reply> {
         }
         // A board beside something damaged says nothing about how many boards were meant.
         (1, Some(problem)) if !is_plainly_a_board(problem) => Err(output.problem(problem)),
-        _ => Ok(Printed::Boards { size, are_several: true }),
+        _ => Ok(Printed::Boards { size, count: reading.entries.len(), are_several: true }),
     }
 }
 
@@ -61,6 +61,9 @@ fn is_plainly_a_board(problem: &Problem) -> bool {
 /// Reads for the size that was asked, unless the boards plainly have another.
 fn at_its_own_size(output: &Output<'_>) -> Result<Reading, Reply> {
     let asked = output.read(Some(output.n))?;
+    if !asked.entries.is_empty() && asked.boards().count() == asked.entries.len() {
+        return Ok(asked);
+    }
     let free = output.read(None)?;
     let solutions = |reading: &Reading| Audit::of(reading).valid.len();
     let Some(other) = free.n.filter(|&other| other != output.n && other >= 4) else {
@@ -87,8 +90,6 @@ fn without_boards(output: &Output<'_>, reading: &Reading) -> Result<Printed, Rep
             Some(line) => Err(cut_short(&line)),
             None => Ok(Printed::Words),
         },
-        Err(error) => Err(Reply::unreadable(format!(
-            "{error}\nIf those lines are a board, print it as `2 4 1 3` or as a grid."
-        ))),
+        Err(error) => Err(Reply::unreadable(error)),
     }
 }

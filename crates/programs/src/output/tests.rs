@@ -18,7 +18,7 @@ fn output(text: &str, n: usize) -> Output<'_> {
         n,
         elapsed: Duration::from_secs(9),
         is_last_board: false,
-        may_be_random: false,
+        is_returned: false,
     }
 }
 
@@ -43,7 +43,7 @@ fn an_answer_is_wrong_only_if_it_can_be_read_in_one_way() {
         (Count, 5, "Invalid input", Unreadable, "words and no number"),
         (Count, 2, "", Unreadable, "no count"),
         (Count, 4, "3", Wrong, "counts 3"),
-        (Count, 4, "Answer 1\na\nb\nc\nd", Unreadable, "If that is not its count"),
+        (Count, 4, "Answer 1\na\nb\nc\nd", Unreadable, "may not be its count"),
         (Count, 2, "-1", Unreadable, "0 in place of -1"),
         (Count, 4, "Solutions: 2\nNo solution exists", Unreadable, "contradicts"),
         (Count, 4, "Solutions: 2\nNo solution exists for n = 2 or 3", Passed, ""),
@@ -53,7 +53,6 @@ fn an_answer_is_wrong_only_if_it_can_be_read_in_one_way() {
         (All, 4, &format!("{BOTH}Sorry, no solution exists"), Wrong, "contradicts the 2 boards"),
         (First, 1, "Location: 0", Passed, ""),
         (First, 1, "No solution", Wrong, "finds no solution"),
-        (First, 5, "No solution", Wrong, "add --trials 20"),
         (First, 1, "Too small", Unreadable, "no board can be made out"),
         (First, 2, "0 0\n0 0", Unjudged, "it has no queens"),
         (First, 2, "No solution\n0 0\n0 0", Passed, ""),
@@ -61,14 +60,19 @@ fn an_answer_is_wrong_only_if_it_can_be_read_in_one_way() {
         (First, 4, "1 2 3 4 Time taken: 0.3 ms", Wrong, "share a diagonal"),
         (First, 4, "1 2 3 4\n2 4 1 3", Unjudged, "--last-board"),
         (First, 4, "2 4 1 3\n1 2 3 4", Wrong, "share a diagonal"),
-        (All, 1, "[1],[1]", Wrong, "repeats"),
-        (All, 4, "2 4 1 3\n2 4 1 3", Wrong, "repeats"),
+        (All, 1, "[1],[1]", Unjudged, "shows one twice"),
+        (All, 4, "2 4 1 3\n2 4 1 3", Unjudged, "shows one twice"),
+        (All, 4, "2 4 1 3\n2 4 1 3\nSolutions: 2", Wrong, "repeats"),
+        (All, 4, "2 4 1 3\n2 4 1 3\n2 4 1 3", Wrong, "repeats"),
+        (All, 4, "....\n....\n....\n....\n\n1 2 3 4", Wrong, "share a diagonal"),
+        (First, 4, "2 8 1 4", Unreadable, "off the board"),
+        (First, 4, "[0, 2, -1, 1]", Wrong, "row 3 has no queen\n    Q  .  .  ."),
         (All, 4, "2 4 1 3\n1 2 3 4\n3 1 4 2", Wrong, "share a diagonal"),
         (All, 4, &format!("{BOTH}Total solutions: 0"), Wrong, "contradicts the 2 boards"),
         (All, 4, &format!("{BOTH}No solution exists"), Wrong, "contradicts the 2 boards"),
         (All, 4, &format!("{BOTH}Unique solutions: 1"), Unreadable, "contradicts the 2 boards"),
         (All, 4, &format!("{BOTH}Total solutions: 2"), Passed, ""),
-        (All, 4, &format!("17 120 33\n{BOTH}"), Unreadable, "If that is no board"),
+        (All, 4, &format!("17 120 33\n{BOTH}"), Unreadable, "17 120 33"),
         (All, 4, "[[1, 3, 0, 2],\n... 1 more item\n]", Unjudged, "cut short"),
     ] {
         assert_verdict(output(text, n).judge(task), outcome, phrase);
@@ -84,14 +88,14 @@ fn the_last_board_is_judged_even_when_an_earlier_one_was_right() {
 
 #[test]
 fn the_shape_decides_the_task_and_shows_a_size_that_was_not_asked_for() {
-    let boards = |size, are_several| Printed::Boards { size, are_several };
+    let boards = |size, count| Printed::Boards { size, count, are_several: count > 1 };
     for (text, expected) in [
         (" \n", Printed::Nothing),
         ("Enter n:", Printed::Words),
         ("0", Printed::Denial),
         ("7 solutions", Printed::Count(7)),
-        ("1 2 3 4 5", boards(5, false)),
-        (BOTH, boards(4, true)),
+        ("1 2 3 4 5", boards(5, 1)),
+        (BOTH, boards(4, 2)),
         ("QQ...\n.....\n.....\n.....\n.....", Printed::Misshapen { are_several: false }),
     ] {
         let reply = shape::answer(&output(text, 5), None);
@@ -146,7 +150,7 @@ fn a_random_program_may_give_up_but_not_crash_or_claim_a_false_board() {
             peak_bytes: None,
         };
         let job = Job::Trial { seed: 1 };
-        trial::judge(exit, &Request { launch, job, n: 4, limit: elapsed, may_be_random: true })
+        trial::judge(exit, &Request { launch, job, n: 4, limit: elapsed })
     };
     for (code, output, errors, expected) in [
         (0, "2 4 1 3\n", "steps: 12\n", (true, Some(12))),
@@ -202,6 +206,8 @@ fn a_random_program_may_give_up_but_not_crash_or_claim_a_false_board() {
         "Solution found after 3 failed attempts:\n",
         "Attempt failed\nSolution found:\n",
         "Best board, conflicts: 0\n",
+        "Solution found (the best of 3 runs)\n",
+        "Best-first search: solution found\n",
     ] {
         assert_verdict(
             ended(0, &format!("{claim}1 2 3 4\n"), ""),

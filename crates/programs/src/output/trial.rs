@@ -30,9 +30,9 @@ static NO_CONFLICTS: LazyLock<Regex> = LazyLock::new(|| pattern(&format!(r"{CONF
 static GOES_ON: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?i)(^|[,.;:!-]\s*)(restarting|retrying|(trying|starting) again)\b")
 });
-/// A count of earlier failures says nothing of how the search ended.
+/// A count of earlier failures says nothing of how the search ended, nor does the name of a method.
 static SETBACKS: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)\bfailed (attempts|tries|restarts|runs)\b"));
+    LazyLock::new(|| pattern(r"(?i)\b(failed (attempts|tries|restarts|runs)|best.first)\b"));
 static CRASH: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)exception|traceback|panic|assert|usage|\werror"));
 static MANY_NUMBERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d{8}|(\d+\W+){3}\d"));
@@ -69,7 +69,7 @@ fn hash_of(reading: &Reading) -> Option<u64> {
     Some(hasher.finish())
 }
 
-fn gave_up(reading: &Reading, answer: &str, errors: &str) -> bool {
+pub fn gave_up(reading: &Reading, answer: &str, errors: &str) -> bool {
     let is_bare = reading.entries.is_empty()
         && answer.lines().filter(|line| !line.trim().is_empty()).count() <= MOST_PLAIN_LINES
         && !MANY_NUMBERS.is_match(answer);
@@ -84,7 +84,11 @@ fn last_word_is_defeat(said: &str) -> Option<bool> {
         if GOES_ON.is_match(&line) {
             continue;
         }
-        if DEFEAT.is_match(&line) && !NO_CONFLICTS.is_match(&line) {
+        // What a line says first counts: "No solution found", but "Solution found, best of 3 runs".
+        let success = SUCCESS.find(&line).map_or(usize::MAX, |found| found.start());
+        if DEFEAT.find(&line).is_some_and(|found| found.start() <= success)
+            && !NO_CONFLICTS.is_match(&line)
+        {
             return Some(true);
         }
         if NO_CONFLICTS.is_match(&line) || SUCCESS.is_match(&line) {

@@ -25,9 +25,20 @@ pub fn abandon() {
 
 pub enum Ending {
     Exited(Exit),
-    Timeout,
+    /// With what it had printed by then.
+    Timeout(Vec<u8>),
     /// It printed more than was allowed, starting with this.
     Flooded(Vec<u8>),
+}
+
+impl Ending {
+    pub fn output(&self) -> &[u8] {
+        match self {
+            Self::Exited(Exit { output, .. }) | Self::Timeout(output) | Self::Flooded(output) => {
+                output
+            }
+        }
+    }
 }
 
 pub struct Exit {
@@ -73,7 +84,7 @@ pub fn run(launch: &Launch, limit: Duration, most_bytes: usize) -> io::Result<En
     let output = output.finish();
     Ok(match status {
         _ if output.len() > most_bytes => Ending::Flooded(output),
-        None => Ending::Timeout,
+        None => Ending::Timeout(output),
         Some(status) => {
             Ending::Exited(Exit { status, elapsed, output, errors: errors.finish(), peak_bytes })
         }

@@ -64,6 +64,8 @@ pub fn describe(status: ExitStatus, errors: &[u8]) -> String {
     let is_frame = |line: &&str| line.starts_with(' ') && line.trim_start().starts_with("at ");
     let mut lines: Vec<&str> =
         own_lines(&errors).filter(|line| !line.starts_with("Node.js v")).collect();
+    // Python underlines each line that it quotes.
+    lines.retain(|line| !line.chars().all(|c| " ^~".contains(c)));
     // Java and Node list frames after the error, and only the innermost says much.
     lines.dedup_by(|later, earlier| is_frame(later) && is_frame(earlier));
     match &lines[lines.len().saturating_sub(LINES)..] {

@@ -5,16 +5,18 @@ use nqueens_study::Outcome;
 use super::candidate::Candidate;
 use super::probe::{Probe, SIZES};
 use super::survey::{AnswerKind, Survey, size_with};
-use crate::program::{Failure, SMALLEST_USUAL_SIZE, broken_copy};
+use crate::program::{Edit, Failure, SMALLEST_USUAL_SIZE};
 use crate::protocol::{Interrupted, Job, Printed, Reply};
 use crate::source::{SizeLine, Source};
 
-/// Each one that is tried costs up to three builds.
+/// Each one that is tried costs up to four builds.
 const MOST_SIZE_LINES: usize = 4;
 
 pub fn candidate(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, Interrupted> {
     let mut probe = untried.run_as(source.unchanged());
-    let n = SMALLEST_USUAL_SIZE;
+    let mut lines = SizeLine::all(&source.outline);
+    // Its output is read for the size that it most likely has.
+    let n = agreed_size(&lines).unwrap_or(SMALLEST_USUAL_SIZE);
     let survey = match probe.ask(Job::Identify, n)? {
         Reply::Prints { printed, .. } => Survey::Constant(printed),
         Reply::Failed(outcome, evidence) => Survey::Fails(Failure { outcome, n, evidence }),
@@ -23,24 +25,31 @@ pub fn candidate(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, 
             "it reads no n, and gave no answer in time. Make it solve one small size, set in one line, or raise --limit.",
         )),
     };
-    let mut lines = SizeLine::all(&source.outline);
     match &survey {
         Survey::Constant(Printed::Boards { size, .. }) => lines.retain(|line| line.size == *size),
-        Survey::Constant(Printed::Nothing) => lines.clear(),
         Survey::Fails(failure) if failure.outcome != Outcome::Unjudged => lines.clear(),
         _ => {}
     }
     let mut refusals = Vec::new();
+    let mut failed = None;
     for line in lines.iter().take(MOST_SIZE_LINES) {
-        match edited(probe.run_as(source.edited(line)), line)? {
-            Ok(candidate) => return Ok(candidate),
+        match edited(probe.run_as(source.edited(line)), source, line)? {
+            Ok(candidate) if candidate.found.is_ok() => return Ok(candidate),
+            Ok(candidate) => _ = failed.get_or_insert(candidate),
             Err(why) => refusals.push(why),
         }
+    }
+    if let Some(candidate) = failed {
+        return Ok(candidate);
+    }
+    let mut why = refusals.into_iter().next();
+    if let (Some(why), true) = (&mut why, lines.len() > MOST_SIZE_LINES) {
+        *why += &format!("\nOnly the {MOST_SIZE_LINES} likeliest lines were tried.");
     }
     if let Some(size) = own_size(&survey, &lines)
         && let Some(kind) = AnswerKind::of(probe.ask(Job::Identify, size)?)
     {
-        let why = refusals.first().map_or("No one line sets that size.", String::as_str);
+        let why = why.as_deref().unwrap_or("No one line sets that size.");
         let mut program = probe.program;
         program.remarks.push(format!(
             "It is judged only at its own size, n = {size}. Make it read n, and it will be judged and plotted at the others. {why}"
@@ -50,44 +59,67 @@ pub fn candidate(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, 
         return Ok(Candidate::new(program, Ok(kind)));
     }
     let mut candidate = survey.conclude(&mut probe)?;
-    if let (Err(failure), Some(why)) = (&mut candidate.found, refusals.first()) {
+    if let (Err(failure), Some(why), false) = (&mut candidate.found, why, candidate.is_silent) {
         failure.evidence += &format!("\n{why}");
     }
     Ok(candidate)
 }
 
-/// A line sets the size if copies that differ only in it are right on other boards.
-fn edited(mut probe: Probe<'_>, line: &SizeLine) -> Result<Result<Candidate, String>, Interrupted> {
-    let number = line.number;
-    let broke = |n: usize, evidence: &str| {
-        Ok(Err(format!("With line {number} changed to n = {n}, {}", broken_copy(evidence))))
+/// A line sets the size if copies that differ only in it answer for other boards. The error says
+/// why this line does not.
+fn edited(
+    mut probe: Probe<'_>,
+    source: &Source,
+    line: &SizeLine,
+) -> Result<Result<Candidate, String>, Interrupted> {
+    let place = source.place(line.number);
+    let refusal = |n: usize, why: &str| Ok(Err(format!("With {place} changed to n = {n}, {why}")));
+    let mut edit = Edit {
+        description: format!("{place} changed ({})", line.edit),
+        is_complete: line.is_the_only_place(&source.outline),
+        is_right_as_written: false,
     };
+    probe.program.own_size = Some(line.size);
+    probe.program.edit = Some(edit.clone());
     let kind = match Survey::of(&mut probe)? {
         Survey::Answers(kind) => kind,
-        Survey::Constant(_) => {
-            return Ok(Err(format!("Changing line {number} does not change it.")));
-        }
-        Survey::Fails(failure) => return broke(failure.n, &failure.evidence),
+        Survey::Constant(_) => return Ok(Err(format!("Changing {place} does not change it."))),
+        Survey::Fails(failure) => return refusal(failure.n, &failure.evidence),
     };
-    for n in SIZES {
+    let program = &mut probe.program;
+    program.task = Some(kind.task);
+    program.sizes = *program.sizes.start()..=line.size.max(*program.sizes.end());
+    program
+        .remarks
+        .push(format!("Its size is set in {place}, and is varied in a copy: {}.", line.edit));
+    // The file as it was written comes first, because nobody can blame our edit for that.
+    for n in [line.size].into_iter().chain(SIZES.filter(|&n| n != line.size)) {
         match probe.ask(Job::Check(kind.task), n)? {
+            Reply::Right { .. } if n == line.size => {
+                edit.is_right_as_written = true;
+                probe.program.edit = Some(edit.clone());
+            }
             Reply::Right { .. } => {}
-            Reply::Failed(_, evidence) => return broke(n, &evidence),
-            _ => return broke(n, "it gave no answer"),
+            Reply::Excused(why) => return refusal(n, &why),
+            failed @ Reply::Failed(..) => {
+                return Ok(Ok(Candidate::new(probe.program, Err(failed.into_failure(n)))));
+            }
+            _ if n == line.size => {}
+            _ => return refusal(n, "it gave no answer."),
         }
     }
-    let mut program = probe.program;
-    program.own_size = Some(line.size);
-    program.sizes = *program.sizes.start()..=line.size.max(*program.sizes.end());
-    let edit = &line.edit;
-    program.remarks.push(format!("Line {number} sets its size, and is varied in a copy: {edit}."));
-    Ok(Ok(Candidate::new(program, Ok(kind))))
+    Ok(Ok(Candidate::new(probe.program, Ok(kind))))
+}
+
+/// The size on which all the well-named lines agree.
+fn agreed_size(lines: &[SizeLine]) -> Option<usize> {
+    let mut named = lines.iter().filter(|line| line.is_well_named).map(|line| line.size);
+    named.next().filter(|&first| named.all(|size| size == first))
 }
 
 /// A count does not show its size, so the source must leave no doubt of it.
 fn own_size(survey: &Survey, lines: &[SizeLine]) -> Option<usize> {
-    let mut named = lines.iter().filter(|line| line.is_well_named).map(|line| line.size);
-    let agreed = named.next().filter(|&first| named.all(|size| size == first));
+    let agreed = agreed_size(lines);
     match *survey {
         Survey::Constant(Printed::Boards { size, .. }) => Some(size),
         Survey::Constant(Printed::Count(count)) if size_with(count).is_none() => agreed,

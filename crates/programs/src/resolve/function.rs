@@ -22,6 +22,12 @@ pub fn find(untried: &mut Probe<'_>, source: &Source) -> Result<Found, Interrupt
     let Some(function) = source.outline.function() else { return Ok(Found::Nothing) };
     let name = &function.name;
     let mut probe = untried.run_as(source.calling(&function));
+    if source.outline.can_run_whole() && source.outline.prints() {
+        let remark = format!(
+            "Only the function `{name}` is judged, and not what the file prints when it is run as a whole."
+        );
+        probe.program.remarks.push(remark);
+    }
     let survey = Survey::of(&mut probe)?;
     let is_silent = matches!(survey, Survey::Constant(Printed::Nothing | Printed::Words));
     let mut found = match survey {

@@ -21,7 +21,7 @@ use crate::command::Command;
 use crate::launch::{Delivery, Launch};
 use crate::program::{Failure, LARGEST_SIZE, Program, SMALLEST_USUAL_SIZE};
 use crate::protocol::{Executor, Interrupted, Quirk};
-use crate::source::{OpenError, Source, SourceFile};
+use crate::source::{OpenError, Source, SourceFile, read};
 
 /// What the user asked of the run.
 pub struct Options {
@@ -38,13 +38,19 @@ impl Program {
         let launch = Launch::of_command(command.words.clone(), delivery);
         let mut program = untried(&command.name, &command.text, launch);
         program.shell_syntax = command.shell_syntax();
+        let mut files = command.words.iter().map(|word| read(word.as_ref()));
+        if let Some(Ok((outline, _))) = files.find(Result::is_ok) {
+            program.mentions_chance = Some(outline.mentions_chance());
+        }
         program
     }
 
-    pub fn of_source(name: &str, file: &SourceFile, delivery: Delivery) -> Result<Self, OpenError> {
+    pub fn of_source(file: &SourceFile, delivery: Delivery) -> Result<Self, OpenError> {
         let source = Source::open(file, delivery)?;
-        let mut program = untried(name, &file.path.to_string_lossy(), source.unchanged().launch);
+        let mut program =
+            untried(&file.name, &source.path.to_string_lossy(), source.unchanged().launch);
         program.needs_a_new_second = source.outline.is_seeded_by_clock();
+        program.mentions_chance = Some(source.outline.mentions_chance());
         program.source = Some(Rc::new(source));
         Ok(program)
     }
@@ -87,7 +93,10 @@ fn untried(name: &str, command: &str, launch: Launch) -> Program {
         failure: None,
         early_failure: None,
         returns_its_answer: false,
+        mentions_chance: None,
         launch,
+        edit: None,
+        transcripts: Default::default(),
         may_be_random: false,
         needs_a_new_second: false,
         shell_syntax: None,
@@ -112,10 +121,19 @@ fn finish(probe: &mut Probe<'_>, kind: AnswerKind, options: &Options) -> Result<
             program.sizes = *program.sizes.start()..=LARGEST_SIZE;
         }
     }
+    if let Some(warning) = program.transcript(SMALLEST_USUAL_SIZE).warning {
+        program.remarks.push(format!(
+            "A function of it can end without its `return`, so another compiler may give other answers. The compiler warned: {warning}"
+        ));
+    }
     let remark = match kind.quirk {
+        Some(Quirk::MarksItsAnswer) => {
+            program.launch.marks_its_answer = true;
+            "Only its lines that start with `nqueens-board` or `nqueens-count` are read."
+        }
         None => return Ok(()),
         Some(Quirk::OddStatus) => {
-            "Its exit status is not 0, which is let pass where its answer is right."
+            "Its exit status is not 0, which is let pass where it prints an answer."
         }
         Some(Quirk::SecondQuestion) => {
             "It asks for more input after its answer, and ends with an error, which is let pass where that answer is right."
@@ -152,7 +170,6 @@ fn command(probe: &mut Probe<'_>) -> Result<Candidate, Interrupted> {
     // Only the probe changes: the candidate keeps the launch that the user gave.
     probe.program.launch = launch.by_other_channel();
     if let Err(failure) = &mut candidate.found
-        && failure.outcome != Outcome::Hangs
         && shell_syntax.is_none()
         && let Survey::Answers(_) = Survey::of(probe)?
     {

@@ -24,6 +24,7 @@ impl Probe<'_> {
     /// A probe of the same program, run in this way.
     pub fn run_as(&mut self, Way { launch, description }: Way) -> Probe<'_> {
         let program = Program { launch, remarks: vec![description], ..self.program.clone() };
+        program.transcripts.take();
         Probe { executor: self.executor, limit: self.limit, program }
     }
 

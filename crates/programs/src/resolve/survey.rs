@@ -53,22 +53,28 @@ impl Survey {
             };
             return Ok(Self::Fails(failure));
         }
-        let is_constant = seen.len() > 1
-            && !matches!(seen[0], Printed::Misshapen { .. })
-            && seen.iter().all(|&printed| printed == seen[0]);
+        let is_constant = match seen[..] {
+            // One board may be misread, as `0 2 4 1 3` is for n = 4.
+            [
+                Printed::Boards { size: a, .. },
+                Printed::Boards { size: b, .. },
+                Printed::Boards { size: c, .. },
+            ] => a == b || b == c,
+            [Printed::Misshapen { .. }, ..] | [_] => false,
+            _ => seen.iter().all(|&printed| printed == seen[0]),
+        };
         // A function is certainly given its n, so a count that stays the same is simply wrong.
         let is_given_n = probe.program.launch.is_driven() && matches!(seen[0], Printed::Count(_));
         // One board on some size and several on another is a list with boards missing.
         Ok(match kinds.into_iter().max_by_key(|kind| kind.task) {
             Some(kind) if !is_constant || is_given_n => Self::Answers(kind),
-            _ => Self::Constant(seen[0]),
+            _ => Self::Constant(seen[seen.len() / 2]),
         })
     }
 
     /// How the program answers, or else what to tell the user.
     pub fn conclude(self, probe: &mut Probe<'_>) -> Result<Candidate, Interrupted> {
-        const NO_ANSWER: &str = "it prints no board and no count above 0 for n = 4, 5 or 6, though all three have solutions.\n\
-                                 Print the count, one board or all boards on standard output.";
+        const NO_ANSWER: &str = "it prints no board and no count above 0, though every board from n = 4 up has solutions.";
         let n = SMALLEST_USUAL_SIZE;
         let is_silent = matches!(self, Self::Constant(Printed::Nothing));
         let failure = match self {
@@ -96,12 +102,19 @@ pub fn size_with(count: u128) -> Option<usize> {
     Some(SMALLEST_USUAL_SIZE + published.position(|solutions| solutions == count)?)
 }
 
-fn prints_nothing(program: &Program) -> &'static str {
-    if program.source.is_some() {
-        "it prints nothing.\nCall the solver with an n that is read, and print its answer; or name it solveNQueens or totalNQueens, with n as its one parameter."
-    } else {
-        "it prints nothing.\nIf the file holds only a function such as solveNQueens, give it to --source, which calls it."
-    }
+fn prints_nothing(program: &Program) -> String {
+    let advice = match &program.source {
+        Some(source) if source.outline.prints() => {
+            "Either its search finds none, or the line that prints is never reached."
+        }
+        Some(_) => {
+            "Call the solver with an n that is read, and print its answer; or name it solveNQueens or totalNQueens, with n as its one parameter."
+        }
+        None => {
+            "If the file holds only a function such as solveNQueens, give it to --source, which calls it."
+        }
+    };
+    format!("it prints nothing. So it printed no solution, though there are some.\n{advice}")
 }
 
 fn ignores_n(probe: &mut Probe<'_>, printed: Printed) -> Result<String, Interrupted> {

@@ -2,41 +2,55 @@
 
 use std::path::{Path, PathBuf};
 
+use nqueens_study::is_name_letter;
+
 use super::language::Language;
 use crate::command::check_name;
 
+pub(super) const ENDINGS: &str = ".py, .java, .c, .cpp or .js";
+
 #[derive(Clone, Debug)]
 pub struct SourceFile {
-    /// As the user gave it.
-    pub name: Option<String>,
+    /// Empty until one is chosen, unless the user gave it.
+    pub name: String,
+    pub is_named: bool,
+    /// A file, or a folder that has one program or those of a class.
     pub path: PathBuf,
-    pub(super) language: Language,
 }
 
 impl SourceFile {
     pub fn parse(text: &str) -> Result<Self, String> {
-        let (name, file) = match text.split_once('=') {
+        let (name, path) = match text.split_once('=') {
             Some((name, file)) if !Path::new(text).exists() => (Some(name.trim()), file.trim()),
             _ => (None, text),
         };
         if let Some(name) = name {
             check_name(name)?;
         }
-        let language = Language::of(Path::new(file)).ok_or(
-            "name a file that ends in .py, .java, .c, .cpp or .js. For any other language, use --program",
-        )?;
-        Ok(Self { name: name.map(String::from), path: file.into(), language })
+        let path = PathBuf::from(path);
+        if !path.is_dir() && Language::of(&path).is_none() {
+            return Err(format!(
+                "name a file that ends in {ENDINGS}, a notebook (.ipynb), or a folder that exists. For any other language, use --program"
+            ));
+        }
+        Ok(Self { name: name.unwrap_or_default().to_owned(), is_named: name.is_some(), path })
     }
 
-    /// Names to try in turn for a source that was given none, made from the file's name.
+    /// The file's name without its ending, or the folder's name.
+    pub fn title(&self) -> String {
+        let title = if self.path.is_dir() { self.path.file_name() } else { self.path.file_stem() };
+        title.unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Names to try in turn for a source that was given none, made from its title.
     pub fn possible_names(&self) -> impl Iterator<Item = String> {
         /// Leaves room for an ending and a number.
         const LONGEST_STEM: usize = 22;
-        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
-        let words = stem.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
-        let mut stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
-        stem.truncate(LONGEST_STEM);
-        let ending = self.language.endings()[0];
+        let title = self.title();
+        let words = title.split(|c: char| !is_name_letter(c) || "-.+".contains(c));
+        let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+        let stem: String = stem.chars().take(LONGEST_STEM).collect();
+        let ending = Language::of(&self.path).map_or("folder", |language| language.endings()[0]);
         let with_ending = format!("{ending}-{stem}").trim_end_matches('-').to_owned();
         let plain = [stem, with_ending.clone()];
         let numbered = (2..).map(move |number| format!("{with_ending}-{number}"));
@@ -52,8 +66,11 @@ mod tests {
     fn any_file_name_gives_usable_names() {
         for (file, names) in [
             ("work/My Queens.JAVA", ["My-Queens", "java-My-Queens"]),
-            ("51.n皇后.cc", ["cpp-51-n", "cpp-51-n-2"]),
-            ("여왕.py", ["py", "py-2"]),
+            ("51.n皇后.cc", ["51-n皇后", "cpp-51-n皇后"]),
+            ("여왕.py", ["여왕", "py-여왕"]),
+            ("कृष्ण.ipynb", ["कृष्ण", "py-कृष्ण"]),
+            ("20231042.py", ["20231042", "py-20231042"]),
+            ("!!.py", ["py", "py-2"]),
             ("bitmask.c", ["c-bitmask", "c-bitmask-2"]),
         ] {
             let source = SourceFile::parse(file).unwrap();

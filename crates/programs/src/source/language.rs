@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Language {
     Python,
     Java,
@@ -20,10 +20,32 @@ impl Language {
         every.into_iter().find(|language| language.endings().contains(&&ending[..]))
     }
 
+    /// The language that a word of a command runs, or is a source file in.
+    pub fn of_word(word: &str) -> Option<Self> {
+        let path = Path::new(word);
+        match path.file_stem()?.to_str()?.trim_end_matches(char::is_numeric) {
+            "py" | "python" | "pypy" => Some(Python),
+            "java" => Some(Java),
+            "node" | "nodejs" => Some(JavaScript),
+            _ => Self::of(path),
+        }
+    }
+
+    /// A line that reads n, and then lines that print an answer which is sure to be understood.
+    pub fn snippet(self) -> &'static str {
+        match self {
+            Python => include_str!("../../snippets/python.txt"),
+            Java => include_str!("../../snippets/java.txt"),
+            C => include_str!("../../snippets/c.txt"),
+            Cpp => include_str!("../../snippets/cpp.txt"),
+            JavaScript => include_str!("../../snippets/javascript.txt"),
+        }
+    }
+
     /// The usual one is first.
     pub fn endings(self) -> &'static [&'static str] {
         match self {
-            Python => &["py"],
+            Python => &["py", "ipynb"],
             Java => &["java"],
             C => &["c"],
             Cpp => &["cpp", "cc", "cxx", "c++"],

@@ -1,10 +1,13 @@
-//! `--source [NAME=]FILE`: a student's file, and the ways in which it might be run.
+//! `--source`: a student's file, or a folder of them, and the ways in which it might be run.
 //!
 //! Reading the text only suggests ways. `resolve` tries them, and keeps the first that works.
 //! Everything is built and run on copies in a scratch folder.
 
 mod file;
+mod folder;
 mod language;
+mod native;
+mod notebook;
 mod outline;
 mod recipe;
 mod size_line;
@@ -12,5 +15,7 @@ mod toolchain;
 mod ways;
 
 pub use file::SourceFile;
+pub use folder::Class;
+pub use language::Language;
 pub use size_line::SizeLine;
-pub use ways::{OpenError, Source, Way};
+pub use ways::{OpenError, Source, Way, read};

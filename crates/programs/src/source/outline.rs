@@ -11,7 +11,7 @@ pub struct Outline {
     pub text: String,
     /// The text with spaces in place of its comments and strings, so offsets hold for both.
     pub code: String,
-    language: Language,
+    pub language: Language,
 }
 
 /// A function of n alone that gives the count or the boards.
@@ -66,6 +66,19 @@ impl Outline {
         self.find(r"\b(main)\s*\([^()]*\)[^;{}()]*\{")
     }
 
+    /// A LeetCode class that prints nothing is not meant to be run from its top.
+    pub fn can_run_whole(&self) -> bool {
+        if self.language.is_script() {
+            self.prints() || !self.has(r"\bclass\s+Solution\b")
+        } else {
+            self.main().is_some()
+        }
+    }
+
+    pub fn prints(&self) -> bool {
+        self.has(r"print|puts|putchar|cout|console\.|stdout|write")
+    }
+
     pub fn reads_arguments(&self) -> bool {
         let parameter = self.find(r"\bmain\s*\([^()]*?(\w+)[\s\[\]]*\)");
         match (self.language, parameter.map(|name| &self.code[name])) {
@@ -98,8 +111,18 @@ impl Outline {
         lines.collect()
     }
 
+    /// As opposed to a wait for Enter.
+    pub fn reads_a_number(&self) -> bool {
+        !self.input_lines().is_empty()
+            && self.has(r"\b(int|eval|Number|parseInt)\s*\(|nextInt|scanf|cin\s*>>")
+    }
+
     pub fn opens_a_file(&self) -> bool {
         self.has(r"\b(freopen|fopen|ifstream|FileReader|FileInputStream|new\s+File)\b|\bopen\s*\(\s*[^\s0]")
+    }
+
+    pub fn mentions_chance(&self) -> bool {
+        self.has(r"(?i)rand|shuffle|secrets|uuid|crypto")
     }
 
     /// C's `srand(time(0))` gives every run in one second the same random numbers.
@@ -112,12 +135,15 @@ impl Outline {
         let names = [r"total_?n_?queens", r"solve_?n_?queens?", r"n_?queens?", r"\w*n_?queens?\w*"];
         let found = names.into_iter().find_map(|name| {
             let name = format!(r"\b((?i:{name}))");
+            // Any further parameter must have a default, which may hold brackets of its own.
+            let part = r"(?:[^,()\[\]=]|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\([^()]*\))*";
+            let more = format!(r"(?:,{part}={part})*,?\s*");
             let int = r"\s*\(\s*(?:(?:const|final|unsigned)\s+)*int\s+\w+\s*";
             let definition = match self.language {
-                Language::Python => format!(r"\bdef\s+{name}\s*\(\s*(?:(?:self|cls)\s*,\s*)?\w+\s*(?::[^,()]*)?(?:=[^,()]*)?\)"),
-                Language::JavaScript => format!(r"{name}\s*(?:=\s*(?:function\s*\w*\s*)?)?\(?\s*\w+\s*(?:=[^,()]*)?\)?\s*(?:\{{|=>)"),
+                Language::Python => format!(r"\bdef\s+{name}\s*\(\s*(?:(?:self|cls)\s*,\s*)?\w+\s*(?::{part})?(?:={part})?{more}\)"),
+                Language::JavaScript => format!(r"{name}\s*(?:=\s*(?:async\s+)?(?:function\s*\w*\s*)?)?\(?\s*\w+\s*(?:={part})?{more}\)?\s*(?:\{{|=>)"),
                 Language::C => format!(r"{name}{int}(?:,\s*int\s*\*\s*\w+\s*,\s*int\s*\*\s*\*\s*\w+\s*)?\)\s*\{{"),
-                Language::Java | Language::Cpp => format!(r"{name}{int}\)[\w\s,]*\{{"),
+                Language::Java | Language::Cpp => format!(r"{name}{int}{more}\)[\w\s,]*\{{"),
             };
             let returns_something = |place: &Range<usize>| {
                 // A constructor has no type before its name.
@@ -186,6 +212,9 @@ mod tests {
                 "Solution.solveNQueens",
             ),
             (Python, "class A: pass\ndef solve_n_queens(n=8):", ".solve_n_queens"),
+            (Python, "def totalNQueens(n: int, q: Tuple[int, ...] = (), r=0):", ".totalNQueens"),
+            (Cpp, "int totalNQueens(int n, int row = 0) {", ".totalNQueens"),
+            (JavaScript, "const totalNQueens = async (n, queens = []) => 0", ".totalNQueens"),
             (Python, "# def totalNQueens(n):\ndef solveNQueens(board, row):", ""),
             (Python, "def main():\n  def solveNQueens(n):", ""),
             (

@@ -10,11 +10,8 @@ use crate::pattern::pattern;
 
 const PYTHON_DRIVER: &str = include_str!("../../drivers/driver.py");
 const JAVA_DRIVER: &str = include_str!("../../drivers/NqueensDriver.java");
-const C_DRIVER: &str = include_str!("../../drivers/driver.c");
-const CPP_DRIVER: &str = include_str!("../../drivers/driver.hpp");
 const JAVASCRIPT_DRIVER: &str = include_str!("../../drivers/driver.cjs");
-const USUAL_HEADERS: &str = include_str!("../../drivers/usual.h");
-const CONIO: &str = include_str!("../../drivers/conio.h");
+const LINK_MODULES: &str = include_str!("../../drivers/link.cjs");
 
 /// What LeetCode imports for a solution. It is one line, so that line numbers stay right.
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
@@ -23,7 +20,7 @@ const JAVA_PACKAGE: &str = r"\bpackage\s+([\w.]+)\s*;";
 /// Holds no digit, so it stays whole between the pieces of an edited copy.
 pub const PIECE_MARK: &str = "\u{0}";
 
-fn words<const N: usize>(words: [&str; N]) -> Vec<String> {
+pub fn words<const N: usize>(words: [&str; N]) -> Vec<String> {
     words.map(String::from).into()
 }
 
@@ -37,10 +34,11 @@ pub struct Builder {
     pub home: String,
 }
 
-struct Recipe {
-    files: Vec<(String, String)>,
-    compile: Vec<String>,
-    run: Vec<String>,
+pub struct Recipe {
+    pub files: Vec<(String, String)>,
+    /// Commands to try in turn.
+    pub compile: Vec<Vec<String>>,
+    pub run: Vec<String>,
 }
 
 impl Builder {
@@ -56,9 +54,15 @@ impl Builder {
             (name, text.split(PIECE_MARK).map(String::from).collect())
         };
         // A driver adds the student's folder itself, once its own imports are safe from it.
-        let mut environment = Vec::new();
+        // Without `Agg`, matplotlib would open a window and wait for it to be closed.
+        let mut environment = vec![("MPLBACKEND".to_owned(), "Agg".to_owned())];
         if self.language == Language::Python && function.is_none() {
-            environment.push(("PYTHONPATH".to_owned(), self.home.clone()));
+            let between = if cfg!(windows) { ';' } else { ':' };
+            let path = match std::env::var("PYTHONPATH") {
+                Ok(own) => format!("{}{between}{own}", self.home),
+                Err(_) => self.home.clone(),
+            };
+            environment.push(("PYTHONPATH".to_owned(), path));
         }
         Launch {
             words: run,
@@ -72,7 +76,7 @@ impl Builder {
     }
 
     /// The copy keeps the file's name, for messages to show, as far as every tool can take it.
-    fn copy_name(&self, ending: &str) -> String {
+    pub fn copy_name(&self, ending: &str) -> String {
         let stem = self.file_name.rsplit_once('.').map_or("", |(stem, _)| stem);
         let is_safe = |c: char| c.is_ascii_alphanumeric() || "_-. ".contains(c);
         let is_usable =
@@ -96,7 +100,7 @@ impl Builder {
                 words([python, "-B", "driver/driver.py", &file, &function.name, &self.home])
             }
         };
-        Recipe { files, compile: words([python, "-c", CHECK_SYNTAX, &file]), run }
+        Recipe { files, compile: vec![words([python, "-c", CHECK_SYNTAX, &file])], run }
     }
 
     fn javascript(&self, outline: &Outline, function: Option<&Function>) -> Recipe {
@@ -115,7 +119,14 @@ impl Builder {
             }
         };
         files.push((file.clone(), text));
-        Recipe { files, compile: words([node, "--check", &file]), run }
+        let mut compile = words([node, "--check", &file]);
+        let mut modules = Path::new(&self.home).ancestors().map(|above| above.join("node_modules"));
+        if let Some(modules) = modules.find(|modules| modules.is_dir()) {
+            files.push(("driver/link.cjs".to_owned(), LINK_MODULES.to_owned()));
+            compile.splice(1..1, words(["--require", "./driver/link.cjs"]));
+            compile.push(modules.to_string_lossy().into_owned());
+        }
+        Recipe { files, compile: vec![compile], run }
     }
 
     /// Node looks for `./helper` beside the file that it runs, which is only our copy.
@@ -144,7 +155,10 @@ impl Builder {
         let public = pattern(r"\bpublic\s+(?:(?:final|abstract)\s+)*class\s+(\w+)");
         let mut names = public.captures_iter(&outline.code).filter_map(|found| found.get(1));
         let public = names.find(|name| outline.class_at(name.start()).is_none());
+        // Java 25 lets `main` stand outside any class, and names the class after the file.
+        let is_compact = outline.main().is_some_and(|main| outline.class_at(main.start).is_none());
         let file = match public {
+            _ if is_compact => "Solution.java".to_owned(),
             Some(name) => format!("{}.java", name.as_str()),
             None => self.copy_name("java"),
         };
@@ -152,6 +166,8 @@ impl Builder {
         let mut text = outline.text.clone();
         let javac = &self.toolchain.tool[..];
         let mut compile = words([javac, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "."]);
+        // javac is a Java program, and ends too soon to gain from the slower of Java's two JITs.
+        compile.extend(words(["-J-XX:TieredStopAtLevel=1"]));
         // The classes of package `a.b` are looked for in the folder `a/b` under this one.
         let depth = package.clone().map_or(0, |name| outline.code[name].split('.').count());
         let root = Path::new(&self.home).ancestors().nth(depth).and_then(Path::to_str);
@@ -180,106 +196,6 @@ impl Builder {
             run.push(qualified(outline.main().and_then(|main| outline.class_at(main.start))));
         }
         files.push((file, text));
-        Recipe { files, compile, run }
+        Recipe { files, compile: vec![compile], run }
     }
-
-    fn native(&self, outline: &Outline, function: Option<&Function>, folder: &Path) -> Recipe {
-        let is_c = self.language == Language::C;
-        let file = self.copy_name(self.language.endings()[0]);
-        let mut text = outline.text.clone();
-        // Once it is renamed, a `main` without `return` would earn a warning that is not the student's.
-        if function.is_some()
-            && let Some(main) = outline.main()
-            && let Some(brace) = outline.code[main.end..].find('{')
-        {
-            text.insert_str(main.end + brace + 1, " abort();");
-        }
-        // C lets `void main` pass, and C++ does not.
-        if !is_c && let Some(void) = outline.find(r"\b(void)\s+main\s*\(") {
-            text.replace_range(void, "int");
-        }
-        let headers =
-            [("usual.h", USUAL_HEADERS), ("bits/stdc++.h", USUAL_HEADERS), ("conio.h", CONIO)];
-        let mut files =
-            Vec::from(headers.map(|(name, text)| (format!("ours/{name}"), text.to_owned())));
-        let mut inputs = vec![file.clone()];
-        if let Some(function) = function {
-            let mut before = "";
-            let after;
-            if is_c {
-                let lists = outline.has(&format!(r"\b{}\s*\(\s*int\s+\w+\s*,", function.name));
-                let switch = if lists { "#define NQUEENS_LISTS\n" } else { "" };
-                files.push(("ours/nqueens-driver.c".to_owned(), format!("{switch}{C_DRIVER}")));
-                inputs.push("ours/nqueens-driver.c".to_owned());
-                after = c_call(function, lists);
-            } else {
-                files.push(("ours/driver.hpp".to_owned(), CPP_DRIVER.to_owned()));
-                before = "#include \"ours/driver.hpp\"\nusing namespace std;\n";
-                after = cpp_main(function);
-            }
-            // Its own `main` only tries the function, and must not take the place of the driver's.
-            text = format!(
-                "#include \"ours/usual.h\"\n{before}#define main nqueens_unused_main\n#line 1\n{text}\n\n#undef main\n{after}\n"
-            );
-        }
-        files.push((file, text));
-        let executable = format!("program{}", std::env::consts::EXE_SUFFIX);
-        let run = vec![folder.join(&executable).to_string_lossy().into_owned()];
-        Recipe { files, compile: self.native_command(is_c, inputs, &executable), run }
-    }
-
-    /// What older compilers let pass, and lecture notes still teach, is no error here.
-    fn native_command(&self, is_c: bool, inputs: Vec<String>, executable: &str) -> Vec<String> {
-        let home = &self.home[..];
-        let mut command = vec![self.toolchain.tool.clone()];
-        if self.toolchain.is_msvc {
-            let standard = if is_c { "/std:c11" } else { "/std:c++20" };
-            command.extend(words([
-                "/nologo",
-                "/O2",
-                "/w",
-                "/EHsc",
-                "/utf-8",
-                standard,
-                "/permissive",
-                "/DONLINE_JUDGE",
-            ]));
-            command.extend(words(["/Iours", &format!("/I{home}"), &format!("/Fe{executable}")]));
-            command.extend(inputs);
-            return command;
-        }
-        command.extend(words(["-O2", "-iquote", home, "-idirafter", "ours", "-o", executable]));
-        // As judges do, which turns off the `freopen` that many programs have for their own tests.
-        command.push("-DONLINE_JUDGE".to_owned());
-        if is_c {
-            command.extend(words(["-std=gnu11", "-Wno-implicit-function-declaration"]));
-            command.extend(words(["-Wno-implicit-int", "-Wno-int-conversion"]));
-        } else {
-            command.extend(words(["-std=gnu++2a", "-fpermissive", "-Wno-error=return-type"]));
-        }
-        command.extend(inputs.into_iter().chain(["-lm".to_owned()]));
-        command
-    }
-}
-
-/// What the C driver calls.
-fn c_call(Function { name, .. }: &Function, lists: bool) -> String {
-    if lists {
-        format!(
-            "char ***nqueens_list(signed n_, signed *boards_, signed **rows_) {{ return {name}(n_, boards_, rows_); }}"
-        )
-    } else {
-        format!("long long nqueens_count(signed n_) {{ return {name}(n_); }}")
-    }
-}
-
-fn cpp_main(Function { name, class }: &Function) -> String {
-    let (object, call) = match class {
-        Some(class) => (format!("auto object_ = new {class}();"), "object_->"),
-        None => (String::new(), ""),
-    };
-    let solve = format!("[&](signed n_) {{ return {call}{name}(n_); }}");
-    format!(
-        "signed main(signed, char** words_) {{ {object} return nqueens_driver::run(words_, {solve}); }}"
-    )
 }

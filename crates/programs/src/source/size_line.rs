@@ -1,7 +1,5 @@
 //! The line that sets the size of a program which ignores n.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
 use nqueens_boards::text::excerpt;
@@ -12,6 +10,8 @@ use crate::pattern::pattern;
 
 /// Smaller numbers are everywhere, and nobody fixes a board that has no solutions.
 const LIKELY_SIZES: RangeInclusive<usize> = 4..=1000;
+/// Only the likeliest few are ever tried.
+const MOST_LINES: usize = 200;
 
 #[derive(Debug)]
 pub struct SizeLine {
@@ -29,34 +29,43 @@ pub struct SizeLine {
 impl SizeLine {
     /// Likeliest first.
     pub fn all(outline: &Outline) -> Vec<Self> {
-        /// Each line costs several trial builds, so more are never tried.
-        const MOST_LINES: usize = 200;
         let setters = [
             r"#\s*define\s+(\w+)\s+\(?(\d+)\b",
             r"(?m)(\w+)\s*(?::\s*int\s*)?=\s*(\d+)\s*(?:[;,)}]|$)",
             r"(\w+)\s*[(<{](?:[^()<>{}\n]|\(\))*?\b(\d{2,}|[4-9])\s*[,)>}]",
         ];
         let good_name = pattern(r"^(?i:n|nq|dim\w*|\w*(size|queen|solve|board)\w*)$");
-        let mut lines = BTreeMap::new();
+        let mut found = Vec::new();
         for setter in setters.map(pattern) {
-            for found in setter.captures_iter(&outline.code).take(MOST_LINES) {
-                let (Some(digits), Ok(size)) = (found.get(2), found[2].parse()) else { continue };
-                let is_a_test = matches!(&found[1], "if" | "while" | "for");
-                if LIKELY_SIZES.contains(&size) && !is_a_test {
-                    let number = outline.line_at(digits.start());
-                    let line = lines
-                        .entry((number, size))
-                        .or_insert_with(|| Self::at(outline, number, digits.range(), size));
-                    line.is_well_named |= good_name.is_match(&found[1]);
+            for parts in setter.captures_iter(&outline.code) {
+                let (Some(digits), Ok(size)) = (parts.get(2), parts[2].parse()) else { continue };
+                if LIKELY_SIZES.contains(&size) && !matches!(&parts[1], "if" | "while" | "for") {
+                    found.push((good_name.is_match(&parts[1]), digits.range(), size));
                 }
             }
         }
-        let mut lines: Vec<_> = lines.into_values().collect();
-        lines.sort_by_key(|line| Reverse(line.is_well_named));
+        found.sort_by_key(|(is_well_named, digits, _)| (!is_well_named, digits.start));
+        let mut lines: Vec<Self> = Vec::new();
+        for (is_well_named, digits, size) in found.into_iter().take(MOST_LINES) {
+            if !lines.iter().any(|line| line.places.contains(&digits)) {
+                lines.push(Self { is_well_named, ..Self::at(outline, digits, size) });
+            }
+        }
         lines
     }
 
-    fn at(outline: &Outline, number: usize, digits: Range<usize>, size: usize) -> Self {
+    /// Does no other line hold its size, or a number that is plainly worked out from it?
+    pub fn is_the_only_place(&self, outline: &Outline) -> bool {
+        let n = self.size;
+        let mask = 1usize.checked_shl(n as u32).unwrap_or(1) - 1;
+        let related = [n - 1, n, n + 1, 2 * n - 2, 2 * n - 1, 2 * n, 2 * n + 1, n * n, mask];
+        let rest = self.pieces(&outline.code).concat();
+        let mut numbers = rest.split(|c: char| !c.is_alphanumeric());
+        !numbers
+            .any(|word| word.starts_with("0x") || word.parse().is_ok_and(|k| related.contains(&k)))
+    }
+
+    fn at(outline: &Outline, digits: Range<usize>, size: usize) -> Self {
         let code = &outline.code;
         let start = code[..digits.start].rfind('\n').map_or(0, |end| end + 1);
         let end = code[digits.end..].find('\n').map_or(code.len(), |length| digits.end + length);
@@ -64,7 +73,7 @@ impl SizeLine {
         let same = pattern(&format!(r"\b{size}\b"));
         let places = same.find_iter(line).map(|found| start + found.start()..start + found.end());
         let mut made = Self {
-            number,
+            number: outline.line_at(digits.start),
             size,
             is_well_named: false,
             places: places.collect(),

@@ -1,5 +1,7 @@
 //! Finds the compiler or interpreter that is installed.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -8,7 +10,7 @@ use nqueens_boards::text::excerpt;
 use super::language::Language;
 use crate::command::PYTHON;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Toolchain {
     /// The compiler, or the interpreter.
     pub tool: String,
@@ -23,6 +25,16 @@ pub struct Toolchain {
 impl Toolchain {
     /// The error says what to install.
     pub fn find(language: Language) -> Result<Self, String> {
+        thread_local! {
+            /// Asking takes as long as checking a small program, so a class asks once.
+            static FOUND: RefCell<HashMap<Language, Result<Toolchain, String>>> = RefCell::default();
+        }
+        FOUND.with_borrow_mut(|found| {
+            found.entry(language).or_insert_with(|| Self::search(language)).clone()
+        })
+    }
+
+    fn search(language: Language) -> Result<Self, String> {
         let (names, version_option): (&[&str], _) = match language {
             Language::Python => (&[PYTHON, "python", "python3"], "--version"),
             Language::Java => (&["javac"], "-version"),
@@ -30,9 +42,17 @@ impl Toolchain {
             Language::Cpp => (&["g++", "clang++", "c++"], "--version"),
             Language::JavaScript => (&["node", "nodejs"], "--version"),
         };
+        let mut cause = format!("is not installed, or not on the PATH: {} was not found", names[0]);
         for name in names {
             // Windows and macOS both have stubs that exist, and fail when they are run.
-            let Some(banner) = output(name, &[version_option]) else { continue };
+            let banner = match output(name, &[version_option]) {
+                Some(Ok(banner)) => banner,
+                Some(Err(said)) => {
+                    cause = format!("does not start: {name} is there, and says \"{said}\"");
+                    continue;
+                }
+                None => continue,
+            };
             let version = version_in(&banner);
             let is_python_3 = !version.is_empty() && !version.starts_with('2');
             if language != Language::Python || is_python_3 {
@@ -42,16 +62,11 @@ impl Toolchain {
         }
         // Whoever has Rust on Windows has MSVC too, on the PATH of Visual Studio's own terminals.
         let is_native = matches!(language, Language::C | Language::Cpp);
-        if cfg!(windows) && is_native && output("cl", &[]).is_some() {
+        if cfg!(windows) && is_native && matches!(output("cl", &[]), Some(Ok(_))) {
             let description = "compiled by MSVC with /O2".to_owned();
             return Ok(Self { tool: "cl".into(), is_msvc: true, description, ..Self::default() });
         }
-        Err(format!(
-            "{} is not installed, or not on the PATH: {} was not found. {}, then open a new terminal",
-            language.name(),
-            names[0],
-            remedy(language)
-        ))
+        Err(format!("{} {cause}. {}. Then open a new terminal", language.name(), remedy(language)))
     }
 
     fn named(language: Language, name: &str, shown: &str) -> Self {
@@ -64,7 +79,7 @@ impl Toolchain {
         match language {
             // A launcher or a shim in front of Python would add to every start.
             Language::Python => {
-                if let Some(real) = output(name, &["-c", "import sys; print(sys.executable)"])
+                if let Some(Ok(real)) = output(name, &["-c", "import sys; print(sys.executable)"])
                     && Path::new(real.trim()).is_file()
                 {
                     toolchain.tool = real.trim().to_owned();
@@ -93,11 +108,17 @@ fn java_beside_javac() -> Option<String> {
     Some(java.to_str()?.to_owned())
 }
 
-/// What a command prints on both streams, if it succeeds.
-fn output(name: &str, arguments: &[&str]) -> Option<String> {
-    let ran = Command::new(name).args(arguments).stdin(Stdio::null()).output().ok()?;
+/// What a command prints on both streams, as an error if it fails. `None` if it is not there.
+fn output(name: &str, arguments: &[&str]) -> Option<Result<String, String>> {
+    // A Java that cannot start leaves a log in the folder that it was started in.
+    let log = std::env::temp_dir().join("nqueens-javac.log");
+    let mut command = Command::new(name);
+    if name == "javac" {
+        command.arg(format!("-J-XX:ErrorFile={}", log.display()));
+    }
+    let ran = command.args(arguments).stdin(Stdio::null()).output().ok()?;
     let said = String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat()).into_owned();
-    if ran.status.success() { Some(said) } else { None }
+    Some(if ran.status.success() { Ok(said) } else { Err(excerpt(&said)) })
 }
 
 fn remedy(language: Language) -> &'static str {
@@ -106,7 +127,7 @@ fn remedy(language: Language) -> &'static str {
         Language::Java => "Install a JDK, such as Temurin from adoptium.net",
         Language::JavaScript => "Install Node.js from nodejs.org",
         _ if cfg!(windows) => {
-            "Run this in Developer PowerShell for Visual Studio, from the Start menu; or install GCC from msys2.org"
+            "Install GCC from msys2.org. Visual Studio's Developer PowerShell also has a compiler, but it refuses arrays such as `int board[n]`"
         }
         _ if cfg!(target_os = "macos") => "Install the compilers with `xcode-select --install`",
         _ => "Install GCC, which on Debian and Ubuntu is the package build-essential",

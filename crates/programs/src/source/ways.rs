@@ -1,24 +1,33 @@
 //! An opened source, and each way to run it.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use nqueens_boards::text::decode;
 use tempfile::TempDir;
 
 use super::file::SourceFile;
+use super::language::Language;
 use super::outline::{Function, Outline};
 use super::recipe::{Builder, PIECE_MARK};
 use super::size_line::SizeLine;
 use super::toolchain::Toolchain;
+use super::{folder, notebook};
 use crate::launch::{Delivery, Launch, SIZE_LINE, SIZE_MARK};
+use crate::pattern::pattern;
 
 /// A hundred times any solver that a person wrote.
 const LARGEST_FILE: u64 = 1 << 20;
+/// A notebook also holds its pictures.
+const LARGEST_NOTEBOOK: u64 = 64 << 20;
 
 pub struct Source {
+    /// The file itself, even if a folder was named.
+    pub path: PathBuf,
     builder: Builder,
     pub outline: Outline,
+    /// For a notebook, the cell and line of each line of the program.
+    places: Vec<String>,
     delivery: Delivery,
     scratch: TempDir,
 }
@@ -37,25 +46,51 @@ pub enum OpenError {
     CannotRun(String),
 }
 
+impl OpenError {
+    pub fn message(&self) -> &str {
+        match self {
+            Self::BadFile(message) | Self::CannotRun(message) => message,
+        }
+    }
+}
+
+/// A source's program, and for a notebook the place of each of its lines.
+pub fn read(path: &Path) -> Result<(Outline, Vec<String>), String> {
+    let unreadable = |error| {
+        format!("cannot be read: {error}. Check the path, which starts from the current folder")
+    };
+    let too_large = |most: u64| {
+        format!("it is not a file of at most {} MiB. Name the solver's own source file", most >> 20)
+    };
+    let is_notebook = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ipynb"));
+    let most = if is_notebook { LARGEST_NOTEBOOK } else { LARGEST_FILE };
+    let metadata = fs::metadata(path).map_err(unreadable)?;
+    let Some(language) =
+        Language::of(path).filter(|_| metadata.is_file() && metadata.len() <= most)
+    else {
+        return Err(too_large(most));
+    };
+    let text = decode(&fs::read(path).map_err(unreadable)?).into_owned();
+    let (text, places) = if is_notebook { notebook::program(&text)? } else { (text, Vec::new()) };
+    if is_notebook && text.len() as u64 > LARGEST_FILE {
+        return Err(format!(
+            "its code is over {} MiB. Keep only the solver in it",
+            LARGEST_FILE >> 20
+        ));
+    }
+    Ok((Outline::of(text, language), places))
+}
+
 impl Source {
     pub fn open(file: &SourceFile, delivery: Delivery) -> Result<Self, OpenError> {
-        let path = &file.path;
-        let refuse = |cause| OpenError::BadFile(format!("--source {}: {cause}", path.display()));
-        let unreadable = |error| {
-            refuse(format!(
-                "cannot be read: {error}. Check the path, which starts from the current folder"
-            ))
-        };
-        let metadata = fs::metadata(path).map_err(unreadable)?;
-        if !metadata.is_file() || metadata.len() > LARGEST_FILE {
-            let most = LARGEST_FILE >> 20;
-            return Err(refuse(format!(
-                "it is not a file of at most {most} MiB. Name the solver's own source file"
-            )));
+        let refuse = |cause| OpenError::BadFile(format!("{}: {cause}", file.path.display()));
+        let mut path = file.path.clone();
+        if path.is_dir() {
+            path = folder::main_file(&path).map_err(refuse)?;
         }
-        let text = decode(&fs::read(path).map_err(unreadable)?).into_owned();
-        let whole_path = std::path::absolute(path).map_err(unreadable)?;
-        let toolchain = Toolchain::find(file.language)
+        let (outline, places) = read(&path).map_err(refuse)?;
+        let whole_path = std::path::absolute(&path).map_err(|error| refuse(error.to_string()))?;
+        let toolchain = Toolchain::find(outline.language)
             .map_err(|cause| OpenError::CannotRun(format!("{}: {cause}", path.display())))?;
         let scratch = TempDir::with_prefix("nqueens-").map_err(|error| {
             OpenError::CannotRun(format!(
@@ -63,22 +98,35 @@ impl Source {
             ))
         })?;
         let builder = Builder {
-            language: file.language,
+            language: outline.language,
             toolchain,
             file_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             home: whole_path.parent().unwrap_or(Path::new("")).to_string_lossy().into_owned(),
         };
-        Ok(Self { builder, outline: Outline::of(text, file.language), delivery, scratch })
+        Ok(Self { path, builder, outline, places, delivery, scratch })
     }
 
-    pub fn can_run_whole(&self) -> bool {
-        self.builder.language.is_script() || self.outline.main().is_some()
+    /// Such as "line 7", or in a notebook "cell 2, line 3".
+    pub fn place(&self, line: usize) -> String {
+        self.places.get(line.wrapping_sub(1)).cloned().unwrap_or_else(|| format!("line {line}"))
+    }
+
+    /// Python's errors name lines of our copy, which for a notebook must become cells.
+    pub fn with_cells(&self, errors: &str) -> String {
+        if self.places.is_empty() {
+            return errors.to_owned();
+        }
+        let copy = regex_lite::escape(&self.builder.copy_name("py"));
+        let name = |found: &regex_lite::Captures<'_>| {
+            format!("Notebook, {}", self.place(found[1].parse().unwrap_or(0)))
+        };
+        pattern(&format!(r#"File "{copy}", line (\d+)"#)).replace_all(errors, name).into_owned()
     }
 
     /// As a whole program that reads n, once for each channel that its text has a sign of.
     pub fn reading_n(&self) -> Vec<Way> {
         let mut ways = Vec::new();
-        if !self.can_run_whole() {
+        if !self.outline.can_run_whole() {
             return ways;
         }
         if self.outline.reads_arguments() {
@@ -93,12 +141,25 @@ impl Source {
         ways
     }
 
-    /// As a program for a judge whose input starts with the number of cases.
-    pub fn reading_cases(&self) -> Option<Way> {
-        if !self.can_run_whole() || self.outline.input_lines().len() < 2 {
-            return None;
+    /// As a program for a judge, whose input starts with the number of cases or ends with a 0.
+    pub fn reading_cases(&self) -> Vec<Way> {
+        let inputs = self.outline.input_lines().len();
+        let mut ways = Vec::new();
+        if self.outline.can_run_whole() && inputs > 1 {
+            ways.push(self.given(
+                &format!("1\n{SIZE_LINE}"),
+                &[],
+                "1 and then n on standard input",
+            ));
         }
-        Some(self.given(&format!("1\n{SIZE_LINE}"), &[], "1 and then n on standard input"))
+        if self.outline.can_run_whole() && inputs > 0 && self.outline.has(r"\b(while|for)\b") {
+            ways.push(self.given(
+                &format!("{SIZE_LINE}0\n"),
+                &[],
+                "n and then 0 on standard input",
+            ));
+        }
+        ways
     }
 
     fn given(&self, input: &str, arguments: &[&str], how: &str) -> Way {

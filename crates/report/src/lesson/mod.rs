@@ -18,6 +18,7 @@ mod outline;
 mod own_work;
 mod placements;
 mod problem;
+mod ranking;
 mod search;
 mod sheets;
 mod short_answer;

@@ -5,7 +5,8 @@ use nqueens_study::{Run, Subject, Task};
 
 use super::{
     bounds, glossary, growth, ladder, large, local_search, memory, method, node_cost, placements,
-    problem, search, short_answer, tasks, threads, times, trade_offs, tree_size, trials, verdicts,
+    problem, ranking, search, short_answer, tasks, threads, times, trade_offs, tree_size, trials,
+    verdicts,
 };
 use crate::claims::theory::analysed;
 use crate::document::{Block, Shown, blocks};
@@ -46,7 +47,22 @@ pub fn compared(run: &Run) -> Vec<&Subject> {
 }
 
 pub fn of<'a>(run: &'a Run, view: &View) -> Outline<'a> {
-    if run.is_beyond_backtracking() { beyond(run, view) } else { backtracking(run, view) }
+    let mut outline =
+        if run.is_beyond_backtracking() { beyond(run, view) } else { backtracking(run, view) };
+    // An argument about a few of a class's programs would single them out for no reason.
+    if ranking::is_needed(run) {
+        let everyone: Vec<_> = run.variants.iter().collect();
+        outline.title = "A comparison of N-Queens programs";
+        outline
+            .appendix
+            .insert(1, ("The problem and the solvers", problem::section(run, &everyone)));
+        outline.argument = vec![
+            ("The short answer", ranking::short_answer(run)),
+            ("The ranking", ranking::section(run)),
+            ("Machine and method", method::in_brief(run)),
+        ];
+    }
+    outline
 }
 
 fn backtracking<'a>(run: &'a Run, view: &View) -> Outline<'a> {

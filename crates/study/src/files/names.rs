@@ -65,6 +65,9 @@ pub fn chart_names() -> impl Iterator<Item = &'static str> {
         "memory-large",
         "success",
         "board",
+        "ranking-count",
+        "ranking-first",
+        "ranking-all",
     ])
 }
 

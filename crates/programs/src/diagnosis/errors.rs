@@ -1,0 +1,59 @@
+//! What the errors of a compiler or a crashed program say about the cause.
+
+use nqueens_study::Outcome;
+
+use crate::command::PYTHON;
+use crate::output::ran_out_of_input;
+use crate::pattern::pattern;
+use crate::program::{Failure, Program};
+use crate::source::Language;
+
+const MISSING_CODE: &str = "Cannot find (module|package)|ModuleNotFoundError|undefined reference|Undefined symbols|unresolved external";
+const MISSING_FILE: &str = "FileNotFoundE|NoSuchFileException|ENOENT";
+
+pub const OUTSIDE_AN_ARRAY: &str = "It used an index that is outside its array. If that is in a scan of a diagonal, check the \
+                                    test that ends the scan: a scan to the right must stop at the last column.";
+
+pub fn explain(program: &Program, failure: &mut Failure) {
+    let printed = program.transcript(failure.n).first_lines.join("\n");
+    let said = format!("{}\n{printed}", failure.evidence);
+    let says = |words: &str| pattern(words).is_match(&said);
+    let outline = program.source.as_ref().map(|source| &source.outline);
+    if failure.outcome == Outcome::Unbuilt {
+        if says(MISSING_CODE) {
+            failure.add("If the missing code is in another file of yours, build the program yourself and use --program.");
+        }
+    } else if ran_out_of_input(&said) {
+        failure.doubt("It asks for more input than n, which is all that it is given. Remove the other questions, and any `Press Enter`.");
+    } else if says(r"(?im)^\s*usage\b") || says("IndexError") && says(r"argv\[") {
+        failure.doubt(&format!(
+            "It needs other arguments than it was given. Put them in a command such as this one, with {{n}} for the size:\n    --program \"mine={} ARGUMENTS {{n}}\"",
+            starter(program)
+        ));
+    } else if outline.is_some() && says(MISSING_CODE) {
+        failure.doubt("It needs a module that was not found. Install that module, or put it beside this file.");
+    } else if says("ReferenceError: _ is not defined") {
+        failure.doubt("LeetCode supplies the library lodash as `_`. Run `npm install lodash` beside the file, and add `const _ = require(\"lodash\");` to it.");
+    } else if outline.is_some_and(|outline| outline.opens_a_file())
+        && (says(MISSING_FILE) || !says("Traceback|Exception|Error"))
+    {
+        failure.doubt("It opens a file, but a copy of it is run in an empty folder, and only what it prints is read. Make it read n from standard input and print its answer.");
+    } else if says("IndexError|IndexOutOfBounds") && says("(?i)attack|safe|valid|check|diag") {
+        failure.add(OUTSIDE_AN_ARRAY);
+    }
+}
+
+/// The start of a command that would run it.
+fn starter(program: &Program) -> String {
+    let Some(source) = &program.source else { return "YOUR-PROGRAM".to_owned() };
+    let path = source.path.to_string_lossy();
+    // A quote or a dollar sign would break out of the quotes around the command.
+    let is_plain = path.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
+    let file = if is_plain { &path } else { "YOUR-FILE" };
+    match source.outline.language {
+        Language::Python => format!("{PYTHON} {file}"),
+        Language::JavaScript => format!("node {file}"),
+        Language::Java => format!("java {file}"),
+        Language::C | Language::Cpp => "YOUR-COMPILED-PROGRAM".to_owned(),
+    }
+}

@@ -1,0 +1,115 @@
+//! A folder of a class's work, with one file or one subfolder for each student.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::file::{ENDINGS, SourceFile};
+use super::language::Language;
+use super::ways::read;
+use crate::pattern::pattern;
+
+/// Tools make these folders, and no student's program is in one.
+const GENERATED: [&str; 6] =
+    ["__MACOSX", "__pycache__", "node_modules", "venv", "CMakeFiles", "site-packages"];
+/// Deep enough for `project/src/main/java/edu/course/queens`.
+const DEEPEST: usize = 12;
+/// A student's folder with more sources than this is not one solver.
+const MOST_SOURCES: usize = 50;
+
+#[derive(Default)]
+pub struct Class {
+    pub students: Vec<SourceFile>,
+    /// A sentence about each thing that is no program.
+    pub skipped: Vec<String>,
+}
+
+impl Class {
+    pub fn of_folder(folder: &Path) -> Result<Self, String> {
+        let entries = sorted_entries(folder).map_err(|error| {
+            format!("--source {}: cannot be read: {error}. Check the path", folder.display())
+        })?;
+        let mut class = Self::default();
+        for path in entries {
+            let why = if is_hidden(&path) {
+                "it is hidden, or was made by a tool".to_owned()
+            } else if !sources_in(&path, DEEPEST).is_empty() {
+                class.students.push(SourceFile { name: String::new(), is_named: false, path });
+                continue;
+            } else if path.is_dir() {
+                format!("it has no notebook, and no file that ends in {ENDINGS}")
+            } else {
+                format!("it is no notebook, and does not end in {ENDINGS}")
+            };
+            class.skipped.push(format!("Skipped {}: {why}.", path.display()));
+        }
+        if class.students.is_empty() {
+            return Err(format!(
+                "--source {}: it has no notebook, and no file that ends in {ENDINGS}. If the programs are in archives, unpack them first",
+                folder.display()
+            ));
+        }
+        Ok(class)
+    }
+}
+
+fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+fn is_hidden(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.') || GENERATED.contains(&&*name)
+}
+
+fn sources_in(path: &Path, depth: usize) -> Vec<PathBuf> {
+    if !path.is_dir() {
+        return Language::of(path).map(|_| path.to_owned()).into_iter().collect();
+    }
+    let mut sources = Vec::new();
+    for entry in sorted_entries(path).unwrap_or_default() {
+        // A link may lead round in a circle.
+        let is_linked_folder = entry.is_symlink() && entry.is_dir();
+        if depth > 0 && !is_hidden(&entry) && !is_linked_folder && sources.len() <= MOST_SOURCES {
+            sources.extend(sources_in(&entry, depth - 1));
+        }
+    }
+    sources
+}
+
+/// The file that starts one student's program. The error says why none can be chosen.
+pub fn main_file(folder: &Path) -> Result<PathBuf, String> {
+    let sources = sources_in(folder, DEEPEST);
+    if sources.len() > MOST_SOURCES {
+        return Err(format!("it has over {MOST_SOURCES} source files. Name the one to run"));
+    }
+    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let is_test = pattern(r"(?i)^tests?($|[_.-])|[_.-]tests?$|(?-i:Tests?$|^Test[A-Z])|^__init__$");
+    let mut files = sources.clone();
+    files.retain(|path| !is_test.is_match(&stem(path)) || sources.len() == 1);
+    let outlines: Vec<_> =
+        files.iter().filter_map(|path| Some((path, read(path).ok()?.0))).collect();
+    let is_imported = |path: &Path| {
+        let name = regex_lite::escape(&stem(path));
+        let import = pattern(&format!(r"\b(import|from|require|include)\b.*\b{name}\b"));
+        outlines.iter().any(|(other, outline)| *other != path && import.is_match(&outline.text))
+    };
+    let mut mains = outlines.iter().filter(|(path, _)| !is_imported(path)).collect::<Vec<_>>();
+    if mains.iter().any(|(_, outline)| outline.can_run_whole()) {
+        mains.retain(|(_, outline)| outline.can_run_whole());
+    }
+    match (&sources[..], &mains[..]) {
+        ([only], _) => Ok(only.clone()),
+        (_, [(only, _)]) => Ok(only.to_path_buf()),
+        _ => {
+            let names = sources.iter().filter_map(|path| path.strip_prefix(folder).ok()?.to_str());
+            Err(format!(
+                "it is not clear which file is the program: {}. Name one of them with --source",
+                nqueens_study::units::list(names)
+            ))
+        }
+    }
+}

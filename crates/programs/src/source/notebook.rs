@@ -1,0 +1,69 @@
+//! A Jupyter notebook as one Python program: its code cells in order, without Jupyter's own lines.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::language::Language;
+use super::outline::Outline;
+use crate::pattern::pattern;
+
+#[derive(Deserialize)]
+struct Notebook {
+    cells: Vec<Cell>,
+    #[serde(default)]
+    metadata: Value,
+}
+
+#[derive(Deserialize)]
+struct Cell {
+    cell_type: String,
+    /// One text, or a list of lines.
+    #[serde(default)]
+    source: Value,
+}
+
+/// Gives the program, and the place of each of its lines, such as "cell 2, line 5".
+pub fn program(json: &str) -> Result<(String, Vec<String>), String> {
+    let notebook: Notebook = serde_json::from_str(json).map_err(|error| {
+        format!("it is not a whole notebook: {error}. Save it again from Jupyter or Colab")
+    })?;
+    let language = notebook.metadata.pointer("/language_info/name").and_then(Value::as_str);
+    if language.is_some_and(|name| !name.to_lowercase().contains("python")) {
+        return Err("it is not a Python notebook. Save its code as a source file".to_owned());
+    }
+    // After any other `%%` line, the cell is in another language.
+    let is_python = pattern(r"\A\s*(%%(time|timeit|capture|prun)\b|[^%\s]|%[^%]|\z)");
+    let is_for_jupyter = pattern(r"^\s*(%%?[A-Za-z]|![^=]|\?|pip3? install|\w+\s*=\s*[%!])|\?\s*$");
+    let mut text = String::new();
+    let mut places = Vec::new();
+    let code_cells = notebook.cells.iter().zip(1..).filter(|(cell, _)| cell.cell_type == "code");
+    for ((cell, number), code_number) in code_cells.zip(1..) {
+        let source = match &cell.source {
+            Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
+            other => other.as_str().unwrap_or_default().to_owned(),
+        };
+        if !is_python.is_match(&source) {
+            continue;
+        }
+        let mut name = format!("cell {number}");
+        if code_number != number {
+            name += &format!(" (code cell {code_number})");
+        }
+        let outline = Outline::of(source, Language::Python);
+        for ((line, code), place) in outline.text.lines().zip(outline.code.lines()).zip(1..) {
+            if is_for_jupyter.is_match(code) {
+                text += &line[..line.len() - line.trim_start().len()];
+                text += "pass\n";
+            } else {
+                text += &format!("{line}\n");
+            }
+            places.push(format!("{name}, line {place}"));
+        }
+    }
+    // Jupyter supplies this function.
+    if text.contains("display(") {
+        text.insert_str(0, "display = print\n");
+        places.insert(0, "cell 1".to_owned());
+    }
+    Ok((text, places))
+}

@@ -1,0 +1,100 @@
+//! A whole class at one n, where a line for each program could not be read.
+
+use nqueens_study::interval::Time;
+use nqueens_study::units::list;
+use nqueens_study::{Run, Subject, Task};
+
+use super::captions::frame;
+use crate::claims::words::code;
+use crate::document::{Block, Drawing, Shown, blocks, findings};
+use crate::drawing::bars::Bar;
+
+/// As many programs as a chart of lines can show.
+const MOST_LINES: usize = 8;
+
+pub fn is_needed(run: &Run) -> bool {
+    run.variants.iter().filter(|subject| subject.command.is_some()).count() > MOST_LINES
+}
+
+struct Ranking<'a> {
+    task: Task,
+    n: usize,
+    /// The lowest time is first.
+    timed: Vec<(&'a Subject, Time)>,
+    others: Vec<&'a Subject>,
+}
+
+/// At the largest n for which three in four of the right solvers have a time.
+fn ranking(run: &Run, task: Task) -> Option<Ranking<'_>> {
+    let mut entrants = run.entrants(task);
+    entrants.retain(|subject| !subject.verdict.outcome.is_failure());
+    for n in run.sizes(task).into_iter().rev() {
+        let mut ranking = Ranking { task, n, timed: Vec::new(), others: Vec::new() };
+        for &subject in &entrants {
+            match run.trusted_time(&subject.name, task, n) {
+                Some(time) => ranking.timed.push((subject, time)),
+                None => ranking.others.push(subject),
+            }
+        }
+        if ranking.timed.len() > 1 && ranking.timed.len() >= 3 * ranking.others.len() {
+            ranking.timed.sort_by(|a, b| a.1.ns.total_cmp(&b.1.ns));
+            return Some(ranking);
+        }
+    }
+    None
+}
+
+pub fn short_answer<'a>(run: &Run) -> Vec<Block<'a>> {
+    let claims = Task::EVERY.map(|task| {
+        let Ranking { n, timed, .. } = ranking(run, task)?;
+        let (first, lowest) = timed.first()?;
+        let (last, highest) = timed.last()?;
+        Some(format!(
+            "{} solvers were timed to {} at n = {n}. Their times go from {} for {} to {} for {}.",
+            timed.len(),
+            task.job(),
+            lowest.text(),
+            code(first),
+            highest.text(),
+            code(last)
+        ))
+    });
+    super::problem::opening(findings(claims))
+}
+
+pub fn section(run: &Run) -> Vec<Block<'_>> {
+    blocks(Task::EVERY.map(|task| chart(run, &ranking(run, task)?)))
+}
+
+fn chart<'a>(run: &Run, Ranking { task, n, timed, others }: &Ranking<'_>) -> Option<Shown<'a>> {
+    let slowest = timed.last()?.1.ns;
+    let mut bars = Vec::new();
+    for (subject, time) in timed {
+        let detail = match subject.startup_ns {
+            Some(_) if subject.startup_dominates(time.ns) => "mostly start-up",
+            Some(_) => "with its start-up",
+            None => "the search alone",
+        };
+        let [low, high] = [time.low, time.high].map(|ns| Time { ns, ..*time }.text());
+        bars.push(Bar {
+            name: subject.name.clone(),
+            detail: detail.to_owned(),
+            ratio: slowest / time.ns,
+            verdict: format!("{} ({low} to {high})", time.text()),
+        });
+    }
+    let mut subtitle = "A bar shows how many times as fast a solver is as the last one. Its time follows, with its interval. \
+                        Where two intervals overlap, the order may change in another run. The language matters, as well as the algorithm."
+        .to_owned();
+    if !others.is_empty() {
+        let names = list(others.iter().map(|subject| &subject.name));
+        subtitle += &format!(" No usable time at this n: {names}.");
+    }
+    let title = format!("Time to {} at n = {n}", task.job());
+    let is_shown = |name: &str| timed.iter().any(|(subject, _)| subject.name == name);
+    Shown::figure(
+        format!("ranking-{task}"),
+        frame(run, &title, &subtitle, is_shown),
+        Drawing::Bars(bars),
+    )
+}

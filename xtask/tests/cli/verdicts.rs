@@ -1,0 +1,346 @@
+//! Programs such as students hand in, and the verdict that each must get.
+//!
+//! Most of these need Python, Java, Node.js and GCC, so they run only with `--include-ignored`.
+
+use std::fs;
+
+use crate::{Desk, Ran, assert_has, copy_folder, fixture};
+
+const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
+const CHECK: &str = "check --variants none --n 1..8";
+
+fn desk() -> Desk {
+    let desk = Desk::new();
+    copy_folder(&fixture("programs"), desk.path());
+    desk
+}
+
+impl Desk {
+    fn check(&self, file: &str, text: &str) -> Ran {
+        self.write(file, text);
+        self.run(&format!("{CHECK} --source {file}"))
+    }
+}
+
+/// A failure that is not WRONG shows what was run, and lines to paste.
+#[track_caller]
+fn assert_verdict(ran: Ran, verdict: &str, phrases: &[&str]) {
+    let ran = ran.says(i32::from(verdict != "ok"), phrases);
+    assert_has(&ran.out, &[&format!("  {verdict}")]);
+    if !["ok", "WRONG", "DOES NOT COMPILE"].contains(&verdict) {
+        assert_has(&ran.out, &["We ran: ", "We sent ", "nqueens-board"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Python and GCC"]
+fn each_source_gets_its_verdict() {
+    let desk = desk();
+    let cases: [(&str, &str, &[&str]); 20] = [
+        ("lucky-size.py", "NOT JUDGED", &["right only at its own size, n = 5", "`n = {n}`", "[Q]"]),
+        ("right-function-wrong-main.py", "ok", &["Only the function `solveNQueens` is judged"]),
+        ("shown-twice.py", "NOT JUDGED", &["shows one twice"]),
+        ("input-is-not-n.py", "NOT JUDGED", &["its boards do not follow"]),
+        ("slot-zero.py", "ok", &["all right for n = 1..8"]),
+        ("void-count.c", "ok", &["count right for n = 1..8"]),
+        ("extra-parameter.py", "ok", &["count right for n = 1..8"]),
+        ("uses-copy.py", "ok", &["all right for n = 1..8"]),
+        ("notebook.ipynb", "ok", &["count right for n = 1..8"]),
+        ("finds-none.py", "NOT JUDGED", &["printed no solution, though there are some"]),
+        ("placeholders.py", "WRONG", &["row 3 has no queen", ".  .  Q  ."]),
+        ("subcommand.py", "NOT JUDGED", &["usage: subcommand.py", "subcommand.py ARGUMENTS {n}"]),
+        ("false-success.py", "NOT JUDGED", &["needs other arguments"]),
+        ("reads-grid.py", "NOT JUDGED", &["more input than n"]),
+        ("no-main.py", "ok", &[]),
+        ("fixed-n.py", "ok", &["right for n = 1..8"]),
+        ("toolchains/bare-bool.c", "ok", &[]),
+        ("toolchains/loose-pointer.c", "ok", &[]),
+        ("toolchains/loose-return.c", "ok", &[]),
+        ("toolchains/global-size.cpp", "ok", &[]),
+    ];
+    for (file, verdict, phrases) in cases {
+        assert_verdict(desk.run(&format!("{CHECK} --source {file}")), verdict, phrases);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_command_gets_its_verdict() {
+    let desk = desk();
+    let cases: [(&str, &str, &[&str]); 15] = [
+        ("chess-squares.py", "ok", &["n = 1..8"]),
+        ("other-label.py", "ok", &["n = 1..8"]),
+        ("korean-none.py", "ok", &["n = 1..8"]),
+        ("start-state.py", "NOT JUDGED", &["--last-board"]),
+        ("exit-status.py", "CRASHED", &["printed is right", "should return 0"]),
+        ("fixed-n.py", "NOT JUDGED", &["ignores n", "right for n = 4"]),
+        ("lucky-size.py", "NOT JUDGED", &["ignores n", "right for n = 5"]),
+        ("no-main.py", "NOT JUDGED", &["give it to --source"]),
+        ("second-prompt.py", "NOT JUDGED", &["more input than n"]),
+        ("wrong-channel.py {n}", "NOT JUDGED", &["Leave {n} out"]),
+        ("tiny-sizes.py", "CRASHED", &["have no solution", "--n 4..8"]),
+        ("wrong-total.py", "WRONG", &["contradicts"]),
+        ("false-success.py {n} {seed}", "WRONG", &["[Q]"]),
+        ("asks-for-ever.py", "NOT JUDGED", &["more input than n", "Show the boards too?"]),
+        ("default-size.py", "NOT JUDGED", &["Add {n}"]),
+    ];
+    for (command, verdict, phrases) in cases {
+        let program = format!("x={PYTHON} {command}");
+        assert_verdict(desk.run_with(CHECK, &[&program], ""), verdict, phrases);
+    }
+}
+
+#[test]
+#[ignore = "needs Python and GCC"]
+fn each_slip_of_the_lecture_is_pointed_at() {
+    let desk = desk();
+    let python = desk.read("slips/lecture.py");
+    let c = desk.read("slips/lecture.c");
+    let undo = python.replace("[j] = 0", "[j] = 1");
+    let cases: [(&str, String, &str, &[&str]); 12] = [
+        ("a.py", python.clone(), "ok", &[]),
+        ("a.c", c.clone(), "ok", &[]),
+        ("a.py", python.replace("[1:]", ""), "ok", &["n = 2..8"]),
+        ("a.py", python.replace("(1, i)", "(1, j)"), "WRONG", &["[Q] .\n", "checks the column"]),
+        ("a.c", c.replace("k < i", "k < j"), "WRONG", &["9, 38 and 150", "faulty-column"]),
+        (
+            "a.py",
+            python.replace("m <= size", "m >= 1"),
+            "CRASHED",
+            &["in is_attack", "last column"],
+        ),
+        ("a.c", c.replace("m <= size", "m >= 1"), "WRONG", &["outside its array"]),
+        ("a.py", undo.clone(), "WRONG", &["never takes a queen off"]),
+        ("a.py", undo.replace("int(input())", "4"), "WRONG", &["never takes a queen off"]),
+        ("a.py", undo.replace("int(input())", "5"), "NOT JUDGED", &["own size", "faulty-undo"]),
+        ("a.c", c.replace("[row][j] = 0", "[row][j] = 1"), "WRONG", &["never takes a queen off"]),
+        // Python's missing `return` gives None, which is false.
+        ("a.py", python.replacen("    return False\n", "", 1), "ok", &[]),
+    ];
+    for (file, text, verdict, phrases) in cases {
+        let ran = desk.check(file, &text);
+        assert!(!ran.out.contains("--trials"), "{}", ran.out);
+        assert_verdict(ran, verdict, phrases);
+    }
+    // What C then does depends on the compiler, but its warning is always shown.
+    let ran = desk.check("a.c", &c.replace("return 0; /* safe */", ""));
+    assert!(ran.out.contains("without its `return`") && !ran.out.contains("WRONG"), "{}", ran.out);
+}
+
+#[test]
+#[ignore = "needs Python, Java, Node.js and GCC"]
+fn each_snippet_works_when_it_is_pasted() {
+    let desk = desk();
+    for file in ["paste.py", "Paste.java", "paste.c", "paste.cpp", "paste.js"] {
+        let template = desk.read(&format!("paste/{file}.txt"));
+        let fixed_size = template.lines().next().unwrap();
+        let template = &template[fixed_size.len()..];
+        let fill = |read: &str, board: &str, count: &str| {
+            template.replace("READ", read).replace("BOARD", board).replace("COUNT", count)
+        };
+        let advice = desk.check(file, &fill(fixed_size, "", "")).says(1, &["UNREADABLE"]).out;
+        let line_after = |words: &str| {
+            advice.lines().skip_while(|line| !line.contains(words)).nth(1).unwrap().trim()
+        };
+        let read = line_after("This line reads it");
+        desk.check(file, &fill(read, line_after("For each solution"), ""))
+            .says(0, &["ok: all right for n = 1..8"]);
+        desk.check(file, &fill(read, "", line_after("Or once")))
+            .says(0, &["ok: count right for n = 1..8"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Python, Node.js and GCC"]
+fn a_right_program_is_not_called_wrong_for_how_it_is_written() {
+    let desk = desk();
+    let search =
+        desk.read("slips/lecture.py").replace("N = int(input())", "N = int(input())\nFIRST");
+    let boards = "from itertools import permutations\nn = int(input())\n\
+        every = [p for p in permutations(range(n)) if all(abs(p[r] - p[s]) != r - s for r in range(n) for s in range(r))]\n";
+    let c = desk.read("slips/lecture.c");
+    let until_zero = c
+        .replace("if (scanf(\"%d\", &N) != 1) return 1;", "while (scanf(\"%d\", &N) && N) {")
+        .replace("N, board));", "N, board)); }");
+    let cases: [(&str, String, &str, &str); 7] = [
+        (
+            "a.py",
+            search.replace("FIRST", "if N < 6: print('n must be at least 6'); exit()"),
+            "ok",
+            "not judged for n = 1, 4..5",
+        ),
+        ("a.py", format!("{boards}for p in every[:3]: print(*p)"), "NOT JUDGED", "stop early"),
+        (
+            "a.py",
+            format!("{boards}print('Unique:', [0, 1, 0, 0, 1, 2, 1][n])"),
+            "NOT JUDGED",
+            "mirror images",
+        ),
+        (
+            "a.py",
+            format!("{boards}import random\nprint(*random.choice(every[:1] + [['Stuck']]))"),
+            "NOT JUDGED",
+            "--trials",
+        ),
+        ("a.c", until_zero, "ok", "n and then 0"),
+        (
+            "a.js",
+            "const totalNQueens = async (n) => [1, 1, 0, 0, 2, 10, 4, 40, 92][n];".to_owned(),
+            "ok",
+            "n = 1..8",
+        ),
+        ("a.js", "const totalNQueens = (n) => _.sum([n]);".to_owned(), "NOT JUDGED", "lodash"),
+    ];
+    for (file, text, verdict, phrase) in cases {
+        assert_verdict(desk.check(file, &text), verdict, &[phrase]);
+    }
+}
+
+#[test]
+#[ignore = "needs Python and Node.js"]
+fn a_program_that_is_wrong_on_one_late_run_is_caught() {
+    let desk = desk();
+    let counts = "[1, 1, 0, 0, 2, 10, 4, 40, 92]";
+    // Its only source of chance is a file, which no word of its text gives away.
+    let program = format!(
+        "n = int(input())\nwith open('runs', 'a+') as log:\n    log.write(str(n))\n    log.seek(0)\n    \
+         print({counts}[n] + (log.read().count('8') == 17))\n"
+    );
+    desk.check("late.py", &program).says(1, &["WRONG at n = 8", "in run 17"]);
+    // A function that keeps state varies within one process, and is right in each fresh one.
+    let function =
+        format!("let calls = 0;\nconst totalNQueens = (n) => {counts}[n] + (++calls === 9);");
+    desk.check("state.js", &function).says(0, &["17 times or more on each of n = 1..8"]);
+    let function =
+        format!("const totalNQueens = (n) => {counts}[n] + (n === 7 && Math.random() < 0.6);");
+    desk.check("lucky.js", &function).says(1, &["WRONG at n = 7"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_notebook_runs_without_jupyter_and_its_errors_name_the_cell() {
+    let desk = desk();
+    let notebook = |last: &str| {
+        let cell = |kind, source: &str| serde_json::json!({ "cell_type": kind, "source": source });
+        let cells = [
+            cell("markdown", "# My solver"),
+            cell("code", "%matplotlib inline\n!pip install numpy\nif True:\n    %time x = 1\nlen?"),
+            cell("code", "%%bash\nexit 1"),
+            cell("code", &format!("%%time\n{}", desk.read("slips/lecture.py"))),
+            cell("code", last),
+        ];
+        serde_json::json!({ "cells": cells }).to_string()
+    };
+    desk.check("a.ipynb", &notebook("")).says(0, &["first right for n = 1..8"]);
+    desk.check("a.ipynb", &notebook("x = 1\ny = x / 0")).says(1, &["cell 5 (code cell 4), line 2"]);
+    desk.check("a.ipynb", &notebook("def f(:")).says(1, &["DOES NOT COMPILE", "cell 5"]);
+    desk.check("a.ipynb", "{\"cells\": [").says(2, &["not a whole notebook"]);
+}
+
+#[test]
+#[ignore = "needs Python and Node.js"]
+fn the_modules_of_a_source_are_found_where_its_own_tools_find_them() {
+    let desk = desk();
+    desk.write("node_modules/counts/index.js", "module.exports = [1, 1, 0, 0, 2, 10, 4, 40, 92];");
+    desk.check("a.js", "console.log(require('counts')[process.argv[2]]);").says(0, &[]);
+    desk.check("a.mjs", "import counts from 'counts';\nconsole.log(counts[process.argv[2]]);")
+        .says(0, &[]);
+    assert!(desk.path().join("node_modules/counts/index.js").exists());
+    desk.write("library/counts.py", "COUNTS = [1, 1, 0, 0, 2, 10, 4, 40, 92]");
+    desk.write("a.py", "from counts import COUNTS\nprint(COUNTS[int(input())])");
+    let mut command = desk.command(&format!("{CHECK} --source a.py"), &[]);
+    Ran::of(command.env("PYTHONPATH", desk.path().join("library")).spawn().unwrap()).says(0, &[]);
+}
+
+/// Rust needs a C compiler on these systems, to link with, so one is always there.
+#[cfg(unix)]
+fn class() -> Desk {
+    let desk = Desk::new();
+    let right = fs::read_to_string(fixture("programs/slips/lecture.c")).unwrap();
+    let (search, main) = right.split_once("int main").unwrap();
+    desk.write("class/007.c", &right.replace("k < i", "k < j"));
+    desk.write("class/20231042.c", "int main(void) { return 0 }");
+    desk.write("class/=1+1.c", &right);
+    desk.write("class/Zoë, Lee/src/search.c", &search.replace("static ", ""));
+    desk.write(
+        "class/Zoë, Lee/src/search.h",
+        "int n_queen(int row, int size, int board[][size + 1]);",
+    );
+    desk.write(
+        "class/Zoë, Lee/src/q.c",
+        &format!("#include <stdio.h>\n#include \"search.h\"\nint main{main}"),
+    );
+    desk.write("class/two/a.c", &right);
+    desk.write("class/two/b.c", &right);
+    desk.write("class/김철수.c", &right);
+    desk.write("class/marks.txt", "");
+    desk.write("class/__MACOSX/._007.c", "");
+    desk
+}
+
+#[cfg(unix)]
+#[test]
+fn a_class_gets_a_sheet_with_its_names_intact() {
+    let desk = class();
+    let ran =
+        desk.run("check --n 1..6 --limit 20s --source class --format csv --out sheet.csv").says(
+            1,
+            &[
+                "Skipped class/marks.txt",
+                "Skipped class/__MACOSX",
+                "1 not-judged, 3 ok and 1 wrong",
+            ],
+        );
+    assert!(ran.out.starts_with("\u{feff}name,path,verdict,task,n,detail\n"));
+    assert_eq!(desk.read("sheet.csv"), ran.out);
+    let rows = csv::Reader::from_reader(ran.out.as_bytes()).into_records().map(Result::unwrap);
+    let rows: Vec<_> = rows.map(|row| row.iter().take(5).collect::<Vec<_>>().join("|")).collect();
+    assert_eq!(
+        rows,
+        [
+            "'007|class/007.c|wrong|count|2",
+            "20231042|class/20231042.c|does-not-compile||",
+            "'=1+1|class/=1+1.c|ok|count|6",
+            "Zoë, Lee|class/Zoë, Lee/src/q.c|ok|count|6",
+            "two|class/two|not-judged||",
+            "김철수|class/김철수.c|ok|count|6",
+        ]
+    );
+    desk.run("check --source class --out sheet.csv").says(2, &["Name a new file"]);
+    assert_eq!(desk.read("sheet.csv"), ran.out);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stopped_class_keeps_its_rows_and_leaves_no_scratch_folder() {
+    use std::io::{BufRead, BufReader};
+
+    let desk = class();
+    desk.write("class/zz.c", "int main(void) { for (;;) {} }");
+    fs::create_dir(desk.path().join("scratch")).unwrap();
+    let mut command = desk.command("check --n 4 --limit 1h --source class --format csv", &[]);
+    let mut child = command.env("TMPDIR", desk.path().join("scratch")).spawn().unwrap();
+    let mut rows = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(rows.any(|row| row.starts_with("two,")));
+    let kill = std::process::Command::new("kill").arg(child.id().to_string()).status();
+    assert!(kill.unwrap().success());
+    assert!(rows.all(|row| !row.starts_with("zz,")));
+    Ran::of(child).says(130, &["Interrupted"]);
+    assert_eq!(fs::read_dir(desk.path().join("scratch")).unwrap().count(), 0);
+}
+
+#[test]
+fn many_programs_are_ranked_at_one_size() {
+    let desk = Desk::new();
+    let names = ["김철수", "20231042", "c", "d", "e", "f", "g", "h", "i"];
+    let programs = names.map(|name| format!("{name}=\"{}\" solve {{n}} --count", crate::BINARY));
+    let line = "compare --quick --variants none --n 5 --limit 20s --out run";
+    desk.run_with(line, &programs.each_ref().map(String::as_str), "").says(0, &[]);
+    desk.run("report run").says(0, &[]);
+    assert_has(
+        &desk.read("run/timings.csv"),
+        &["김철수,count,5,ok,10,", "20231042,count,5,ok,10,"],
+    );
+    assert!(!desk.path().join("run/charts/time-count.svg").exists());
+    assert_has(&desk.read("run/charts/ranking-count.svg"), &["at n = 5", "김철수", "20231042"]);
+}
