@@ -10,7 +10,8 @@ use nqueens_study::{Outcome, Run, Status, Task, files};
 
 use super::fake::{FakeMachine, entrants, name_of};
 use crate::Entrant;
-use crate::worker::{Jobs, Request, Stopwatch};
+use crate::worker::stopwatch::Stopwatch;
+use crate::worker::{Request, jobs};
 
 /// Passes the limit of 1 s after n = 12.
 fn backtracking(n: usize) -> Duration {
@@ -28,9 +29,7 @@ fn really(entry: RegistryEntry) -> impl FnMut(&Request, Duration) -> Option<Repl
         let is_own =
             name_of(request) == entry.about().name && !matches!(request.job, Job::Memory(_));
         is_own.then(|| {
-            Jobs::default()
-                .run(entry, request.job, request.n, &Stopwatch { on_stop: None })
-                .unwrap()
+            jobs::run(entry, request.job, request.n, &Stopwatch { on_stop: None }).unwrap()
         })
     }
 }

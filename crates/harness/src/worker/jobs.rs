@@ -8,10 +8,9 @@ use nqueens_programs::{Job, Reply, SEED, Trial};
 use nqueens_registry::RegistryEntry;
 use nqueens_study::Task;
 
-use super::lists::Lists;
-use super::openings;
 use super::protocol::solver_bytes;
 use super::stopwatch::Stopwatch;
+use super::{lists, openings};
 use crate::finding::{judge_attempt, judge_first};
 use crate::search::Search;
 
@@ -19,72 +18,51 @@ use crate::search::Search;
 /// an endless one.
 const MOST_TRACED_STEPS: usize = 5000;
 
-#[derive(Default)]
-pub struct Jobs {
-    lists: Lists,
+/// A worker that has just woken must fetch the solver's code again, which would be most of a
+/// short solve's time. A tiny board fetches it. It must be another board than the one to be
+/// timed, or the processor would learn that search's branches.
+pub fn rehearse(entry: RegistryEntry, job: Job, n: usize) {
+    if let Job::Time(_) = job {
+        run(entry, job, if n == 4 { 5 } else { 4 }, &Stopwatch { on_stop: None });
+    }
 }
 
-impl Jobs {
-    /// A worker that has just woken must fetch the solver's code again, which would be most of a
-    /// short solve's time. A tiny board fetches it. It must be another board than the one to be
-    /// timed, or the processor would learn that search's branches.
-    pub fn rehearse(&mut self, entry: RegistryEntry, job: Job, n: usize) {
-        if let Job::Time(_) = job {
-            self.run(entry, job, if n == 4 { 5 } else { 4 }, &Stopwatch { on_stop: None });
+/// `None` if the job is not one that it can do.
+pub fn run(entry: RegistryEntry, job: Job, n: usize, stopwatch: &Stopwatch<'_>) -> Option<Reply> {
+    match job {
+        Job::Memory(task) => Some(Reply::Measured(solver_bytes(peak_memory(entry, task, n)?))),
+        Job::InspectOpening => openings::inspect(entry, n),
+        Job::TimeOpening { fingerprint } => {
+            Some(openings::time(entry.searcher()?, n, fingerprint, stopwatch))
         }
+        Job::Check(task @ (Task::Count | Task::First)) => run(entry, Job::Time(task), n, stopwatch),
+        Job::Trial { .. } => Some(find(entry.finder()?, job, n, stopwatch)),
+        Job::Time(_) if entry.finder().is_some() => Some(find(entry.finder()?, job, n, stopwatch)),
+        // A variant's own count has no call through `dyn` for each solution.
+        Job::Time(Task::Count) if entry.counter().is_some() => {
+            let variant = entry.counter()?;
+            let n = Size::new(n).ok()?;
+            Some(count(n, stopwatch, || variant.count(black_box(n))))
+        }
+        _ => search(entry, job, n, stopwatch),
     }
+}
 
-    /// `None` if the job is not one that it can do.
-    pub fn run(
-        &mut self,
-        entry: RegistryEntry,
-        job: Job,
-        n: usize,
-        stopwatch: &Stopwatch<'_>,
-    ) -> Option<Reply> {
-        match job {
-            Job::Memory(task) => Some(Reply::Measured(solver_bytes(peak_memory(entry, task, n)?))),
-            Job::InspectOpening => openings::inspect(entry, n),
-            Job::TimeOpening { fingerprint } => {
-                Some(openings::time(entry.searcher()?, n, fingerprint, stopwatch))
-            }
-            Job::Check(task @ (Task::Count | Task::First)) => {
-                self.run(entry, Job::Time(task), n, stopwatch)
-            }
-            Job::Trial { seed } => Some(trial(entry.finder()?, n, seed, stopwatch)),
-            Job::Time(_) if entry.finder().is_some() => Some(find(entry.finder()?, n, stopwatch)),
-            // A variant's own count has no call through `dyn` for each solution.
-            Job::Time(Task::Count) if entry.counter().is_some() => {
-                let variant = entry.counter()?;
-                let n = Size::new(n).ok()?;
-                Some(count(n, stopwatch, || variant.count(black_box(n))))
-            }
-            _ => self.search(entry, job, n, stopwatch),
-        }
-    }
-
-    fn search(
-        &mut self,
-        entry: RegistryEntry,
-        job: Job,
-        n: usize,
-        stopwatch: &Stopwatch<'_>,
-    ) -> Option<Reply> {
-        let search = &Search::new(entry, n)?;
-        let size = Size::new(n).ok();
-        let reply = match job {
-            Job::Time(Task::Count) => count(size?, stopwatch, || search.count()),
-            Job::Time(Task::First) => first(search, n, stopwatch),
-            Job::Time(Task::All) => self.lists.time(search, size?, stopwatch),
-            Job::Check(Task::All) => self.lists.check(search, size?, stopwatch),
-            Job::Tally(task) => tally(entry, search, task)?,
-            Job::Trace => Reply::Traced(Box::new(search.record(Goal::All, MOST_TRACED_STEPS))),
-            _ => return None,
-        };
-        match search.lack_of_memory() {
-            Some(lack) => Some(Reply::Unverifiable(format!("as it needs {lack}"))),
-            None => Some(reply),
-        }
+fn search(entry: RegistryEntry, job: Job, n: usize, stopwatch: &Stopwatch<'_>) -> Option<Reply> {
+    let search = &Search::new(entry, n)?;
+    let size = Size::new(n).ok();
+    let reply = match job {
+        Job::Time(Task::Count) => count(size?, stopwatch, || search.count()),
+        Job::Time(Task::First) => first(search, n, stopwatch),
+        Job::Time(Task::All) => lists::time(search, size?, stopwatch),
+        Job::Check(Task::All) => lists::check(search, size?, stopwatch),
+        Job::Tally(task) => tally(entry, search, task)?,
+        Job::Trace => Reply::Traced(Box::new(search.record(Goal::All, MOST_TRACED_STEPS))),
+        _ => return None,
+    };
+    match search.lack_of_memory() {
+        Some(lack) => Some(Reply::Unverifiable(format!("as it needs {lack}"))),
+        None => Some(reply),
     }
 }
 
@@ -104,24 +82,19 @@ fn first(search: &Search, n: usize, stopwatch: &Stopwatch<'_>) -> Reply {
     }
 }
 
-fn find(finder: &dyn Finder, n: usize, stopwatch: &Stopwatch<'_>) -> Reply {
-    let (elapsed, (attempt, _)) = stopwatch.time(|| finder.find(black_box(n), SEED));
+fn find(finder: &dyn Finder, job: Job, n: usize, stopwatch: &Stopwatch<'_>) -> Reply {
+    let seed = if let Job::Trial { seed } = job { seed } else { SEED };
+    let (elapsed, (attempt, steps)) = stopwatch.time(|| finder.find(black_box(n), seed));
     if let Err(fault) = judge_attempt(n, &attempt) {
         return Reply::wrong(fault);
     }
-    match attempt {
-        Attempt::Found(_) => Reply::Right { elapsed, solutions: 1 },
-        Attempt::Impossible => Reply::Right { elapsed, solutions: 0 },
-        _ => Reply::GaveUp,
-    }
-}
-
-fn trial(finder: &dyn Finder, n: usize, seed: u64, stopwatch: &Stopwatch<'_>) -> Reply {
-    let (elapsed, (attempt, steps)) = stopwatch.time(|| finder.find(black_box(n), seed));
     let is_solved = matches!(attempt, Attempt::Found(_));
-    match judge_attempt(n, &attempt) {
-        Ok(()) => Reply::Tried(Trial { elapsed, is_solved, steps: Some(steps), boards: None }),
-        Err(fault) => Reply::wrong(fault),
+    if let Job::Trial { .. } = job {
+        Reply::Tried(Trial { elapsed, is_solved, steps: Some(steps), boards: None })
+    } else if is_solved || matches!(attempt, Attempt::Impossible) {
+        Reply::Right { elapsed, solutions: is_solved.into() }
+    } else {
+        Reply::GaveUp
     }
 }
 

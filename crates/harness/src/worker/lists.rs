@@ -1,5 +1,6 @@
 //! The task `all`: checks and times a stream of every solution.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
@@ -14,55 +15,52 @@ use crate::search::Search;
 /// Up to n = 14, a check keeps every board so that it can show the one at fault.
 const MOST_BOARDS_KEPT: u128 = 400_000;
 
-#[derive(Default)]
-pub struct Lists {
-    right_fingerprints: HashMap<Size, Fingerprint>,
+thread_local! {
+    /// Kept, because the reference would have to search again for every sample.
+    static RIGHT_FINGERPRINTS: RefCell<HashMap<Size, Fingerprint>> = RefCell::default();
 }
 
-impl Lists {
-    pub fn check(&mut self, search: &Search, n: Size, stopwatch: &Stopwatch<'_>) -> Reply {
-        let Some(solutions) = published::solutions(n.get()).filter(|&all| all <= MOST_BOARDS_KEPT)
-        else {
-            return self.time(search, n, stopwatch);
-        };
-        let mut boards = Vec::new();
-        let (elapsed, _) = stopwatch.time(|| {
-            search.each_board(&mut |board| {
-                boards.push(board.to_vec());
-                // One board too many is enough to hold an invalid or a repeated one.
-                if boards.len() as u128 > solutions {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            })
-        });
-        match judge::all(n, &boards, REFERENCE) {
-            Ok(()) => Reply::Right { elapsed, solutions },
-            Err(fault) => Reply::wrong(fault),
-        }
+pub fn check(search: &Search, n: Size, stopwatch: &Stopwatch<'_>) -> Reply {
+    let Some(solutions) = published::solutions(n.get()).filter(|&all| all <= MOST_BOARDS_KEPT)
+    else {
+        return time(search, n, stopwatch);
+    };
+    let mut boards = Vec::new();
+    let (elapsed, _) = stopwatch.time(|| {
+        search.each_board(&mut |board| {
+            boards.push(board.to_vec());
+            // One board too many is enough to hold an invalid or a repeated one.
+            if boards.len() as u128 > solutions {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        })
+    });
+    match judge::all(n, &boards, REFERENCE) {
+        Ok(()) => Reply::Right { elapsed, solutions },
+        Err(fault) => Reply::wrong(fault),
     }
+}
 
-    pub fn time(&mut self, search: &Search, n: Size, stopwatch: &Stopwatch<'_>) -> Reply {
-        let (elapsed, fingerprint) =
-            stopwatch.time(|| Fingerprint::of(|on_board| search.each_board(on_board), |_| true));
-        // First, because a search that stopped early may be on a board that the reference cannot finish.
-        if let Err(fault) = judge::count(n, fingerprint.boards.into()) {
-            return Reply::wrong(fault);
-        } else if published::solutions(n.get()).is_none() {
-            return Reply::counted(n.get(), elapsed, 0);
-        }
-        let is_valid = |board: &[usize]| validate(n.get(), board).is_ok();
-        let reference = |on_board: OnBoard<'_>| REFERENCE.each_board(n, on_board);
-        let right = *self
-            .right_fingerprints
-            .entry(n)
-            .or_insert_with(|| Fingerprint::of(reference, is_valid));
-        if fingerprint == right {
-            Reply::counted(n.get(), elapsed, right.boards.into())
-        } else {
-            Reply::wrong("it builds the right number of boards, but they are not the solutions")
-        }
+pub fn time(search: &Search, n: Size, stopwatch: &Stopwatch<'_>) -> Reply {
+    let (elapsed, fingerprint) =
+        stopwatch.time(|| Fingerprint::of(|on_board| search.each_board(on_board), |_| true));
+    // First, because a search that stopped early may be on a board that the reference cannot finish.
+    if let Err(fault) = judge::count(n, fingerprint.boards.into()) {
+        return Reply::wrong(fault);
+    } else if published::solutions(n.get()).is_none() {
+        return Reply::counted(n.get(), elapsed, 0);
+    }
+    let is_valid = |board: &[usize]| validate(n.get(), board).is_ok();
+    let reference = |on_board: OnBoard<'_>| REFERENCE.each_board(n, on_board);
+    let right = RIGHT_FINGERPRINTS.with_borrow_mut(|known| {
+        *known.entry(n).or_insert_with(|| Fingerprint::of(reference, is_valid))
+    });
+    if fingerprint == right {
+        Reply::counted(n.get(), elapsed, right.boards.into())
+    } else {
+        Reply::wrong("it builds the right number of boards, but they are not the solutions")
     }
 }
 

@@ -12,18 +12,14 @@
 mod client;
 mod clock;
 mod crowding;
-mod jobs;
+pub mod jobs;
 mod lists;
 mod openings;
 mod protocol;
 mod runner;
 mod server;
-mod stopwatch;
+pub mod stopwatch;
 
-#[cfg(test)]
-pub use jobs::Jobs;
 pub use protocol::{Request, Target, WORKER_COMMAND};
 pub use runner::{Runner, Workers};
 pub use server::serve;
-#[cfg(test)]
-pub use stopwatch::Stopwatch;

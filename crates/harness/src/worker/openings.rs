@@ -1,6 +1,6 @@
 //! The jobs that measure the cost of a node: a fixed number of placements, on a board of any width.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::hint::black_box;
 
 use nqueens_core::{Goal, Opening, Searcher};
@@ -35,7 +35,5 @@ pub fn time(searcher: &dyn Searcher, n: usize, right: u64, stopwatch: &Stopwatch
 }
 
 fn fingerprint(opening: Opening) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    opening.hash(&mut hasher);
-    hasher.finish()
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(opening)
 }

@@ -1,7 +1,6 @@
 //! The worker's end. The solver has a thread to itself, while this one sleeps until its deadline.
 
 use std::io::{self, Write};
-use std::sync::Once;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
@@ -10,7 +9,7 @@ use nqueens_programs::{Answer, Reply, execute, process};
 use nqueens_study::Outcome;
 
 use super::crowding::{self, RUNNING_LAG, Waiting};
-use super::jobs::Jobs;
+use super::jobs;
 use super::protocol::{MARK, Message, Request};
 use super::stopwatch::Stopwatch;
 use crate::panics::catch_panic;
@@ -78,20 +77,18 @@ fn supervise(
 }
 
 fn start_solver(events: Sender<Event>) -> Sender<Request> {
-    /// A worker serves one target, so its number of threads never changes.
-    static THREADS: Once = Once::new();
     let (sender, requests) = mpsc::channel();
     thread::spawn(move || {
-        let mut jobs = Jobs::default();
         let on_stop = &|is_disturbed| drop(events.send(Event::Solved { is_disturbed }));
         for Request { target, job, n, .. } in requests {
+            // A worker serves one target, so its number of threads never changes.
             if let Some(threads) = target.threads {
-                THREADS.call_once(|| nqueens_registry::use_threads(threads));
+                nqueens_registry::use_threads(threads);
             }
             let run = || {
                 let entry = nqueens_registry::entry(&target.solver)?;
-                jobs.rehearse(entry, job, n);
-                jobs.run(entry, job, n, &Stopwatch { on_stop: Some(on_stop) })
+                jobs::rehearse(entry, job, n);
+                jobs::run(entry, job, n, &Stopwatch { on_stop: Some(on_stop) })
             };
             let reply = match catch_panic(run) {
                 Ok(reply) => reply.unwrap_or(Reply::Unable),
