@@ -29,10 +29,8 @@ pub fn compare(
     let context = &mut Context { runner: &mut Workers::default(), ledger: &mut ledger, progress };
     // A Ctrl-C here stops the next stage too, once that has recorded who was to take part.
     let traced = trace_small_search(context);
-    let measured = match lineup.resolve(context, limit) {
-        Ok(entrants) => measure(context, &entrants, limit),
-        Err(interrupted) => Err(interrupted),
-    };
+    let entrants = lineup.resolve(context, limit);
+    let measured = entrants.and_then(|entrants| measure(context, &entrants, limit));
     ledger.close(traced.is_ok() && measured.is_ok())
 }
 

@@ -17,7 +17,7 @@ pub struct Cursor<'a> {
     /// The size in hand.
     pub cell: Cell,
     /// That size has a time, or may still get one.
-    is_open: bool,
+    pub is_open: bool,
     timeouts_in_a_row: usize,
     /// Why the remaining sizes are skipped.
     ended: Option<String>,
@@ -59,10 +59,6 @@ impl<'a> Cursor<'a> {
 
     pub fn will_try(&self, n: usize) -> bool {
         !self.has_ended() && n <= self.largest_size()
-    }
-
-    pub fn is_open(&self) -> bool {
-        self.is_open
     }
 
     /// Skips the remaining sizes.

@@ -5,17 +5,14 @@ mod cursor;
 mod solves;
 mod trials;
 
-use std::time::Duration;
-
 use nqueens_programs::Interrupted;
-use nqueens_study::{Task, Timing};
+use nqueens_study::Task;
 
 use self::cursor::Cursor;
-use self::solves::Solves;
 use crate::context::Context;
 use crate::entrant::Entrant;
 use crate::plan::Plan;
-use crate::sampler::{Measurement, Sampler};
+use crate::sampler::Sampler;
 
 pub fn climb<'a>(
     context: &mut Context<'_>,
@@ -50,10 +47,10 @@ pub fn climb<'a>(
             let mut random = Vec::new();
             for cursor in &mut cursors {
                 cursor.advance(context, n);
-                if cursor.is_open() && cursor.entrant.is_random {
+                if cursor.is_open && cursor.entrant.is_random {
                     random.push(cursor);
-                } else if cursor.is_open() {
-                    begin_solves(context, cursor, deadline, sampler)?;
+                } else if cursor.is_open {
+                    solves::take(context, cursor, deadline, sampler)?;
                 }
             }
             trials::take(context, random, deadline, sampler)?;
@@ -61,30 +58,5 @@ pub fn climb<'a>(
             context.publish(true);
         }
     }
-    Ok(())
-}
-
-fn begin_solves<'a>(
-    context: &mut Context<'_>,
-    cursor: &mut Cursor<'a>,
-    deadline: Option<Duration>,
-    sampler: &mut Sampler<'a>,
-) -> Result<(), Interrupted> {
-    if sampler.is_late(context, deadline) {
-        cursor.skip_the_rest(context, Timing::OVER_BUDGET);
-        return Ok(());
-    }
-    let mut solves = Solves::begin(context, cursor.clone(), &mut sampler.retakes)?;
-    if solves.is_open(context) {
-        solves.examine(context)?;
-    }
-    cursor.clone_from(&solves.cursor);
-    if solves.is_open(context) {
-        let subject = context.ledger.subject(&cursor.entrant.name);
-        let share =
-            cursor.plan.share_of_solves(subject, cursor.cell.task, solves.samples().quickest());
-        sampler.add(solves, share);
-    }
-    context.publish(false);
     Ok(())
 }

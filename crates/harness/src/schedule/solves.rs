@@ -4,57 +4,73 @@ use std::time::Duration;
 
 use nqueens_programs::{Answer, Interrupted, Job, Reply};
 use nqueens_study::stats::Spread;
-use nqueens_study::{Sample, Task, WorkCount};
+use nqueens_study::{Sample, Task, Timing, WorkCount};
 
 use super::cursor::Cursor;
 use crate::context::Context;
 use crate::own_work;
 use crate::plan::Plan;
-use crate::retakes::{MOST_RETAKES, RetakeBudget};
-use crate::sampler::Measurement;
+use crate::retakes::MOST_RETAKES;
+use crate::sampler::{Measurement, Sampler};
 use crate::samples::Samples;
 
+/// Takes the first sample of the size that `cursor` has opened, and leaves the rest to `sampler`.
+pub fn take<'a>(
+    context: &mut Context<'_>,
+    cursor: &mut Cursor<'a>,
+    deadline: Option<Duration>,
+    sampler: &mut Sampler<'a>,
+) -> Result<(), Interrupted> {
+    if sampler.is_late(context, deadline) {
+        cursor.skip_the_rest(context, Timing::OVER_BUDGET);
+        return Ok(());
+    }
+    let samples = Samples::default();
+    let mut solves = Solves { cursor: cursor.clone(), samples, has_stalled: false };
+    solves.sample(context, false)?;
+    // It passed the limit, but other programs may have been the cause.
+    let is_in_doubt = |solves: &Solves| solves.cursor.is_open && solves.samples.is_empty();
+    for tries in 0..MOST_RETAKES {
+        if is_in_doubt(&solves) {
+            let retake = |context: &mut Context<'_>| solves.sample(context, false);
+            sampler.retakes.spend(context, tries, retake).transpose()?;
+        }
+    }
+    if is_in_doubt(&solves) {
+        solves.cursor.time_out(context, true);
+    }
+    if solves.is_open(context) {
+        solves.examine(context)?;
+    }
+    cursor.clone_from(&solves.cursor);
+    if solves.is_open(context) {
+        let subject = context.ledger.subject(&cursor.entrant.name);
+        let share =
+            cursor.plan.share_of_solves(subject, cursor.cell.task, solves.samples.quickest());
+        sampler.add(solves, share);
+    }
+    context.publish(false);
+    Ok(())
+}
+
 /// One entrant's solves of one size.
-pub struct Solves<'a> {
-    pub cursor: Cursor<'a>,
+struct Solves<'a> {
+    cursor: Cursor<'a>,
     samples: Samples,
     /// A short solve has once passed the limit.
     has_stalled: bool,
 }
 
-impl<'a> Solves<'a> {
-    /// Takes the first sample of the size that `cursor` has opened.
-    pub fn begin(
-        context: &mut Context<'_>,
-        cursor: Cursor<'a>,
-        retakes: &mut RetakeBudget,
-    ) -> Result<Self, Interrupted> {
-        let mut solves = Self { cursor, samples: Samples::default(), has_stalled: false };
-        solves.sample(context, false)?;
-        // It passed the limit, but other programs may have been the cause.
-        let is_in_doubt = |solves: &Self| solves.cursor.is_open() && solves.samples.is_empty();
-        for tries in 0..MOST_RETAKES {
-            if is_in_doubt(&solves) {
-                retakes
-                    .spend(context, tries, |context| solves.sample(context, false))
-                    .transpose()?;
-            }
-        }
-        if is_in_doubt(&solves) {
-            solves.cursor.time_out(context, true);
-        }
-        Ok(solves)
-    }
-
+impl Solves<'_> {
     /// Measures the size in ways that would have slowed a timed solve.
-    pub fn examine(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
+    fn examine(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
         self.count_work(context)?;
         // The search for a first solution holds no more than a whole search does, so where the
         // budget is tight its long solves are not run again for their memory.
         let Cursor { entrant, plan, .. } = self.cursor;
         let adds_nothing = self.cursor.cell.task == Task::First && entrant.reports_work();
         let is_costly = plan.is_long(self.samples.quickest()) && plan.budget.is_some();
-        if !self.cursor.is_open() || adds_nothing && is_costly {
+        if !self.cursor.is_open || adds_nothing && is_costly {
             return Ok(());
         }
         self.cursor.measure_memory(context)
@@ -71,11 +87,11 @@ impl<'a> Solves<'a> {
     fn count_work(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
         let Cursor { entrant, plan, .. } = self.cursor;
         let cell = self.cursor.cell.clone();
+        let limit = Plan::untimed(plan.limit);
         if !entrant.reports_work() {
-            return own_work::count(context, entrant, cell, Plan::untimed(plan.limit));
+            return own_work::count(context, entrant, cell, limit);
         }
-        match context.ask(entrant, Job::Tally(cell.task), cell.n, Plan::untimed(plan.limit))?.reply
-        {
+        match context.ask(entrant, Job::Tally(cell.task), cell.n, limit)?.reply {
             Reply::Tallied { squares_tried, work, levels } => {
                 let mut count = WorkCount::new(cell, levels.iter().skip(1).sum());
                 count.squares_tried = squares_tried;
@@ -125,6 +141,6 @@ impl Measurement for Solves<'_> {
     }
 
     fn is_open(&self, context: &Context<'_>) -> bool {
-        self.cursor.is_open() && !context.ledger.has_failed(&self.cursor.entrant.name)
+        self.cursor.is_open && !context.ledger.has_failed(&self.cursor.entrant.name)
     }
 }

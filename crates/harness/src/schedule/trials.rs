@@ -55,8 +55,8 @@ pub fn take(
     let is_crowded = is_doubtful && context.runner.is_crowded();
     for lane in &mut lanes {
         lane.conclude(context, is_crowded);
-        if lane.cursor.is_open() && !sampler.is_late(context, deadline) {
-            lane.examine(context)?;
+        if lane.cursor.is_open && !sampler.is_late(context, deadline) && lane.has_median(context) {
+            lane.cursor.measure_memory(context)?;
         }
     }
     Ok(())
@@ -89,7 +89,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
     }
 
     fn is_running(&self) -> bool {
-        self.cursor.is_open() && !self.cursor.has_ended()
+        self.cursor.is_open && !self.cursor.has_ended()
     }
 
     /// Runs the size once, off the record, and says how many trials it gets.
@@ -130,7 +130,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
             again.map(|(number, place)| (number, Some(place))).collect()
         };
         for (number, place) in turns {
-            if self.cursor.is_open() {
+            if self.cursor.is_open {
                 self.take(context, number, place)?;
                 context.publish(false);
             }
@@ -193,7 +193,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
 
     /// Draws the consequences of a size, once its trials are over.
     fn conclude(&mut self, context: &mut Context<'_>, is_crowded: bool) {
-        if !self.cursor.is_open() {
+        if !self.cursor.is_open {
             return;
         }
         if is_crowded {
@@ -218,14 +218,9 @@ impl<'c, 'a> TrialLane<'c, 'a> {
         }
     }
 
-    fn examine(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
-        if let Some(trials) = self.trials(context)
-            && let Some(time) = trials.time()
-            && time.median.is_finite()
-        {
-            self.cursor.measure_memory(context)?;
-        }
-        Ok(())
+    fn has_median(&self, context: &Context<'_>) -> bool {
+        let time = self.trials(context).and_then(|trials| trials.time());
+        time.is_some_and(|time| time.median.is_finite())
     }
 
     fn is_due(&self, round: usize) -> bool {
@@ -237,7 +232,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
 
     fn sample(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
         let taken = self.take_share(context);
-        if self.cursor.is_open() {
+        if self.cursor.is_open {
             context.ledger.summarise_trials(&self.cursor.cell);
         }
         taken
