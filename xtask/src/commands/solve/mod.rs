@@ -3,6 +3,7 @@
 mod one_board;
 mod search;
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -10,7 +11,6 @@ use std::time::Duration;
 use nqueens_boards::{BoardWriter, DrawnPuzzle, Format, read_puzzle};
 use nqueens_core::{Puzzle, Size, Square, published};
 use nqueens_harness::{catch_panic, is_random, tasks_of};
-use nqueens_programs::SEED;
 use nqueens_registry::{BUILDER, FASTEST, LISTER, RegistryEntry};
 use nqueens_study::Task;
 use nqueens_study::units::exact;
@@ -73,14 +73,6 @@ enum FormatName {
     Leetcode,
 }
 
-/// How a solve ended, unless it could not be done.
-enum Solved {
-    Solutions(u128),
-    GaveUp,
-    /// The variant is wrong, and this is the evidence.
-    Wrong(String),
-}
-
 pub fn run(mut arguments: SolveArguments) -> Fallible {
     let n = arguments.add_board_file()?;
     arguments.check_task(n)?;
@@ -109,23 +101,10 @@ pub fn run(mut arguments: SolveArguments) -> Fallible {
     let puzzle = arguments.puzzle(n)?;
     let solve = || match (entry.finder(), entry.counter()) {
         (Some(finder), _) => one_board::find(&arguments, finder, n),
-        (_, Some(variant)) if is_plain_count => search::count(variant, n),
+        (_, Some(variant)) if is_plain_count => search::count(&arguments, variant, n),
         _ => search::list(&arguments, entry, n, puzzle.as_ref()),
     };
-    let blame = |evidence| Error::of_solver(name, n, evidence);
-    match catch_panic(solve).map_err(blame)?? {
-        Solved::Wrong(evidence) => Err(blame(evidence)),
-        Solved::GaveUp => arguments.remark(gave_up(name, n, arguments.seed.unwrap_or(SEED))),
-        Solved::Solutions(solutions) => {
-            if arguments.count {
-                console::say(solutions)?;
-            }
-            match in_words(n, solutions, arguments.count) {
-                Some(text) => arguments.remark(text),
-                None => Ok(()),
-            }
-        }
-    }
+    catch_panic(solve).map_err(|evidence| Error::of_solver(name, n, evidence))?
 }
 
 impl SolveArguments {
@@ -222,8 +201,23 @@ impl SolveArguments {
         BoardWriter::new(BufWriter::new(io::stdout()), format)
     }
 
+    /// Prints a count, and says what an empty output means.
+    fn conclude(&self, n: usize, solutions: u128) -> Fallible {
+        if self.count {
+            console::say(solutions)?;
+        }
+        match solutions {
+            0 if published::solutions(n) == Some(0) => self.remark(format!(
+                "No solution for n = {n}. That is the right answer: {n} queens cannot share a {n} × {n} board."
+            )),
+            0 => self.remark(format!("No solution for n = {n} fits the given squares.")),
+            _ if n == 0 && !self.count => self.remark("The one solution for n = 0 is the empty board."),
+            _ => Ok(()),
+        }
+    }
+
     /// Scripts read the other formats, and words would be in their way.
-    fn remark(&self, text: String) -> Fallible {
+    fn remark(&self, text: impl Display) -> Fallible {
         if !self.count && self.format.is_none_or(|format| format == FormatName::Board) {
             console::say(text)?;
         } else {
@@ -246,26 +240,4 @@ fn read_board_file(path: &Path) -> Fallible<DrawnPuzzle> {
     };
     let puzzle = bytes.ok_or_else(too_long).and_then(|bytes| read_puzzle(&bytes));
     puzzle.map_err(|cause| Error::Usage(format!("{source}: {cause}")))
-}
-
-/// What an empty output means.
-fn in_words(n: usize, solutions: u128, is_a_count: bool) -> Option<String> {
-    Some(match solutions {
-        0 if published::solutions(n) == Some(0) => format!(
-            "No solution for n = {n}. That is the right answer: {n} queens cannot share a {n} × {n} board."
-        ),
-        0 => format!("No solution for n = {n} fits the given squares."),
-        _ if n == 0 && !is_a_count => "The one solution for n = 0 is the empty board.".to_owned(),
-        _ => return None,
-    })
-}
-
-fn gave_up(name: &str, n: usize, seed: u64) -> String {
-    let advice = match published::solutions(n) {
-        Some(0) => "A whole search can: leave out --variant.",
-        _ => "Try another --seed.",
-    };
-    format!(
-        "{name} gave up on n = {n} with seed {seed}, which does not show that there is no solution. {advice}"
-    )
 }

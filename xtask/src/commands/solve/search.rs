@@ -10,15 +10,15 @@ use nqueens_harness::{Search, judge_first};
 use nqueens_registry::RegistryEntry;
 use nqueens_study::units::{counted, rough_time};
 
-use super::{SolveArguments, Solved};
+use super::SolveArguments;
 use crate::console;
 use crate::error::{Error, Fallible};
 
 /// Often enough to look immediate, and seldom enough to cost nothing.
 const FLUSH_EVERY: Duration = Duration::from_millis(50);
 
-pub fn count(variant: &dyn Variant, n: usize) -> Fallible<Solved> {
-    let n = Size::new(n).map_err(|error| Error::Usage(error.to_string()))?;
+pub fn count(arguments: &SolveArguments, variant: &dyn Variant, n: usize) -> Fallible {
+    let size = Size::new(n).map_err(|error| Error::Usage(error.to_string()))?;
     let share_bits = AtomicU64::new(0);
     let status = |elapsed: Duration| {
         let share = f64::from_bits(share_bits.load(Relaxed));
@@ -32,11 +32,9 @@ pub fn count(variant: &dyn Variant, n: usize) -> Fallible<Solved> {
     };
     // Positive floats order as their bits do, so late news from a slow thread changes nothing.
     let progress = |share: f64| _ = share_bits.fetch_max(share.to_bits(), Relaxed);
-    let count = console::with_status(status, |_| variant.count_with_progress(n, &progress));
-    match judge::count(n, count) {
-        Ok(()) => Ok(Solved::Solutions(count)),
-        Err(fault) => Ok(Solved::Wrong(fault.to_string())),
-    }
+    let count = console::with_status(status, |_| variant.count_with_progress(size, &progress));
+    judge::count(size, count).map_err(|fault| Error::of_solver(variant.about().name, n, fault))?;
+    arguments.conclude(n, count)
 }
 
 pub fn list(
@@ -44,7 +42,7 @@ pub fn list(
     entry: RegistryEntry,
     n: usize,
     puzzle: Option<&Puzzle>,
-) -> Fallible<Solved> {
+) -> Fallible {
     let name = entry.about().name;
     let mut writer = arguments.writer();
     let boards_are_on_screen = !arguments.count && io::stdout().is_terminal();
@@ -92,14 +90,10 @@ pub fn list(
     }
     written?;
     writer.finish()?;
-    if let Err(evidence) = judged {
-        return Ok(Solved::Wrong(evidence));
-    }
+    judged.map_err(|fault| Error::of_solver(name, n, fault))?;
     let found = found.into_inner().into();
-    match judge_total(arguments, n, found) {
-        Ok(()) => Ok(Solved::Solutions(found)),
-        Err(fault) => Ok(Solved::Wrong(fault.to_string())),
-    }
+    judge_total(arguments, n, found).map_err(|fault| Error::of_solver(name, n, fault))?;
+    arguments.conclude(n, found)
 }
 
 fn judge_total(arguments: &SolveArguments, n: usize, found: u128) -> Result<(), judge::Fault> {
