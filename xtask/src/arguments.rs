@@ -156,18 +156,13 @@ pub struct Group {
 
 /// A solver's own name wins over a group's.
 pub fn group(text: &str) -> Result<Group, String> {
-    let error = match entry(text) {
-        Ok(entry) => return Ok(Group { entries: vec![entry], is_large: false }),
-        Err(error) => error,
-    };
-    match text.trim().to_lowercase().as_str() {
-        "main" => {
-            let main = nqueens_registry::MAIN.iter().copied().map(RegistryEntry::counting);
-            Ok(Group { entries: main.collect(), is_large: false })
-        }
-        "large" => Ok(Group { entries: nqueens_registry::large().collect(), is_large: true }),
-        "none" => Ok(Group { entries: Vec::new(), is_large: false }),
-        _ => Err(error + " The groups are main, large and none."),
+    let main = nqueens_registry::MAIN.iter().copied().map(RegistryEntry::counting);
+    match (entry(text), text.trim().to_lowercase().as_str()) {
+        (Ok(entry), _) => Ok(Group { entries: vec![entry], is_large: false }),
+        (_, "main") => Ok(Group { entries: main.collect(), is_large: false }),
+        (_, "large") => Ok(Group { entries: nqueens_registry::large().collect(), is_large: true }),
+        (_, "none") => Ok(Group { entries: Vec::new(), is_large: false }),
+        (Err(error), _) => Err(error + " The groups are main, large and none."),
     }
 }
 

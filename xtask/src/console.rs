@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use comfy_table::{CellAlignment, Table, TableComponent, presets};
+use comfy_table::{CellAlignment, Row, Table, TableComponent, presets};
 use indicatif::ProgressBar;
 
 /// Prints a result. Unlike `println!`, it does not panic when the reader has gone.
@@ -21,15 +21,15 @@ pub fn warn(text: impl Display) {
     note(format!("warning: {text}"));
 }
 
-/// Lines up `lines` under the first of them.
-pub fn table<C: ToString>(
-    lines: impl IntoIterator<Item = Vec<C>>,
+/// Lines up `rows` under `header`.
+pub fn table(
+    header: impl Into<Row>,
+    rows: impl IntoIterator<Item: Into<Row>>,
     is_numeric: impl Fn(usize) -> bool,
 ) -> String {
-    let mut lines = lines.into_iter();
     let mut table = Table::new();
     table.load_preset(presets::NOTHING).set_style(TableComponent::HeaderLines, '-');
-    table.set_header(lines.next().unwrap_or_default()).add_rows(lines);
+    table.set_header(header).add_rows(rows);
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((if index == 0 { 0 } else { 2 }, 0));
         if is_numeric(index) {
@@ -46,7 +46,8 @@ pub fn captioned(shown: &nqueens_report::Table) -> String {
     let options = textwrap::Options::new(WIDTH)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let body = table(shown.lines(), |column| shown.is_numeric(column));
+    let mut lines = shown.lines();
+    let body = table(lines.next().unwrap_or_default(), lines, |column| shown.is_numeric(column));
     let footnote = textwrap::fill(shown.footnote(), options);
     format!("{}\n{body}\n{footnote}", shown.caption()).trim_end().to_owned()
 }

@@ -4,7 +4,6 @@ use nqueens_core::{Goal, Size};
 use nqueens_harness::catch_panic;
 use nqueens_registry::{FASTEST, REFERENCE};
 use nqueens_study::counts::TreeCounts;
-use serde::Serialize;
 
 use crate::arguments::{self, Sizes};
 use crate::console;
@@ -53,34 +52,24 @@ pub fn run(CountsArguments { sizes, first, format }: CountsArguments) -> Fallibl
     Ok(console::say(text.trim_end())?)
 }
 
-#[derive(Serialize)]
-struct CsvRow<'a> {
-    n: usize,
-    solutions: Option<&'a str>,
-    unpruned_nodes: &'a str,
-    factorial: &'a str,
-    nodes_checked: &'a str,
-    promising_nodes: &'a str,
-    solutions_estimated: u8,
-    nodes_estimated: u8,
-}
-
+/// Every cell is a number, so none needs quotes.
 fn csv(rows: &[TreeCounts]) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
+    let mut text = "n,solutions,unpruned_nodes,factorial,nodes_checked,promising_nodes,\
+                    solutions_estimated,nodes_estimated\n"
+        .to_owned();
     for row in rows {
         let solutions = row.solutions.as_ref();
-        let record = CsvRow {
-            n: row.n,
-            solutions: solutions.map(|solutions| solutions.digits.as_str()),
-            unpruned_nodes: &row.unpruned_nodes.digits,
-            factorial: &row.factorial.digits,
-            nodes_checked: &row.nodes_checked.digits,
-            promising_nodes: &row.promising_nodes.digits,
-            solutions_estimated: solutions.is_none_or(|solutions| solutions.is_estimate).into(),
-            nodes_estimated: row.promising_nodes.is_estimate.into(),
-        };
-        writer.serialize(record).expect("a row of numbers can be written to memory");
+        text += &format!(
+            "{},{},{},{},{},{},{},{}\n",
+            row.n,
+            solutions.map_or("", |solutions| &solutions.digits),
+            row.unpruned_nodes.digits,
+            row.factorial.digits,
+            row.nodes_checked.digits,
+            row.promising_nodes.digits,
+            u8::from(solutions.is_none_or(|solutions| solutions.is_estimate)),
+            u8::from(row.promising_nodes.is_estimate)
+        );
     }
-    let bytes = writer.into_inner().expect("writing to memory cannot fail");
-    String::from_utf8_lossy(&bytes).into_owned()
+    text
 }

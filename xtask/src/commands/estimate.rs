@@ -7,7 +7,7 @@ use nqueens_study::estimate::{Estimate, Interval, Probe};
 use nqueens_study::units::{digits, exact};
 use serde::Serialize;
 
-use crate::error::{Error, Fallible};
+use crate::error::Fallible;
 use crate::{arguments, console};
 
 /// Up to this many probes, each one is listed.
@@ -65,9 +65,7 @@ pub fn run(EstimateArguments { n, probes, seed, json }: EstimateArguments) -> Fa
         let object = serde_json::json!({
             "n": n.get(), "probes": probes, "seed": seed, "nodes": nodes, "squares_tried": squares_tried, "solutions": solutions,
         });
-        let text = serde_json::to_string_pretty(&object)
-            .map_err(|error| Error::Failed(error.to_string()))?;
-        return Ok(console::say(text)?);
+        return Ok(console::say(format!("{object:#}"))?);
     }
     console::say(format!(
         "The backtracking tree for n = {n}, from {} random probes (seed {seed})\n",
@@ -120,15 +118,12 @@ fn probe_table(probes: &[Probe]) -> String {
     ];
     let rows = probes.iter().enumerate().map(|(index, probe)| {
         let choices: Vec<_> = probe.choices.iter().map(u32::to_string).collect();
-        let figures = [probe.nodes, probe.squares_tried, probe.solutions].map(whole);
-        [(index + 1).to_string(), draw::vector(&probe.columns), choices.join(" ")]
-            .into_iter()
-            .chain(figures)
-            .collect()
+        let mut row =
+            vec![(index + 1).to_string(), draw::vector(&probe.columns), choices.join(" ")];
+        row.extend([probe.nodes, probe.squares_tried, probe.solutions].map(whole));
+        row
     });
-    console::table([header.map(String::from).into()].into_iter().chain(rows), |column| {
-        !(1..=2).contains(&column)
-    })
+    console::table(header, rows, |column| !(1..=2).contains(&column))
 }
 
 fn summary_table(figures: [(&str, Estimated); 3]) -> String {
@@ -146,5 +141,5 @@ fn summary_table(figures: [(&str, Estimated); 3]) -> String {
             error.unwrap_or_default(),
         ]
     });
-    console::table([header.map(String::from).into()].into_iter().chain(rows), |column| column > 0)
+    console::table(header, rows, |column| column > 0)
 }

@@ -29,8 +29,7 @@ fn table(entries: &[RegistryEntry]) -> String {
             Size::MAX => about.summary.to_owned(),
             largest => format!("{} (n up to {})", about.summary, exact(largest as u64)),
         };
-        vec![about.name.to_owned(), tasks.to_owned(), about.bound.to_owned(), idea]
+        [about.name.to_owned(), tasks.to_owned(), about.bound.to_owned(), idea]
     });
-    let header = ["variant", "tasks", "bound", "idea"].map(String::from).to_vec();
-    console::table([header].into_iter().chain(rows), |_| false)
+    console::table(["variant", "tasks", "bound", "idea"], rows, |_| false)
 }
