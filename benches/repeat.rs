@@ -44,19 +44,8 @@ fn main() -> ExitCode {
         nqueens_harness::serve().expect("the harness reads its worker's replies");
         return ExitCode::SUCCESS;
     }
-    let mut folders = Vec::new();
-    for number in 1..=DEFAULT_RUNS {
-        folders.push(default_run(&format!("default-{number}")));
-    }
-    let mut twins = the_four();
-    for mut twin in the_four() {
-        twin.name += TWIN;
-        twins.push(twin);
-    }
-    let mut twin_folders = Vec::new();
-    for number in 1..=TWIN_RUNS {
-        twin_folders.push(twin_run(&format!("twins-{number}"), twins.clone()));
-    }
+    let folders: Vec<_> = (1..=DEFAULT_RUNS).map(default_run).collect();
+    let twin_folders: Vec<_> = (1..=TWIN_RUNS).map(twin_run).collect();
 
     let ratios = ratios_among_the_four(&folders);
     let results = [
@@ -73,11 +62,6 @@ fn main() -> ExitCode {
     if results.iter().all(|(_, is_met)| *is_met) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn the_four() -> Vec<Entrant> {
-    let entries = MAIN.iter().copied().map(RegistryEntry::counting);
-    entries.flat_map(|entry| Entrant::on_threads(entry, &[])).collect()
-}
-
 fn empty_folder(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("repeat").join(name);
     println!("measuring {}", folder.display());
@@ -87,8 +71,8 @@ fn empty_folder(name: &str) -> PathBuf {
 }
 
 /// By the real command, because another executable has the solvers at other addresses.
-fn default_run(name: &str) -> PathBuf {
-    let folder = empty_folder(name);
+fn default_run(number: usize) -> PathBuf {
+    let folder = empty_folder(&format!("default-{number}"));
     let mut command = Command::new(env!("CARGO"));
     let output =
         command.args(["xtask", "compare", "--out"]).arg(&folder).output().expect("Cargo starts");
@@ -101,8 +85,14 @@ fn default_run(name: &str) -> PathBuf {
 }
 
 /// No command can enter a solver twice, so this calls the harness itself.
-fn twin_run(name: &str, variants: Vec<Entrant>) -> PathBuf {
-    let folder = empty_folder(name);
+fn twin_run(number: usize) -> PathBuf {
+    let folder = empty_folder(&format!("twins-{number}"));
+    let entries = MAIN.iter().copied().map(RegistryEntry::counting);
+    let mut variants: Vec<_> = entries.flat_map(|entry| Entrant::on_threads(entry, &[])).collect();
+    for mut twin in variants.clone() {
+        twin.name += TWIN;
+        variants.push(twin);
+    }
     let mut run = Run::default();
     run.machine = machine::describe();
     run.options.tasks = vec![Task::Count, Task::First];
@@ -118,13 +108,7 @@ fn twin_run(name: &str, variants: Vec<Entrant>) -> PathBuf {
 
 struct Silent;
 
-impl Progress for Silent {
-    fn stage(&mut self, _: f64, _: String) {}
-
-    fn note(&mut self, _: String) {}
-
-    fn results(&mut self, _: &Run, _: bool) {}
-}
+impl Progress for Silent {}
 
 fn table<Row: DeserializeOwned>(folder: &Path, name: &str) -> Vec<Row> {
     let path = folder.join("tables").join(name);
