@@ -66,7 +66,7 @@ fn snippet(program: &Program) -> Vec<String> {
     let mut code = language.snippet().lines().map(|line| format!("    {line}"));
     let reads_n = code.next();
     let mut lines = Vec::new();
-    if !words.iter().any(|word| word.contains(SIZE_MARK)) {
+    if !words[1..].iter().any(|word| word.contains(SIZE_MARK)) {
         lines.push("Its only input must be n. This line reads it:".to_owned());
         lines.extend(reads_n);
     }

@@ -206,18 +206,18 @@ impl<'a> Output<'a> {
         let is_lone_number = line.trim().len() <= 2 && line.trim().parse::<u8>().is_ok();
         match (problem.kind, phrases::elision(&text)) {
             (ProblemKind::Unreadable, Some(line)) => cut_short(&line),
+            // A column of numbers may as well be the counts of several sizes, or of several cases.
+            (ProblemKind::Invalid | ProblemKind::Unreadable, _) if is_lone_number && self.n > 1 => {
+                Reply::unreadable(format!(
+                    "its numbers, one to a line, are no solution if they are a board: {problem}\n\
+                     If they are counts, print only the one for n."
+                ))
+            }
             (ProblemKind::Unreadable, None) => {
                 Reply::unreadable(format!("{problem}\n    {}", excerpt(line)))
             }
             (ProblemKind::Empty, _) if published::solutions(self.n) == Some(0) => {
                 Reply::unjudged(format!("{problem}\nPrint `No solution` in its place, or nothing."))
-            }
-            // A column of numbers may as well be the counts of several sizes, or of several cases.
-            (ProblemKind::Invalid, _) if is_lone_number && self.n > 1 => {
-                Reply::unreadable(format!(
-                    "its numbers, one to a line, are no solution if they are a board: {problem}\n\
-                 If they are counts, print only the one for n."
-                ))
             }
             _ => Reply::wrong(problem),
         }

@@ -64,7 +64,7 @@ impl Builder {
             );
         }
         files.push((file, text));
-        let executable = format!("program{}", std::env::consts::EXE_SUFFIX);
+        let executable = format!("compiled-program{}", std::env::consts::EXE_SUFFIX);
         let run = vec![folder.join(&executable).to_string_lossy().into_owned()];
         Recipe { files, compile: self.commands(is_c, inputs, &executable), run }
     }

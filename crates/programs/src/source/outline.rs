@@ -83,8 +83,8 @@ impl Outline {
         let parameter = self.find(r"\bmain\s*\([^()]*?(\w+)[\s\[\]]*\)");
         match (self.language, parameter.map(|name| &self.code[name])) {
             (Language::Python | Language::JavaScript, _) => self.has(r"\b(argv|argparse)\b"),
+            (_, None | Some("void")) => false,
             (_, Some(name)) => pattern(&format!(r"\b{name}\b")).find_iter(&self.code).count() > 1,
-            (_, None) => false,
         }
     }
 
@@ -249,6 +249,7 @@ mod tests {
         assert_eq!(cpp.input_lines(), [1, 1, 1, 2]);
         assert_eq!(python.code.len(), python.text.len());
         assert!(!outline(Java, "void main(String args[]) {}").reads_arguments());
+        assert!(!outline(C, "void place(void) {} int main(void) {}").reads_arguments());
         assert!(outline(C, "int main(int c, char *v[]) { atoi(v[1]); }").reads_arguments());
     }
 }

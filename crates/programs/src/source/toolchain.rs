@@ -98,7 +98,7 @@ impl Toolchain {
 fn version_in(banner: &str) -> &str {
     let is_version =
         |word: &&str| word.contains('.') && word.chars().all(|c| c.is_ascii_digit() || c == '.');
-    let mut words = banner.split_whitespace().map(|word| word.trim_start_matches('v'));
+    let mut words = banner.split([' ', '\r', '\n', '-']).map(|word| word.trim_start_matches('v'));
     words.find(is_version).unwrap_or_default()
 }
 

@@ -2,7 +2,7 @@
 
 use nqueens_study::interval::Time;
 use nqueens_study::units::list;
-use nqueens_study::{Run, Subject, Task};
+use nqueens_study::{Run, Subject, Task, Timing};
 
 use super::captions::frame;
 use crate::claims::words::code;
@@ -31,7 +31,7 @@ fn ranking(run: &Run, task: Task) -> Option<Ranking<'_>> {
     for n in run.sizes(task).into_iter().rev() {
         let mut ranking = Ranking { task, n, timed: Vec::new(), others: Vec::new() };
         for &subject in &entrants {
-            match run.trusted_time(&subject.name, task, n) {
+            match run.timing(&subject.name, task, n).and_then(Timing::stated) {
                 Some(time) => ranking.timed.push((subject, time)),
                 None => ranking.others.push(subject),
             }
@@ -47,8 +47,10 @@ fn ranking(run: &Run, task: Task) -> Option<Ranking<'_>> {
 pub fn short_answer<'a>(run: &Run) -> Vec<Block<'a>> {
     let claims = Task::EVERY.map(|task| {
         let Ranking { n, timed, .. } = ranking(run, task)?;
-        let (first, lowest) = timed.first()?;
-        let (last, highest) = timed.last()?;
+        let first = timed.first()?.0;
+        let last = timed.last()?.0;
+        let lowest = run.trusted_time(&first.name, task, n)?;
+        let highest = run.trusted_time(&last.name, task, n)?;
         Some(format!(
             "{} solvers were timed to {} at n = {n}. Their times go from {} for {} to {} for {}.",
             timed.len(),
@@ -76,11 +78,15 @@ fn chart<'a>(run: &Run, Ranking { task, n, timed, others }: &Ranking<'_>) -> Opt
             None => "the search alone",
         };
         let [low, high] = [time.low, time.high].map(|ns| Time { ns, ..*time }.text());
+        let interval = match run.trusted_time(&subject.name, *task, *n) {
+            Some(_) => format!("{low} to {high}"),
+            None => "not to be trusted".to_owned(),
+        };
         bars.push(Bar {
             name: subject.name.clone(),
             detail: detail.to_owned(),
             ratio: slowest / time.ns,
-            verdict: format!("{} ({low} to {high})", time.text()),
+            verdict: format!("{} ({interval})", time.text()),
         });
     }
     let mut subtitle = "A bar shows how many times as fast a solver is as the last one. Its time follows, with its interval. \
@@ -88,7 +94,7 @@ fn chart<'a>(run: &Run, Ranking { task, n, timed, others }: &Ranking<'_>) -> Opt
         .to_owned();
     if !others.is_empty() {
         let names = list(others.iter().map(|subject| &subject.name));
-        subtitle += &format!(" No usable time at this n: {names}.");
+        subtitle += &format!(" No time at this n: {names}.");
     }
     let title = format!("Time to {} at n = {n}", task.job());
     let is_shown = |name: &str| timed.iter().any(|(subject, _)| subject.name == name);
