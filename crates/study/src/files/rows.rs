@@ -1,218 +1,133 @@
-//! The rows of a run's CSV files. Each field is a column, and `None` is an empty cell.
+//! The columns of a run's CSV files.
 
-use serde::Serialize;
-
-use super::names::{LEVELS, MEMORY, NODE_COST, SAMPLES, TIMINGS, TRIALS, WORK};
+use super::names::{DISTURBED, LEVELS, MEMORY, NODE_COST, SAMPLES, TIMINGS, TRIALS, WORK};
+use crate::interval::Time;
 use crate::{Bytes, Cell, Run};
 
-/// The first three columns of most files.
-#[derive(Default, Serialize)]
-struct Key<'a> {
-    variant: &'a str,
-    task: &'a str,
-    n: usize,
-}
+/// The header, then each row.
+pub type Lines = Vec<Vec<String>>;
 
-#[derive(Default, Serialize)]
-struct TrialRow<'a> {
-    variant: &'a str,
-    n: usize,
-    seed: Option<u64>,
-    outcome: &'a str,
-    steps: Option<u64>,
-    elapsed_ns: Option<u64>,
-    disturbed: u8,
-}
+/// Each file, with its name.
+pub fn tables(run: &Run) -> [(&'static str, Lines); 7] {
+    let mut trials = Table::of(&run.trials);
+    trials.column("variant", |trial| &trial.variant);
+    trials.column("n", |trial| trial.n);
+    trials.optional("seed", |trial| trial.seed);
+    trials.column("outcome", |trial| trial.outcome.name());
+    trials.optional("steps", |trial| trial.steps);
+    trials.optional("elapsed_ns", |trial| trial.elapsed_ns);
+    trials.column(DISTURBED, |trial| u8::from(trial.is_disturbed));
 
-#[derive(Default, Serialize)]
-struct SampleRow {
-    batch: u64,
-    elapsed_ns: u64,
-    disturbed: u8,
-}
+    let mut samples = Table::of(&run.samples);
+    samples.key(|sample| &sample.cell);
+    samples.column("batch", |sample| sample.batch);
+    samples.column("elapsed_ns", |sample| sample.elapsed_ns);
+    samples.column(DISTURBED, |sample| u8::from(sample.is_disturbed));
 
-#[derive(Default, Serialize)]
-struct LevelRow {
-    level: usize,
-    nodes: u64,
-}
+    let mut levels = Table::of(
+        run.work.iter().flat_map(|count| (0..count.levels.len()).map(move |level| (count, level))),
+    );
+    levels.key(|(count, _)| &count.cell);
+    levels.column("level", |(_, level)| level);
+    levels.column("nodes", |(count, level)| count.levels[level]);
 
-#[derive(Default, Serialize)]
-struct WorkRow<'a> {
-    placements: Option<u64>,
-    squares_tried: Option<u64>,
-    work: Option<u64>,
-    work_unit: Option<&'a String>,
-}
+    let counted = run.work.iter().map(|count| (&count.cell, Some(count), count.work));
+    let reported = run.own_counts.iter().map(|(cell, work)| (cell, None, Some(*work)));
+    let mut work = Table::of(counted.chain(reported));
+    work.key(|(cell, _, _)| cell);
+    work.optional("placements", |(_, count, _)| Some(count?.placements));
+    work.optional("squares_tried", |(_, count, _)| count?.squares_tried);
+    work.optional("work", |(_, _, work)| work);
+    work.optional("work_unit", |(cell, _, _)| Some(&run.subject(&cell.variant)?.unit));
 
-/// The times are text here and in [`TimingRow`], because `csv` adds `.0` to a whole `f64`.
-#[derive(Default, Serialize)]
-struct NodeCostRow<'a> {
-    variant: &'a str,
-    n: usize,
-    placements: u64,
-    work: Option<u64>,
-    median_ns: Option<String>,
-    peak_bytes: Option<u64>,
-    q1_ns: Option<String>,
-    q3_ns: Option<String>,
-    samples: usize,
-    disturbed: u8,
-    heap_bytes: Option<u64>,
-    stack_bytes: Option<u64>,
-    typical_ns: Option<u64>,
-    typical_low_ns: Option<u64>,
-    typical_high_ns: Option<u64>,
-}
+    let mut costs = Table::of(&run.node_costs);
+    costs.column("variant", |cost| &cost.variant);
+    costs.column("n", |cost| cost.n);
+    costs.column("placements", |cost| cost.placements);
+    costs.optional("work", |cost| cost.work);
+    costs.optional("median_ns", |cost| Some(cost.time?.median));
+    costs.optional("peak_bytes", |cost| Some(cost.bytes?.total()));
+    costs.optional("q1_ns", |cost| Some(cost.time?.low));
+    costs.optional("q3_ns", |cost| Some(cost.time?.high));
+    costs.column("samples", |cost| cost.time.map_or(0, |time| time.samples));
+    costs.column(DISTURBED, |cost| u8::from(cost.is_disturbed));
+    costs.heap_and_stack(|cost| cost.bytes);
+    costs.typical(|cost| cost.typical);
 
-#[derive(Default, Serialize)]
-struct MemoryRow {
-    peak_bytes: u64,
-    measure: &'static str,
-    heap_bytes: Option<u64>,
-    stack_bytes: Option<u64>,
-}
+    let measure = |bytes: &Bytes| if bytes.parts().is_some() { "solver" } else { "process" };
+    let mut memory = Table::of(&run.memory);
+    memory.key(|(cell, _)| cell);
+    memory.column("peak_bytes", |(_, bytes)| bytes.total());
+    memory.column("measure", |(_, bytes)| measure(bytes));
+    memory.heap_and_stack(|(_, bytes)| Some(*bytes));
 
-#[derive(Default, Serialize)]
-struct TimingRow<'a> {
-    status: &'a str,
-    solutions: Option<u128>,
-    median_ns: Option<String>,
-    q1_ns: Option<String>,
-    q3_ns: Option<String>,
-    samples: usize,
-    note: &'a str,
-    disturbed: u8,
-    typical_ns: Option<u64>,
-    typical_low_ns: Option<u64>,
-    typical_high_ns: Option<u64>,
-}
+    let mut timings = Table::of(&run.timings);
+    timings.key(|timing| &timing.cell);
+    timings.column("status", |timing| timing.status.name());
+    timings.optional("solutions", |timing| timing.solutions);
+    timings.optional("median_ns", |timing| Some(timing.time?.median));
+    timings.optional("q1_ns", |timing| Some(timing.time?.low));
+    timings.optional("q3_ns", |timing| Some(timing.time?.high));
+    timings.column("samples", |timing| timing.time.map_or(0, |time| time.samples));
+    timings.column("note", |timing| &timing.note);
+    timings.column(DISTURBED, |timing| u8::from(timing.is_disturbed));
+    timings.typical(|timing| timing.typical);
 
-/// One CSV file, ready to be written.
-pub struct Table {
-    pub name: &'static str,
-    pub text: Vec<u8>,
-    pub rows: usize,
-}
-
-pub fn tables(run: &Run) -> csv::Result<[Table; 7]> {
-    let trials = run.trials.iter().map(|trial| TrialRow {
-        variant: &trial.variant,
-        n: trial.n,
-        seed: trial.seed,
-        outcome: trial.outcome.name(),
-        steps: trial.steps,
-        elapsed_ns: trial.elapsed_ns,
-        disturbed: trial.is_disturbed.into(),
-    });
-    let samples = run.samples.iter().map(|sample| {
-        let row = SampleRow {
-            batch: sample.batch,
-            elapsed_ns: sample.elapsed_ns,
-            disturbed: sample.is_disturbed.into(),
-        };
-        (key(&sample.cell), row)
-    });
-    let levels = run.work.iter().flat_map(|count| {
-        let levels = count.levels.iter().enumerate();
-        levels.map(|(level, &nodes)| (key(&count.cell), LevelRow { level, nodes }))
-    });
-    let unit = |cell: &Cell| run.subject(&cell.variant).map(|subject| &subject.unit);
-    let work = run.work.iter().map(|count| {
-        let row = WorkRow {
-            placements: Some(count.placements),
-            squares_tried: count.squares_tried,
-            work: count.work,
-            work_unit: unit(&count.cell),
-        };
-        (key(&count.cell), row)
-    });
-    let own_counts = run.own_counts.iter().map(|(cell, count)| {
-        (key(cell), WorkRow { work: Some(*count), work_unit: unit(cell), ..WorkRow::default() })
-    });
-    let node_costs = run.node_costs.iter().map(|cost| NodeCostRow {
-        variant: &cost.variant,
-        n: cost.n,
-        placements: cost.placements,
-        work: cost.work,
-        median_ns: cost.time.map(|time| time.median.to_string()),
-        peak_bytes: cost.bytes.map(Bytes::total),
-        q1_ns: cost.time.map(|time| time.low.to_string()),
-        q3_ns: cost.time.map(|time| time.high.to_string()),
-        samples: cost.time.map_or(0, |time| time.samples),
-        disturbed: cost.is_disturbed.into(),
-        heap_bytes: cost.bytes.and_then(Bytes::parts).map(|[heap, _]| heap),
-        stack_bytes: cost.bytes.and_then(Bytes::parts).map(|[_, stack]| stack),
-        typical_ns: cost.typical.map(|typical| typical.ns as u64),
-        typical_low_ns: cost.typical.map(|typical| typical.low as u64),
-        typical_high_ns: cost.typical.map(|typical| typical.high as u64),
-    });
-    let memory = run.memory.iter().map(|(cell, bytes)| {
-        let row = MemoryRow {
-            peak_bytes: bytes.total(),
-            measure: if bytes.parts().is_some() { "solver" } else { "process" },
-            heap_bytes: bytes.parts().map(|[heap, _]| heap),
-            stack_bytes: bytes.parts().map(|[_, stack]| stack),
-        };
-        (key(cell), row)
-    });
-    let timings = run.timings.iter().map(|timing| {
-        let row = TimingRow {
-            status: timing.status.name(),
-            solutions: timing.solutions,
-            median_ns: timing.time.map(|time| time.median.to_string()),
-            q1_ns: timing.time.map(|time| time.low.to_string()),
-            q3_ns: timing.time.map(|time| time.high.to_string()),
-            samples: timing.time.map_or(0, |time| time.samples),
-            note: &timing.note,
-            disturbed: timing.is_disturbed.into(),
-            typical_ns: timing.typical.map(|typical| typical.ns as u64),
-            typical_low_ns: timing.typical.map(|typical| typical.low as u64),
-            typical_high_ns: timing.typical.map(|typical| typical.high as u64),
-        };
-        (key(&timing.cell), row)
-    });
-    Ok([
-        table(TRIALS, trials)?,
-        table(SAMPLES, samples)?,
-        table(LEVELS, levels)?,
-        table(WORK, work.chain(own_counts))?,
-        table(NODE_COST, node_costs)?,
-        table(MEMORY, memory)?,
-        table(TIMINGS, timings)?,
-    ])
+    [
+        (TRIALS, trials.lines),
+        (SAMPLES, samples.lines),
+        (LEVELS, levels.lines),
+        (WORK, work.lines),
+        (NODE_COST, costs.lines),
+        (MEMORY, memory.lines),
+        (TIMINGS, timings.lines),
+    ]
 }
 
 /// A file with any other column has the user's own work in it.
 pub fn is_our_column(name: &str) -> bool {
-    let mut headers = tables(&Run::default()).into_iter().flatten().map(|table| table.text);
-    headers
-        .any(|header| header.split(|byte| b",\n".contains(byte)).any(|own| own == name.as_bytes()))
+    tables(&Run::default()).iter().any(|(_, lines)| lines[0].iter().any(|own| own == name))
 }
 
-fn key(cell: &Cell) -> Key<'_> {
-    Key { variant: &cell.variant, task: cell.task.name(), n: cell.n }
+/// A file with a row for each record. It is made a column at a time.
+struct Table<R> {
+    records: Vec<R>,
+    lines: Lines,
 }
 
-fn table<R: Default + Serialize>(
-    name: &'static str,
-    records: impl Iterator<Item = R>,
-) -> csv::Result<Table> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    let mut rows = 0;
-    for record in records {
-        writer.serialize(record)?;
-        rows += 1;
+impl<R: Copy> Table<R> {
+    fn of(records: impl IntoIterator<Item = R>) -> Self {
+        let records: Vec<R> = records.into_iter().collect();
+        Self { lines: vec![Vec::new(); 1 + records.len()], records }
     }
-    // `csv` writes the header with the first row. So an empty table gets a row, and loses it again.
-    if rows == 0 {
-        writer.serialize(R::default())?;
+
+    /// `None` is an empty cell.
+    fn optional<T: ToString>(&mut self, name: &str, value: impl Fn(R) -> Option<T>) {
+        self.lines[0].push(name.to_owned());
+        for (line, &record) in self.lines[1..].iter_mut().zip(&self.records) {
+            line.push(value(record).map(|value| value.to_string()).unwrap_or_default());
+        }
     }
-    let mut text = writer.into_inner().map_err(|error| error.into_error())?;
-    if rows == 0
-        && let Some(end) = text.iter().position(|&byte| byte == b'\n')
-    {
-        text.truncate(end + 1);
+
+    fn column<T: ToString>(&mut self, name: &str, value: impl Fn(R) -> T) {
+        self.optional(name, |record| Some(value(record)));
     }
-    Ok(Table { name, text, rows })
+
+    /// The first three columns of most files.
+    fn key<'a>(&mut self, cell: impl Fn(R) -> &'a Cell) {
+        self.column("variant", |record| &cell(record).variant);
+        self.column("task", |record| cell(record).task);
+        self.column("n", |record| cell(record).n);
+    }
+
+    fn heap_and_stack(&mut self, bytes: impl Fn(R) -> Option<Bytes>) {
+        self.optional("heap_bytes", |record| bytes(record)?.parts().map(|[heap, _]| heap));
+        self.optional("stack_bytes", |record| bytes(record)?.parts().map(|[_, stack]| stack));
+    }
+
+    fn typical(&mut self, time: impl Fn(R) -> Option<Time>) {
+        self.optional("typical_ns", |record| Some(time(record)?.ns as u64));
+        self.optional("typical_low_ns", |record| Some(time(record)?.low as u64));
+        self.optional("typical_high_ns", |record| Some(time(record)?.high as u64));
+    }
 }

@@ -7,17 +7,17 @@ use serde::Serialize;
 
 use super::disk::{FileError, write};
 use super::names::{DISTURBED, FORMAT, RUN, SOLVED, TRACE, TRIALS};
-use super::rows::tables;
+use super::rows::{Lines, tables};
 use crate::{Run, TrialOutcome};
 
 /// Writes every data file of `run` into `folder`. It can be called again as results come in.
 pub fn save(run: &Run, folder: &Path) -> Result<(), FileError> {
     let mut rows = BTreeMap::new();
     let has_trials = run.variants.iter().any(|subject| subject.is_random);
-    for table in tables(run).map_err(|error| FileError::new(folder, error))? {
-        if has_trials || table.name != TRIALS {
-            write(&folder.join(table.name), table.text)?;
-            rows.insert(table.name, table.rows);
+    for (name, lines) in tables(run) {
+        if has_trials || name != TRIALS {
+            write_csv(&folder.join(name), &lines)?;
+            rows.insert(name, lines.len() - 1);
         }
     }
     rows.insert(DISTURBED, run.timings.iter().filter(|timing| timing.is_disturbed).count());
@@ -45,6 +45,14 @@ pub fn save(run: &Run, folder: &Path) -> Result<(), FileError> {
 
 pub fn solved_trials(run: &Run) -> usize {
     run.trials.iter().filter(|trial| trial.outcome == TrialOutcome::Solved).count()
+}
+
+fn write_csv(path: &Path, lines: &Lines) -> Result<(), FileError> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for line in lines {
+        writer.write_record(line).map_err(|error| FileError::new(path, error))?;
+    }
+    write(path, writer.into_inner().map_err(|error| FileError::new(path, error))?)
 }
 
 fn write_json(path: &Path, json: serde_json::Result<String>) -> Result<(), FileError> {
