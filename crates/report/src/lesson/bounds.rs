@@ -89,30 +89,26 @@ fn counted_work<'a>(run: &Run, solvers: &[(&Subject, Theory)]) -> Option<Shown<'
     let mut sizes = vec![*shared.iter().find(|&&n| n + SPAN >= last)?, last];
     sizes.dedup();
 
-    let mut rows = Vec::new();
+    let mut table = Table::titled(format!("The bounds, and the work to {}", task.job()));
     let mut all_counts = Vec::new();
     for (subject, theory) in solvers {
         let counts: Vec<_> = sizes.iter().filter_map(|&n| count(run, subject, task, n)).collect();
-        let mut row: Vec<Datum> = vec![subject.name.clone().into(), theory.tight_bound().into()];
-        row.push(Datum::count(counts.last()?.work));
-        row.push(subject.unit.clone().into());
+        table.start_row("solver", &subject.name);
+        table.put("bound", Datum::from(theory.tight_bound()));
+        table.put(format!("work, n = {last}"), Datum::count(counts.last()?.work));
+        table.put("unit", Datum::from(&subject.unit));
         for (count, &n) in counts.iter().zip(&sizes) {
             let bound = count.nodes as f64 * (n as f64).powi(theory.exponent.into());
-            row.push(Datum::real(count.work as f64 / bound));
+            table.put(format!("work ÷ bound, n = {n}"), Datum::real(count.work as f64 / bound));
         }
-        for count in &counts {
+        for (count, n) in counts.iter().zip(&sizes) {
             let each = count.time.map(|time| Datum::measured(time.divided_by(count.work)));
-            row.push(each.unwrap_or_default());
+            table.put(format!("time ÷ work, n = {n}"), each);
         }
-        rows.push(row);
         all_counts.push(counts);
     }
-    let mut header =
-        ["solver", "bound", &format!("work, n = {last}"), "unit"].map(String::from).to_vec();
-    header.extend(sizes.iter().map(|n| format!("work ÷ bound, n = {n}")));
-    header.extend(sizes.iter().map(|n| format!("time ÷ work, n = {n}")));
     let nodes = list(sizes.iter().map(|n| format!("{} at n = {n}", exact(tree.figures[n]))));
-    let table = Table::new(format!("The bounds, and the work to {}", task.job()), header, rows)
+    let table = table
         .note(format!("The tree has N nodes: {nodes}, where n! is about {}.", digits(ln_factorial(last).exp(), 3)))
         .note("Work is counted exactly, so it is the same on every computer. For a tight bound, work ÷ bound changes little with n.");
     Some(Shown::table("bounds", table)?.remarks(time_follows_work(&sizes, &all_counts)))

@@ -101,45 +101,22 @@ pub fn formula(fit: &Fit, constant_as: impl Fn(f64) -> String) -> String {
 }
 
 fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'a>> {
-    let rows = outlooks.iter().filter_map(|(subject, forecast)| {
-        let n = run
-            .sizes(task)
-            .into_iter()
-            .rfind(|&n| run.trusted_time(&subject.name, task, n).is_some())?;
-        let mut row = vec![
-            subject.name.clone().into(),
-            subject.bound.clone().into(),
-            Datum::size(n),
-            step(run, subject, task, n).unwrap_or_default(),
-        ];
-        if let Ok(fit) = forecast.as_ref().map(Forecast::fit) {
-            let startup =
-                subject.startup_ns.map(|ns| format!(" + {}", time(ns))).unwrap_or_default();
-            let curve = formula(fit, time) + &startup;
-            let error = Datum::share(fit.error);
-            row.extend([
-                curve.into(),
-                Datum::range(sizes(&fit.sizes), fit.sizes[0], fit.sizes[fit.sizes.len() - 1]),
-                error,
-            ]);
-        }
-        row.resize(7, Datum::default());
-        Some(row)
-    });
-    let header = [
-        "variant",
-        "proven bound",
-        "largest n",
-        "time ratio to n − 1",
-        "fitted time",
-        "fitted on n",
-        "error",
-    ];
-    let table = Table::new(
-        format!("Proven and measured growth of the time to {}", task.job()),
-        header,
-        rows,
-    );
+    let caption = format!("Proven and measured growth of the time to {}", task.job());
+    let mut table = Table::titled(caption);
+    for (subject, forecast) in outlooks {
+        let is_timed = |&n: &usize| run.trusted_time(&subject.name, task, n).is_some();
+        let Some(n) = run.sizes(task).into_iter().rfind(is_timed) else { continue };
+        let fit = forecast.as_ref().ok().map(Forecast::fit);
+        let startup = subject.startup_ns.map(|ns| format!(" + {}", time(ns))).unwrap_or_default();
+        let range = |on: &[usize]| Datum::range(sizes(on), on[0], on[on.len() - 1]);
+        table.start_row("variant", &subject.name);
+        table.put("proven bound", Datum::from(&subject.bound));
+        table.put("largest n", Datum::size(n));
+        table.put("time ratio to n − 1", step(run, subject, task, n));
+        table.put("fitted time", fit.map(|fit| Datum::from(formula(fit, time) + &startup)));
+        table.put("fitted on n", fit.map(|fit| range(&fit.sizes)));
+        table.put("error", fit.map(|fit| Datum::share(fit.error)));
+    }
     let is_fitted = outlooks.iter().any(|(_, forecast)| forecast.is_ok());
     let error = "The error is the miss at the largest n when that size is left out of the fit.";
     let table = table.note(if is_fitted { error } else { "" });
@@ -156,13 +133,14 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
 }
 
 fn time_ratios(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Table {
-    let rows = run.sizes(task).into_iter().map(|n| {
-        let steps =
-            outlooks.iter().map(|(subject, _)| step(run, subject, task, n).unwrap_or_default());
-        [Datum::size(n)].into_iter().chain(steps).collect()
-    });
-    let header = ["n"].into_iter().chain(outlooks.iter().map(|(subject, _)| &subject.name[..]));
-    Table::new(format!("Ratio of each time to the time at n − 1 ({task})"), header, rows).folded()
+    let mut table = Table::titled(format!("Ratio of each time to the time at n − 1 ({task})"));
+    for n in run.sizes(task) {
+        table.start_row("n", Datum::size(n));
+        for (subject, _) in outlooks {
+            table.put(&subject.name, step(run, subject, task, n));
+        }
+    }
+    table.folded()
 }
 
 fn chart<'a>(run: &Run, task: Task, made: &[(&Subject, &Forecast)]) -> Option<Shown<'a>> {
@@ -201,25 +179,25 @@ fn chart<'a>(run: &Run, task: Task, made: &[(&Subject, &Forecast)]) -> Option<Sh
 }
 
 fn reach(run: &Run, task: Task, made: &[(&Subject, &Forecast)]) -> Table {
-    let rows = made.iter().map(|(subject, forecast)| {
+    let mut table = Table::titled(format!("How far each variant can {}", task.job()));
+    for (subject, forecast) in made {
         let (last, _) = forecast.last_measured();
-        let time = run.trusted_time(&subject.name, task, last).map(Datum::measured);
-        let forecast_at = |n| {
-            let ns = forecast.ahead(n)?;
-            Some(Datum { unit: "ns", ..Datum::forecast(rough_time(ns), ns) })
-        };
-        let ahead = [1, 2].map(|more| forecast_at(last + more).unwrap_or_default());
-        let reaches = BUDGETS.map(|(_, budget)| match forecast.reach(budget) {
-            Some(reach) if reach.is_measured => Datum::size(reach.n),
-            Some(reach) => Datum::forecast(format!("≈ {}", reach.n), reach.n as f64),
-            None => Datum::default(),
-        });
-        let measured = [subject.name.clone().into(), Datum::size(last), time.unwrap_or_default()];
-        measured.into_iter().chain(ahead).chain(reaches).collect()
-    });
-    let header = ["variant", "last n", "its time", "at n + 1", "at n + 2"];
-    let header = header.into_iter().chain(BUDGETS.map(|(name, _)| name));
-    Table::new(format!("How far each variant can {}", task.job()), header, rows)
+        let rough = |ns| Datum { unit: "ns", ..Datum::forecast(rough_time(ns), ns) };
+        table.start_row("variant", &subject.name);
+        table.put("last n", Datum::size(last));
+        table.put("its time", run.trusted_time(&subject.name, task, last).map(Datum::measured));
+        table.put("at n + 1", forecast.ahead(last + 1).map(rough));
+        table.put("at n + 2", forecast.ahead(last + 2).map(rough));
+        for (span, budget) in BUDGETS {
+            let largest = match forecast.reach(budget) {
+                Some(reach) if reach.is_measured => Datum::size(reach.n),
+                Some(reach) => Datum::forecast(format!("≈ {}", reach.n), reach.n as f64),
+                None => Datum::default(),
+            };
+            table.put(span, largest);
+        }
+    }
+    table
         .note("Under a span of time stands the largest n solved in that time.")
         .explain(Mark::Forecast, "≈ marks a forecast; the rest is measured.")
         .explain(Mark::Empty, "A cell is empty where the run supports no figure.")

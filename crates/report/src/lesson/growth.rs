@@ -111,21 +111,14 @@ fn levels<'a>(run: &Run, task: Task, tree: &Shared<'_>) -> Option<Vec<Block<'a>>
     let title = format!("Nodes on each level of the backtracking tree, n = {n}");
 
     counts.retain(|count| TEXTBOOK_SIZES.contains(&count.cell.n) || count.cell.n == n);
-    let rows = (0..=n).map(|level| {
-        let nodes = counts.iter().map(|count| {
-            count.levels.get(level).map(|&nodes| Datum::count(nodes)).unwrap_or_default()
-        });
-        [Datum::size(level)].into_iter().chain(nodes).collect()
-    });
-    let header = ["level".to_owned()]
-        .into_iter()
-        .chain(counts.iter().map(|count| format!("n = {}", count.cell.n)));
-    Some(blocks([
-        framed(run, "levels", &title, "Exact counts. Level 0 is the root.", plot)
-            .map(|chart| chart.lead([lead])),
-        Shown::table(
-            "levels",
-            Table::new("Nodes on each level", header, rows).terms(NODES).folded(),
-        ),
-    ]))
+    let mut table = Table::titled("Nodes on each level");
+    for level in 0..=n {
+        table.start_row("level", Datum::size(level));
+        for WorkCount { cell, levels, .. } in &counts {
+            table.put(format!("n = {}", cell.n), levels.get(level).copied().map(Datum::count));
+        }
+    }
+    let chart = framed(run, "levels", &title, "Exact counts. Level 0 is the root.", plot);
+    let table = Shown::table("levels", table.terms(NODES).folded());
+    Some(blocks([chart.map(|chart| chart.lead([lead])), table]))
 }

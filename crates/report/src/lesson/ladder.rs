@@ -1,5 +1,7 @@
 //! Each variant against the one below it, and against the scan.
 
+use std::cmp::Ordering;
+
 use nqueens_core::Technique;
 use nqueens_study::stats::Contest;
 use nqueens_study::{Run, Subject, Task};
@@ -42,13 +44,18 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
                     A ratio holds only for its own n, and includes the gain of any rung between the two that is not shown."])
             .lead(trends)
     });
-    let header = ["variant", "its idea", "against", "n", "nodes", "result"];
-    let rows = duels.iter().map(|duel| row(run, duel));
-    let table =
-        with_intervals(run, Table::new(format!("The ladder, timed to {job}"), header, rows));
+    let mut table = Table::titled(format!("The ladder, timed to {job}"));
+    for duel in &duels {
+        table.start_row("variant", &duel.challenger.name);
+        table.put("its idea", Datum::from(&duel.challenger.summary));
+        table.put("against", Datum::from(&duel.baseline.name));
+        table.put("n", Datum::size(duel.n));
+        table.put("nodes", nodes(run, duel));
+        table.put("result", verdict(duel));
+    }
     blocks([
         chart,
-        Shown::table("ladder", table.terms(NODES).folded()),
+        Shown::table("ladder", with_intervals(run, table).terms(NODES).folded()),
         speed_ups(run).and_then(|table| Shown::table("speed-ups", table.folded())),
     ])
 }
@@ -88,28 +95,16 @@ fn with_intervals(run: &Run, table: Table) -> Table {
     if has_typical_times(run) && run.finished { table.note(INTERVALS) } else { table }
 }
 
-fn row(run: &Run, duel: &Duel<'_>) -> Vec<Datum> {
-    let nodes = |subject: &Subject| {
-        run.work_count(&subject.name, duel.task, duel.n).map(|count| count.nodes() as f64)
+/// The challenger's tree against the baseline's.
+fn nodes(run: &Run, duel: &Duel<'_>) -> Option<Datum> {
+    let own = run.work_count(&duel.challenger.name, duel.task, duel.n)?.nodes() as f64;
+    let other = run.work_count(&duel.baseline.name, duel.task, duel.n)?.nodes() as f64;
+    let datum = match own.total_cmp(&other) {
+        Ordering::Less => Datum::directed(other / own, "fewer"),
+        Ordering::Greater => Datum::directed(own / other, "more"),
+        Ordering::Equal => Datum::instead("direction", "the same"),
     };
-    let mut tree = match (nodes(duel.challenger), nodes(duel.baseline)) {
-        (Some(own), Some(other)) if own < other => Datum::directed(other / own, "fewer"),
-        (Some(own), Some(other)) if own > other => Datum::directed(own / other, "more"),
-        (Some(_), Some(_)) => Datum::instead("direction", "the same"),
-        _ => Datum::default(),
-    };
-    if let (Some(own), Some(other)) = (nodes(duel.challenger), nodes(duel.baseline)) {
-        tree = tree.with("ratio", plain_number(own / other));
-    }
-    let Subject { name, summary, .. } = duel.challenger.clone();
-    vec![
-        name.into(),
-        summary.into(),
-        duel.baseline.name.clone().into(),
-        Datum::size(duel.n),
-        tree,
-        verdict(duel),
-    ]
+    Some(datum.with("ratio", plain_number(own / other)))
 }
 
 /// Such as "2.0× slower (1.8 to 2.2) at n = 9".
@@ -128,18 +123,15 @@ pub fn ratio_cell(run: &Run, subject: &Subject, baseline: &Subject, task: Task) 
 pub fn speed_ups(run: &Run) -> Option<Table> {
     let mut candidates = run.using(Technique::Scan).into_iter().chain(&run.variants);
     candidates.find_map(|baseline| {
-        let cell = |subject, task| ratio_cell(run, subject, baseline, task);
-        let rows =
-            run.variants.iter().filter(|subject| subject.name != baseline.name).map(|subject| {
-                [subject.name.clone().into()]
-                    .into_iter()
-                    .chain(Task::EVERY.map(|task| cell(subject, task)))
-                    .collect()
-            });
         let caption =
             format!("Speed against {}, at the largest n with enough usable samples", baseline.name);
-        Table::new(caption, ["variant"].into_iter().chain(Task::EVERY.map(Task::name)), rows)
-            .without_blanks()
-            .map(|table| with_intervals(run, table))
+        let mut table = Table::titled(caption);
+        for subject in run.variants.iter().filter(|subject| subject.name != baseline.name) {
+            table.start_row("variant", &subject.name);
+            for task in Task::EVERY {
+                table.put(task.name(), ratio_cell(run, subject, baseline, task));
+            }
+        }
+        Some(with_intervals(run, table.without_blanks()?))
     })
 }

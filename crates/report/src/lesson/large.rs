@@ -10,6 +10,7 @@ use super::memory::PROCESS;
 use super::node_cost::slope_cell;
 use super::{method, problem, slopes, times};
 use crate::claims::beyond::{self, Effort, expected_exponent, measured_exponent};
+use crate::claims::scaling::Slope;
 use crate::claims::words::{code, codes, has_typical_times, kind_of_time, whiskers};
 use crate::document::{Block, Shown, blocks, findings};
 use crate::drawing::axis::Unit;
@@ -126,43 +127,37 @@ pub fn table(run: &Run) -> Option<Table> {
     let efforts = |subject| Effort::of(run, subject);
     run.variants.iter().find(|subject| efforts(subject).len() > 1)?;
     let has_exponents = beyond::powers(run).is_some();
-    let rows = run
-        .entrants(Task::First)
-        .into_iter()
-        .filter(|subject| !subject.verdict.outcome.is_failure())
-        .map(|subject| {
-            let largest = efforts(subject).into_iter().rfind(|effort| effort.mostly_succeeds);
-            let slope = measured_exponent(run, subject);
-            let expected = match expected_exponent(subject) {
-                _ if !has_exponents => Datum::default(),
-                Some(power) => Datum::size(power.into()),
-                None if subject.goes_far() => Datum::default(),
-                None => Datum::instead("mark", "no power"),
-            };
-            let n = match largest {
-                Some(effort) => Datum::count(effort.n as u64),
-                None if efforts(subject).is_empty() => Datum::instead("mark", "none"),
-                None => Datum::instead("mark", times::MOSTLY_FAILS),
-            };
-            let time = largest.map(|effort| times::cell(run, subject, Task::First, effort.n));
-            vec![
-                subject.name.clone().into(),
-                n,
-                time.unwrap_or_default(),
-                expected,
-                slope_cell(slope),
-                slope.map_or_else(Datum::default, |slope| {
-                    let [from, to] = [slope.from, slope.to].map(|n| exact(n as u64));
-                    Datum::range(format!("{from} to {to}"), slope.from, slope.to)
-                }),
-            ]
-        });
-    let header = ["variant", "largest n", "time", "expected", "measured", "fitted on n"];
     let and_exponent = if has_exponents { ", and the exponent of n in the time" } else { "" };
+    let mut table = Table::titled(format!("The largest board found{and_exponent}"));
+    for subject in run.entrants(Task::First) {
+        if subject.verdict.outcome.is_failure() {
+            continue;
+        }
+        let largest = efforts(subject).into_iter().rfind(|effort| effort.mostly_succeeds);
+        let slope = measured_exponent(run, subject);
+        let expected = match expected_exponent(subject) {
+            _ if !has_exponents => Datum::default(),
+            Some(power) => Datum::size(power.into()),
+            None if subject.goes_far() => Datum::default(),
+            None => Datum::instead("mark", "no power"),
+        };
+        let n = match largest {
+            Some(effort) => Datum::count(effort.n as u64),
+            None if efforts(subject).is_empty() => Datum::instead("mark", "none"),
+            None => Datum::instead("mark", times::MOSTLY_FAILS),
+        };
+        let range = |Slope { from, to, .. }| {
+            Datum::range(format!("{} to {}", exact(from as u64), exact(to as u64)), from, to)
+        };
+        table.start_row("variant", &subject.name);
+        table.put("largest n", n);
+        table.put("time", largest.map(|effort| times::cell(run, subject, Task::First, effort.n)));
+        table.put("expected", expected);
+        table.put("measured", slope.map(slope_cell));
+        table.put("fitted on n", slope.map(range));
+    }
     let of_trials = "For a random search, the largest n is the last at which most trials found a board, and the time is that of a trial, however it ends.";
-    let table = Table::new(format!("The largest board found{and_exponent}"), header, rows)
-        .note(if run.trials.is_empty() { "" } else { of_trials })
-        .without_blanks()?;
+    let table = table.note(if run.trials.is_empty() { "" } else { of_trials }).without_blanks()?;
     let caches =
         "A board that outgrows a cache costs more for each queen, which can raise an exponent.";
     let table = table.note(if has_exponents { caches } else { "" });
@@ -202,17 +197,14 @@ pub fn memory(run: &Run) -> Vec<Block<'_>> {
             plot,
         )
     });
-    let rows = run.variants.iter().filter_map(|subject| {
-        let (n, bytes) = peaks(subject).pop()?;
-        let about = [label(subject).into(), subject.space.clone().into(), Datum::count(n as u64)];
-        Some(
-            about
-                .into_iter()
-                .chain([Datum::bytes(bytes), Datum::real(bytes as f64 / n as f64)])
-                .collect(),
-        )
-    });
-    let header = ["variant", "proven bound", "n", "peak", "bytes a queen"];
-    let table = Table::new("Peak memory on the largest board where it was measured", header, rows);
+    let mut table = Table::titled("Peak memory on the largest board where it was measured");
+    for subject in &run.variants {
+        let Some((n, bytes)) = peaks(subject).pop() else { continue };
+        table.start_row("variant", label(subject));
+        table.put("proven bound", Datum::from(&subject.space));
+        table.put("n", Datum::count(n as u64));
+        table.put("peak", Datum::bytes(bytes));
+        table.put("bytes a queen", Datum::real(bytes as f64 / n as f64));
+    }
     blocks([chart, Shown::table("memory-solve", table)])
 }

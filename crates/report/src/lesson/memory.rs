@@ -38,18 +38,16 @@ pub fn space<'a>(run: &Run, solvers: &[(&Subject, Theory)]) -> Option<Shown<'a>>
     if let [least, _, .., most] = sizes[..] {
         sizes = vec![least, most];
     }
-    let rows = solvers.iter().zip(&peaks).map(|((subject, theory), peaks)| {
-        let bound = theory.space_bound().replace('O', "Θ");
-        let mut row = vec![subject.name.clone().into(), theory.holds.into(), bound.into()];
+    let mut table = Table::titled("The memory that each solver needs");
+    for ((subject, theory), peaks) in solvers.iter().zip(&peaks) {
+        table.start_row("solver", &subject.name);
+        table.put("what it holds", Datum::from(theory.holds));
+        table.put("bound", Datum::from(theory.space_bound().replace('O', "Θ")));
         for &n in &sizes {
             let peak = peaks.iter().find(|peak| peak.0 == n);
-            row.push(peak.map(|peak| Datum::bytes(peak.1 as u64)).unwrap_or_default());
+            table.put(format!("peak, n = {n}"), peak.map(|peak| Datum::bytes(peak.1 as u64)));
         }
-        row
-    });
-    let mut header = ["solver", "what it holds", "bound"].map(String::from).to_vec();
-    header.extend(sizes.iter().map(|n| format!("peak, n = {n}")));
-    let mut table = Table::new("The memory that each solver needs", header, rows);
+    }
     if !sizes.is_empty() {
         table = table.note(format!("A peak is the most memory in use over {}. It includes the calls, which grow no faster than n.", opening(run)));
     }
@@ -80,21 +78,20 @@ fn on_wide_boards<'a>(run: &Run) -> Option<Shown<'a>> {
 }
 
 fn growth(run: &Run) -> Table {
-    let rows = measured(run).into_iter().filter_map(|subject| {
-        let (n, parts) = run
-            .costs_of(&subject.name)
-            .into_iter()
-            .rev()
-            .find_map(|cost| Some((cost.n, cost.bytes?.parts()?)))?;
-        let slopes =
-            [heap, total].map(|figure| slope_cell(Slope::of(&points(run, subject, figure))));
-        let about = [subject.name.clone().into(), subject.space.clone().into(), Datum::size(n)];
-        Some(about.into_iter().chain(parts.map(Datum::bytes)).chain(slopes).collect())
-    });
-    let header =
-        ["variant", "proven", "widest n", "heap", "stack", "exponent of heap", "exponent of both"];
-    Table::new(format!("Peak memory over {}", opening(run)), header, rows)
-        .note("The stack is that of the calls, which go at most n deep, and less far in so few placements on a wide board.")
+    let mut table = Table::titled(format!("Peak memory over {}", opening(run)));
+    for subject in measured(run) {
+        let mut costs = run.costs_of(&subject.name).into_iter().rev();
+        let widest = costs.find_map(|cost| Some((cost.n, cost.bytes?.parts()?)));
+        let Some((n, [heap_bytes, stack_bytes])) = widest else { continue };
+        table.start_row("variant", &subject.name);
+        table.put("proven", Datum::from(&subject.space));
+        table.put("widest n", Datum::size(n));
+        table.put("heap", Datum::bytes(heap_bytes));
+        table.put("stack", Datum::bytes(stack_bytes));
+        table.put("exponent of heap", Slope::of(&points(run, subject, heap)).map(slope_cell));
+        table.put("exponent of both", Slope::of(&points(run, subject, total)).map(slope_cell));
+    }
+    table.note("The stack is that of the calls, which go at most n deep, and less far in so few placements on a wide board.")
 }
 
 /// A variant's peaks in the first task that it has any for, by ascending size.
@@ -137,22 +134,21 @@ fn in_solves<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
 }
 
 pub fn peaks<'a>(run: &Run) -> Option<Shown<'a>> {
-    let rows = run.variants.iter().filter_map(|subject| {
-        let (_, task, peaks) = solves(run, subject)?;
-        let &(n, bytes) = peaks.last()?;
+    let mut table = Table::titled("Peak memory of the largest solve");
+    for subject in &run.variants {
+        let Some((_, task, peaks)) = solves(run, subject) else { continue };
+        let (n, bytes) = peaks[peaks.len() - 1];
         let measure = match bytes.parts() {
             None => PROCESS,
             Some(_) if subject.joins_halves() => "heap, and part of the stack",
             Some(_) => "heap and stack",
         };
-        let about = [&subject.name[..], &subject.space, task.name()].map(Datum::from);
-        Some(
-            about
-                .into_iter()
-                .chain([Datum::size(n), Datum::bytes(bytes.total()), measure.into()])
-                .collect(),
-        )
-    });
-    let header = ["variant", "proven bound", "task", "n", "peak", "measured as"];
-    Shown::table("memory-solve", Table::new("Peak memory of the largest solve", header, rows))
+        table.start_row("variant", &subject.name);
+        table.put("proven bound", Datum::from(&subject.space));
+        table.put("task", Datum::from(task.name()));
+        table.put("n", Datum::size(n));
+        table.put("peak", Datum::bytes(bytes.total()));
+        table.put("measured as", Datum::from(measure));
+    }
+    Shown::table("memory-solve", table)
 }

@@ -8,7 +8,7 @@ use nqueens_study::{Cell, Machine, Outcome, Run, Sample, Status, Subject, Task, 
 use super::own_work::own_count;
 use crate::claims::words::{code, codes, has_typical_times, paragraph, spans};
 use crate::document::{Block, Shown, blocks, prose};
-use crate::table::Table;
+use crate::table::{Datum, Table};
 use crate::view::View;
 
 /// The failures of the cross-check, for the top of the report.
@@ -135,11 +135,14 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         ("Started", run.date.clone()),
         ("Limit on one solve", round_time(run.options.limit_ns as f64)),
     ];
-    let variants = run.variants.iter().map(|subject| {
+    let mut variants = Table::titled("The variants and their cross-check");
+    for subject in &run.variants {
         let details = [Some(&subject.summary), subject.engine.as_ref(), subject.command.as_ref()];
         let what = details.into_iter().flatten().cloned().collect::<Vec<_>>().join(": ");
-        vec![subject.name.clone().into(), what.into(), subject.verdict.summary().into()]
-    });
+        variants.start_row("variant", &subject.name);
+        variants.put("what it is", Datum::from(what));
+        variants.put("verdict", Datum::from(subject.verdict.summary()));
+    }
     let mut all = Vec::new();
     if has_typical_times(run) {
         all.extend(typical_times().map(prose));
@@ -163,17 +166,8 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         all.push(Block::Bullets(notes));
     }
     let facts = facts.map(|(item, value)| vec![item.into(), value.into()]);
-    all.extend(blocks([
-        Shown::table("machine", Table::new("The machine", ["item", "value"], facts)),
-        Shown::table(
-            "variants",
-            Table::new(
-                "The variants and their cross-check",
-                ["variant", "what it is", "verdict"],
-                variants,
-            ),
-        ),
-    ]));
+    let facts = Table::new("The machine", ["item", "value"], facts);
+    all.extend(blocks([Shown::table("machine", facts), Shown::table("variants", variants)]));
     all
 }
 

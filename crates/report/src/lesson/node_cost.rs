@@ -2,7 +2,7 @@
 
 use nqueens_core::{Size, Technique};
 use nqueens_study::units::{exact, list};
-use nqueens_study::{NodeCost, Run, Subject};
+use nqueens_study::{Run, Subject};
 
 use super::captions::{NODES, framed};
 use super::times::with_signs;
@@ -141,45 +141,34 @@ fn work_chart<'a>(run: &Run) -> Option<Shown<'a>> {
     ]))
 }
 
-pub fn slope_cell(slope: Option<Slope>) -> Datum {
-    match slope {
-        Some(slope) if slope.is_flat() => {
-            Datum::figure("flat".to_owned(), format!("{:.2}", slope.exponent))
-        }
-        Some(slope) => Datum::figure(slope.to_string(), format!("{:.2}", slope.exponent)),
-        None => Datum::default(),
-    }
+pub fn slope_cell(slope: Slope) -> Datum {
+    let text = if slope.is_flat() { "flat".to_owned() } else { slope.to_string() };
+    Datum::figure(text, format!("{:.2}", slope.exponent))
 }
 
 fn exponents(run: &Run) -> Table {
     let shared = shared_sizes(run).filter(|_| has_typical_times(run));
-    let rows = measured(run).into_iter().filter_map(|subject| {
+    let mut table = Table::titled("The exponent of n in the cost of a node");
+    for subject in measured(run) {
         let time = Slope::of_time(run, subject);
-        let Slope { from, to, .. } =
-            time.or_else(|| Slope::of(&points(run, subject, work_each)))?;
-        let work =
-            points(run, subject, |cost| work_each(cost).filter(|_| (from..=to).contains(&cost.n)));
-        let mut row = vec![
-            subject.name.clone().into(),
-            proven(subject).map(|exponent| Datum::size(exponent.into())).unwrap_or_default(),
-            slope_cell(Slope::of(&work)),
-            slope_cell(time),
-            Datum::range(format!("{from} to {to}"), from, to),
-        ];
+        let mut work = points(run, subject, work_each);
+        let Some(Slope { from, to, .. }) = time.or(Slope::of(&work)) else { continue };
+        work.retain(|(n, _)| (from..=to).contains(n));
+        table.start_row("variant", &subject.name);
+        table.put("proven", proven(subject).map(|exponent| Datum::size(exponent.into())));
+        table.put("of counted work", Slope::of(&work).map(slope_cell));
+        table.put("of time", time.map(slope_cell));
+        table.put("fitted on n", Datum::range(format!("{from} to {to}"), from, to));
         if let Some((from, to)) = shared {
-            row.push(slope_cell(Slope::of_time_between(run, subject, from, to)));
+            let time = Slope::of_time_between(run, subject, from, to);
+            table.put(format!("of time, n = {from} to {to}"), time.map(slope_cell));
         }
-        Some(row)
-    });
-    let mut header = ["variant", "proven", "of counted work", "of time", "fitted on n"]
-        .map(String::from)
-        .to_vec();
-    let mut note = "Compare only exponents that were fitted on the same sizes.".to_owned();
-    if let Some((from, to)) = shared {
-        header.push(format!("of time, n = {from} to {to}"));
-        note += " The last column has the sizes that all share. On those small boards, the fixed cost of a node hides part of its growth.";
     }
-    Table::new("The exponent of n in the cost of a node", header, rows).note(note).terms(NODES)
+    table = table.note("Compare only exponents that were fitted on the same sizes.");
+    if shared.is_some() {
+        table = table.note("The last column has the sizes that all share. On those small boards, the fixed cost of a node hides part of its growth.");
+    }
+    table.terms(NODES)
 }
 
 /// The first and the last size at which every variant has a time, if some go further than others.
@@ -195,18 +184,15 @@ fn shared_sizes(run: &Run) -> Option<(usize, usize)> {
 }
 
 fn each_size(run: &Run) -> Table {
-    let row = |cost: &NodeCost| {
-        vec![
-            cost.variant.clone().into(),
-            Datum::size(cost.n),
-            work_each(cost).map(Datum::real).unwrap_or_default(),
-            cost.trusted_each().map(Datum::measured_and_marked).unwrap_or_default(),
-            cost.bytes.map(|bytes| Datum::bytes(bytes.total())).unwrap_or_default(),
-        ]
-    };
-    let rows = measured(run).into_iter().flat_map(|subject| run.costs_of(&subject.name)).map(row);
-    let header = ["variant", "n", "work for a placement", "time for a placement", "peak memory"];
-    with_signs(run, Table::new(format!("Cost over {}", opening(run)), header, rows))
+    let mut table = Table::titled(format!("Cost over {}", opening(run)));
+    for cost in measured(run).into_iter().flat_map(|subject| run.costs_of(&subject.name)) {
+        table.start_row("variant", &cost.variant);
+        table.put("n", Datum::size(cost.n));
+        table.put("work for a placement", work_each(cost).map(Datum::real));
+        table.put("time for a placement", cost.trusted_each().map(Datum::measured_and_marked));
+        table.put("peak memory", cost.bytes.map(|bytes| Datum::bytes(bytes.total())));
+    }
+    with_signs(run, table)
         .explain(Mark::Empty, "A time that was disturbed, or had too few samples, is left out.")
         .terms(NODES)
         .folded()

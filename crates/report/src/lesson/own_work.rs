@@ -52,7 +52,8 @@ pub fn table(run: &Run) -> Table {
         }
         datum
     };
-    let mut rows = Vec::new();
+    let mut table =
+        Table::titled("Work × time each = total time, for programs that count their own work");
     for task in Task::EVERY {
         let trees = trees(run, task);
         let tree = trees.iter().find(|tree| tree.backtracks());
@@ -65,39 +66,25 @@ pub fn table(run: &Run) -> Table {
             let best =
                 counts.iter().max_by_key(|&&(n, _)| (solving(n).is_some(), nodes(n).is_some(), n));
             let Some(&(n, count)) = best else { continue };
-            let each = |time: f64, count: u64| {
-                if count > 0 { shown(time / count as f64) } else { Datum::default() }
+            let mut add_row = |name: &str, count: u64, unit: &str, time: Option<f64>| {
+                let each = time.filter(|_| count > 0).map(|time| time / count as f64);
+                table.start_row("variant", name);
+                table.put("task", Datum::from(task.name()));
+                table.put("n", Datum::size(n));
+                table.put("work", Datum::count(count));
+                table.put("unit", Datum::from(unit));
+                table.put("time each", each.map(shown));
+                table.put("total time", time.map(shown));
             };
-            let row = |name: &str, count: u64, unit: &str, time: Option<f64>| {
-                let time = time.map(|time| [each(time, count), shown(time)]).unwrap_or_default();
-                let counted = [
-                    name.into(),
-                    task.name().into(),
-                    Datum::size(n),
-                    Datum::count(count),
-                    unit.into(),
-                ];
-                counted.into_iter().chain(time).collect::<Vec<_>>()
-            };
-            rows.push(row(&subject.name, count, &subject.unit, solving(n)));
-            let rival = tree.and_then(|tree| {
-                tree.subjects
-                    .iter()
-                    .find_map(|rival| Some((rival, run.trusted_time(&rival.name, task, n)?.ns)))
-            });
-            rows.extend(
-                rival
-                    .zip(nodes(n))
-                    .map(|((rival, time), nodes)| row(&rival.name, nodes, "nodes", Some(time))),
-            );
+            add_row(&subject.name, count, &subject.unit, solving(n));
+            let mut rivals = tree.iter().flat_map(|tree| &tree.subjects);
+            let rival =
+                rivals.find_map(|rival| Some((rival, run.trusted_time(&rival.name, task, n)?)));
+            if let (Some((rival, time)), Some(nodes)) = (rival, nodes(n)) {
+                add_row(&rival.name, nodes, "nodes", Some(time.ns));
+            }
         }
     }
-    let header = ["variant", "task", "n", "work", "unit", "time each", "total time"];
-    let table = Table::new(
-        "Work × time each = total time, for programs that count their own work",
-        header,
-        rows,
-    );
     let note = "An own count is the program's word, from one run, and is not verified. Its time leaves out any start-up.";
     table.trimmed().note(note).terms(NODES)
 }

@@ -103,24 +103,20 @@ fn table(run: &Run, task: Task, subjects: &[&Subject]) -> Table {
     let sizes = run.sizes(task);
     let shared =
         sizes.iter().rfind(|&&n| subjects.iter().all(|subject| measured(subject, n).is_some()));
-    let rows = subjects.iter().filter_map(|subject| {
-        let (count, time) =
-            shared.into_iter().chain(sizes.iter().rev()).find_map(|&n| measured(subject, n))?;
+    let mut table = Table::titled(format!("Placements × time each = time to {}", task.job()));
+    for subject in subjects {
+        let mut choices = shared.into_iter().chain(sizes.iter().rev());
+        let Some((count, time)) = choices.find_map(|&n| measured(subject, n)) else { continue };
         let placements = count.placements as f64;
-        Some(vec![
-            subject.name.clone().into(),
-            Datum::size(count.cell.n),
-            Datum::count(count.placements),
-            Datum::measured(time.divided_by(count.placements)),
-            Datum::measured(time),
-            count.work.map(|work| Datum::real(work as f64 / placements)).unwrap_or_default(),
-            subject.unit.clone().into(),
-        ])
-    });
-    let header =
-        ["variant", "n", "placements", "time each", "total time", "work each", "unit of work"];
-    Table::new(format!("Placements × time each = time to {}", task.job()), header, rows)
-        .terms(NODES)
+        table.start_row("variant", &subject.name);
+        table.put("n", Datum::size(count.cell.n));
+        table.put("placements", Datum::count(count.placements));
+        table.put("time each", Datum::measured(time.divided_by(count.placements)));
+        table.put("total time", Datum::measured(time));
+        table.put("work each", count.work.map(|work| Datum::real(work as f64 / placements)));
+        table.put("unit of work", Datum::from(&subject.unit));
+    }
+    table.terms(NODES)
 }
 
 /// The four side by side, at one size.
@@ -134,35 +130,22 @@ fn main_table<'a>(run: &Run, task: Task) -> Option<Shown<'a>> {
     // The largest of the sizes that most of them reached.
     let reached = |&n: &usize| main.iter().filter(|subject| is_whole(subject, n)).count();
     let n = run.sizes(task).into_iter().max_by_key(reached)?;
-    let rows = main.iter().filter_map(|subject| {
-        let name = &subject.name[..];
-        let theory = Theory::of(subject)?;
-        let count = run.work_count(name, task, n);
-        let each = placed(run, subject, task, n).zip(run.trusted_time(name, task, n));
-        Some(vec![
-            name.into(),
-            subject.bound.clone().into(),
-            theory.space_bound().into(),
-            theory.node_bound().into(),
-            count.map(|count| Datum::count(count.nodes())).unwrap_or_default(),
-            each.map(|(count, time)| Datum::measured_and_marked(time.divided_by(count.placements)))
-                .unwrap_or_default(),
-            times::cell(run, subject, task, n),
-            run.bytes(name, task, n).map(|bytes| Datum::bytes(bytes.total())).unwrap_or_default(),
-        ])
-    });
-    let header = [
-        "variant",
-        "time bound",
-        "space bound",
-        "bound of a node",
-        "nodes",
-        "cost of a node",
-        "time",
-        "memory",
-    ];
     let caption = format!("Upper bounds, and what it takes to {} at n = {n}", task.job());
-    let table = Table::new(caption, header, rows).trimmed();
-    let table = table.note("The time bounds use the fact that the tree has O(n!) nodes.");
+    let mut table = Table::titled(caption);
+    for subject in main {
+        let Some(theory) = Theory::of(subject) else { continue };
+        let name = &subject.name[..];
+        let both = placed(run, subject, task, n).zip(run.trusted_time(name, task, n));
+        let each = both.map(|(count, time)| time.divided_by(count.placements));
+        table.start_row("variant", name);
+        table.put("time bound", Datum::from(&subject.bound));
+        table.put("space bound", Datum::from(theory.space_bound()));
+        table.put("bound of a node", Datum::from(theory.node_bound()));
+        table.put("nodes", run.work_count(name, task, n).map(|count| Datum::count(count.nodes())));
+        table.put("cost of a node", each.map(Datum::measured_and_marked));
+        table.put("time", times::cell(run, subject, task, n));
+        table.put("memory", run.bytes(name, task, n).map(|bytes| Datum::bytes(bytes.total())));
+    }
+    let table = table.trimmed().note("The time bounds use the fact that the tree has O(n!) nodes.");
     Shown::table("main", times::with_marks(run, table).terms(NODES))
 }

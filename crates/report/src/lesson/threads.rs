@@ -92,29 +92,22 @@ fn chart<'a>(run: &Run, sizes: &[Vec<Duel<'_>>], definition: &str) -> Option<Sho
 }
 
 fn table(run: &Run, sizes: &[Vec<Duel<'_>>], definition: &str) -> Table {
-    let rows = sizes.iter().rev().flatten().map(|duel| {
-        let efficiency = speed_up(duel).map(|speed_up| speed_up / ideal(duel));
-        vec![
-            Datum::size(duel.n),
-            Datum::size(threads(duel.challenger)),
-            Datum::measured(duel.times[0]),
-            speed_up_cell(duel),
-            efficiency.map(Datum::share).unwrap_or_default(),
-        ]
-    });
+    let mut table = Table::titled("Speed-up and efficiency of counting on threads");
+    for duel in sizes.iter().rev().flatten() {
+        table.start_row("n", Datum::size(duel.n));
+        table.put("threads", Datum::size(threads(duel.challenger)));
+        table.put("time", Datum::measured(duel.times[0]));
+        table.put("speed-up", speed_up_cell(duel));
+        table.put("efficiency", speed_up(duel).map(|gain| Datum::share(gain / ideal(duel))));
+    }
     let cores = run.machine.cores;
     let is_crowded = sizes.iter().flatten().any(|duel| threads(duel.challenger) > cores);
-    let crowded = format!(
-        " This machine has {}, and further threads only take turns.",
-        counted(cores as u64, "core")
-    );
-    Table::new(
-        "Speed-up and efficiency of counting on threads",
-        ["n", "threads", "time", "speed-up", "efficiency"],
-        rows,
-    )
-    .note(format!(
-        "{definition} Efficiency is the speed-up divided by the rise in threads.{}",
-        if is_crowded { &crowded } else { "" }
-    ))
+    table =
+        table.note(definition).note("Efficiency is the speed-up divided by the rise in threads.");
+    if is_crowded {
+        let cores = counted(cores as u64, "core");
+        table =
+            table.note(format!("This machine has {cores}, and further threads only take turns."));
+    }
+    table
 }

@@ -143,12 +143,13 @@ pub fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
 
 pub fn table(run: &Run, task: Task) -> Table {
     let entrants = run.entrants(task);
-    let rows = run.sizes(task).into_iter().map(|n| {
-        let times = entrants.iter().map(|subject| cell(run, subject, task, n));
-        [Datum::size(n)].into_iter().chain(times).collect()
-    });
-    let header = ["n"].into_iter().chain(entrants.iter().map(|subject| &subject.name[..]));
-    let table = Table::new(format!("{} to {}", kind_of_time(run), task.job()), header, rows);
+    let mut table = Table::titled(format!("{} to {}", kind_of_time(run), task.job()));
+    for n in run.sizes(task) {
+        table.start_row("n", Datum::size(n));
+        for subject in &entrants {
+            table.put(&subject.name, cell(run, subject, task, n));
+        }
+    }
     with_marks(run, table.trimmed())
 }
 
@@ -209,16 +210,13 @@ pub fn summary(run: &Run, task: Task) -> Table {
     sizes.truncate(COLUMNS);
     sizes.sort_unstable();
     let rows = entrants.iter().map(|subject| {
-        let times = sizes.iter().map(|&n| cell(run, subject, task, n));
-        [subject.name.clone().into()]
-            .into_iter()
-            .chain(times)
-            .chain([largest(subject).map_or("".into(), Datum::size)])
-            .collect()
+        let mut row = vec![Datum::from(&subject.name)];
+        row.extend(sizes.iter().map(|&n| cell(run, subject, task, n)));
+        row.push(largest(subject).map(Datum::size).unwrap_or_default());
+        row
     });
-    let header = ["variant".to_owned()]
-        .into_iter()
-        .chain(sizes.iter().map(|n| format!("n = {n}")))
-        .chain(["largest n".to_owned()]);
+    let mut header = vec!["variant".to_owned()];
+    header.extend(sizes.iter().map(|n| format!("n = {n}")));
+    header.push("largest n".to_owned());
     with_marks(run, Table::new(format!("{} to {}", kind_of_time(run), task.job()), header, rows))
 }

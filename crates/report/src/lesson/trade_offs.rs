@@ -11,36 +11,30 @@ fn of(subject: &Subject) -> Option<[&'static str; 3]> {
     use Technique::*;
     let uses =
         |techniques: &[Technique]| techniques.iter().any(|&technique| subject.uses(technique));
-    Some(
-        if subject.backtracks() || subject.never_prunes() || uses(&[Queue, LookAhead, FewestFirst])
-        {
-            ["yes", "yes, given the time", "all of them"]
-        } else if uses(&[Climb, Sideways, MinConflicts]) {
-            ["no", "no: it can get stuck", "depends on the seed"]
-        } else if uses(&[Swaps]) {
-            ["no", "nearly: it starts again", "depends on the seed"]
-        } else if uses(&[Formula]) {
-            ["no", "yes", "always the same one"]
-        } else {
-            return None;
-        },
-    )
+    if subject.backtracks() || subject.never_prunes() || uses(&[Queue, LookAhead, FewestFirst]) {
+        Some(["yes", "yes, given the time", "all of them"])
+    } else if uses(&[Climb, Sideways, MinConflicts]) {
+        Some(["no", "no: it can get stuck", "depends on the seed"])
+    } else if uses(&[Swaps]) {
+        Some(["no", "nearly: it starts again", "depends on the seed"])
+    } else if uses(&[Formula]) {
+        Some(["no", "yes", "always the same one"])
+    } else {
+        None
+    }
 }
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
-    let rows = run.variants.iter().filter_map(|subject| {
-        Some(
-            [&subject.name[..], &subject.bound]
-                .into_iter()
-                .chain(of(subject)?)
-                .map(Datum::from)
-                .collect(),
-        )
-    });
-    let header =
-        ["variant", "time bound", "can it count?", "is it sure to find a board?", "which boards?"];
-    let table =
-        Shown::table("trade-offs", Table::new("Counting, certainty and variety", header, rows));
+    let mut table = Table::titled("Counting, certainty and variety");
+    for subject in &run.variants {
+        let Some([counting, certainty, variety]) = of(subject) else { continue };
+        table.start_row("variant", &subject.name);
+        table.put("time bound", Datum::from(&subject.bound));
+        table.put("can it count?", Datum::from(counting));
+        table.put("is it sure to find a board?", Datum::from(certainty));
+        table.put("which boards?", Datum::from(variety));
+    }
+    let table = Shown::table("trade-offs", table);
     let lead = "Only a search that can visit every solution can count them. Each time bound here is an upper \
                 bound, so a typical run may follow a lower power of n.";
     let has_seeds = run.variants.iter().any(|subject| subject.is_random && of(subject).is_some());

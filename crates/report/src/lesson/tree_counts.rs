@@ -24,12 +24,11 @@ fn cell(quantity: &Quantity) -> Datum {
 /// Solutions and nodes for each size, as textbooks lay them out.
 pub fn tree_counts(rows: &[TreeCounts], goal: Goal) -> Table {
     let rows = rows.iter().map(|row| {
-        let nodes = [&row.unpruned_nodes, &row.factorial, &row.nodes_checked, &row.promising_nodes]
-            .map(cell);
-        [Datum::size(row.n), row.solutions.as_ref().map(cell).unwrap_or_default()]
-            .into_iter()
-            .chain(nodes)
-            .collect()
+        let nodes = [&row.unpruned_nodes, &row.factorial, &row.nodes_checked, &row.promising_nodes];
+        let mut cells =
+            vec![Datum::size(row.n), row.solutions.as_ref().map(cell).unwrap_or_default()];
+        cells.extend(nodes.map(cell));
+        cells
     });
     let caption = if goal == Goal::First {
         "The search up to the first solution"

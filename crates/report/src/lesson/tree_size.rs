@@ -1,6 +1,7 @@
 //! How many nodes each search visits: the first factor of its time.
 
 use std::collections::BTreeSet;
+use std::iter::repeat_n;
 
 use nqueens_study::growth::ln_factorial;
 use nqueens_study::units::digits;
@@ -112,31 +113,21 @@ fn side_by_side(run: &Run, task: Task, trees: &[Shared<'_>]) -> Table {
     if subjects.iter().any(|subject| subject.is_main()) {
         subjects.retain(|subject| subject.is_main());
     }
-    let rows = tree.iter().flat_map(|tree| &tree.figures).map(|(&n, &nodes)| {
-        let solutions = run
-            .timings
-            .iter()
-            .find_map(|t| t.solutions.filter(|_| t.cell.task == task && t.cell.n == n));
-        let counts =
-            [Datum::size(n), solutions.map(Datum::count).unwrap_or_default(), Datum::count(nodes)];
-        counts
-            .into_iter()
-            .chain(subjects.iter().map(|subject| times::cell(run, subject, task, n)))
-            .collect()
-    });
-    let header = ["n", "solutions", "nodes"]
-        .into_iter()
-        .chain(subjects.iter().map(|subject| &subject.name[..]));
-    let table = Table::new(
-        format!("Solutions, nodes and {} to {}", kind_of_time(run).to_lowercase(), task.job()),
-        header,
-        rows,
-    );
+    let kind = kind_of_time(run).to_lowercase();
+    let mut table = Table::titled(format!("Solutions, nodes and {kind} to {}", task.job()));
+    for (&n, &nodes) in tree.iter().flat_map(|tree| &tree.figures) {
+        let mut timings = run.timings.iter().filter(|t| t.cell.task == task && t.cell.n == n);
+        table.start_row("n", Datum::size(n));
+        table.put("solutions", timings.find_map(|timing| timing.solutions).map(Datum::count));
+        table.put("nodes", Datum::count(nodes));
+        for subject in &subjects {
+            table.put(&subject.name, times::cell(run, subject, task, n));
+        }
+    }
     times::with_marks(run, table.trimmed()).terms(NODES)
 }
 
 fn search_space(run: &Run, task: Task) -> Table {
-    let tree = backtracking_tree(run);
     let counted = run.work.iter().filter(|work| work.cell.task == task).map(|work| work.cell.n);
     let mut sizes: Vec<_> = counted.filter(|&n| n >= SMALLEST_TELLING_SIZE).collect();
     sizes.sort_unstable();
@@ -156,37 +147,29 @@ fn search_space(run: &Run, task: Task) -> Table {
             Datum::figure(digits(value, 3), format!("{value:.2e}"))
         }
     };
-    let row = |rule: &str, formula: &str, value: &dyn Fn(usize) -> Option<Datum>| {
-        [rule.into(), formula.into()]
-            .into_iter()
-            .chain(sizes.iter().map(|&n| value(n).unwrap_or_default()))
-            .collect()
-    };
-    let mut rows = vec![
-        row("Numbered queens, anywhere", "n²·(n² − 1)···", &|n| Some(size(labelled(n)))),
-        row("Identical queens, anywhere", "C(n², n)", &|n| Some(size(labelled(n) / factorial(n)))),
-        row("One queen in each row", "nⁿ", &|n| {
-            Some(size(product(&mut std::iter::repeat_n(n, n))))
-        }),
-        row("And one in each column", "n!", &|n| Some(size(factorial(n)))),
-    ];
-    if let Some((task, tree)) = &tree {
-        let solutions = |n| {
-            tree.subjects.iter().find_map(|subject| run.timing(&subject.name, *task, n)?.solutions)
-        };
-        rows.push(row("Backtracking: nodes", "counted", &|n| {
-            tree.figures.get(&n).map(|&nodes| Datum::count(nodes))
-        }));
-        rows.push(row("Solutions", "counted", &|n| solutions(n).map(Datum::count)));
+    let mut table = Table::titled("The shrinking search space");
+    if sizes.is_empty() {
+        return table;
     }
-    let header = ["What is searched", "How many"]
-        .map(String::from)
-        .into_iter()
-        .chain(sizes.iter().map(|n| format!("n = {n}")));
-    Table::new("The shrinking search space", header, rows.into_iter().filter(|_| !sizes.is_empty()))
-        .note("The rows with a formula count full boards.")
-        .terms(NODES)
-        .folded()
+    let mut row = |rule: &str, formula: &str, value: &dyn Fn(usize) -> Option<Datum>| {
+        table.start_row("What is searched", rule);
+        table.put("How many", Datum::from(formula));
+        for &n in &sizes {
+            table.put(format!("n = {n}"), value(n));
+        }
+    };
+    row("Numbered queens, anywhere", "n²·(n² − 1)···", &|n| Some(size(labelled(n))));
+    row("Identical queens, anywhere", "C(n², n)", &|n| Some(size(labelled(n) / factorial(n))));
+    row("One queen in each row", "nⁿ", &|n| Some(size(product(&mut repeat_n(n, n)))));
+    row("And one in each column", "n!", &|n| Some(size(factorial(n))));
+    if let Some((task, tree)) = backtracking_tree(run) {
+        let solutions = |n| {
+            tree.subjects.iter().find_map(|subject| run.timing(&subject.name, task, n)?.solutions)
+        };
+        row("Backtracking: nodes", "counted", &|n| tree.figures.get(&n).copied().map(Datum::count));
+        row("Solutions", "counted", &|n| solutions(n).map(Datum::count));
+    }
+    table.note("The rows with a formula count full boards.").terms(NODES).folded()
 }
 
 fn exact_work(run: &Run, task: Task) -> Table {
@@ -208,28 +191,19 @@ fn exact_work(run: &Run, task: Task) -> Table {
             tried_note = "Squares tried include the attacked ones; with the root, they are a textbook's nodes checked.";
         }
     }
-    columns.extend(own_work::counts(run, task).into_iter().map(|(subject, counts)| {
-        (
-            own_work::label(subject),
-            Shared { subjects: vec![subject], figures: counts.into_iter().collect() },
-        )
-    }));
-    let rows = run
-        .sizes(task)
-        .into_iter()
-        .filter(|n| columns.iter().any(|(_, column)| column.figures.contains_key(n)))
-        .map(|n| {
-            let figures = columns.iter().map(|(_, column)| {
-                column.figures.get(&n).map(|&figure| Datum::count(figure)).unwrap_or_default()
-            });
-            [Datum::size(n)].into_iter().chain(figures).collect()
-        });
-    let header = ["n"].into_iter().chain(columns.iter().map(|(name, _)| &name[..]));
+    for (subject, counts) in own_work::counts(run, task) {
+        let figures = counts.into_iter().collect();
+        columns.push((own_work::label(subject), Shared { subjects: vec![subject], figures }));
+    }
+    // A size with no figure makes a blank row, which is not shown.
+    let mut table = Table::titled(format!("Exact work to {}", task.job()));
+    for n in run.sizes(task) {
+        table.start_row("n", Datum::size(n));
+        for (name, column) in &columns {
+            table.put(name, column.figures.get(&n).copied().map(Datum::count));
+        }
+    }
     let backtracks = columns.iter().any(|(_, column)| column.backtracks());
     let promising = if backtracks { "Textbooks call backtracking's nodes promising." } else { "" };
-    Table::new(format!("Exact work to {}", task.job()), header, rows)
-        .note(promising)
-        .note(tried_note)
-        .terms(NODES)
-        .folded()
+    table.note(promising).note(tried_note).terms(NODES).folded()
 }

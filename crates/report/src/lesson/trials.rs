@@ -103,80 +103,66 @@ fn table(
 ) -> Table {
     let limit = round_time(run.options.limit_ns as f64);
     let has_any = |outcome| rows.iter().any(|(_, trials)| trials.ended(outcome) > 0);
-    let is_shown = |outcome| outcome == TrialOutcome::GaveUp || has_any(outcome);
-    let others = [
-        ("gave up", TrialOutcome::GaveUp),
-        ("timed out", TrialOutcome::Timeout),
-        ("wrong", TrialOutcome::Wrong),
-    ];
-    let others: Vec<_> = others.into_iter().filter(|other| is_shown(other.1)).collect();
-
-    let mut header = vec!["variant", "n"];
-    let mut notes = Vec::new();
-    if has_rates {
-        header.extend(
-            ["trials", "success", "95% interval"]
-                .into_iter()
-                .chain(others.iter().map(|other| other.0)),
-        );
-        notes.push(
-            "The interval is a confidence interval for the true share, by Wilson's formula."
-                .to_owned(),
-        );
-    }
-    if has_costs {
-        header.extend(["steps to solve", "to give up", "median", "quartiles"]);
-        let counting = rows.iter().map(|row| row.0).filter(|subject| subject.command.is_none());
-        let mut units: Vec<_> =
-            counting.map(|subject| format!("{} for {}", subject.unit, subject.name)).collect();
-        units.dedup();
-        let units = if units.is_empty() {
-            String::new()
-        } else {
-            format!(": {}, without the placing of a starting board", list(units))
-        };
-        notes.push(format!("Steps are means, in each variant's own unit{units}. Times are those of all trials, however they end."));
-    }
-    let mut startups: Vec<_> = rows
-        .iter()
-        .filter_map(|(subject, _)| {
-            Some(format!("{} for {}", time(subject.startup_ns?), subject.name))
-        })
-        .collect();
-    startups.dedup();
-    if has_costs && !startups.is_empty() {
-        notes.push(format!("A program's time includes its start-up: {}.", list(startups)));
-    }
-    notes.extend(
-        has_any(TrialOutcome::Timeout).then(|| {
-            format!("A trial that timed out took over {limit}, and counts as the longest.")
-        }),
-    );
-    let cells = rows.iter().map(|(subject, trials)| {
-        let mut cells = vec![subject.name.clone().into(), Datum::count(trials.n() as u64)];
+    let mut table = Table::titled(caption);
+    for (subject, trials) in rows {
+        table.start_row("variant", &subject.name);
+        table.put("n", Datum::count(trials.n() as u64));
         if has_rates {
-            cells.extend(rates(trials));
-            cells.extend(others.iter().map(|other| Datum::count(trials.ended(other.1) as u64)));
+            let [success, interval] = rates(trials);
+            let ended = |outcome| Datum::count(trials.ended(outcome) as u64);
+            table.put("trials", Datum::count(trials.total() as u64));
+            table.put("success", success);
+            table.put("95% interval", interval);
+            table.put("gave up", ended(TrialOutcome::GaveUp));
+            if has_any(TrialOutcome::Timeout) {
+                table.put("timed out", ended(TrialOutcome::Timeout));
+            }
+            if has_any(TrialOutcome::Wrong) {
+                table.put("wrong", ended(TrialOutcome::Wrong));
+            }
         }
         if has_costs {
-            let steps = |outcome| trials.mean_steps(outcome).map(Datum::real).unwrap_or_default();
-            cells.extend([TrialOutcome::Solved, TrialOutcome::GaveUp].map(steps));
-            cells.extend(times(trials, &limit));
+            let [median, quartiles] = times(trials, &limit);
+            table.put("steps to solve", trials.mean_steps(TrialOutcome::Solved).map(Datum::real));
+            table.put("to give up", trials.mean_steps(TrialOutcome::GaveUp).map(Datum::real));
+            table.put("median", median);
+            table.put("quartiles", quartiles);
         }
-        cells
-    });
-    let table = Table::new(caption, header, cells).note(notes.join(" "));
+    }
+    if has_rates {
+        table = table
+            .note("The interval is a confidence interval for the true share, by Wilson's formula.");
+    }
+    if has_costs {
+        let mut subjects: Vec<_> = rows.iter().map(|row| row.0).collect();
+        subjects.dedup();
+        let counting = subjects.iter().filter(|subject| subject.command.is_none());
+        let mut units =
+            list(counting.map(|subject| format!("{} for {}", subject.unit, subject.name)));
+        if !units.is_empty() {
+            units = format!(": {units}, without the placing of a starting board");
+        }
+        table = table.note(format!("Steps are means, in each variant's own unit{units}. Times are those of all trials, however they end."));
+        let startup = |s: &Subject| Some(format!("{} for {}", time(s.startup_ns?), s.name));
+        let startups = list(subjects.into_iter().filter_map(startup));
+        if !startups.is_empty() {
+            table = table.note(format!("A program's time includes its start-up: {startups}."));
+        }
+    }
+    if has_any(TrialOutcome::Timeout) {
+        table = table
+            .note(format!("A trial that timed out took over {limit}, and counts as the longest."));
+    }
     table.explain(Mark::Disturbed, "was disturbed by other programs.")
 }
 
-fn rates(trials: &Trials<'_>) -> [Datum; 3] {
+fn rates(trials: &Trials<'_>) -> [Datum; 2] {
     let share = |text, share: f64| Datum {
         unit: "share of 1",
         ..Datum::figure(text, format!("{share:.5}"))
     };
     let [low, high] = trials.interval();
     [
-        Datum::count(trials.total() as u64),
         share(rate(trials.success_rate()), trials.success_rate()),
         share(format!("{} to {}", rate(low), rate(high)), low).with("up to", format!("{high:.5}")),
     ]

@@ -21,20 +21,19 @@ pub fn table<'a>(run: &Run, subjects: &[&Subject]) -> Option<Shown<'a>> {
         let first = verdicts[0].baseline;
         verdicts.retain(|verdict| verdict.baseline == first || are_alike(verdict));
     }
-    let row = |verdict: &Verdict<'_>| {
-        let Verdict { challenger, baseline, .. } = *verdict;
-        let mut row = vec![challenger.name.clone().into(), baseline.name.clone().into()];
-        row.extend(Task::EVERY.map(|task| cell(run, challenger, baseline, task)));
-        row.push(verdict.to_string().replace('`', "").into());
-        row
-    };
-    let header = ["solver", "against", "count", "first", "all", "verdict"];
-    let mut table = Table::new("Which solver is faster?", header, verdicts.iter().map(row));
-    let jobs = Task::EVERY.into_iter().filter(|&task| {
-        verdicts.iter().any(|v| !cell(run, v.challenger, v.baseline, task).text.is_empty())
-    });
-    for task in jobs {
-        table = table.note(format!("The task \"{task}\" is to {}.", task.job()));
+    let mut table = Table::titled("Which solver is faster?");
+    for verdict in &verdicts {
+        table.start_row("solver", &verdict.challenger.name);
+        table.put("against", Datum::from(&verdict.baseline.name));
+        for task in Task::EVERY {
+            table.put(task.name(), cell(run, verdict, task));
+        }
+        table.put("verdict", Datum::from(verdict.to_string().replace('`', "")));
+    }
+    for task in Task::EVERY {
+        if verdicts.iter().any(|verdict| !cell(run, verdict, task).text.is_empty()) {
+            table = table.note(format!("The task \"{task}\" is to {}.", task.job()));
+        }
     }
     table = table.note(
         "Each ratio is from a large n with enough samples for a clear result, so the sizes differ.",
@@ -60,7 +59,7 @@ fn are_alike(&Verdict { challenger, baseline, .. }: &Verdict<'_>) -> bool {
         || challenger.uses(Technique::FastSets) && baseline.uses(Technique::Sets)
 }
 
-fn cell(run: &Run, challenger: &Subject, baseline: &Subject, task: Task) -> Datum {
+fn cell(run: &Run, &Verdict { challenger, baseline, .. }: &Verdict<'_>, task: Task) -> Datum {
     let mut datum = ladder::ratio_cell(run, challenger, baseline, task);
     if let Some(Duel { ratio, .. }) = Duel::largest(run, challenger, baseline, task)
         && ratio.is_of_typical_times()

@@ -44,6 +44,24 @@ impl Table {
         }
     }
 
+    /// A table to be filled a cell at a time. Its first row gives it its headings.
+    pub(crate) fn titled(caption: impl Into<String>) -> Self {
+        Self::new(caption, Vec::<String>::new(), [])
+    }
+
+    pub(crate) fn start_row(&mut self, heading: &str, label: impl Into<Datum>) {
+        self.rows.push(Vec::new());
+        self.put(heading, label.into());
+    }
+
+    /// Adds a cell to the last row. `None` is an empty cell.
+    pub(crate) fn put(&mut self, heading: impl Into<String>, cell: impl Into<Option<Datum>>) {
+        if self.rows.len() == 1 {
+            self.header.push(heading.into());
+        }
+        self.rows.last_mut().expect("a row was started").push(cell.into().unwrap_or_default());
+    }
+
     /// Adds a sentence to its note.
     pub(crate) fn note(mut self, sentence: impl AsRef<str>) -> Self {
         self.note = format!("{} {}", self.note, sentence.as_ref()).trim().to_owned();
