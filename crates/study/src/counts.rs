@@ -69,56 +69,45 @@ impl TreeCounts {
                 .take(side + 1)
                 .collect();
         let factorial = Quantity::exact((1..=side).product::<BigUint>());
-        let mut unpruned = subtrees[side].clone();
+        let mut unpruned_nodes = Quantity::exact(subtrees[side].clone());
 
-        let (solutions, nodes_checked, promising_nodes) =
-            if goal == Goal::All && side > LARGEST_SEARCHED {
-                let estimate = Estimate::new(n, PROBES, 1, |_| {});
-                let solutions = if side <= LARGEST_JOINED {
-                    let count = counter.count(n);
-                    Some(judge::count(n, count).map(|()| Quantity::exact(count))?)
-                } else {
-                    (estimate.solved_probes >= Estimate::FEWEST_SOLVED)
-                        .then(|| Quantity::estimate(estimate.solutions.estimate, 2))
-                };
-                let [checked, promising] = [estimate.squares_tried, estimate.nodes]
-                    .map(|of| Quantity::estimate(of.estimate, 3));
-                (solutions, checked, promising)
+        let solutions;
+        let nodes_checked;
+        let promising_nodes;
+        if goal == Goal::All && side > LARGEST_SEARCHED {
+            let estimate = Estimate::new(n, PROBES, 1, |_| {});
+            solutions = if side <= LARGEST_JOINED {
+                let count = counter.count(n);
+                Some(judge::count(n, count).map(|()| Quantity::exact(count))?)
             } else {
-                let tally = searcher.tally(n, goal);
-                let nodes = tally.placements() + 1;
-                let first = if goal == Goal::First { searcher.first(n) } else { None };
-                match goal {
-                    Goal::First => judge::first(n, first.as_deref())?,
-                    Goal::All => judge::count(n, tally.solutions.into())?,
-                }
-                // A node tries every square of its next row, unless it is a solution or the search
-                // ends below it. Then it has tried those up to its queen.
-                let path = first.as_deref().unwrap_or_default();
-                let finished = nodes - tally.solutions - path.len() as u64;
-                let tried = finished * side as u64
-                    + path.iter().map(|&column| column as u64 + 1).sum::<u64>();
-                if first.is_some() {
-                    // Before each queen of the solution come the whole subtrees to its left.
-                    let before = path
-                        .iter()
-                        .zip(subtrees[..side].iter().rev())
-                        .map(|(&column, subtree)| subtree * column + 1u8);
-                    unpruned = before.sum::<BigUint>() + 1u8;
-                }
-                (
-                    Some(Quantity::exact(tally.solutions)),
-                    Quantity::exact(tried + 1),
-                    Quantity::exact(nodes),
-                )
+                (estimate.solved_probes >= Estimate::FEWEST_SOLVED)
+                    .then(|| Quantity::estimate(estimate.solutions.estimate, 2))
             };
-        Ok(Self {
-            n: side,
-            solutions,
-            unpruned_nodes: Quantity::exact(unpruned),
-            factorial,
-            nodes_checked,
-            promising_nodes,
-        })
+            nodes_checked = Quantity::estimate(estimate.squares_tried.estimate, 3);
+            promising_nodes = Quantity::estimate(estimate.nodes.estimate, 3);
+        } else {
+            let tally = searcher.tally(n, goal);
+            let nodes = tally.placements() + 1;
+            let first = if goal == Goal::First { searcher.first(n) } else { None };
+            match goal {
+                Goal::First => judge::first(n, first.as_deref())?,
+                Goal::All => judge::count(n, tally.solutions.into())?,
+            }
+            // A node tries every square of its next row, unless it is a solution or the search
+            // ends below it. Then it has tried those up to its queen.
+            let path = first.as_deref().unwrap_or_default();
+            let finished = nodes - tally.solutions - path.len() as u64;
+            let tried_on_path: u64 = path.iter().map(|&column| column as u64 + 1).sum();
+            if first.is_some() {
+                // Before each queen of the solution come the whole subtrees to its left.
+                let queens = path.iter().zip(subtrees[..side].iter().rev());
+                let before: BigUint = queens.map(|(&column, subtree)| subtree * column + 1u8).sum();
+                unpruned_nodes = Quantity::exact(before + 1u8);
+            }
+            solutions = Some(Quantity::exact(tally.solutions));
+            nodes_checked = Quantity::exact(finished * side as u64 + tried_on_path + 1);
+            promising_nodes = Quantity::exact(nodes);
+        }
+        Ok(Self { n: side, solutions, unpruned_nodes, factorial, nodes_checked, promising_nodes })
     }
 }

@@ -89,13 +89,12 @@ impl Choice {
         if let Some(task) = self.tasks.iter().find(|&&task| run.sizes(task).is_empty()) {
             return Err(refuse(format!("--tasks: nothing was measured for {task} in that choice")));
         }
-        let has_rows = |subject: &&Subject| {
-            run.timings.iter().any(|timing| timing.cell.variant == subject.name)
-        };
-        let shown = run.variants.iter().filter(|subject| {
-            !narrows || has_rows(subject) || !run.costs_of(&subject.name).is_empty()
-        });
-        run.variants = shown.cloned().collect();
+        if narrows {
+            run.variants.retain(|Subject { name, .. }| {
+                run.timings.iter().any(|timing| timing.cell.variant == *name)
+                    || run.node_costs.iter().any(|cost| cost.variant == *name)
+            });
+        }
         let is_whole =
             run.variants.len() == whole.variants.len() && run.timings.len() == whole.timings.len();
         self.rename(&mut run, whole).map_err(refuse)?;

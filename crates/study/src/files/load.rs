@@ -148,7 +148,7 @@ impl Loader<'_> {
         let Some(spread) = spread.filter(|_| !row.text("typical_ns").is_empty()) else {
             return Ok(None);
         };
-        let typical = Time {
+        let mut typical = Time {
             ns: self.time(row, "typical_ns")?,
             low: self.time(row, "typical_low_ns")?,
             high: self.time(row, "typical_high_ns")?,
@@ -157,11 +157,9 @@ impl Loader<'_> {
         };
         plausible::typical(typical).map_err(|cause| row.error(cause))?;
         // A spreadsheet may have rounded an end past the time.
-        Ok(Some(Time {
-            low: typical.low.min(typical.ns),
-            high: typical.high.max(typical.ns),
-            ..typical
-        }))
+        typical.low = typical.low.min(typical.ns);
+        typical.high = typical.high.max(typical.ns);
+        Ok(Some(typical))
     }
 
     fn timings(&mut self) -> Result<(), FileError> {

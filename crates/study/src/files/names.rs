@@ -121,20 +121,9 @@ pub fn exhibit_files() -> impl Iterator<Item = PathBuf> {
 
 /// Every file that a run can have, relative to its folder. `run.json` is last.
 pub fn run_files() -> impl Iterator<Item = PathBuf> {
-    let files = [
-        TIMINGS,
-        SAMPLES,
-        WORK,
-        LEVELS,
-        NODE_COST,
-        MEMORY,
-        TRIALS,
-        TRACE,
-        REPORT_HTML,
-        REPORT_MD,
-        RUN,
-    ];
-    let brief = exhibit_files().chain([REPORT_HTML, REPORT_MD].map(PathBuf::from));
-    let brief = brief.map(|file| Path::new(BRIEF).join(file));
-    brief.chain(exhibit_files()).chain(files.map(PathBuf::from))
+    let report = [REPORT_HTML, REPORT_MD].map(PathBuf::from);
+    let data =
+        [TIMINGS, SAMPLES, WORK, LEVELS, NODE_COST, MEMORY, TRIALS, TRACE].map(PathBuf::from);
+    let brief = exhibit_files().chain(report.clone()).map(|file| Path::new(BRIEF).join(file));
+    brief.chain(exhibit_files()).chain(data).chain(report).chain([RUN.into()])
 }

@@ -122,13 +122,11 @@ impl<'a> Owner<'a> {
     fn was_saved_later(&self, file: &Path) -> bool {
         /// Copying a folder gives its files new times, a little apart.
         const TOGETHER: Duration = Duration::from_secs(10);
-        let saved =
-            |file: &Path| self.folder.join(file).metadata().and_then(|data| data.modified()).ok();
-        let is_of_a_run = run_files().any(|own| own == file);
-        is_of_a_run
-            && saved(file)
-                .zip(saved(REPORT_HTML.as_ref()))
-                .is_some_and(|(own, page)| own > page + TOGETHER)
+        let saved = |file: &Path| self.folder.join(file).metadata()?.modified();
+        match (saved(file), saved(REPORT_HTML.as_ref())) {
+            (Ok(this), Ok(page)) => this > page + TOGETHER && run_files().any(|own| own == file),
+            _ => false,
+        }
     }
 
     /// Without a checksum, an edit inside the report cannot be ruled out. So before that is

@@ -15,7 +15,7 @@ use super::numbers::{self, Grouping};
 pub struct Sheet {
     path: PathBuf,
     header: Vec<String>,
-    records: Vec<(u64, StringRecord)>,
+    records: Vec<StringRecord>,
     /// What a separator has been found to mean in a column.
     groupings: RefCell<HashMap<(String, char), Option<Grouping>>>,
 }
@@ -44,16 +44,12 @@ impl Sheet {
                     format!("the column {missing} is missing. Put it back, or restore the file"),
                 ));
             }
-            let records = records
-                .filter(|record| record.iter().any(|cell| !cell.is_empty()) && !is_header(record))
-                .map(|record| (record.position().map_or(0, csv::Position::line), record))
-                .collect();
-            return Ok(Self {
-                path: path.to_owned(),
-                header,
-                records,
-                groupings: RefCell::default(),
-            });
+            let is_row = |record: &StringRecord| {
+                record.iter().any(|cell| !cell.is_empty()) && !is_header(record)
+            };
+            let records = records.filter(is_row).collect();
+            let path = path.to_owned();
+            return Ok(Self { path, header, records, groupings: RefCell::default() });
         }
         Err(FileError::new(
             path,
@@ -66,13 +62,12 @@ impl Sheet {
     }
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
-        self.records.iter().map(|(line, record)| Row { sheet: self, line: *line, record })
+        self.records.iter().map(|record| Row { sheet: self, record })
     }
 }
 
 pub struct Row<'a> {
     sheet: &'a Sheet,
-    line: u64,
     record: &'a StringRecord,
 }
 
@@ -82,10 +77,9 @@ impl Row<'_> {
     }
 
     pub fn error(&self, cause: impl std::fmt::Display) -> FileError {
-        FileError::new(
-            &self.sheet.path,
-            format!("line {}: {cause}. Mend the line, or restore the file", self.line),
-        )
+        let line = self.record.position().map_or(0, csv::Position::line);
+        let cause = format!("line {line}: {cause}. Mend the line, or restore the file");
+        FileError::new(&self.sheet.path, cause)
     }
 
     /// A row with more cells than the header has had its columns pushed along.
@@ -136,7 +130,7 @@ impl Row<'_> {
                 let mut shown = cells.filter_map(|cell| numbers::evidence(cell, separator));
                 shown.next().map(|first| shown.all(|other| other == first).then_some(first))
             };
-            let records = || self.sheet.records.iter().map(|(_, record)| record);
+            let records = || self.sheet.records.iter();
             let index = self.sheet.header.iter().position(|name| name == column)?;
             agreed(&mut records().filter_map(|record| record.get(index))).or_else(|| {
                 agreed(&mut records().flatten().filter(|cell| cell.contains(separator)))
