@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use nqueens_core::Technique;
 use nqueens_study::interval::{Ratio, Time};
 use nqueens_study::stats::Contest;
 use nqueens_study::units::time;
@@ -81,10 +80,6 @@ impl<'a> Duel<'a> {
         let each = BY_PREFERENCE.map(|task| Self::largest(run, challenger, baseline, task));
         let mut duels = each.into_iter().flatten().filter(|_| run.machine.is_optimised());
         duels.find(|duel| duel.contest() != Contest::Unknown)
-    }
-
-    pub fn of_techniques(run: &'a Run, challenger: Technique, baseline: Technique) -> Option<Self> {
-        Self::best(run, run.using(challenger)?, run.using(baseline)?)
     }
 
     pub fn contest(&self) -> Contest {

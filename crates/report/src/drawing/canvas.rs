@@ -57,6 +57,10 @@ impl Canvas<'_> {
         self.0.draw(&Rectangle::new([pixel(corner), pixel(opposite)], colour.filled()))
     }
 
+    pub fn circle(&self, centre: Spot, radius: f64, style: ShapeStyle) -> Drawn {
+        self.0.draw(&Circle::new(pixel(centre), px(radius), style))
+    }
+
     /// `at` is level with the middle of the digits.
     pub fn text(&self, at: Spot, text: &str, font: Font) -> Drawn {
         self.0.draw_text(&printable(text), &font.style(), pixel(at))

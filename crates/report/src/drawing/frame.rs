@@ -46,14 +46,12 @@ pub struct Frame {
 impl Frame {
     /// What is drawn of it at this size.
     pub fn at(&self, size: FigureSize) -> Self {
-        match size.is_bare {
-            true => Self {
-                title: self.title.clone(),
-                warnings: self.warnings.clone(),
-                ..Self::default()
-            },
-            false => self.clone(),
+        let mut frame = self.clone();
+        if size.is_bare {
+            frame.subtitle.clear();
+            frame.footnote.clear();
         }
+        frame
     }
 
     /// All its words but the warnings.

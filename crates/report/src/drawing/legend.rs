@@ -36,11 +36,9 @@ impl Legend {
                 Shape::Guide(dashes) => keys.push(key(&series.label, series.style, Some(dashes))),
                 Shape::Columns => {}
             }
-            keys.extend(
-                series.floor.map(|_| {
-                    key(&format!("{}: start-up", series.label), series.style, Some(DOTTED))
-                }),
-            );
+            if series.floor.is_some() {
+                keys.push(key(&format!("{}: start-up", series.label), series.style, Some(DOTTED)));
+            }
         }
         if all.any(|series| !series.forecast.is_empty()) {
             keys.push(key("forecast, not measured", Style::new(INK, CIRCLE, 1.0), Some(FORECAST)));

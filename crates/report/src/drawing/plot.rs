@@ -204,14 +204,11 @@ fn draw_lines(chart: &mut Chart<'_>, series: &Series) -> Drawn {
         (Shape::Columns, points) => {
             // A column too low to see would read as zero.
             let (half, lowest) = (0.38, chart.y_range().end / 400.0);
-            let column = |(n, value): (f64, f64)| {
-                Rectangle::new([(n - half, value.max(lowest)), (n + half, 0.0)], colour.filled())
-            };
-            chart
-                .draw_series(
-                    points.iter().copied().map(coordinates).filter(|p| p.1 > 0.0).map(column),
-                )
-                .map(drop)
+            for (n, value) in points.iter().copied().map(coordinates).filter(|p| p.1 > 0.0) {
+                let corners = [(n - half, value.max(lowest)), (n + half, 0.0)];
+                chart.draw_series([Rectangle::new(corners, colour.filled())])?;
+            }
+            Ok(())
         }
         (Shape::Line, points) => {
             // A line across a timeout would suggest a time for it.

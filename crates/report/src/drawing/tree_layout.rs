@@ -5,9 +5,10 @@ use nqueens_study::trace::{Kind, Trace};
 /// The width that one node needs. Places are measured in these.
 const SLOT: f64 = 1.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Fate {
     /// Tried, and the trace ends before the verdict.
+    #[default]
     Open,
     Placed,
     Pruned,
@@ -27,7 +28,7 @@ impl Fate {
 }
 
 /// Nodes are kept in visiting order, and the root is first.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Node {
     pub parent: usize,
     /// The queens on its board.
@@ -51,16 +52,7 @@ pub struct Tree {
 impl Tree {
     /// The tree as far as `most_nodes` go. `board_width`, in slots, is kept free below each solution.
     pub fn new(trace: &Trace, most_nodes: usize, board_width: f64) -> Self {
-        let node = |parent, depth, row, column, fate| Node {
-            parent,
-            depth,
-            row,
-            column,
-            fate,
-            leads_to_solution: false,
-            x: 0.0,
-        };
-        let mut nodes = vec![node(0, 0, 0, 0, Fate::Placed)];
+        let mut nodes = vec![Node { fate: Fate::Placed, ..Node::default() }];
         let mut node_of_step = Vec::new();
         let mut current = 0;
         for step in &trace.steps {
@@ -69,14 +61,15 @@ impl Tree {
                 if nodes.len() > most_nodes {
                     break;
                 }
-                let depth = nodes[current].depth;
-                nodes.push(node(
-                    current,
-                    depth + 1,
-                    step.chosen_row.unwrap_or(depth),
-                    step.column,
-                    Fate::Open,
-                ));
+                let depth = nodes[current].depth + 1;
+                let row = step.chosen_row.unwrap_or(depth - 1);
+                nodes.push(Node {
+                    parent: current,
+                    depth,
+                    row,
+                    column: step.column,
+                    ..Node::default()
+                });
             }
             let about = if matches!(step.kind, Kind::Try | Kind::Attacked | Kind::Place) {
                 nodes.len() - 1
@@ -147,18 +140,15 @@ fn spread_out(nodes: &mut [Node], board_width: f64) -> f64 {
         }
         let middle = children[index].last().map_or(0.0, |&last| nodes[last].x / 2.0);
         children[index].iter().for_each(|&child| nodes[child].x -= middle);
-        contours[index] = [(-SLOT / 2.0, SLOT / 2.0)]
-            .into_iter()
-            .chain(below.iter().map(|(l, r)| (l - middle, r - middle)))
-            .collect();
+        contours[index].push((-SLOT / 2.0, SLOT / 2.0));
+        contours[index].extend(below.iter().map(|(left, right)| (left - middle, right - middle)));
         if nodes[index].fate.has_board() {
             contours[index].push((-board_width / 2.0, board_width / 2.0));
         }
     }
 
-    let (left, right) = contours[0]
-        .iter()
-        .fold((0f64, 0f64), |all, level| (all.0.min(level.0), all.1.max(level.1)));
+    let left = contours[0].iter().map(|level| level.0).fold(0.0, f64::min);
+    let right = contours[0].iter().map(|level| level.1).fold(0.0, f64::max);
     nodes[0].x = -left;
     (1..nodes.len()).for_each(|index| nodes[index].x += nodes[nodes[index].parent].x);
     right - left

@@ -1,8 +1,8 @@
 //! The boxes and boards of a recursion tree, and the words that explain them.
 
-use plotters::prelude::{Circle, Color, RGBColor};
+use plotters::prelude::{Color, RGBColor};
 
-use super::canvas::{Canvas, Drawn, Spot, pixel, px};
+use super::canvas::{Canvas, Drawn, Spot, pen};
 use super::palette::{ALARM, GREEN, GRID, INK, PAPER, WASH};
 use super::tree_layout::{Fate, Node, Tree};
 
@@ -55,11 +55,7 @@ pub fn draw_ending(canvas: &Canvas<'_>, (x, y): Spot, radius: f64, fate: Fate) -
         Fate::Pruned => [-radius, radius].into_iter().try_for_each(|dx| {
             canvas.line((x - dx, y - radius), (x + dx, y + radius), ALARM, radius / 2.25)
         }),
-        Fate::Rejected => canvas.0.draw(&Circle::new(
-            pixel((x, y)),
-            px(radius),
-            ALARM.stroke_width(px(1.75) as u32),
-        )),
+        Fate::Rejected => canvas.circle((x, y), radius, pen(ALARM, 1.75)),
         _ => Ok(()),
     }
 }
@@ -81,11 +77,7 @@ pub fn draw_board(
             canvas.rectangle(corner(column, row), corner(column + 1, row + 1), fill)?;
         }
         let (x, y) = corner(queen, row);
-        canvas.0.draw(&Circle::new(
-            pixel((x + cell / 2.0, y + cell / 2.0)),
-            px(0.34 * cell),
-            INK.filled(),
-        ))?;
+        canvas.circle((x + cell / 2.0, y + cell / 2.0), 0.34 * cell, INK.filled())?;
     }
     Ok(())
 }

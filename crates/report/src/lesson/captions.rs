@@ -34,30 +34,24 @@ pub fn part(run: &Run) -> Option<String> {
 fn chart_warnings(run: &Run) -> Vec<String> {
     let disturbed = run.timings.iter().filter(|timing| timing.is_disturbed).count()
         + run.node_costs.iter().filter(|cost| cost.is_disturbed).count();
-    let tried = run
-        .timings
-        .iter()
-        .filter(|timing| {
-            timing.is_disturbed || matches!(timing.status, Status::Ok | Status::Timeout)
-        })
-        .count()
-        + run.node_costs.len();
+    let is_tried = |t: &&Timing| t.is_disturbed || matches!(t.status, Status::Ok | Status::Timeout);
+    let tried = run.timings.iter().filter(is_tried).count() + run.node_costs.len();
     let busy = format!(
         "BUSY MACHINE: other programs disturbed {disturbed} of {tried} measurements, and nothing is concluded from those. \
          Close them and run again."
     );
-    let warnings = [
-        (
-            !run.machine.is_optimised(),
-            "UNOPTIMISED BUILD: these times mislead. Build with --release, and run again.",
-        ),
-        (disturbed > 0, &busy),
-        (
-            !run.finished,
-            "PARTIAL RUN: it was stopped early, so some sizes are missing, and its times may not repeat.",
-        ),
-    ];
-    warnings.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text.to_owned()).collect()
+    let mut warnings = Vec::new();
+    if !run.machine.is_optimised() {
+        warnings
+            .push("UNOPTIMISED BUILD: these times mislead. Build with --release, and run again.");
+    }
+    if disturbed > 0 {
+        warnings.push(&busy);
+    }
+    if !run.finished {
+        warnings.push("PARTIAL RUN: it was stopped early, so some sizes are missing, and its times may not repeat.");
+    }
+    warnings.into_iter().map(String::from).collect()
 }
 
 /// A plot in its frame, unless it has nothing to show.

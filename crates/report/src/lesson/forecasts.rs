@@ -12,7 +12,6 @@ use crate::claims::words::codes;
 use crate::document::{Block, Shown, blocks, prose};
 use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::plot::Plot;
-use crate::drawing::series::Series;
 use crate::table::{Datum, Mark, Table};
 
 /// The chart follows a forecast as far as a week.
@@ -69,14 +68,10 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
             None => reasons.push((reason, vec![subject])),
         }
     }
-    let refusal = |(reason, subjects)| {
-        prose(format!(
-            "No forecast of the time to {} for {}: {reason}.",
-            task.job(),
-            codes(subjects)
-        ))
-    };
-    all.extend(reasons.into_iter().map(refusal));
+    for (reason, subjects) in reasons {
+        let who = codes(subjects);
+        all.push(prose(format!("No forecast of the time to {} for {who}: {reason}.", task.job())));
+    }
     all
 }
 
@@ -151,10 +146,8 @@ fn chart<'a>(run: &Run, task: Task, made: &[(&Subject, &Forecast)]) -> Option<Sh
         let mut series = times::series(run, subject, task);
         series.points.retain(|point| point.0 <= last);
         series.whiskers.retain(|whisker| whisker.0 <= last);
-        Series {
-            forecast: ahead.take_while(|point| point.1 <= LONGEST_DRAWN_NS).collect(),
-            ..series
-        }
+        series.forecast = ahead.take_while(|point| point.1 <= LONGEST_DRAWN_NS).collect();
+        series
     });
     let subtitle = "Solid marks are measured. Hollow marks on dashed lines are forecasts.";
     let title = format!("Forecast: time to {}", task.job());

@@ -24,18 +24,16 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     };
     let job = duels[0].task.job();
 
-    let intervals = if has_typical_times(run) && run.finished {
-        format!(" {INTERVALS}")
-    } else {
-        String::new()
-    };
-    let subtitle = format!("Time to {job}, against the rung below.{intervals}");
+    let mut subtitle = format!("Time to {job}, against the rung below.");
+    if has_typical_times(run) && run.finished {
+        subtitle += &format!(" {INTERVALS}");
+    }
     let frame = frame(run, "What each rung of the ladder buys", &subtitle, |name| {
         duels.iter().any(|duel| duel.challenger.name == name || duel.baseline.name == name)
     });
     let pairs = [(Technique::Scan, Technique::Exhaustive), (Technique::Masks, Technique::Scan)];
     let trends = pairs.into_iter().filter_map(|(upper, lower)| {
-        let duel = Duel::of_techniques(run, upper, lower)?;
+        let duel = Duel::best(run, run.using(upper)?, run.using(lower)?)?;
         trend(run, duel).filter(|_| duel.task == duels[0].task)
     });
     let chart = Shown::figure("ladder", frame, Drawing::Bars(duels.iter().map(bar).collect())).map(|chart| {
@@ -71,13 +69,9 @@ fn steps(run: &Run, task: Task) -> Vec<Duel<'_>> {
 }
 
 fn bar(duel: &Duel<'_>) -> Bar {
+    let name = duel.challenger.name.clone();
     let detail = format!("against {}, n = {}", duel.baseline.name, duel.n);
-    Bar {
-        name: duel.challenger.name.clone(),
-        detail,
-        ratio: duel.speed_up(),
-        verdict: duel.verdict(),
-    }
+    Bar { name, detail, ratio: duel.speed_up(), verdict: duel.verdict() }
 }
 
 fn verdict(duel: &Duel<'_>) -> Datum {

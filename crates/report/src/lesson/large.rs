@@ -44,9 +44,10 @@ fn drawn(run: &Run, subject: &Subject) -> Vec<Effort> {
     efforts
 }
 
-/// One size makes no line.
-fn has_a_line(lines: &[(Series, Option<u8>)]) -> bool {
-    lines.iter().any(|line| line.0.points.len() > 1)
+/// Nothing, unless some series has several sizes. One size makes no line.
+fn plot(y_label: &str, unit: Unit, lines: Vec<(Series, Option<u8>)>) -> Option<Plot> {
+    let has_a_line = lines.iter().any(|line| line.0.points.len() > 1);
+    has_a_line.then(|| slopes::plot(y_label, unit, lines))
 }
 
 pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
@@ -64,43 +65,31 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
         };
         (series, expected_exponent(subject).filter(|_| measured_exponent(run, subject).is_some()))
     };
-    let lines = Some(run.variants.iter().map(line).collect::<Vec<_>>())
-        .filter(|lines| has_a_line(lines))?;
-    let plot = Plot {
-        limit: Some(times::limit(run)),
-        is_tall: true,
-        ..slopes::plot("time for one board", Unit::Nanoseconds, lines)
-    };
+    let lines = run.variants.iter().map(line).collect();
+    let mut plot = plot("time for one board", Unit::Nanoseconds, lines)?;
+    plot.limit = Some(times::limit(run));
+    plot.is_tall = true;
 
     let efforts: Vec<_> = run.variants.iter().flat_map(|subject| drawn(run, subject)).collect();
-    let is_cut = run.variants.iter().any(|s| drawn(run, s).len() < Effort::of(run, s).len());
-    let cut = format!("Lines that reach wide boards start at n = {SMALLEST_DRAWN}.");
-    let any = |is_so: fn(&Effort) -> bool, words: &'static str| {
-        efforts.iter().any(is_so).then_some(words)
-    };
-    let mut kind = format!("{}s. {}", kind_of_time(run), whiskers(run));
+    let mut subtitle = format!("{}s. {}", kind_of_time(run), whiskers(run));
     if has_typical_times(run) && !run.trials.is_empty() {
-        kind += times::MEDIANS_OF_TRIALS;
+        subtitle += times::MEDIANS_OF_TRIALS;
     }
-    let subtitle = [
-        Some(&kind[..]),
-        is_cut.then_some(&cut[..]),
-        any(
-            |effort| !effort.mostly_succeeds,
-            "At a hollow mark, half or more of the trials found no board.",
-        ),
-        any(|effort| effort.is_disturbed, "A mark that was disturbed is hollow."),
-        any(
-            |effort| effort.time.high.is_infinite(),
-            "A whisker that reaches the limit goes beyond it.",
-        ),
-    ];
-    let subtitle = subtitle.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    if run.variants.iter().any(|s| drawn(run, s).len() < Effort::of(run, s).len()) {
+        subtitle += &format!(" Lines that reach wide boards start at n = {SMALLEST_DRAWN}.");
+    }
+    if efforts.iter().any(|effort| !effort.mostly_succeeds) {
+        subtitle += " At a hollow mark, half or more of the trials found no board.";
+    }
+    if efforts.iter().any(|effort| effort.is_disturbed) {
+        subtitle += " A mark that was disturbed is hollow.";
+    }
+    if efforts.iter().any(|effort| effort.time.high.is_infinite()) {
+        subtitle += " A whisker that reaches the limit goes beyond it.";
+    }
     let is_at_the_word = |subject: &&Subject| {
         subject.uses(Technique::Masks) && run.sizes(Task::First).last() > Some(&Size::MAX)
     };
-    let masks =
-        Some(codes(run.variants.iter().filter(is_at_the_word))).filter(|names| !names.is_empty());
     let reading = "Both axes are logarithmic. So a time that grows like a power of n is a straight line, and its slope is \
                    that power, the exponent. A time that grows faster than any power bends upwards like a wall.";
     let luck = run.using(Technique::FewestFirst).map(|subject| {
@@ -110,16 +99,14 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
             code(subject), subject.largest_size()
         )
     });
-    let startups = times::startups(run.variants.iter());
-    Some(
-        framed(run, name, "Time to find one board", &subtitle, plot)?
-            .lead([method::what_a_time_is(run), reading])
-            .lead(masks.map(|names| {
-                format!("{names} cannot go past n = {}, the width of its masks.", Size::MAX)
-            }))
-            .remarks(luck)
-            .remarks(startups),
-    )
+    let mut chart = framed(run, name, "Time to find one board", &subtitle, plot)?;
+    chart = chart.lead([method::what_a_time_is(run), reading]);
+    let masks = codes(run.variants.iter().filter(is_at_the_word));
+    if !masks.is_empty() {
+        let stop = format!("{masks} cannot go past n = {}, the width of its masks.", Size::MAX);
+        chart = chart.lead([stop]);
+    }
+    Some(chart.remarks(luck).remarks(times::startups(run.variants.iter())))
 }
 
 /// Nothing, unless the run has several sizes to grow over.
@@ -185,18 +172,10 @@ pub fn memory(run: &Run) -> Vec<Block<'_>> {
             expected_exponent(subject).map(|_| 1),
         )
     };
-    let lines =
-        Some(run.variants.iter().map(line).collect::<Vec<_>>()).filter(|lines| has_a_line(lines));
-    let chart = lines.and_then(|lines| {
-        let plot = slopes::plot("peak memory", Unit::Bytes, lines);
-        framed(
-            run,
-            "memory-large",
-            "Peak memory to find one board",
-            "Heap plus stack, with the board that is the answer.",
-            plot,
-        )
-    });
+    let plot = plot("peak memory", Unit::Bytes, run.variants.iter().map(line).collect());
+    let title = "Peak memory to find one board";
+    let subtitle = "Heap plus stack, with the board that is the answer.";
+    let chart = plot.and_then(|plot| framed(run, "memory-large", title, subtitle, plot));
     let mut table = Table::titled("Peak memory on the largest board where it was measured");
     for subject in &run.variants {
         let Some((n, bytes)) = peaks(subject).pop() else { continue };

@@ -109,19 +109,16 @@ fn in_solves<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
     let all: Vec<_> = run.variants.iter().filter_map(|subject| solves(run, subject)).collect();
     let usual = all.first()?.1;
     let line = |(subject, task, peaks): &Solves<'_>| {
-        let remarks =
-            [subject.command.as_ref().map(|_| PROCESS), (*task != usual).then_some(task.name())];
-        let remarks = remarks.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        let label = if remarks.is_empty() {
-            subject.name.clone()
-        } else {
-            format!("{} ({remarks})", subject.name)
-        };
-        Series::new(
-            label,
-            Style::of(run, subject),
-            peaks.iter().map(|&(n, bytes)| (n, bytes.total() as f64)),
-        )
+        let mut remarks = Vec::from_iter(subject.command.as_ref().map(|_| PROCESS));
+        if *task != usual {
+            remarks.push(task.name());
+        }
+        let mut label = subject.name.clone();
+        if !remarks.is_empty() {
+            label += &format!(" ({})", remarks.join(", "));
+        }
+        let points = peaks.iter().map(|&(n, bytes)| (n, bytes.total() as f64));
+        Series::new(label, Style::of(run, subject), points)
     };
     let mut subtitle = "Heap plus stack of the solver's own code.".to_owned();
     if all.iter().any(|(subject, ..)| subject.command.is_some()) {

@@ -1,5 +1,7 @@
 //! Whether the answers are right, how they were timed, and how the timing can mislead.
 
+use std::collections::BTreeMap;
+
 use nqueens_study::interval::Time;
 use nqueens_study::stats::Contest;
 use nqueens_study::units::{counted, round_time};
@@ -62,10 +64,8 @@ pub fn in_brief<'a>(run: &Run) -> Vec<Block<'a>> {
     }
     timing += " Times hold only for this computer.";
     let timing = Some(timing).filter(|_| run.has_results());
-    paragraph([Some(machine.replace('`', "'")), cross_check(run), timing])
-        .map(Block::Prose)
-        .into_iter()
-        .collect()
+    let text = paragraph([Some(machine.replace('`', "'")), cross_check(run), timing]);
+    text.into_iter().map(Block::Prose).collect()
 }
 
 fn cross_check(run: &Run) -> Option<String> {
@@ -94,15 +94,13 @@ fn cross_check(run: &Run) -> Option<String> {
             sentences.push("Each board was tested for attacks.".to_owned());
         }
         let counters = does([Task::Count, Task::All]);
-        let whose = if counters.len() < passed.len() {
-            format!(" of {}", codes(counters.clone()))
-        } else {
-            String::new()
-        };
         if !counters.is_empty() {
-            sentences.push(format!(
-                "The counts{whose} equal the published numbers of solutions (OEIS A000170)."
-            ));
+            let mut counts = "The counts".to_owned();
+            if counters.len() < passed.len() {
+                counts += &format!(" of {}", codes(counters));
+            }
+            sentences
+                .push(format!("{counts} equal the published numbers of solutions (OEIS A000170)."));
         }
         if run.timings.iter().any(|timing| timing.time.is_some()) {
             sentences.push("The answer of every sample was checked too.".to_owned());
@@ -220,49 +218,37 @@ fn caveats(run: &Run) -> Vec<String> {
     }
     if !run.trials.is_empty() {
         let first = run.options.seed.unwrap_or(1);
-        let number = if run.options.trials.is_some() {
-            ""
-        } else {
-            " Slower sizes get fewer trials; `--trials` sets the number."
-        };
-        let seeds = match run.trials.iter().all(|trial| trial.seed.is_some()) {
-            true => format!(" have the seeds from {first} up, and"),
-            false => String::new(),
-        };
-        caveats.push(format!("The trials of each size{seeds} are listed in `trials.csv`.{number}"));
+        let mut sentence = "The trials of each size".to_owned();
+        if run.trials.iter().all(|trial| trial.seed.is_some()) {
+            sentence += &format!(" have the seeds from {first} up, and");
+        }
+        sentence += " are listed in `trials.csv`.";
+        if run.options.trials.is_none() {
+            sentence += " Slower sizes get fewer trials; `--trials` sets the number.";
+        }
+        caveats.push(sentence);
     }
     let is_dropped = |sample: &&Sample| {
         let Cell { variant, task, n } = &sample.cell;
         sample.is_disturbed
             && run.timing(variant, *task, *n).is_some_and(|timing| !timing.is_disturbed)
     };
-    match run.samples.iter().filter(is_dropped).count() {
-        0 => {}
-        dropped => caveats.push(format!(
-            "Left out, because other programs held them up: {} of {}.",
-            dropped,
-            counted(run.samples.len() as u64, "sample")
-        )),
+    let dropped = run.samples.iter().filter(is_dropped).count();
+    if dropped > 0 {
+        let all = counted(run.samples.len() as u64, "sample");
+        caveats.push(format!("Left out, because other programs held them up: {dropped} of {all}."));
     }
-    let mut reasons: Vec<_> = run
-        .timings
-        .iter()
-        .filter(|t| t.status == Status::Skipped && !t.note.is_empty())
-        .map(|t| &t.note)
-        .collect();
-    reasons.sort();
-    let reasons: Vec<_> = reasons
-        .chunk_by(|a, b| a == b)
-        .map(|same| format!("{} ({})", counted(same.len() as u64, "cell"), same[0]))
-        .collect();
+    let mut skipped = BTreeMap::new();
+    for timing in run.timings.iter().filter(|t| t.status == Status::Skipped && !t.note.is_empty()) {
+        *skipped.entry(&timing.note).or_insert(0u64) += 1;
+    }
+    let reason = |(note, cells)| format!("{} ({note})", counted(cells, "cell"));
+    let reasons: Vec<_> = skipped.into_iter().map(reason).collect();
     if !reasons.is_empty() {
         caveats.push(format!("Skipped: {}.", reasons.join("; ")));
     }
-    let is_timed = |subject: &Subject| {
-        run.timings
-            .iter()
-            .any(|timing| timing.time.is_some() && timing.cell.variant == subject.name)
-    };
+    let is_timed =
+        |name: &str| run.timings.iter().any(|t| t.time.is_some() && t.cell.variant == name);
     let general = [
         (!run.work.is_empty(), "Counts of nodes and work hold on every computer."),
         (
@@ -271,7 +257,7 @@ fn caveats(run: &Run) -> Vec<String> {
         ),
         (!times.is_empty(), "Times, and ratios of times, hold for this processor and compiler."),
         (
-            run.variants.iter().any(|subject| subject.command.is_none() && is_timed(subject)),
+            run.variants.iter().any(|subject| subject.command.is_none() && is_timed(&subject.name)),
             "Before each solve of a built-in variant, the processor is made to forget the branches of the last one.",
         ),
         (

@@ -16,7 +16,6 @@ use crate::claims::theory::Theory;
 use crate::claims::words::{code, codes, has_typical_times, kind_of_time, paragraph, whiskers};
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::Unit;
-use crate::drawing::plot::Plot;
 use crate::drawing::series::Series;
 use crate::drawing::style::Style;
 use crate::table::{Datum, Mark, Table};
@@ -51,18 +50,13 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
             proven(subject),
         )
     };
-    let crossover = Crossover::of(run);
-    let name = crossover.as_ref().map_or("", |crossover| &crossover.variant.name);
-    let range = crossover.as_ref().and_then(|crossover| crossover.range);
-    let plot = Plot {
-        landmark: range.map(|(low, high)| {
-            (
-                [low as f64, high as f64],
-                format!("Shaded: {name} overtakes at n\u{a0}=\u{a0}{low}\u{a0}to\u{a0}{high}"),
-            )
-        }),
-        ..slopes::plot("time for a node", Unit::Nanoseconds, subjects.iter().map(line).collect())
-    };
+    let lines = subjects.iter().map(line).collect();
+    let mut plot = slopes::plot("time for a node", Unit::Nanoseconds, lines);
+    if let Some(Crossover { variant, range: Some((low, high)), .. }) = Crossover::of(run) {
+        let name = &variant.name;
+        let label = format!("Shaded: {name} overtakes at n\u{a0}=\u{a0}{low}\u{a0}to\u{a0}{high}");
+        plot.landmark = Some(([low as f64, high as f64], label));
+    }
     let mut subtitle = format!("{} over {}. {}", kind_of_time(run), opening(run), whiskers(run));
     if plot.series.iter().any(|series| !series.doubted.is_empty()) {
         subtitle += " A hollow mark was disturbed.";

@@ -30,16 +30,11 @@ pub fn own_count(run: &Run, subject: &Subject) -> Option<String> {
     let (_, counts) = all.find(|(counter, _)| counter.name == subject.name)?;
     let &(n, count) = counts.last()?;
     let counted = sizes(&counts.iter().map(|&(n, _)| n).collect::<Vec<_>>());
-    let meaning = subject
-        .own_count_is
-        .as_ref()
-        .map(|ours| format!(" For n = {counted}, its count equals {ours}."));
-    Some(format!(
-        "It reports {} {} at n = {n}.{}",
-        exact(count),
-        subject.unit,
-        meaning.unwrap_or_default()
-    ))
+    let mut words = format!("It reports {} {} at n = {n}.", exact(count), subject.unit);
+    if let Some(ours) = &subject.own_count_is {
+        words += &format!(" For n = {counted}, its count equals {ours}.");
+    }
+    Some(words)
 }
 
 /// Splits each program's time into how much it did, and how long each piece took.

@@ -15,7 +15,9 @@ use crate::drawing::style::Style;
 use crate::table::{Datum, Table};
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
-    let has_main_times = |&task: &Task| times::has_times(run, task, Subject::is_main);
+    let has_main_times = |&task: &Task| {
+        run.variants.iter().any(|s| s.is_main() && !run.times(&s.name, task).is_empty())
+    };
     let main = Task::EVERY.into_iter().find(has_main_times).and_then(|task| main_table(run, task));
     let Some(task) = counted_task(run) else { return blocks([main]) };
     let mut subjects: Vec<_> =

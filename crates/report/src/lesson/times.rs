@@ -17,12 +17,6 @@ pub const MEDIANS_OF_TRIALS: &str =
     " A random search shows the median and quartiles of its trials.";
 pub const MOSTLY_FAILS: &str = "mostly fails";
 
-pub fn has_times(run: &Run, task: Task, is_wanted: impl Fn(&Subject) -> bool) -> bool {
-    run.variants
-        .iter()
-        .any(|subject| is_wanted(subject) && !run.times(&subject.name, task).is_empty())
-}
-
 /// A variant's measured times, with their intervals.
 pub fn series(run: &Run, subject: &Subject, task: Task) -> Series {
     let times = run.stated_times(&subject.name, task);
@@ -198,11 +192,8 @@ pub fn summary(run: &Run, task: Task) -> Table {
     let largest = |subject: &Subject| run.times(&subject.name, task).last().map(|time| time.0);
     let mut sizes = run.sizes(task);
     sizes.retain(|&n| entrants.iter().any(|subject| !cell(run, subject, task, n).text.is_empty()));
-    if let Some(last) = entrants
-        .iter()
-        .filter_map(|subject| largest(subject))
-        .max()
-        .filter(|_| sizes.len() > COLUMNS)
+    if sizes.len() > COLUMNS
+        && let Some(last) = entrants.iter().filter_map(|subject| largest(subject)).max()
     {
         sizes.retain(|&n| n <= last);
         sizes = sizes.iter().rev().step_by((sizes.len() / COLUMNS).max(1)).copied().collect();

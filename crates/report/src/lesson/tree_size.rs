@@ -69,33 +69,28 @@ fn chart<'a>(run: &Run, name: &'static str, task: Task, trees: &[Shared<'_>]) ->
     ];
     // The formulas are ceilings on the whole tree, and only a slope can be compared with them.
     series.retain(|_| task.grows_steadily() && sizes.len() > 1);
-    series.extend(
-        trees
-            .iter()
-            .map(|tree| Series::new(label(tree), Style::of(run, tree.subjects[0]), tree.points())),
-    );
-    series.extend(own.iter().map(|(subject, counts)| {
+    for tree in trees {
+        series.push(Series::new(label(tree), Style::of(run, tree.subjects[0]), tree.points()));
+    }
+    for (subject, counts) in &own {
         let points =
             counts.iter().filter(|(_, count)| *count > 0).map(|&(n, count)| (n, count as f64));
-        Series::new(own_work::label(subject), Style::of(run, subject), points)
-    }));
-    let whose =
-        if own.is_empty() { "" } else { " An own count is what the program itself reports." };
-    let who = trees
-        .iter()
-        .find(|tree| tree.backtracks() && tree.subjects.len() > 1)
-        .map(|tree| format!(" Backtracking is {}.", tree.names()));
-    let (title, subtitle) = (
-        format!("Nodes visited to {}", task.job()),
-        format!("Exact counts.{}{whose}", who.unwrap_or_default()),
-    );
+        series.push(Series::new(own_work::label(subject), Style::of(run, subject), points));
+    }
+    let title = format!("Nodes visited to {}", task.job());
+    let mut subtitle = "Exact counts.".to_owned();
+    if let Some(tree) = trees.iter().find(|tree| tree.backtracks() && tree.subjects.len() > 1) {
+        subtitle += &format!(" Backtracking is {}.", tree.names());
+    }
+    if !own.is_empty() {
+        subtitle += " An own count is what the program itself reports.";
+    }
     let is_shared = trees.iter().any(|tree| tree.subjects.len() > 1);
-    // Enough to see the guides pull away.
-    let headroom = if series.iter().any(Series::is_guide) { 1000.0 } else { 1.0 };
-    let plot = Plot {
-        headroom,
-        ..Plot::against_n("nodes, with the root", Scale::Log(Unit::Count), series)
-    };
+    let mut plot = Plot::against_n("nodes, with the root", Scale::Log(Unit::Count), series);
+    if plot.series.iter().any(Series::is_guide) {
+        // Enough to see the guides pull away.
+        plot.headroom = 1000.0;
+    }
     let shown = framed(run, name, &title, &subtitle, plot)?;
     Some(
         shown

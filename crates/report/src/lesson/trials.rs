@@ -25,15 +25,13 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     let rows = rows(run);
     let table = table(run, "Trials of random search", &rows, true, true);
     let is_long = rows.len() > MOST_ROWS_SHOWN;
-    let mut shown =
-        [chart(run), Shown::table("trials", if is_long { table.folded() } else { table })];
-    if let Some(first) = shown.iter_mut().find(|shown| shown.is_some()) {
-        *first = first.take().map(|first| first.lead([
-            "One run of a random search says little, so each size is tried many times. A trial finds a board, gives up or \
-             is stopped at the limit, and every one counts. Each board was checked.",
-        ]));
+    let table = Shown::table("trials", if is_long { table.folded() } else { table });
+    let lead = "One run of a random search says little, so each size is tried many times. A trial finds a board, gives up or \
+                is stopped at the limit, and every one counts. Each board was checked.";
+    match chart(run) {
+        Some(chart) => blocks([Some(chart.lead([lead])), table]),
+        None => blocks([table.map(|table| table.lead([lead]))]),
     }
-    blocks(shown)
 }
 
 /// The table in two halves, each narrow enough for a terminal, and with few rows.
@@ -68,10 +66,8 @@ fn sizes<'a>(run: &'a Run, subject: &Subject) -> Vec<Trials<'a>> {
 
 fn chart<'a>(run: &Run) -> Option<Shown<'a>> {
     let line = |subject: &Subject| {
-        let sizes: Vec<_> = sizes(run, subject)
-            .into_iter()
-            .filter(|trials| trials.n() > 0 && trials.total() >= FEWEST_DRAWN)
-            .collect();
+        let mut sizes = sizes(run, subject);
+        sizes.retain(|trials| trials.n() > 0 && trials.total() >= FEWEST_DRAWN);
         let whisker =
             |trials: &Trials<'_>| (trials.n(), trials.interval()[0], trials.interval()[1]);
         let points = sizes.iter().map(|trials| (trials.n(), trials.success_rate()));

@@ -52,14 +52,12 @@ fn block(block: &Block<'_>, size: FigureSize) -> String {
 fn exhibit(exhibit: &Exhibit<'_>, size: FigureSize) -> String {
     match exhibit {
         Exhibit::Figure(figure) => {
-            let caption =
-                figure.suggested_caption(size).map(|caption| format!("\n\n{}", escape(&caption)));
-            format!(
-                "![{}](charts/{}.png){}",
-                escape(&figure.frame.title),
-                figure.name,
-                caption.unwrap_or_default()
-            )
+            let mut text =
+                format!("![{}](charts/{}.png)", escape(&figure.frame.title), figure.name);
+            if let Some(caption) = figure.suggested_caption(size) {
+                text += &format!("\n\n{}", escape(&caption));
+            }
+            text
         }
         Exhibit::Table(table) => table.markdown_with(&table.note).trim_end().to_owned(),
         Exhibit::Player(_) => {

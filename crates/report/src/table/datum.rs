@@ -116,12 +116,8 @@ impl Datum {
 
     /// A factor and its direction, such as "2.5× faster".
     pub fn directed(ratio: f64, direction: &str) -> Self {
-        Self {
-            text: format!("{} {direction}", units::factor(ratio)),
-            unit: "factor",
-            ..Self::ratio(ratio)
-        }
-        .with("direction", direction)
+        let text = format!("{} {direction}", units::factor(ratio));
+        Self { text, unit: "factor", ..Self::ratio(ratio) }.with("direction", direction)
     }
 
     pub fn with(mut self, name: &'static str, detail: impl ToString) -> Self {

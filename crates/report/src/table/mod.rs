@@ -74,11 +74,9 @@ impl Table {
 
     fn full_note(&self) -> String {
         let part = if self.is_of_a_part { "This is from a part of a run." } else { "" };
-        [&self.note[..], self.terms, part]
-            .into_iter()
-            .filter(|words| !words.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ")
+        let mut sentences = vec![&self.note[..], self.terms, part];
+        sentences.retain(|words| !words.is_empty());
+        sentences.join(" ")
     }
 
     /// Without the rows that have only a label and the columns that have only a heading, unless
