@@ -103,15 +103,13 @@ impl Estimate {
             solved_probes += u64::from(probe.solutions > 0.0);
             on_probe(&probe);
         }
+        // Until several probes have found a solution, any of them might have been a large one.
+        let plausible =
+            if solved_probes < Self::FEWEST_SOLVED { widest } else { solutions.largest };
         Self {
             nodes: nodes.interval(nodes.largest),
             squares_tried: squares_tried.interval(squares_tried.largest),
-            // Until several probes have found a solution, any of them might have been a large one.
-            solutions: solutions.interval(if solved_probes < Self::FEWEST_SOLVED {
-                widest
-            } else {
-                solutions.largest
-            }),
+            solutions: solutions.interval(plausible),
             solved_probes,
         }
     }

@@ -78,13 +78,12 @@ impl Forecast {
         let startup_ns = subject.startup_ns.unwrap_or(0.0);
         let settled = |n| Some((n, run.trusted_time(&subject.name, task, n)?.ns));
         let measured: Vec<Point> = run.sizes(task).into_iter().filter_map(settled).collect();
-        let usable: Vec<Point> = measured
-            .iter()
-            .filter(|&&(n, time)| {
-                (Fit::SMALLEST_SIZE..=Size::MAX).contains(&n) && !subject.startup_dominates(time)
-            })
-            .map(|&(n, time)| (n, time - startup_ns))
-            .collect();
+        let mut usable = Vec::new();
+        for &(n, time) in &measured {
+            if (Fit::SMALLEST_SIZE..=Size::MAX).contains(&n) && !subject.startup_dominates(time) {
+                usable.push((n, time - startup_ns));
+            }
+        }
         let fit = Fit::new(&usable, Figures::Noisy).ok_or(NoForecast::TooFewSizes(usable.len()))?;
         let timed_out = own().filter(|timing| timing.status == Status::Timeout);
         let timeouts =
@@ -187,12 +186,11 @@ impl TreeModel {
         let span = last.cell.n as f64 / first.cell.n as f64;
         let exponent = (work_each(last)? / work_each(first)?).log(span).max(0.0) / 2.0;
         // In picoseconds, because a `Spread` is rounded to whole numbers.
-        let costs = latest.iter().filter(|(count, _)| count.nodes() >= FEWEST_NODES).map(
-            |(count, time)| {
-                1e3 * time / count.nodes() as f64 / (count.cell.n as f64).powf(exponent)
-            },
-        );
-        let cost_ns = Spread::of(&costs.collect::<Vec<_>>())?.median / 1e3;
+        let mut costs = Vec::new();
+        for (count, time) in latest.iter().filter(|(count, _)| count.nodes() >= FEWEST_NODES) {
+            costs.push(1e3 * time / count.nodes() as f64 / (count.cell.n as f64).powf(exponent));
+        }
+        let cost_ns = Spread::of(&costs)?.median / 1e3;
         exponent.is_finite().then_some(Self { tree, exponent, cost_ns, last_n: last.cell.n })
     }
 

@@ -95,10 +95,8 @@ impl Run {
 
     /// A variant's measured sizes, ascending, with their times.
     pub fn times(&self, variant: &str, task: Task) -> Vec<(usize, Spread)> {
-        self.sizes(task)
-            .into_iter()
-            .filter_map(|n| Some((n, self.time(variant, task, n)?)))
-            .collect()
+        let measured = |n| Some((n, self.time(variant, task, n)?));
+        self.sizes(task).into_iter().filter_map(measured).collect()
     }
 
     /// The work of one cell, if it was counted.
@@ -108,10 +106,8 @@ impl Run {
 
     /// The peak memory of one cell, if it was measured.
     pub fn bytes(&self, variant: &str, task: Task, n: usize) -> Option<Bytes> {
-        self.memory
-            .iter()
-            .find(|(cell, _)| cell.n == n && cell.is_of(variant, task))
-            .map(|row| row.1)
+        let row = self.memory.iter().find(|(cell, _)| cell.n == n && cell.is_of(variant, task))?;
+        Some(row.1)
     }
 
     /// A variant's rows of `node_cost.csv`, by ascending size.

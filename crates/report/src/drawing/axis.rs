@@ -177,11 +177,8 @@ impl Ranged for Axis {
 
 impl ValueFormatter<f64> for Axis {
     fn format_ext(&self, value: &f64) -> String {
-        self.ticks
-            .iter()
-            .find(|tick| tick.0 == *value)
-            .map(|tick| tick.1.clone())
-            .unwrap_or_default()
+        let tick = self.ticks.iter().find(|tick| tick.0 == *value);
+        tick.map(|tick| tick.1.clone()).unwrap_or_default()
     }
 }
 

@@ -65,20 +65,13 @@ impl Frame {
         Canvas::svg(&self.title, width, |canvas| {
             let title = Font::new(if width < NARROW { 15.0 } else { 20.0 }).bold();
             let mut y = canvas.paragraph((MARGIN, 14.0), measure, &self.title, title)?;
-            y = canvas.paragraph(
-                (MARGIN, y + 2.0),
-                measure,
-                &self.subtitle,
-                LABEL.colour(MUTED),
-            )?;
+            let muted = LABEL.colour(MUTED);
+            y = canvas.paragraph((MARGIN, y + 2.0), measure, &self.subtitle, muted)?;
             for warning in &self.warnings {
                 let (font, inner) = (Font::new(14.0).bold().colour(PAPER), measure - 20.0);
                 let height = font.leading() * font.wrap(warning, inner).len() as f64;
-                canvas.rectangle(
-                    (MARGIN, y + 6.0),
-                    (MARGIN + measure, y + 16.0 + height),
-                    ALARM,
-                )?;
+                let bottom_right = (MARGIN + measure, y + 16.0 + height);
+                canvas.rectangle((MARGIN, y + 6.0), bottom_right, ALARM)?;
                 y = canvas.paragraph((MARGIN + 10.0, y + 11.0), inner, warning, font)? + 5.0;
             }
             y = body(canvas, y + 16.0)?;

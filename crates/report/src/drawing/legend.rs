@@ -73,12 +73,8 @@ impl Key {
             None => canvas.line((x, y), (x + SAMPLE, y), colour, width)?,
             Some((dash, gap)) => {
                 let ends = [(x, y), (x + SAMPLE, y)].map(pixel);
-                canvas.0.draw(&DashedPathElement::new(
-                    ends,
-                    px(dash),
-                    px(gap),
-                    pen(colour, 1.5),
-                ))?;
+                let line = DashedPathElement::new(ends, px(dash), px(gap), pen(colour, 1.5));
+                canvas.0.draw(&line)?;
             }
         }
         if self.dashes.is_none_or(|dashes| dashes == FORECAST) {

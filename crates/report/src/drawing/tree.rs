@@ -219,12 +219,8 @@ impl Sketch {
             }
         }
         for node in &tree.nodes[1..] {
-            draw_edge(
-                canvas,
-                past(&tree.nodes[node.parent], 1.0, 0.0),
-                past(node, -1.0, 0.0),
-                node,
-            )?;
+            let parent = &tree.nodes[node.parent];
+            draw_edge(canvas, past(parent, 1.0, 0.0), past(node, -1.0, 0.0), node)?;
         }
         let mut bottom = top;
         for (index, node) in tree.nodes.iter().enumerate() {
@@ -236,13 +232,8 @@ impl Sketch {
                 let (colour, fill, _) = look(node);
                 let (x, y) = past(node, 1.0, board / 2.0 + if is_down { 24.0 } else { 15.0 });
                 canvas.line(past(node, 1.0, 0.0), (x, y), colour, 1.25)?;
-                draw_board(
-                    canvas,
-                    (x - board / 2.0, y - board / 2.0),
-                    *board,
-                    &tree.board(index),
-                    (colour, fill),
-                )?;
+                let corner = (x - board / 2.0, y - board / 2.0);
+                draw_board(canvas, corner, *board, &tree.board(index), (colour, fill))?;
                 bottom = bottom.max(y + board / 2.0 + 4.0);
             }
         }
@@ -259,11 +250,8 @@ impl Sketch {
             (Growth::Across(_), 0) => draw_box(canvas, (x, y), (5.0, 5.0), node),
             (Growth::Down, _) => {
                 draw_box(canvas, (x, y), self.half, node)?;
-                canvas.text(
-                    (x, y - 7.5),
-                    &number.to_string(),
-                    Font::new(10.0).centred().colour(MUTED),
-                )?;
+                let font = Font::new(10.0).centred().colour(MUTED);
+                canvas.text((x, y - 7.5), &number.to_string(), font)?;
                 canvas.text((x, y + 5.5), &square, LABEL)
             }
             (Growth::Across(_), _) => {

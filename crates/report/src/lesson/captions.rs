@@ -82,10 +82,6 @@ pub fn frame(run: &Run, title: &str, subtitle: &str, is_shown: impl Fn(&str) -> 
             .extend(subject.engine.as_ref().map(|engine| format!(" {}: {engine}.", subject.name)));
     }
     footnote.extend(run.part.as_ref().map(|_| " A part of the run."));
-    Frame {
-        title: title.into(),
-        subtitle: subtitle.into(),
-        warnings: chart_warnings(run),
-        footnote,
-    }
+    let warnings = chart_warnings(run);
+    Frame { title: title.into(), subtitle: subtitle.into(), warnings, footnote }
 }

@@ -154,11 +154,8 @@ fn chart<'a>(run: &Run, task: Task, made: &[(&Subject, &Forecast)]) -> Option<Sh
     let plot =
         Plot::against_n("time for one solve", Scale::Log(Unit::Nanoseconds), series.collect());
     let method = |follows_a_tree: bool, how: &str| {
-        let who = codes(
-            made.iter()
-                .filter(|(_, forecast)| forecast.follows_a_tree() == follows_a_tree)
-                .map(|made| made.0),
-        );
+        let alike = made.iter().filter(|(_, forecast)| forecast.follows_a_tree() == follows_a_tree);
+        let who = codes(alike.map(|made| made.0));
         (!who.is_empty()).then(|| format!("For {who}, {how}."))
     };
     let has_forecasts = plot.series.iter().any(|series| !series.forecast.is_empty());

@@ -55,11 +55,8 @@ fn tree_growth<'a>(tree: &Shared<'_>) -> Option<Shown<'a>> {
             let ratio = Size::new(n).map(|size| fit.at(n) / SearchTree::Backtracking.nodes(size));
             ratio.is_ok_and(|ratio| ratio.max(1.0 / ratio) <= MOST_STRAY)
         };
-        for n in [next, next + 1]
-            .into_iter()
-            .chain(checkable.filter(|&n| n > next + 1))
-            .filter(is_borne_out)
-        {
+        let ahead = [next, next + 1].into_iter().chain(checkable.filter(|&n| n > next + 1));
+        for n in ahead.filter(is_borne_out) {
             let forecast = Datum::forecast(format!("≈ {}", digits(fit.at(n), 2)), fit.at(n));
             rows.push(vec![Datum::size(n), forecast, Datum::default(), known(n)]);
         }
@@ -75,14 +72,11 @@ fn tree_growth<'a>(tree: &Shared<'_>) -> Option<Shown<'a>> {
             percent(fit.error)
         )
     });
-    let table = Table::new(
-        "Growth of the backtracking tree",
-        ["n", "nodes", "ratio to n − 1", "published nodes"],
-        rows,
-    )
-    .note("Published values are OEIS A319283.")
-    .terms(NODES)
-    .explain(Mark::Forecast, "≈ marks a forecast.");
+    let header = ["n", "nodes", "ratio to n − 1", "published nodes"];
+    let table = Table::new("Growth of the backtracking tree", header, rows)
+        .note("Published values are OEIS A319283.")
+        .terms(NODES)
+        .explain(Mark::Forecast, "≈ marks a forecast.");
     let ratios = "An exponential multiplies by the same ratio at each step, while n! multiplies by n. Compare the ratios below with both.";
     Some(Shown::table("tree-growth", table)?.lead(has_ratios.then_some(ratios)).lead(fitted))
 }

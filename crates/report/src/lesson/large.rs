@@ -167,10 +167,8 @@ pub fn memory(run: &Run) -> Vec<Block<'_>> {
     };
     let line = |subject: &Subject| {
         let points = peaks(subject).into_iter().map(|(n, bytes)| (n, bytes as f64));
-        (
-            Series::new(label(subject), Style::of(run, subject), points),
-            expected_exponent(subject).map(|_| 1),
-        )
+        let series = Series::new(label(subject), Style::of(run, subject), points);
+        (series, expected_exponent(subject).map(|_| 1))
     };
     let plot = plot("peak memory", Unit::Bytes, run.variants.iter().map(line).collect());
     let title = "Peak memory to find one board";

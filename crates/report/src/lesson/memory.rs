@@ -57,24 +57,17 @@ pub fn space<'a>(run: &Run, solvers: &[(&Subject, Theory)]) -> Option<Shown<'a>>
 fn on_wide_boards<'a>(run: &Run) -> Option<Shown<'a>> {
     let mut lines = Vec::new();
     for subject in measured(run) {
-        let (style, proven) =
-            (Style::of(run, subject), Theory::of(subject).map(|theory| theory.space_exponent));
+        let style = Style::of(run, subject);
+        let proven = Theory::of(subject).map(|theory| theory.space_exponent);
         lines.push((Series::new(&subject.name, style, points(run, subject, total)), proven));
         if subject.uses(Technique::Scan) {
-            lines.push((
-                Series::new("its board alone", style.faint(), points(run, subject, heap)),
-                None,
-            ));
+            let board = Series::new("its board alone", style.faint(), points(run, subject, heap));
+            lines.push((board, None));
         }
     }
     let subtitle = format!("Heap plus stack, over {}.", opening(run));
-    framed(
-        run,
-        "memory",
-        "Peak memory, as the board grows",
-        &subtitle,
-        slopes::plot("peak memory", Unit::Bytes, lines),
-    )
+    let plot = slopes::plot("peak memory", Unit::Bytes, lines);
+    framed(run, "memory", "Peak memory, as the board grows", &subtitle, plot)
 }
 
 fn growth(run: &Run) -> Table {

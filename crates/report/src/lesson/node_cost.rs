@@ -45,10 +45,8 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
         let times: Vec<_> =
             costs.iter().filter_map(|cost| Some((cost.n, cost.stated_each()?))).collect();
         let doubted = costs.iter().filter(|cost| cost.is_disturbed).map(|cost| cost.n).collect();
-        (
-            Series { doubted, ..Series::timed(&subject.name, Style::of(run, subject), &times) },
-            proven(subject),
-        )
+        let series = Series::timed(&subject.name, Style::of(run, subject), &times);
+        (Series { doubted, ..series }, proven(subject))
     };
     let lines = subjects.iter().map(line).collect();
     let mut plot = slopes::plot("time for a node", Unit::Nanoseconds, lines);
@@ -116,15 +114,9 @@ fn work_chart<'a>(run: &Run) -> Option<Shown<'a>> {
     };
     let line = |group: Shared<'_>| {
         let first = group.subjects[0];
-        let widest = group
-            .subjects
-            .iter()
-            .map(|subject| points(run, subject, work_each))
-            .max_by_key(Vec::len);
-        (
-            Series::new(group.names_and_units(), Style::of(run, first), widest.unwrap_or_default()),
-            proven(first),
-        )
+        let lines = group.subjects.iter().map(|subject| points(run, subject, work_each));
+        let widest = lines.max_by_key(Vec::len).unwrap_or_default();
+        (Series::new(group.names_and_units(), Style::of(run, first), widest), proven(first))
     };
     let lines = Shared::group(measured(run), &sizes, work).into_iter().map(line).collect();
     let subtitle = format!("Exact counts over {}, in each variant's own unit.", opening(run));

@@ -54,19 +54,12 @@ fn work_chart<'a>(run: &Run, task: Task, subjects: &[&Subject]) -> Option<Shown<
                 group.subjects.iter().find_map(|subject| run.work_count(&subject.name, task, n))?;
             Some((n, work / count.placements as f64))
         };
-        let label = group.names_and_units();
-        Series::new(
-            label,
-            Style::of(run, group.subjects[0]),
-            group.points().into_iter().filter_map(each),
-        )
+        let points = group.points().into_iter().filter_map(each);
+        Series::new(group.names_and_units(), Style::of(run, group.subjects[0]), points)
     });
     let subtitle = format!("Exact counts, in each variant's own unit, to {}.", task.job());
-    let plot = Plot::against_n(
-        "units of work per placement",
-        Scale::Linear(Unit::Count),
-        series.collect(),
-    );
+    let y_label = "units of work per placement";
+    let plot = Plot::against_n(y_label, Scale::Linear(Unit::Count), series.collect());
     let shown = framed(run, "work-per-placement", "Work for each placement", &subtitle, plot)?;
     Some(shown.lead(["Dividing by the number of placements removes the tree, and leaves what is done at one node."]))
 }
@@ -80,12 +73,8 @@ fn time_chart<'a>(run: &Run, task: Task, subjects: &[&Subject]) -> Option<Shown<
         let times: Vec<_> = counts(run, subject, task).into_iter().filter_map(each).collect();
         Series::timed(&subject.name, Style::of(run, subject), &times)
     });
-    let subtitle = format!(
-        "{} to {}, divided by placements. {}",
-        kind_of_time(run),
-        task.job(),
-        whiskers(run)
-    );
+    let kind = kind_of_time(run);
+    let subtitle = format!("{kind} to {}, divided by placements. {}", task.job(), whiskers(run));
     let plot =
         Plot::against_n("time per placement", Scale::Linear(Unit::Nanoseconds), series.collect());
     let has_rivals = plot.series.len() > 1;

@@ -76,11 +76,8 @@ fn chart<'a>(run: &Run) -> Option<Shown<'a>> {
             ..Series::new(&subject.name, Style::of(run, subject), points)
         }
     };
-    let plot = Plot::against_n(
-        "trials that found a board",
-        Scale::Linear(Unit::Share),
-        run.variants.iter().map(line).collect(),
-    );
+    let lines = run.variants.iter().map(line).collect();
+    let plot = Plot::against_n("trials that found a board", Scale::Linear(Unit::Share), lines);
     // One rate alone is no chart.
     plot.series.iter().flat_map(|series| &series.points).nth(1)?;
     let subtitle = format!(

@@ -43,10 +43,9 @@ fn wrap(text: &str, width: f64) -> Vec<String> {
             false => vec![word.to_owned()],
         };
         for piece in pieces {
-            match lines
-                .last_mut()
-                .filter(|line| ems(format!("{line}{piece}").trim_end()) <= width + 1e-9)
-            {
+            let fits =
+                |line: &&mut String| ems(format!("{line}{piece}").trim_end()) <= width + 1e-9;
+            match lines.last_mut().filter(fits) {
                 Some(line) => *line += &piece,
                 None => lines.push(piece),
             }
@@ -148,11 +147,8 @@ impl Table {
         const HEADING_LINES: usize = 4;
         let mut stretches: Vec<(Range<usize>, usize)> = Vec::new();
         for (index, row) in self.rows.iter().enumerate() {
-            let lines = panel
-                .iter()
-                .map(|&(column, width)| wrap(&row[column].text, width).len())
-                .max()
-                .unwrap_or(1);
+            let heights = panel.iter().map(|&(column, width)| wrap(&row[column].text, width).len());
+            let lines = heights.max().unwrap_or(1);
             match stretches.last_mut().filter(|stretch| stretch.1 + lines <= MOST_LINES) {
                 Some((rows, used)) => (rows.end, *used) = (index + 1, *used + lines),
                 None => stretches.push((index..index + 1, HEADING_LINES + lines)),

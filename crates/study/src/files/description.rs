@@ -55,17 +55,13 @@ pub fn damaged(path: &Path, cause: impl std::fmt::Display) -> FileError {
 
 pub fn read(path: &Path) -> Result<String, FileError> {
     let unreadable = |error| {
-        FileError::new(
-            path,
-            format!("cannot be read: {error}. Restore the file, or run `compare` again"),
-        )
+        let cause = format!("cannot be read: {error}. Restore the file, or run `compare` again");
+        FileError::new(path, cause)
     };
     let metadata = fs::metadata(path).map_err(unreadable)?;
     if metadata.len() > LARGEST_FILE || !metadata.is_file() {
-        return Err(damaged(
-            path,
-            format!("it is not a file of at most {} MiB", LARGEST_FILE >> 20),
-        ));
+        let cause = format!("it is not a file of at most {} MiB", LARGEST_FILE >> 20);
+        return Err(damaged(path, cause));
     }
     Ok(decode(&fs::read(path).map_err(unreadable)?).into_owned())
 }

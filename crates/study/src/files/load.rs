@@ -28,10 +28,8 @@ pub fn load(folder: &Path) -> Result<Run, FileError> {
     swap::mend_if_idle(folder)?;
     let path = folder.join(RUN);
     if !path.exists() {
-        return Err(FileError::new(
-            &path,
-            "not found. Name a folder that `compare` wrote, such as reports/latest",
-        ));
+        let cause = "not found. Name a folder that `compare` wrote, such as reports/latest";
+        return Err(FileError::new(&path, cause));
     }
     let json: Value = serde_json::from_str(&read(&path)?).map_err(|error| damaged(&path, error))?;
     let mut loader =
@@ -95,10 +93,8 @@ impl Loader<'_> {
     fn new_cell(&self, row: &Row<'_>, seen: &mut HashSet<Cell>) -> Result<Cell, FileError> {
         let cell = self.cell(row)?;
         if !seen.insert(cell.clone()) {
-            return Err(row.error(format!(
-                "{}, {}, n = {} has a row already",
-                cell.variant, cell.task, cell.n
-            )));
+            let Cell { variant, task, n } = cell;
+            return Err(row.error(format!("{variant}, {task}, n = {n} has a row already")));
         }
         Ok(cell)
     }
@@ -190,11 +186,9 @@ impl Loader<'_> {
 
     fn samples(&mut self) -> Result<(), FileError> {
         for row in self.sheet(SAMPLES, "task,batch,elapsed_ns")?.rows() {
-            let mut sample = Sample::new(
-                self.cell(&row)?,
-                row.required("batch")?,
-                self.time(&row, "elapsed_ns")? as u64,
-            );
+            let cell = self.cell(&row)?;
+            let batch = row.required("batch")?;
+            let mut sample = Sample::new(cell, batch, self.time(&row, "elapsed_ns")? as u64);
             if sample.batch == 0 {
                 return Err(row.error("batch is 0"));
             }

@@ -37,10 +37,8 @@ pub fn save(run: &Run, folder: &Path) -> Result<(), FileError> {
         rows: BTreeMap<&'static str, usize>,
     }
     // Last, so that a folder with a run.json always has the other files.
-    write_json(
-        &folder.join(RUN),
-        serde_json::to_string_pretty(&RunFile { format: FORMAT, run, rows }),
-    )
+    let file = RunFile { format: FORMAT, run, rows };
+    write_json(&folder.join(RUN), serde_json::to_string_pretty(&file))
 }
 
 pub fn solved_trials(run: &Run) -> usize {

@@ -39,10 +39,9 @@ impl Sheet {
             if let Some(missing) =
                 columns.split(',').find(|column| !header.iter().any(|name| name == *column))
             {
-                return Err(FileError::new(
-                    path,
-                    format!("the column {missing} is missing. Put it back, or restore the file"),
-                ));
+                let cause =
+                    format!("the column {missing} is missing. Put it back, or restore the file");
+                return Err(FileError::new(path, cause));
             }
             let is_row = |record: &StringRecord| {
                 record.iter().any(|cell| !cell.is_empty()) && !is_header(record)
@@ -51,10 +50,9 @@ impl Sheet {
             let path = path.to_owned();
             return Ok(Self { path, header, records, groupings: RefCell::default() });
         }
-        Err(FileError::new(
-            path,
-            "there is no header line starting with variant. Restore the file, or save it as CSV",
-        ))
+        let cause =
+            "there is no header line starting with variant. Restore the file, or save it as CSV";
+        Err(FileError::new(path, cause))
     }
 
     pub fn columns(&self) -> impl Iterator<Item = &str> {
