@@ -64,11 +64,10 @@ impl Submission {
             Self::Source(source) if source.is_named => return source.name.clone(),
             Self::Source(source) => source,
         };
-        let title = source.title();
         let is_alike =
-            |other: &&Self| matches!(other, Self::Source(other) if other.title() == title);
+            |other: &&Self| matches!(other, Self::Source(other) if other.title == source.title);
         if all.iter().filter(is_alike).count() == 1 {
-            return title;
+            return source.title.clone();
         }
         source.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }

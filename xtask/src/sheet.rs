@@ -80,12 +80,15 @@ impl Sheet {
     }
 }
 
-/// A spreadsheet would drop the zeros of `007`, and round a long number.
+/// A spreadsheet would drop the zeros of `007`, round a long number, and make a date of `3-4`.
 fn as_text(text: &str) -> String {
     const LONGEST_NUMBER: usize = 11;
     let text = printable(text).replace('\n', " ");
-    let is_number = text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit());
-    if is_number && (text.starts_with('0') || text.len() > LONGEST_NUMBER) {
+    let is_figure = text.starts_with(|c: char| c.is_ascii_digit())
+        && text.chars().all(|c| c.is_ascii_digit() || "eE.,:-/".contains(c));
+    let stays =
+        text.len() <= LONGEST_NUMBER && text.parse::<u64>().is_ok_and(|k| k.to_string() == text);
+    if is_figure && !stays {
         return format!("'{text}");
     }
     spreadsheet_text(&text)

@@ -23,7 +23,7 @@ pub struct Audit<'a> {
 }
 
 impl<'a> Audit<'a> {
-    const PROBLEMS_KEPT: usize = 10;
+    pub(crate) const PROBLEMS_KEPT: usize = 10;
 
     /// Validates every board and looks for repeats.
     pub fn of(reading: &'a Reading) -> Self {

@@ -58,7 +58,7 @@ pub fn fit_to_size(drafts: &mut [Draft], n: usize) {
         let Ok(list) = &mut draft.columns else { continue };
         if list.len() == n + 1 && has_extra && are_columns(&list[1..]) {
             list.remove(0);
-        } else if list.len() == 2 * n && are_columns(list) {
+        } else if list.len() == 2 * n && are_columns(list) && !list.chunks(n).all(is_permutation) {
             let squares = list.as_chunks::<2>().0;
             if is_permutation(&squares.iter().map(|square| square[0]).collect::<Vec<_>>()) {
                 draft.columns = of_squares(squares, Some(n));
@@ -103,8 +103,8 @@ pub fn of_draft(draft: Draft, n: usize, first_column: u8) -> Result<Vec<usize>, 
             let why = format!(
                 "column {column} in row {row} is off the board, whose columns are {first} to {last}"
             );
-            // So large a number may be a mask, or the number of a square.
-            if columns.iter().any(|&column| column > n as i64) {
+            // A large number may be a mask, or the number of a square. A first 0 may be an unused slot.
+            if columns[0] == 0 || columns.iter().any(|&column| column > n as i64) {
                 return Err(Damage::unreadable(why));
             }
             return Err(Damage::invalid(why, n, has_queen));

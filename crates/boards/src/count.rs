@@ -181,6 +181,8 @@ fn candidates(line: &str, n: u128) -> Vec<Candidate<'_>> {
                 Some(Role::Bare)
             }
             _ if value == Some(n) => Some(Role::Size),
+            // "Enter n (0 to quit)"
+            _ if is_prompted && !is_assigned => None,
             _ if is_assigned => Some(Role::Labelled),
             _ => Some(Role::InText),
         };

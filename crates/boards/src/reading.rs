@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use crate::assembler::{Assembler, Lone};
+use crate::audit::Audit;
 use crate::draft::{Damage, Draft, Form, ProblemKind, most_common};
 use crate::limits::{Limit, MAX_BYTES, MAX_MEMORY, TooMuch};
 use crate::totals::Contradiction;
@@ -81,12 +82,20 @@ fn settle(assembler: Assembler, expected: Option<usize>) -> Reading {
         ..Reading::default()
     };
     let mut last_form = None;
+    let mut damaged = 0;
     for draft in drafts {
         let form = draft.form;
         let line = draft.line;
         let entry = match columns::of_draft(draft, n.unwrap_or(0), first_column) {
             Ok(board) => Entry { line, board: Ok(board), damage: ProblemKind::Invalid },
-            Err(Damage(damage, why)) => Entry { line, board: Err(why), damage },
+            Err(Damage(damage, mut why)) => {
+                damaged += 1;
+                // Nobody sees the picture of a problem that is not listed.
+                if damaged > Audit::PROBLEMS_KEPT {
+                    why = why.lines().next().unwrap_or_default().to_owned();
+                }
+                Entry { line, board: Err(why), damage }
+            }
         };
         if entry.board.is_ok() {
             reading.forms.insert(form);

@@ -269,8 +269,8 @@ pub fn is_rule(line: &str) -> bool {
 /// Does text that could not be read look more like a damaged board than like a title?
 pub fn might_be_a_board(text: &str) -> bool {
     let opening = || words(text).take(3);
-    if opening().filter_map(chess_square).count() >= 2 || opening().filter_map(number).count() == 3
-    {
+    let squares = opening().filter(|word| word.starts_with(char::is_lowercase));
+    if squares.filter_map(chess_square).count() >= 2 || opening().filter_map(number).count() == 3 {
         return true;
     }
     // Strays are the other words that stand between cells, rather than before or after them.

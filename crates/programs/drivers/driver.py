@@ -83,8 +83,11 @@ def main() -> None:
             names[node.value.id] = sys.modules[node.value.id]
     exec(compile(module, file, "exec", dont_inherit=True), names)
 
+    # A notebook may keep an earlier attempt, so the later definition counts.
+    defined = [name for node in module.body if (name := getattr(node, "name", "")) in ("Solution", function)]
+    is_method = hasattr(names.get("Solution"), function) and defined[-1:] != [function]
+
     def fresh() -> Any:
-        is_method = hasattr(names.get("Solution"), function)
         return getattr(names["Solution"](), function) if is_method else names[function]
 
     solve = fresh()
@@ -95,7 +98,7 @@ def main() -> None:
         answer = list(answer)
     elapsed = time.perf_counter_ns() - start
     text = json.dumps(answer, default=plain)
-    print("\nnqueens-answer", elapsed, text)
+    print("\nnqueens-answer", elapsed, text, flush=True)
     if "NQUEENS_CALLS" in os.environ and elapsed < QUICK_CALL_NS:
         print("nqueens-calls", repeat(lambda: fresh()(n), text))
 

@@ -19,8 +19,8 @@ const MOST_LINES: usize = 40;
 pub struct Built {
     /// It was compiled for this request, and has never been started.
     pub is_new: bool,
-    /// A compiler's warning that would explain a failure.
-    pub warning: Option<String>,
+    /// The compiler's warnings that could explain a failure.
+    pub warnings: Vec<String>,
 }
 
 /// Each folder is built once.
@@ -56,10 +56,8 @@ fn compile(build: &Build, folder: &str, n: usize) -> Result<Built, String> {
         let said = without_folder(&printable(&decode(&[ran.stdout, ran.stderr].concat())), folder);
         if ran.status.success() {
             let lacks_return = |line: &&str| line.contains("non-void") && line.contains("-Wreturn");
-            return Ok(Built {
-                warning: said.lines().find(lacks_return).map(String::from),
-                is_new: false,
-            });
+            let warnings = said.lines().filter(lacks_return).take(MOST_LINES).map(String::from);
+            return Ok(Built { warnings: warnings.collect(), ..Built::default() });
         }
         // A compiler that does not know a standard has said nothing about the source.
         if refusals.is_empty() || !said.contains("'-std=") && !said.contains("‘-std=") {

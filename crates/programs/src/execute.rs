@@ -27,12 +27,17 @@ pub fn execute(request: &Request) -> Answer {
     }
     if launch.is_driven() {
         limit += FOR_A_DRIVER;
-        if let Job::Check(_) = job {
-            launch.environment.push(("NQUEENS_CALLS".to_owned(), CALLS.to_string()));
-        }
     }
     let most_bytes = most_bytes(job, n);
-    let ending = process::run(&launch, limit, most_bytes);
+    let mut repeating = launch.clone();
+    if launch.is_driven() && matches!(job, Job::Check(_)) {
+        repeating.environment.push(("NQUEENS_CALLS".to_owned(), CALLS.to_string()));
+    }
+    let mut ending = process::run(&repeating, limit, most_bytes);
+    // A function that keeps state may answer its first call, and never end its second.
+    if matches!(&ending, Ok(Ending::Timeout(output)) if output::returned(output).is_some()) {
+        ending = process::run(&launch, limit, most_bytes);
+    }
     let mut transcript = Transcript::default();
     if let Ok(ending) = &ending {
         transcript.first_lines = output::first_lines(ending.output());
@@ -78,7 +83,7 @@ fn endless(output: &[u8], most_bytes: usize) -> Reply {
         );
     }
     Reply::unreadable(format!(
-        "its output seems endless: it was stopped after {} MiB. Print only the answer, and send the rest to standard error.",
+        "its output seems endless: it was stopped after {} MiB. Print only the answer, and send the rest to standard error. If it reads in a loop, make it stop after the first n.",
         most_bytes >> 20
     ))
 }

@@ -90,8 +90,8 @@ pub struct Transcript {
     pub gave_up: bool,
     /// A driver called the function many times, and every answer was the same, or one was not.
     pub calls_agree: Option<bool>,
-    /// The compiler's warning about a function that can end without its `return`.
-    pub warning: Option<String>,
+    /// The compiler's warnings about functions that can end without their `return`.
+    pub warnings: Vec<String>,
 }
 
 impl From<Reply> for Answer {

@@ -9,7 +9,8 @@ pub fn time(ns: f64) -> String {
 }
 
 /// A time that may be off by the share `doubt`, without the digits that this makes meaningless.
-pub(crate) fn time_within(ns: f64, doubt: f64) -> String {
+#[doc(hidden)]
+pub fn time_within(ns: f64, doubt: f64) -> String {
     let (value, _) = in_time_unit(ns);
     let significant = supported_digits(value, doubt * value);
     // Rounding may carry it into the next unit.

@@ -122,6 +122,8 @@ fn each_slip_of_the_lecture_is_pointed_at() {
         assert!(!ran.out.contains("--trials"), "{}", ran.out);
         assert_verdict(ran, verdict, phrases);
     }
+    let harmless = format!("int show(void) {{}}\n{}", c.replace("k < i", "k < j"));
+    desk.check("a.c", &harmless).says(1, &["WRONG at n = 2"]);
     // What C then does depends on the compiler, but its warning is always shown.
     let ran = desk.check("a.c", &c.replace("return 0; /* safe */", ""));
     assert!(ran.out.contains("without its `return`") && !ran.out.contains("WRONG"), "{}", ran.out);
@@ -169,7 +171,12 @@ fn a_right_program_is_not_called_wrong_for_how_it_is_written() {
             "ok",
             "not judged for n = 1, 4..5",
         ),
-        ("a.py", format!("{boards}for p in every[:3]: print(*p)"), "NOT JUDGED", "stop early"),
+        (
+            "a.py",
+            format!("{boards}for p in every[:3]: print(*p)\nprint(len(every))"),
+            "NOT JUDGED",
+            "stop early",
+        ),
         (
             "a.py",
             format!("{boards}print('Unique:', [0, 1, 0, 0, 1, 2, 1][n])"),
@@ -178,7 +185,9 @@ fn a_right_program_is_not_called_wrong_for_how_it_is_written() {
         ),
         (
             "a.py",
-            format!("{boards}import random\nprint(*random.choice(every[:1] + [['Stuck']]))"),
+            format!(
+                "{boards}import random\nprint(*(['Stuck'] if n == 5 and random.random() < 0.6 or not every else every[0]))"
+            ),
             "NOT JUDGED",
             "--trials",
         ),
@@ -213,6 +222,15 @@ fn a_program_that_is_wrong_on_one_late_run_is_caught() {
     desk.check("state.js", &function).says(0, &["17 times or more on each of n = 1..8"]);
     let function =
         format!("const totalNQueens = (n) => {counts}[n] + (n === 7 && Math.random() < 0.6);");
+    let stuck = format!(
+        "seen = []\ndef totalNQueens(n):\n    while seen: pass\n    seen.append(n)\n    return {counts}[n]"
+    );
+    desk.write("stuck.py", &stuck);
+    desk.run("check --variants none --n 4 --source stuck.py").says(0, &["right for n = 4"]);
+    let remembered = format!(
+        "import functools, random\n@functools.cache\ndef totalNQueens(n):\n    return {counts}[n] + (n == 7 and random.random() < 0.6)"
+    );
+    desk.check("remembered.py", &remembered).says(1, &["WRONG at n = 7"]);
     desk.check("lucky.js", &function).says(1, &["WRONG at n = 7"]);
 }
 
@@ -224,7 +242,10 @@ fn a_notebook_runs_without_jupyter_and_its_errors_name_the_cell() {
         let cell = |kind, source: &str| serde_json::json!({ "cell_type": kind, "source": source });
         let cells = [
             cell("markdown", "# My solver"),
-            cell("code", "%matplotlib inline\n!pip install numpy\nif True:\n    %time x = 1\nlen?"),
+            cell(
+                "code",
+                "%matplotlib inline\n!pip install numpy\nif True:\n    %time x = 1\nlen?\ny = '%d' % (x\n  %len('ab'))\nassert y",
+            ),
             cell("code", "%%bash\nexit 1"),
             cell("code", &format!("%%time\n{}", desk.read("slips/lecture.py"))),
             cell("code", last),
@@ -246,6 +267,9 @@ fn the_modules_of_a_source_are_found_where_its_own_tools_find_them() {
     desk.check("a.mjs", "import counts from 'counts';\nconsole.log(counts[process.argv[2]]);")
         .says(0, &[]);
     assert!(desk.path().join("node_modules/counts/index.js").exists());
+    desk.write("class/counts.py", "print([1, 1, 0, 0, 2][int(input())])");
+    desk.write("class/copier.py", "import counts");
+    desk.run("check --n 4 --source class").says(1, &["copier  NOT JUDGED", "No module named"]);
     desk.write("library/counts.py", "COUNTS = [1, 1, 0, 0, 2, 10, 4, 40, 92]");
     desk.write("a.py", "from counts import COUNTS\nprint(COUNTS[int(input())])");
     let mut command = desk.command(&format!("{CHECK} --source a.py"), &[]);
@@ -270,6 +294,7 @@ fn class() -> Desk {
         "class/Zoë, Lee/src/q.c",
         &format!("#include <stdio.h>\n#include \"search.h\"\nint main{main}"),
     );
+    desk.write("class/Zoë, Lee/tests/run.c", &right);
     desk.write("class/two/a.c", &right);
     desk.write("class/two/b.c", &right);
     desk.write("class/김철수.c", &right);

@@ -27,8 +27,10 @@ pub fn check(
     let mut excuses = Excuses::new();
     let Some(program) = entrant.program() else { return Ok(excuses) };
     let Some(task) = program.task else { return Ok(excuses) };
-    // A driver has already repeated these, without starting the program again.
-    let agrees = |n: &usize| program.transcript(*n).calls_agree == Some(true);
+    // A driver has already repeated these, without starting the program again. That shows nothing
+    // about what it prints, or about chance that is used once and remembered.
+    let is_plain = program.returns_its_answer && program.mentions_chance == Some(false);
+    let agrees = |n: &usize| is_plain && program.transcript(*n).calls_agree == Some(true);
     let agreed: Vec<_> = passed.iter().map(|&(n, _)| n).filter(agrees).collect();
     let mut repeated = worth_repeating(program, passed);
     repeated.retain(|n| !agreed.contains(n));

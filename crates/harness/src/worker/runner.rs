@@ -87,7 +87,7 @@ impl Workers {
             self.idle.remove(&None);
         }
         let mut answer = self.exchange(&None, &Message::Program(Box::new(request.clone())))?;
-        answer.transcript.warning = built.warning;
+        answer.transcript.warnings = built.warnings;
         Ok(answer)
     }
 

@@ -38,7 +38,7 @@ pub fn explain(program: &Program, failure: &mut Failure) {
         && (says(MISSING_FILE) || !says("Traceback|Exception|Error"))
     {
         failure.doubt("It opens a file, but a copy of it is run in an empty folder, and only what it prints is read. Make it read n from standard input and print its answer.");
-    } else if says("IndexError|IndexOutOfBounds") && says("(?i)attack|safe|valid|check|diag") {
+    } else if says("IndexError|IndexOutOfBounds") && says("(?i)attack|safe|diag") {
         failure.add(OUTSIDE_AN_ARRAY);
     }
 }

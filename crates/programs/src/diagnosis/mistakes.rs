@@ -21,7 +21,7 @@ const SLIPS: [(&str, &str); 2] = [
     ),
     (
         "faulty-undo",
-        "never takes a queen off the board. After the recursive call fails, the next line must make the square empty again",
+        "never takes a queen off the board. When the rows below a queen cannot be filled, a search must make her square empty again, and try the next one",
     ),
 ];
 
@@ -59,7 +59,7 @@ pub fn find(
         let as_written = if edit.is_right_as_written {
             format!("it counts as right only at its own size, n = {own_size}")
         } else {
-            format!("it gave no answer in time at its own size, n = {own_size}")
+            format!("it could not be judged at its own size, n = {own_size}")
         };
         failure.outcome = Outcome::Unjudged;
         failure.evidence = format!(

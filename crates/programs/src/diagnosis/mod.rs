@@ -12,12 +12,13 @@ use nqueens_study::{Outcome, Task};
 
 use crate::program::{Failure, Program, SMALLEST_USUAL_SIZE};
 use crate::protocol::{Executor, Job, Reply};
+use crate::source::Language;
 
 /// For one more run on a small board.
 const LIMIT: Duration = Duration::from_secs(3);
 
 impl Failure {
-    fn add(&mut self, sentence: &str) {
+    pub(crate) fn add(&mut self, sentence: &str) {
         self.evidence += &format!("\n{sentence}");
     }
 
@@ -52,7 +53,7 @@ impl Program {
         } else {
             errors::explain(self, &mut failure);
         }
-        if let Some(warning) = &seen.warning {
+        if let Some(warning) = self.missing_return(failure.n) {
             failure.add(&format!(
                 "A function that ends without its `return` can do anything once it is optimised. Add the `return` that the compiler asks for:\n    {warning}"
             ));
@@ -67,6 +68,15 @@ impl Program {
             failure.evidence += &format!("\n\n{}", transcript::describe(self, &failure, &seen));
         }
         failure
+    }
+
+    /// The compiler's warning of it. In C it does no harm unless the function's value is used.
+    pub(crate) fn missing_return(&self, n: usize) -> Option<String> {
+        let outline = &self.source.as_ref()?.outline;
+        self.transcript(n).warnings.into_iter().find(|warning| {
+            let line = warning.split(':').find_map(|part| part.parse().ok());
+            outline.language != Language::C || line.is_none_or(|line| outline.uses_value_at(line))
+        })
     }
 
     /// A failure on a board of 1 to 3 may be about such boards alone, or may hide a plainer one.

@@ -64,11 +64,14 @@ fn snippet(program: &Program) -> Vec<String> {
         ];
     };
     let mut code = language.snippet().lines().map(|line| format!("    {line}"));
-    let reads_n = code.next();
+    let mut reads_n = code.next().unwrap_or_default();
+    if words.iter().any(|word| word.ends_with(".mjs")) {
+        reads_n = reads_n.replace("require(\"fs\")", "(await import(\"fs\"))");
+    }
     let mut lines = Vec::new();
     if !words[1..].iter().any(|word| word.contains(SIZE_MARK)) {
         lines.push("Its only input must be n. This line reads it:".to_owned());
-        lines.extend(reads_n);
+        lines.push(reads_n);
     }
     lines.push("To print an answer that is always understood, paste one of these lines. The rest of its output is then ignored.".to_owned());
     lines.extend(code);

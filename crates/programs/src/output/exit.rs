@@ -40,20 +40,7 @@ pub fn judge(exit: &Exit, request: &Request) -> Reply {
         }
     }
     match (reply, request.job) {
-        (failure @ Reply::Failed(..), _) => {
-            match phrases::refusal(&format!("{}\n{errors}", decode(&exit.output)), request.n) {
-                Some(line) if !output.has_a_board() => {
-                    Reply::Excused(format!("it refuses that size: {line}"))
-                }
-                _ => match failure {
-                    // One square can be printed in too many ways, and says nothing about a search.
-                    Reply::Failed(Outcome::Unreadable, why) if request.n == 1 => {
-                        Reply::Excused(why)
-                    }
-                    _ => failure,
-                },
-            }
-        }
+        (failure @ Reply::Failed(..), _) => excuse(failure, &output, &errors),
         (Reply::Prints { printed, quirk, .. }, _) => {
             let own_unit = own_count::find_alone(&errors).map(|own| own.unit);
             Reply::Prints { printed, own_unit, quirk: quirk.or(forgiven) }
@@ -65,6 +52,22 @@ pub fn judge(exit: &Exit, request: &Request) -> Reply {
             own_count::find_alone(&errors).map_or(Reply::Unable, |own| Reply::OwnCount(own.count))
         }
         (reply, _) => reply,
+    }
+}
+
+/// Some sizes say nothing about a program.
+fn excuse(failure: Reply, output: &Output<'_>, errors: &str) -> Reply {
+    let printed = decode(output.bytes);
+    if let Some(line) = phrases::refusal(&format!("{printed}\n{errors}"), output.n)
+        && !output.has_a_board()
+    {
+        return Reply::Excused(format!("it refuses that size: {line}"));
+    }
+    // One square can be printed in too many ways.
+    let shows_one_square = output.n == 1 && printed.contains(['0', '1', 'Q']);
+    match failure {
+        Reply::Failed(Outcome::Unreadable, why) if shows_one_square => Reply::Excused(why),
+        _ => failure,
     }
 }
 

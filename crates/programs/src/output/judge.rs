@@ -16,6 +16,7 @@ use nqueens_study::units::counted;
 use super::phrases;
 use crate::launch::Delivery;
 use crate::process::Exit;
+use crate::program::SMALLEST_USUAL_SIZE;
 use crate::protocol::{Reply, Request};
 
 pub const TOO_LONG: &str = "with more output than can be read";
@@ -98,11 +99,17 @@ impl<'a> Output<'a> {
         let Err(fault) = judge::count(size, count) else {
             return Ok(Reply::counted(n, self.elapsed, count));
         };
+        if n < SMALLEST_USUAL_SIZE && published::solutions(8) == Some(count) {
+            return Err(Reply::Excused("it answers for n = 8 instead.".to_owned()));
+        }
         let evidence =
             format!("{fault}\n    {}", self.line_with(&count.to_string())).trim_end().to_owned();
         // So many lines may be boards in a form that was not read, with a title taken for the count.
-        let may_be_misread = text.lines().filter(|line| !line.trim().is_empty()).count() > n.max(4)
-            && self.read(Some(n))?.stated_total != Some(count);
+        let is_long = text.lines().filter(|line| !line.trim().is_empty()).count() > n.max(4);
+        // "Solved after 8 placements" counts something else.
+        let is_sentence = evidence.ends_with(|c: char| c.is_ascii_alphabetic());
+        let may_be_misread =
+            (is_long || is_sentence) && self.read(Some(n))?.stated_total != Some(count);
         if may_be_misread {
             return Err(Reply::unreadable(format!("{evidence}\nThat may not be its count.")));
         }
@@ -177,17 +184,6 @@ impl<'a> Output<'a> {
             ));
         }
         let boards: Vec<_> = reading.boards().map(<[usize]>::to_vec).collect();
-        // Some judges ask for the first few boards, and then the number of all.
-        if let Some((_, number)) = reading.other_numbers.last()
-            && !boards.is_empty()
-            && *number > boards.len() as i64
-            && self.line_with("").trim() == number.to_string()
-        {
-            let boards = counted(boards.len() as u128, "board");
-            return Reply::unreadable(format!(
-                "it prints {boards} and then {number}.\n{ONE_ANSWER}"
-            ));
-        }
         if task == Task::All
             && let Ok(n) = Size::new(self.n)
             && let Err(fault) = judge::all(n, &boards, REFERENCE)
@@ -204,7 +200,16 @@ impl<'a> Output<'a> {
         let text = decode(self.bytes);
         let line = text.lines().nth(problem.line - 1).unwrap_or_default();
         let is_lone_number = line.trim().len() <= 2 && line.trim().parse::<u8>().is_ok();
+        let numbers =
+            line.split(|c: char| !c.is_ascii_digit()).filter_map(|k| k.parse::<usize>().ok());
+        let is_heading = line.contains(char::is_alphabetic)
+            && !line.contains([':', '[', '='])
+            && (numbers.clone().eq(0..self.n) || numbers.eq(1..=self.n));
         match (problem.kind, phrases::elision(&text)) {
+            _ if is_heading => Reply::unreadable(format!(
+                "this line may be the heading of a table, or a board that is no solution:\n    {}",
+                excerpt(line)
+            )),
             (ProblemKind::Unreadable, Some(line)) => cut_short(&line),
             // A column of numbers may as well be the counts of several sizes, or of several cases.
             (ProblemKind::Invalid | ProblemKind::Unreadable, _) if is_lone_number && self.n > 1 => {

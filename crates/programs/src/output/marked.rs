@@ -10,10 +10,10 @@ use crate::launch::Launch;
 pub fn keep_only(output: &mut Vec<u8>, launch: &Launch) -> bool {
     let mut kept = String::new();
     for line in decode(output).lines() {
-        if let Some(board) = line.strip_prefix("nqueens-board") {
+        if let Some(board) = line.strip_prefix("nqueens-board ") {
             kept += &format!("{board}\n\n");
-        } else if let Some(count) = line.strip_prefix("nqueens-count") {
-            kept += &format!("Solutions: {count}\n");
+        } else if let Some(count) = line.strip_prefix("nqueens-count ") {
+            kept += &format!("nqueens-count: {count}\n");
         }
     }
     if kept.is_empty() && !launch.marks_its_answer {

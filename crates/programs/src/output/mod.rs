@@ -15,6 +15,7 @@ use nqueens_boards::text::{decode, excerpt};
 use nqueens_core::validator::{Flaw, validate};
 use nqueens_study::{Outcome, Task};
 
+pub use self::driven::returned;
 use self::judge::Output;
 pub use self::judge::TOO_LONG;
 pub use self::phrases::ran_out_of_input;
@@ -37,7 +38,10 @@ pub fn judge_exit(mut exit: Exit, request: &Request, transcript: &mut Transcript
     let mut output = Output::of(&exit, request);
     if is_driven {
         transcript.calls_agree = driven::calls_agree(output.bytes);
-        output.bytes = driven::returned(output.bytes).map_or(&[], |(_, json)| json.as_bytes());
+        output.bytes = match driven::returned(output.bytes) {
+            Some((_, "null" | "true" | "false")) | None => output.bytes,
+            Some((_, json)) => json.as_bytes(),
+        };
     }
     if matches!(reply, Reply::Failed(Outcome::Wrong, _) | Reply::Prints { .. })
         && let Ok(reading) = output.read(Some(request.n))

@@ -22,9 +22,10 @@ pub fn find(untried: &mut Probe<'_>, source: &Source) -> Result<Found, Interrupt
     let Some(function) = source.outline.function() else { return Ok(Found::Nothing) };
     let name = &function.name;
     let mut probe = untried.run_as(source.calling(&function));
-    if source.outline.can_run_whole() && source.outline.prints() {
+    let has_both = source.outline.has("(?i)solve_?n_?queens") && function.is_named_a_count();
+    if has_both || source.outline.can_run_whole() && source.outline.prints() {
         let remark = format!(
-            "Only the function `{name}` is judged, and not what the file prints when it is run as a whole."
+            "Only the function `{name}` is judged, and not any other function, or what the file prints when it is run."
         );
         probe.program.remarks.push(remark);
     }

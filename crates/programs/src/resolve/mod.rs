@@ -121,7 +121,7 @@ fn finish(probe: &mut Probe<'_>, kind: AnswerKind, options: &Options) -> Result<
             program.sizes = *program.sizes.start()..=LARGEST_SIZE;
         }
     }
-    if let Some(warning) = program.transcript(SMALLEST_USUAL_SIZE).warning {
+    if let Some(warning) = program.missing_return(SMALLEST_USUAL_SIZE) {
         program.remarks.push(format!(
             "A function of it can end without its `return`, so another compiler may give other answers. The compiler warned: {warning}"
         ));

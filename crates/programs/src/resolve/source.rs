@@ -35,12 +35,6 @@ pub fn best_way(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, I
             Ok(_) => return Ok(candidate),
             Err(failure) => explain_other_inputs(failure, source),
         }
-        if let Err(failure) = &mut candidate.found
-            && failure.outcome == Outcome::Wrong
-            && source.outline.opens_a_file()
-        {
-            failure.outcome = Outcome::Unjudged;
-        }
         candidates.insert(0, candidate);
     }
     // This is too long a shot for its failure to be worth telling.
@@ -68,15 +62,14 @@ pub fn best_way(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, I
 
 fn explain_other_inputs(failure: &mut Failure, source: &Source) {
     let mut lines = source.outline.input_lines();
-    if lines.len() < 2 || failure.outcome == Outcome::Unbuilt {
-        return;
-    }
-    lines.dedup();
-    failure.evidence += &format!(
-        "\nIts code reads more than one value, in {}, and it is given only n.",
-        list(lines.into_iter().take(5).map(|line| source.place(line)))
-    );
-    if failure.outcome == Outcome::Wrong {
+    if failure.outcome == Outcome::Wrong && (lines.len() > 1 || source.outline.opens_a_file()) {
         failure.outcome = Outcome::Unjudged;
+    }
+    if lines.len() > 1 && failure.outcome != Outcome::Unbuilt {
+        lines.dedup();
+        let places = list(lines.into_iter().take(5).map(|line| source.place(line)));
+        failure.add(&format!(
+            "Its code reads more than one value, in {places}, and it is given only n."
+        ));
     }
 }

@@ -88,7 +88,11 @@ impl Survey {
             }
             Self::Constant(Printed::Words) => Failure::unjudged(n, NO_ANSWER),
             Self::Constant(Printed::Denial) => {
-                Failure { outcome: Outcome::Wrong, n, evidence: NO_ANSWER.to_owned() }
+                let count = published::solutions(n).unwrap_or_default();
+                let evidence = format!(
+                    "it finds 0 solutions, but the published number of solutions is {count}"
+                );
+                Failure { outcome: Outcome::Wrong, n, evidence }
             }
             Self::Constant(printed) => Failure::unjudged(n, ignores_n(probe, printed)?),
         };

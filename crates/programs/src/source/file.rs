@@ -14,6 +14,10 @@ pub struct SourceFile {
     /// Empty until one is chosen, unless the user gave it.
     pub name: String,
     pub is_named: bool,
+    /// The files beside it are other students' work.
+    pub(super) is_in_a_class: bool,
+    /// The file's name without its ending, or the folder's name.
+    pub title: String,
     /// A file, or a folder that has one program or those of a class.
     pub path: PathBuf,
 }
@@ -33,21 +37,27 @@ impl SourceFile {
                 "name a file that ends in {ENDINGS}, a notebook (.ipynb), or a folder that exists. For any other language, use --program"
             ));
         }
-        Ok(Self { name: name.unwrap_or_default().to_owned(), is_named: name.is_some(), path })
+        Ok(Self::new(name, path))
     }
 
-    /// The file's name without its ending, or the folder's name.
-    pub fn title(&self) -> String {
-        let title = if self.path.is_dir() { self.path.file_name() } else { self.path.file_stem() };
-        title.unwrap_or_default().to_string_lossy().into_owned()
+    pub(super) fn new(name: Option<&str>, path: PathBuf) -> Self {
+        let title = if path.is_dir() { path.file_name() } else { path.file_stem() };
+        let title = title.unwrap_or_default().to_string_lossy().into_owned();
+        let is_named = name.is_some();
+        Self {
+            name: name.unwrap_or_default().to_owned(),
+            is_named,
+            is_in_a_class: false,
+            title,
+            path,
+        }
     }
 
     /// Names to try in turn for a source that was given none, made from its title.
     pub fn possible_names(&self) -> impl Iterator<Item = String> {
         /// Leaves room for an ending and a number.
         const LONGEST_STEM: usize = 22;
-        let title = self.title();
-        let words = title.split(|c: char| !is_name_letter(c) || "-.+".contains(c));
+        let words = self.title.split(|c: char| !is_name_letter(c) || "-.+".contains(c));
         let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
         let stem: String = stem.chars().take(LONGEST_STEM).collect();
         let ending = Language::of(&self.path).map_or("folder", |language| language.endings()[0]);

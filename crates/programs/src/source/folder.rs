@@ -34,7 +34,10 @@ impl Class {
             let why = if is_hidden(&path) {
                 "it is hidden, or was made by a tool".to_owned()
             } else if !sources_in(&path, DEEPEST).is_empty() {
-                class.students.push(SourceFile { name: String::new(), is_named: false, path });
+                class.students.push(SourceFile {
+                    is_in_a_class: path.is_file(),
+                    ..SourceFile::new(None, path)
+                });
                 continue;
             } else if path.is_dir() {
                 format!("it has no notebook, and no file that ends in {ENDINGS}")
@@ -80,6 +83,13 @@ fn sources_in(path: &Path, depth: usize) -> Vec<PathBuf> {
     sources
 }
 
+/// Keeps the files that have a sign of being the program, unless none has it.
+fn prefer<T>(files: &mut Vec<T>, has_sign: impl Fn(&T) -> bool) {
+    if files.iter().any(&has_sign) {
+        files.retain(has_sign);
+    }
+}
+
 /// The file that starts one student's program. The error says why none can be chosen.
 pub fn main_file(folder: &Path) -> Result<PathBuf, String> {
     let sources = sources_in(folder, DEEPEST);
@@ -87,20 +97,27 @@ pub fn main_file(folder: &Path) -> Result<PathBuf, String> {
         return Err(format!("it has over {MOST_SOURCES} source files. Name the one to run"));
     }
     let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let is_test = pattern(r"(?i)^tests?($|[_.-])|[_.-]tests?$|(?-i:Tests?$|^Test[A-Z])|^__init__$");
-    let mut files = sources.clone();
-    files.retain(|path| !is_test.is_match(&stem(path)) || sources.len() == 1);
-    let outlines: Vec<_> =
-        files.iter().filter_map(|path| Some((path, read(path).ok()?.0))).collect();
+    let in_tests = pattern(r"(?i)(^|[/\\])tests?[/\\]|__init__");
+    let mut outlines = Vec::new();
+    for path in &sources {
+        let Ok((outline, _)) = read(path) else { continue };
+        let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy();
+        let is_test = name.to_lowercase().contains("test") && outline.has("(?i)assert|test|expect");
+        if !is_test && !in_tests.is_match(&name) {
+            outlines.push((path, outline));
+        }
+    }
     let is_imported = |path: &Path| {
         let name = regex_lite::escape(&stem(path));
-        let import = pattern(&format!(r"\b(import|from|require|include)\b.*\b{name}\b"));
+        let import = pattern(&format!(
+            r#"(?m)^\s*(import|from) [\w., ]*\b{name}\b|(require|from|include)[ (]*["'][^"']*\b{name}\b"#
+        ));
         outlines.iter().any(|(other, outline)| *other != path && import.is_match(&outline.text))
     };
-    let mut mains = outlines.iter().filter(|(path, _)| !is_imported(path)).collect::<Vec<_>>();
-    if mains.iter().any(|(_, outline)| outline.can_run_whole()) {
-        mains.retain(|(_, outline)| outline.can_run_whole());
-    }
+    let mut mains: Vec<_> = outlines.iter().collect();
+    prefer(&mut mains, |(_, outline)| outline.can_run_whole());
+    prefer(&mut mains, |(_, outline)| outline.reads_a_number() || outline.reads_arguments());
+    prefer(&mut mains, |(path, _)| !is_imported(path));
     match (&sources[..], &mains[..]) {
         ([only], _) => Ok(only.clone()),
         (_, [(only, _)]) => Ok(only.to_path_buf()),

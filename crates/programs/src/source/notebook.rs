@@ -25,7 +25,7 @@ struct Cell {
 /// Gives the program, and the place of each of its lines, such as "cell 2, line 5".
 pub fn program(json: &str) -> Result<(String, Vec<String>), String> {
     let notebook: Notebook = serde_json::from_str(json).map_err(|error| {
-        format!("it is not a whole notebook: {error}. Save it again from Jupyter or Colab")
+        format!("it is not a whole notebook, or is in a very old format: {error}. Save it again from Jupyter or Colab")
     })?;
     let language = notebook.metadata.pointer("/language_info/name").and_then(Value::as_str);
     if language.is_some_and(|name| !name.to_lowercase().contains("python")) {
@@ -34,6 +34,7 @@ pub fn program(json: &str) -> Result<(String, Vec<String>), String> {
     // After any other `%%` line, the cell is in another language.
     let is_python = pattern(r"\A\s*(%%(time|timeit|capture|prun)\b|[^%\s]|%[^%]|\z)");
     let is_for_jupyter = pattern(r"^\s*(%%?[A-Za-z]|![^=]|\?|pip3? install|\w+\s*=\s*[%!])|\?\s*$");
+    let timing = pattern(r"^(\s*)%time ");
     let mut text = String::new();
     let mut places = Vec::new();
     let code_cells = notebook.cells.iter().zip(1..).filter(|(cell, _)| cell.cell_type == "code");
@@ -50,18 +51,24 @@ pub fn program(json: &str) -> Result<(String, Vec<String>), String> {
             name += &format!(" (code cell {code_number})");
         }
         let outline = Outline::of(source, Language::Python);
+        let mut open_brackets = 0;
         for ((line, code), place) in outline.text.lines().zip(outline.code.lines()).zip(1..) {
-            if is_for_jupyter.is_match(code) {
-                text += &line[..line.len() - line.trim_start().len()];
-                text += "pass\n";
-            } else {
+            // `code` has no strings or comments, which may hold anything.
+            if open_brackets > 0 || !is_for_jupyter.is_match(code) || !is_for_jupyter.is_match(line)
+            {
                 text += &format!("{line}\n");
+                open_brackets += code.matches(['(', '[', '{']).count() as isize;
+                open_brackets -= code.matches([')', ']', '}']).count() as isize;
+            } else if timing.is_match(line) {
+                text += &format!("{}\n", timing.replace(line, "$1"));
+            } else {
+                text += &format!("{}pass\n", &line[..line.len() - line.trim_start().len()]);
             }
             places.push(format!("{name}, line {place}"));
         }
     }
-    // Jupyter supplies this function.
-    if text.contains("display(") {
+    // Jupyter supplies this function. Nothing may come before an import from `__future__`.
+    if text.contains("display(") && !text.contains("__future__") {
         text.insert_str(0, "display = print\n");
         places.insert(0, "cell 1".to_owned());
     }

@@ -117,12 +117,25 @@ impl Outline {
             && self.has(r"\b(int|eval|Number|parseInt)\s*\(|nextInt|scanf|cin\s*>>")
     }
 
+    /// Is the value of the C function that holds this line ever used?
+    pub fn uses_value_at(&self, line: usize) -> bool {
+        let above = self.code.split_inclusive('\n').take(line).collect::<String>();
+        let heads = pattern(r"(\w+)\s*\([^;{}]*\)\s*\{");
+        let names = heads.captures_iter(&above).map(|head| head[1].to_owned());
+        let name =
+            names.filter(|name| !["if", "for", "while", "switch"].contains(&&name[..])).last();
+        name.is_none_or(|name| self.has(&format!(r"([=(!&|+,?]|\breturn)\s*{name}\s*\(")))
+    }
+
+    /// We define `ONLINE_JUDGE`, which a source uses to leave its files out.
     pub fn opens_a_file(&self) -> bool {
-        self.has(r"\b(freopen|fopen|ifstream|FileReader|FileInputStream|new\s+File)\b|\bopen\s*\(\s*[^\s0]")
+        !self.has("ONLINE_JUDGE") && self.has(r"\b(freopen|fopen|ifstream|FileReader|FileInputStream|new\s+File)\b|\bopen\s*\(\s*[^\s0]")
     }
 
     pub fn mentions_chance(&self) -> bool {
-        self.has(r"(?i)rand|shuffle|secrets|uuid|crypto")
+        let unused = pattern(r"(?m)^import (random|java\.util\.Random;)\s*$");
+        pattern(r"(?i)rand|shuffle|secrets|uuid|crypto")
+            .is_match(&unused.replace_all(&self.code, ""))
     }
 
     /// C's `srand(time(0))` gives every run in one second the same random numbers.

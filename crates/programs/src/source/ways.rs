@@ -97,11 +97,16 @@ impl Source {
                 "no scratch folder can be made: {error}. Make room in the temporary folder"
             ))
         })?;
+        let mut home = whole_path.parent().unwrap_or(Path::new(""));
+        // Python and Java would load a classmate's `random.py` or `Solution.java` without being asked.
+        if file.is_in_a_class && matches!(outline.language, Language::Python | Language::Java) {
+            home = scratch.path();
+        }
         let builder = Builder {
             language: outline.language,
             toolchain,
             file_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            home: whole_path.parent().unwrap_or(Path::new("")).to_string_lossy().into_owned(),
+            home: home.to_string_lossy().into_owned(),
         };
         Ok(Self { path, builder, outline, places, delivery, scratch })
     }
@@ -143,23 +148,13 @@ impl Source {
 
     /// As a program for a judge, whose input starts with the number of cases or ends with a 0.
     pub fn reading_cases(&self) -> Vec<Way> {
-        let inputs = self.outline.input_lines().len();
-        let mut ways = Vec::new();
-        if self.outline.can_run_whole() && inputs > 1 {
-            ways.push(self.given(
-                &format!("1\n{SIZE_LINE}"),
-                &[],
-                "1 and then n on standard input",
-            ));
+        if !self.outline.can_run_whole() || self.outline.input_lines().is_empty() {
+            return Vec::new();
         }
-        if self.outline.can_run_whole() && inputs > 0 && self.outline.has(r"\b(while|for)\b") {
-            ways.push(self.given(
-                &format!("{SIZE_LINE}0\n"),
-                &[],
-                "n and then 0 on standard input",
-            ));
-        }
-        ways
+        vec![
+            self.given(&format!("1\n{SIZE_LINE}"), &[], "1 and then n on standard input"),
+            self.given(&format!("{SIZE_LINE}0\n"), &[], "n and then 0 on standard input"),
+        ]
     }
 
     fn given(&self, input: &str, arguments: &[&str], how: &str) -> Way {

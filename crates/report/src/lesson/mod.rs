@@ -64,7 +64,7 @@ pub fn closing_tables(run: &Run) -> Vec<Table> {
         }
     }
     tables.extend(trials::summary(run));
-    if !run.is_beyond_backtracking() {
+    if !run.is_beyond_backtracking() && !ranking::is_needed(run) {
         tables.extend(speed_ups(run));
     }
     tables
@@ -73,7 +73,9 @@ pub fn closing_tables(run: &Run) -> Vec<Table> {
 pub fn document<'a>(run: &'a Run, view: &View) -> Document<'a> {
     let mut opening: Vec<_> = warnings(run).into_iter().map(Block::Warning).collect();
     opening.extend(part(run).map(Block::Prose));
-    opening.extend(method::failures(run, view));
+    if !ranking::is_needed(run) {
+        opening.extend(method::failures(run, view));
+    }
 
     let Outline { title, argument, appendix } = outline::of(run, view);
     let mut sections: Vec<_> = argument.into_iter().filter_map(section).collect();

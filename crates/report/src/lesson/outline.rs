@@ -31,6 +31,9 @@ pub struct Outline<'a> {
 /// The variants that the argument is about.
 pub fn compared(run: &Run) -> Vec<&Subject> {
     let mut subjects: Vec<_> = run.variants.iter().collect();
+    if ranking::is_needed(run) {
+        return subjects;
+    }
     if run.is_beyond_backtracking() {
         subjects.truncate(MOST_COMPARED + MOST_OWN);
         return subjects;
@@ -51,11 +54,14 @@ pub fn of<'a>(run: &'a Run, view: &View) -> Outline<'a> {
         if run.is_beyond_backtracking() { beyond(run, view) } else { backtracking(run, view) };
     // An argument about a few of a class's programs would single them out for no reason.
     if ranking::is_needed(run) {
-        let everyone: Vec<_> = run.variants.iter().collect();
         outline.title = "A comparison of N-Queens programs";
         outline
             .appendix
-            .insert(1, ("The problem and the solvers", problem::section(run, &everyone)));
+            .insert(1, ("The problem and the solvers", problem::section(run, &compared(run))));
+        outline.appendix.insert(2, ("The programs that did not pass", method::failures(run, view)));
+        for (_, blocks) in &mut outline.appendix {
+            blocks.retain(|block| !ranking::is_a_tangle(block));
+        }
         outline.argument = vec![
             ("The short answer", ranking::short_answer(run)),
             ("The ranking", ranking::section(run)),

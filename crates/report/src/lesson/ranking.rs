@@ -1,12 +1,12 @@
 //! A whole class at one n, where a line for each program could not be read.
 
 use nqueens_study::interval::Time;
-use nqueens_study::units::list;
+use nqueens_study::units::{list, time_within};
 use nqueens_study::{Run, Subject, Task, Timing};
 
 use super::captions::frame;
-use crate::claims::words::code;
-use crate::document::{Block, Drawing, Shown, blocks, findings};
+use crate::claims::words::{code, codes};
+use crate::document::{Block, Drawing, Exhibit, Shown, blocks, findings};
 use crate::drawing::bars::Bar;
 
 /// As many programs as a chart of lines can show.
@@ -14,6 +14,13 @@ const MOST_LINES: usize = 8;
 
 pub fn is_needed(run: &Run) -> bool {
     run.variants.iter().filter(|subject| subject.command.is_some()).count() > MOST_LINES
+}
+
+/// The table beside such a chart has its figures.
+pub fn is_a_tangle(block: &Block<'_>) -> bool {
+    let Block::Shown(shown) = block else { return false };
+    let Exhibit::Figure(figure) = &shown.exhibit else { return false };
+    matches!(&figure.drawing, Drawing::Plot(plot) if plot.series.len() > MOST_LINES)
 }
 
 struct Ranking<'a> {
@@ -61,7 +68,15 @@ pub fn short_answer<'a>(run: &Run) -> Vec<Block<'a>> {
             code(last)
         ))
     });
-    super::problem::opening(findings(claims))
+    let mut answer = super::problem::opening(findings(claims));
+    let failed = run.variants.iter().filter(|subject| subject.verdict.outcome.is_failure());
+    let failed = codes(failed);
+    if !failed.is_empty() {
+        answer.push(Block::Warning(format!(
+            "These did not pass the check, and are not ranked: {failed}."
+        )));
+    }
+    answer
 }
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
@@ -74,10 +89,10 @@ fn chart<'a>(run: &Run, Ranking { task, n, timed, others }: &Ranking<'_>) -> Opt
     for (subject, time) in timed {
         let detail = match subject.startup_ns {
             Some(_) if subject.startup_dominates(time.ns) => "mostly start-up",
-            Some(_) => "with its start-up",
-            None => "the search alone",
+            Some(_) => "with start-up",
+            None => "without start-up",
         };
-        let [low, high] = [time.low, time.high].map(|ns| Time { ns, ..*time }.text());
+        let [low, high] = [time.low, time.high].map(|ns| time_within(ns, time.doubt()));
         let interval = match run.trusted_time(&subject.name, *task, *n) {
             Some(_) => format!("{low} to {high}"),
             None => "not to be trusted".to_owned(),

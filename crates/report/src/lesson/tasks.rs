@@ -2,7 +2,7 @@
 
 use nqueens_study::{Run, Subject, Task};
 
-use super::{large, method, ranking, times};
+use super::{large, method, times};
 use crate::claims::reach::staircase;
 use crate::claims::tree::zigzag;
 use crate::document::{Block, Shown, blocks};
@@ -12,9 +12,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     let mut shown = Vec::new();
     for task in Task::EVERY {
         let name = format!("time-{task}");
-        let mut entrants = run.entrants(task);
-        entrants.retain(|subject| subject.command.is_none() || !ranking::is_needed(run));
-        let chart = chart(run, task, &name, &entrants);
+        let chart = chart(run, task, &name, &run.entrants(task));
         let table = times::table(run, task);
         let table = if chart.is_some() { table.folded() } else { table };
         shown.extend([chart, Shown::table(name, table)]);
