@@ -6,7 +6,7 @@ use crate::columns::{self, is_permutation};
 use crate::draft::{Damage, Draft, Form};
 use crate::grid::Grid;
 use crate::labelled::{self, LabelledLines};
-use crate::lexer::{Fragment, Sink};
+use crate::lexer::Fragment;
 use crate::limits::{Limit, MAX_BOARDS, MAX_FRAGMENTS};
 use crate::text::excerpt;
 use crate::tokens;
@@ -45,8 +45,15 @@ pub struct Assembler {
     rules: (usize, usize),
 }
 
-impl Sink for Assembler {
-    fn take(&mut self, line: usize, fragment: Fragment<'_>) -> Result<(), Limit> {
+impl Assembler {
+    pub fn new(expected: Option<usize>, room: usize) -> Self {
+        let mut assembler = Self { expected, room, ..Self::default() };
+        assembler.grid.expected = expected;
+        assembler
+    }
+
+    /// Takes each fragment with its line number, and may stop the reading.
+    pub fn take(&mut self, line: usize, fragment: Fragment<'_>) -> Result<(), Limit> {
         let fragment = self.dots_as_rule(fragment);
         self.finish_other_kinds(fragment);
         self.watch_for_empty_board(line, fragment);
@@ -88,14 +95,6 @@ impl Sink for Assembler {
         }
         if self.has_room() { Ok(()) } else { Err(Limit::Memory) }
     }
-}
-
-impl Assembler {
-    pub fn new(expected: Option<usize>, room: usize) -> Self {
-        let mut assembler = Self { expected, room, ..Self::default() };
-        assembler.grid.expected = expected;
-        assembler
-    }
 
     /// Each thing is charged for all that it will take by the end of the audit.
     fn has_room(&mut self) -> bool {
@@ -104,10 +103,10 @@ impl Assembler {
         /// A pair, a single or a lone number, and the queen or the complaint that it becomes.
         const A_LOOSE_NUMBER: usize = 56;
         for draft in &self.drafts[self.charged..] {
-            let own = draft
-                .columns
-                .as_ref()
-                .map_or_else(|damage| damage.1.capacity(), |columns| A_QUEEN * columns.len());
+            let own = match &draft.columns {
+                Ok(columns) => A_QUEEN * columns.len(),
+                Err(Damage(_, why)) => why.capacity(),
+            };
             self.room = self.room.saturating_sub(A_BOARD + own);
         }
         self.charged = self.drafts.len();
@@ -145,15 +144,12 @@ impl Assembler {
     /// A line of dots that is too long for a row lies between boards.
     fn dots_as_rule<'a>(&self, fragment: Fragment<'a>) -> Fragment<'a> {
         const WIDEST_USUAL: usize = 12;
-        match fragment {
-            Fragment::Row(cells)
-                if cells.len() > self.expected.unwrap_or(0).max(WIDEST_USUAL)
-                    && cells.iter().all(|&cell| cell == '.') =>
-            {
-                Fragment::Gap(cells.len())
-            }
-            _ => fragment,
+        let Fragment::Row(cells) = fragment else { return fragment };
+        let is_too_long = cells.len() > self.expected.unwrap_or(0).max(WIDEST_USUAL);
+        if is_too_long && cells.iter().all(|&cell| cell == '.') {
+            return Fragment::Gap(cells.len());
         }
+        fragment
     }
 
     fn add_labelled(&mut self, board: Option<(usize, Vec<i64>)>) {
@@ -233,18 +229,15 @@ impl Assembler {
             }
         } else if singles.len() < 3 {
             let boards_before = self.drafts.len();
-            self.lone_numbers.extend(singles.iter().map(|&(line, value, _)| Lone {
-                line,
-                value,
-                boards_before,
-            }));
+            for (line, value, _) in singles {
+                self.lone_numbers.push(Lone { line, value, boards_before });
+            }
         } else {
             let n = self.size_of_run(singles.iter().map(|&(_, value, _)| value), singles.len());
-            self.drafts.extend(singles.chunks(n).take(MAX_BOARDS + 1).map(|board| Draft {
-                line: board[0].0,
-                form: Form::OneNumberALine,
-                columns: Ok(board.iter().map(|&(_, value, _)| value).collect()),
-            }));
+            for board in singles.chunks(n).take(MAX_BOARDS + 1) {
+                let columns = Ok(board.iter().map(|&(_, value, _)| value).collect());
+                self.drafts.push(Draft { line: board[0].0, form: Form::OneNumberALine, columns });
+            }
         }
     }
 

@@ -40,12 +40,9 @@ impl<'a> Audit<'a> {
                 }
             };
             if let Err(flaw) = validate(board.len(), board) {
-                audit.note(line, ProblemKind::Invalid, || {
-                    format!(
-                        "board {number}: {flaw}\n{}",
-                        draw::grid(board.len(), board, Some(flaw))
-                    )
-                });
+                let picture = || draw::grid(board.len(), board, Some(flaw));
+                let describe = || format!("board {number}: {flaw}\n{}", picture());
+                audit.note(line, ProblemKind::Invalid, describe);
                 continue;
             }
             match seen.entry(&board[..]) {

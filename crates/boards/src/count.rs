@@ -117,15 +117,13 @@ fn meaning(word: &str) -> Option<Meaning> {
             "comparison", "operation", "attempt", "tried", "visited", "explored", "checks", "memory",
             "thread", "version", "seed", "generation", "fitness", "conflict", "attack", "cost", "restart", "move"]),
     ];
+    let is_its_stem = |stem: &&str| word.starts_with(stem);
     match word {
         "n" | "x" | "by" | "for" => Some(Meaning::Size),
         "s" | "ms" | "us" | "µs" | "μs" | "ns" | "sec" | "secs" | "msec" | "min" | "kb" | "mb" => {
             Some(Meaning::Other)
         }
-        _ => STEMS
-            .iter()
-            .find(|(_, stems)| stems.iter().any(|stem| word.starts_with(stem)))
-            .map(|&(meaning, _)| meaning),
+        _ => STEMS.iter().find(|(_, stems)| stems.iter().any(is_its_stem)).map(|found| found.0),
     }
 }
 
@@ -193,10 +191,9 @@ fn candidates(line: &str, n: u128) -> Vec<Candidate<'_>> {
         if role != Some(Role::Size) {
             // The word after a figure belongs to it, and not to the next one.
             clause.clear();
-            rest = unit(after)
-                .filter(|_| next.is_some())
-                .and_then(|unit| after.split_once(unit))
-                .map_or(after, |(_, rest)| rest);
+            if let (Some(unit), Some(_)) = (unit(after), next) {
+                rest = after.split_once(unit).map_or(after, |(_, rest)| rest);
+            }
         }
     }
     // At n = 1, "Enter n: 1" may as well be the count as the size.

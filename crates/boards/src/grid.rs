@@ -119,9 +119,8 @@ impl Grid {
         let last = &rows[rows.len() - 1];
         let damaged = |line, damage| Draft { line, form: Form::Grid, columns: Err(damage) };
         if let Some(row) = rows.iter().find(|row| row.width != n) {
-            let damage =
-                format!("line {} has {} squares where {n} are needed", row.line, row.width);
-            return damaged(row.line, Damage::unreadable(damage));
+            let why = format!("line {} has {} squares where {n} are needed", row.line, row.width);
+            return damaged(row.line, Damage::unreadable(why));
         }
         if rows.len() < n {
             // A lone `1 1 1 1` is no matrix: it is every queen in the first column.
@@ -129,10 +128,8 @@ impl Grid {
             if let (1, Some(columns)) = (self.rows.len(), digits.collect()) {
                 return Draft::vector(first.line, columns);
             }
-            return damaged(
-                first.line,
-                Damage::unreadable(format!("the grid ends after {} of its {n} rows", rows.len())),
-            );
+            let why = format!("the grid ends after {} of its {n} rows", rows.len());
+            return damaged(first.line, Damage::unreadable(why));
         }
 
         if let Some(expected) = self.expected.filter(|&expected| expected != n) {

@@ -40,10 +40,8 @@ pub fn in_one_line(text: &str) -> Option<Vec<i64>> {
         column.0 == between && (index == 0 || row.0 == before)
     };
     let rows: Vec<_> = pairs.iter().map(|[row, _]| row.1).collect();
-    if !is_permutation(&rows)
-        || !pairs.iter().enumerate().all(repeats)
-        || !is_label(&format!("{before} {between}"))
-    {
+    let is_board = is_permutation(&rows) && pairs.iter().enumerate().all(repeats);
+    if !is_board || !is_label(&format!("{before} {between}")) {
         return None;
     }
     let mut pairs = pairs.to_vec();

@@ -89,10 +89,8 @@ impl Marks {
         let mut rest = cells;
         // No board is drawn with more kinds than this, and the bound keeps the time linear.
         while let (Some(&mark), true) = (rest.first(), kinds.len() < 8) {
-            kinds.push((
-                mark,
-                rest.iter().map(|&cell| u32::from(cell == mark)).sum::<u32>() as usize,
-            ));
+            let count: u32 = rest.iter().map(|&cell| u32::from(cell == mark)).sum();
+            kinds.push((mark, count as usize));
             let is_new = |cell: &char| kinds.iter().all(|(mark, _)| mark != cell);
             let all_counted = kinds.iter().map(|(_, count)| count).sum::<usize>() == cells.len();
             rest =

@@ -65,9 +65,8 @@ pub fn read_puzzle(bytes: &[u8]) -> Result<DrawnPuzzle, String> {
     rows.pop_if(|(_, marks)| marks == "0");
     let Some((_, top)) = rows.first() else { return Err(format!("it holds no board. {MARKS}")) };
 
-    let mut puzzle =
-        DrawnPuzzle { n: stated.unwrap_or(top.chars().count()), ..DrawnPuzzle::default() };
-    let n = puzzle.n;
+    let n = stated.unwrap_or(top.chars().count());
+    let mut puzzle = DrawnPuzzle { n, ..DrawnPuzzle::default() };
     for (row, (line, marks)) in rows.iter().enumerate() {
         if row == n {
             return Err(format!(

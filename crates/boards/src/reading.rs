@@ -43,15 +43,7 @@ pub fn read_within_limits(
 }
 
 fn settle(assembler: Assembler, expected: Option<usize>) -> Reading {
-    let Assembler {
-        mut drafts,
-        lone_numbers: mut lone,
-        text_lines,
-        first_text,
-        totals,
-        only_square,
-        ..
-    } = assembler;
+    let Assembler { mut drafts, lone_numbers: mut lone, totals, .. } = assembler;
     let written = drafts.len();
     let says_none = totals.ends_in_denial(written);
 
@@ -62,7 +54,7 @@ fn settle(assembler: Assembler, expected: Option<usize>) -> Reading {
         let Lone { line, value, .. } = lone.remove(0);
         drafts.push(Draft::vector(line, vec![value]));
     } else if drafts.is_empty() && !says_none {
-        drafts.extend(only_square.map(|line| Draft::vector(line, vec![1])));
+        drafts.extend(assembler.only_square.map(|line| Draft::vector(line, vec![1])));
     }
 
     if let Some(n) = expected {
@@ -71,13 +63,12 @@ fn settle(assembler: Assembler, expected: Option<usize>) -> Reading {
     let lengths = drafts.iter().filter_map(|draft| draft.columns.as_ref().ok().map(Vec::len));
     let n = expected.or_else(|| most_common(lengths));
     let first_column = first_column(&drafts);
-    let stated_total = totals.latest;
     let mut reading = Reading {
         n,
         first_column,
-        text_lines,
-        first_text,
-        stated_total,
+        text_lines: assembler.text_lines,
+        first_text: assembler.first_text,
+        stated_total: totals.latest,
         says_none,
         ..Reading::default()
     };
@@ -101,11 +92,9 @@ fn settle(assembler: Assembler, expected: Option<usize>) -> Reading {
             reading.forms.insert(form);
         }
         // A board printed as a vector and then drawn is one board, not a repeat.
+        let is_the_same = |last: &Entry| last.board.is_ok() && last.board == entry.board;
         let is_redrawn = last_form.replace(form).is_some_and(|last| last != form)
-            && reading
-                .entries
-                .last()
-                .is_some_and(|last| last.board.is_ok() && last.board == entry.board);
+            && reading.entries.last().is_some_and(is_the_same);
         if is_redrawn {
             last_form = None;
         } else {
@@ -187,13 +176,9 @@ impl Reading {
                 continue;
             }
             if boards > 0 && (0..=n).contains(&value) {
-                let damage =
+                let why =
                     format!("the number {value} stands alone where a board of {n} may be meant");
-                self.entries.push(Entry {
-                    line,
-                    board: Err(damage),
-                    damage: ProblemKind::Unreadable,
-                });
+                self.entries.push(Entry { line, board: Err(why), damage: ProblemKind::Unreadable });
             } else {
                 self.other_numbers.push((line, value));
             }
@@ -217,8 +202,7 @@ pub struct Entry {
 /// The first board breaks a tie.
 fn first_column(drafts: &[Draft]) -> u8 {
     let numbered = drafts.iter().filter(|draft| draft.form.is_numbered());
-    let votes = numbered
-        .filter_map(|draft| draft.columns.as_ref().ok())
-        .map(|c| usize::from(!c.contains(&0)));
+    let boards = numbered.filter_map(|draft| draft.columns.as_ref().ok());
+    let votes = boards.map(|columns| usize::from(!columns.contains(&0)));
     most_common(votes).unwrap_or(1) as u8
 }

@@ -52,15 +52,12 @@ pub fn numbered_cells(text: &str, cells: &mut Vec<char>) -> bool {
     };
     cells.clear();
     let mark = |word| if is_queen(word) { Some('1') } else { single_mark(word) };
-    words(text).all(|word| mark(word).map(|mark| cells.push(mark)).is_some())
+    let is_read = words(text).all(|word| mark(word).map(|mark| cells.push(mark)).is_some());
+    let empty = cells.iter().find(|&&cell| cell != '1');
+    is_read
         && cells.len() >= 4
         && cells.iter().filter(|&&cell| cell == '1').count() == 1
-        && cells
-            .iter()
-            .filter(|&&cell| cell != '1')
-            .collect::<Vec<_>>()
-            .windows(2)
-            .all(|pair| pair[0] == pair[1])
+        && cells.iter().all(|cell| *cell == '1' || Some(cell) == empty)
         && marks::is_row(cells)
 }
 

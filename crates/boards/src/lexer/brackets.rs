@@ -1,10 +1,11 @@
 //! Lines with brackets: printed lists, JSON and pairs.
 
-use super::{Fragment, Lexer, Sink, line_ends, line_length};
+use super::{Fragment, Lexer, line_ends, line_length};
+use crate::count::letters;
 use crate::limits::{Limit, MAX_ITEMS};
 use crate::tokens::{self, find_bracket};
 
-impl<S: Sink> Lexer<'_, S> {
+impl Lexer<'_> {
     /// Reads each innermost list of a line. The lists around them only mark where boards end.
     pub(super) fn bracketed(&mut self, text: &str, mut end: usize) -> Result<usize, Limit> {
         let mut outside = String::new();
@@ -36,15 +37,11 @@ impl<S: Sink> Lexer<'_, S> {
                 end = position + line_length(&text[position..]);
             }
             // The 1 in "Solution (1)" or "[1] 2 4 1 3" is no board.
+            let mut next = text[position..end].chars().take(8).take_while(|c| !"[({".contains(*c));
             let is_label = list.len() <= 3
                 && tokens::words(list).nth(1).is_none()
                 && !self.one_square
-                && (after_letters
-                    || text[position..end]
-                        .chars()
-                        .take(8)
-                        .take_while(|c| !"[({".contains(*c))
-                        .any(char::is_alphanumeric));
+                && (after_letters || next.any(char::is_alphanumeric));
             let content = list.trim_start();
             self.line += line_ends(&list[..list.len() - content.len()]);
             self.numbers.clear();
@@ -102,9 +99,7 @@ fn innermost_list(text: &str, line_length: usize) -> Option<&str> {
     let is_closed = b"])}".contains(&inside.as_bytes()[length]);
     let is_wrapped = || {
         let starts_on_its_line = !text[1..line_length].trim().is_empty();
-        let is_prose = list
-            .split(|c: char| !c.is_alphabetic())
-            .any(|word| word.len() > 6 && !word.contains('Q'));
+        let is_prose = letters(list).any(|word| word.len() > 6 && !word.contains('Q'));
         (starts_on_its_line || list.contains([',', '"'])) && !is_prose
     };
     (is_closed && (length < line_length || is_wrapped())).then_some(list)

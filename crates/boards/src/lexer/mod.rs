@@ -4,6 +4,7 @@ mod brackets;
 
 use foldhash::HashMap;
 
+use crate::assembler::Assembler;
 use crate::limits::{Limit, MAX_ITEMS};
 use crate::{labelled, marks, tokens};
 
@@ -32,13 +33,8 @@ pub enum Fragment<'a> {
     Doubtful(&'a str),
 }
 
-/// Takes each fragment with its line number, and may stop the reading.
-pub trait Sink {
-    fn take(&mut self, line: usize, fragment: Fragment<'_>) -> Result<(), Limit>;
-}
-
 /// `one_square` says that the board is 1 × 1, so that any lone mark is its queen.
-pub fn lex(text: &str, one_square: bool, sink: &mut impl Sink) -> Result<(), Limit> {
+pub fn lex(text: &str, one_square: bool, sink: &mut Assembler) -> Result<(), Limit> {
     let (cells, numbers, known_rows) = Default::default();
     let mut lexer =
         Lexer { sink, one_square, line: 0, cells, numbers, known_rows, rows: 0, others: 0 };
@@ -70,8 +66,8 @@ fn line_ends(text: &str) -> usize {
     memchr::memchr_iter(b'\n', text.as_bytes()).count()
 }
 
-struct Lexer<'s, S> {
-    sink: &'s mut S,
+struct Lexer<'s> {
+    sink: &'s mut Assembler,
     one_square: bool,
     line: usize,
     cells: Vec<char>,
@@ -83,7 +79,7 @@ struct Lexer<'s, S> {
     others: usize,
 }
 
-impl<S: Sink> Lexer<'_, S> {
+impl Lexer<'_> {
     fn emit(&mut self, fragment: Fragment<'_>) -> Result<(), Limit> {
         self.others += 1;
         self.sink.take(self.line, fragment)
@@ -191,11 +187,8 @@ impl<S: Sink> Lexer<'_, S> {
         }
         if let Some([_, numbers, after]) = tokens::numbers_amid_words(content) {
             self.board_part(numbers)?;
-            return self.emit(if after.trim().is_empty() {
-                Fragment::End
-            } else {
-                Fragment::Text(after)
-            });
+            let rest = if after.trim().is_empty() { Fragment::End } else { Fragment::Text(after) };
+            return self.emit(rest);
         }
         let is_doubtful = tokens::might_be_a_board(content) || tokens::might_be_a_board(rest);
         self.emit(if is_doubtful { Fragment::Doubtful(line) } else { Fragment::Text(line) })
