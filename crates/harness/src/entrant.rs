@@ -76,7 +76,7 @@ impl Entrant {
         Self {
             name: program.name.clone(),
             tasks: program.task.into_iter().collect(),
-            sizes: program.sizes.clone(),
+            sizes: program.smallest_size..=program.largest_size,
             is_random: program.is_random,
             kind: Kind::Program(Rc::new(program)),
         }

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 use nqueens_boards::text::{decode, printable};
 
-use crate::launch::{Build, with_size};
+use crate::launch::{Build, PIECE_MARK, with_size};
 use crate::process::status::without_folder;
 use crate::protocol::Request;
 
@@ -42,10 +42,10 @@ impl Builds {
 
 fn compile(build: &Build, folder: &str, n: usize) -> Result<Built, String> {
     let unbuilt = |error: io::Error| format!("it could not be built in a scratch folder: {error}");
-    for (name, pieces) in &build.files {
+    for (name, text) in &build.files {
         let path = Path::new(folder).join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder.as_ref())).map_err(unbuilt)?;
-        fs::write(path, pieces.join(&n.to_string())).map_err(unbuilt)?;
+        fs::write(path, text.replace(PIECE_MARK, &n.to_string())).map_err(unbuilt)?;
     }
     // Each attempt's number of errors, and what the compiler said.
     let mut refusals = Vec::new();

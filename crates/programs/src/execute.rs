@@ -10,7 +10,8 @@ use nqueens_study::{Outcome, Task};
 
 use crate::command::PYTHON;
 use crate::output::{self, TOO_LONG};
-use crate::process::{self, Ending, status};
+use crate::process::Ending::{Exited, Flooded, Timeout};
+use crate::process::{self, Exit, status};
 use crate::program::CALLS;
 use crate::protocol::{Answer, Job, Reply, Request, SEED, Transcript};
 
@@ -35,20 +36,18 @@ pub fn execute(request: &Request) -> Answer {
     }
     let mut ending = process::run(&repeating, limit, most_bytes);
     // A function that keeps state may answer its first call, and never end its second.
-    if matches!(&ending, Ok(Ending::Timeout(output)) if output::returned(output).is_some()) {
+    if matches!(&ending, Ok(Timeout(output)) if output::returned(output).is_some()) {
         ending = process::run(&launch, limit, most_bytes);
     }
     let mut transcript = Transcript::default();
-    if let Ok(ending) = &ending {
-        transcript.first_lines = output::first_lines(ending.output());
+    if let Ok(Exited(Exit { output, .. }) | Timeout(output) | Flooded(output)) = &ending {
+        transcript.first_lines = output::first_lines(output);
     }
     let mut reply = match ending {
-        Ok(Ending::Exited(exit)) => output::judge_exit(exit, request, &mut transcript),
-        Ok(Ending::Timeout(_)) => Reply::Timeout,
-        Ok(Ending::Flooded(_)) if most_bytes == MAX_BYTES => {
-            Reply::Unverifiable(TOO_LONG.to_owned())
-        }
-        Ok(Ending::Flooded(output)) => endless(&output, most_bytes),
+        Ok(Exited(exit)) => output::judge_exit(exit, request, &mut transcript),
+        Ok(Timeout(_)) => Reply::Timeout,
+        Ok(Flooded(_)) if most_bytes == MAX_BYTES => Reply::Unverifiable(TOO_LONG.to_owned()),
+        Ok(Flooded(output)) => endless(&output, most_bytes),
         Err(error) => Reply::Failed(Outcome::Crashed, cannot_start(&launch.words[0], &error)),
     };
     if let (Reply::Failed(_, evidence), Some(folder)) = (&mut reply, &launch.folder) {

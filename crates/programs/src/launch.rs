@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 pub const SIZE_MARK: &str = "{n}";
 /// Stands for a trial's seed in a command.
 const SEED_MARK: &str = "{seed}";
+/// Holds no digit, so it stays whole between the pieces of an edited copy.
+pub const PIECE_MARK: &str = "\u{0}";
 /// Standard input that is the size and nothing else.
 pub const SIZE_LINE: &str = "{n}\n";
 
@@ -51,8 +53,8 @@ pub enum Delivery {
 /// What makes a launch's folder.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Build {
-    /// Each file's name and text. The size goes between the pieces of the text.
-    pub files: Vec<(String, Vec<String>)>,
+    /// Each file's name and text. The size goes in place of [`PIECE_MARK`].
+    pub files: Vec<(String, String)>,
     /// Commands to try in turn, until one succeeds.
     pub compile: Vec<Vec<String>>,
 }

@@ -3,17 +3,15 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::time::Duration;
 
 use nqueens_study::stats::Spread;
-use nqueens_study::units::round_time;
 use nqueens_study::{Outcome, Task};
 
 use crate::launch::Launch;
 use crate::protocol::{Answer, Executor, Interrupted, Job, Reply, Request, SEED, Transcript};
-use crate::source::Source;
+use crate::source::{Outline, Source};
 
 /// The largest board that a program is asked for.
 pub const LARGEST_SIZE: usize = 1_000_000;
@@ -25,14 +23,15 @@ pub const RUNS: usize = 17;
 /// chances of missing a fault add up.
 pub const CALLS: usize = 25;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Program {
     pub name: String,
     /// The command as it was typed, or the path of the source.
     pub command: String,
     /// `None` if it is untried, or failed before it showed its task.
     pub task: Option<Task>,
-    pub sizes: RangeInclusive<usize>,
+    pub smallest_size: usize,
+    pub largest_size: usize,
     /// It is measured by trials, and may give up.
     pub is_random: bool,
     /// The size written in a source that ignores n. Any other size runs a copy that we edited.
@@ -84,15 +83,6 @@ impl Failure {
     pub(crate) fn unjudged(n: usize, evidence: impl ToString) -> Self {
         Self { outcome: Outcome::Unjudged, n, evidence: evidence.to_string() }
     }
-
-    pub fn hang(n: usize, limit: Duration, may_wait_for_input: bool) -> Self {
-        let limit = round_time(limit.as_nanos() as f64);
-        let input = if may_wait_for_input { ", or a wait for more input" } else { "" };
-        let evidence = format!(
-            "it timed out on this tiny board, with no answer in {limit}. Look for a loop that never ends{input}."
-        );
-        Self { outcome: Outcome::Hangs, n, evidence }
-    }
 }
 
 impl Program {
@@ -110,6 +100,10 @@ impl Program {
         let answer = executor.execute(&Request { launch: self.launch.clone(), job, n, limit })?;
         self.transcripts.borrow_mut().insert(n, answer.transcript.clone());
         Ok(Answer { reply: self.excuse(n, answer.reply), ..answer })
+    }
+
+    pub(crate) fn outline(&self) -> Option<&Outline> {
+        self.source.as_ref().map(|source| &source.outline)
     }
 
     /// Of the latest run at this size.
@@ -155,41 +149,36 @@ impl Program {
         executor: &mut dyn Executor,
         limit: Duration,
     ) -> Result<Option<f64>, Interrupted> {
+        /// Enough for a median that a cold first start does not move.
+        const SAMPLES: usize = 5;
         let Some(task) = self.task else { return Ok(None) };
         if self.launch.is_driven() {
             return Ok(None);
         }
+        let mut attempts = Vec::new();
         for n in [1, SMALLEST_USUAL_SIZE] {
-            if self.sizes.contains(&n)
-                && let Some(time) = self.median_time(executor, task, n, limit)?
-            {
-                return Ok(Some(time));
+            if (self.smallest_size..=self.largest_size).contains(&n) {
+                attempts.push((self.launch.clone(), task, n));
             }
         }
-        let Some(source) = &self.source else { return Ok(None) };
-        // An empty program is silent, which is the right first board of n = 2.
-        let empty = Self { launch: source.empty_program(), ..self.clone() };
-        empty.median_time(executor, Task::First, 2, limit)
-    }
-
-    fn median_time(
-        &self,
-        executor: &mut dyn Executor,
-        task: Task,
-        n: usize,
-        limit: Duration,
-    ) -> Result<Option<f64>, Interrupted> {
-        /// Enough for a median that a cold first start does not move.
-        const SAMPLES: usize = 5;
-        let job = if self.is_random { Job::Trial { seed: SEED } } else { Job::Time(task) };
-        // Runs that repeat each other do no harm here, so there is no waiting between them.
-        let program = Self { needs_a_new_second: false, ..self.clone() };
-        let mut times = Vec::new();
-        while times.len() < SAMPLES
-            && let Some(elapsed) = program.ask(executor, job, n, limit)?.reply.elapsed()
-        {
-            times.push(elapsed.as_nanos() as f64);
+        if let Some(source) = &self.source {
+            // An empty program is silent, which is the right first board of n = 2.
+            attempts.push((source.empty_program(), Task::First, 2));
         }
-        Ok(Spread::of(&times).map(|spread| spread.median))
+        for (launch, task, n) in attempts {
+            let job = if self.is_random { Job::Trial { seed: SEED } } else { Job::Time(task) };
+            // Runs that repeat each other do no harm here, so there is no waiting between them.
+            let program = Self { launch, needs_a_new_second: false, ..self.clone() };
+            let mut times = Vec::new();
+            while times.len() < SAMPLES
+                && let Some(elapsed) = program.ask(executor, job, n, limit)?.reply.elapsed()
+            {
+                times.push(elapsed.as_nanos() as f64);
+            }
+            if let Some(spread) = Spread::of(&times) {
+                return Ok(Some(spread.median));
+            }
+        }
+        Ok(None)
     }
 }

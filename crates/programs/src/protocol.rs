@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use nqueens_study::trace::Trace;
+use nqueens_study::units::round_time;
 use nqueens_study::{Bytes, Outcome, Task};
 use serde::{Deserialize, Serialize};
 
@@ -163,6 +164,15 @@ impl Reply {
 
     pub fn unjudged(why: impl ToString) -> Self {
         Self::Failed(Outcome::Unjudged, why.to_string())
+    }
+
+    pub fn hang(limit: Duration, may_wait_for_input: bool) -> Self {
+        let limit = round_time(limit.as_nanos() as f64);
+        let input = if may_wait_for_input { ", or a wait for more input" } else { "" };
+        let evidence = format!(
+            "it timed out on this tiny board, with no answer in {limit}. Look for a loop that never ends{input}."
+        );
+        Self::Failed(Outcome::Hangs, evidence)
     }
 
     /// The reply to a count that passed the judge.

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use nqueens_core::Size;
-use nqueens_programs::{Failure, Interrupted, Job, Reply};
+use nqueens_programs::{Interrupted, Job, Reply};
 use nqueens_study::{Task, units};
 
 use crate::context::Context;
@@ -124,8 +124,7 @@ fn solve(
     if n > TINY || !matches!(reply, Reply::Timeout) {
         return Ok(reply);
     }
-    let Failure { outcome, evidence, .. } = Failure::hang(n, limit, entrant.is_program());
-    let hang = Reply::Failed(outcome, evidence);
+    let hang = Reply::hang(limit, entrant.is_program());
     Ok(match entrant.program() {
         Some(program) => program.excuse(n, hang),
         None => hang,

@@ -6,7 +6,7 @@ use crate::command::PYTHON;
 use crate::output::ran_out_of_input;
 use crate::pattern::pattern;
 use crate::program::{Failure, Program};
-use crate::source::Language;
+use crate::source::{Language, Outline};
 
 const MISSING_CODE: &str = "Cannot find (module|package)|ModuleNotFoundError|undefined reference|Undefined symbols|unresolved external";
 const MISSING_FILE: &str = "FileNotFoundE|NoSuchFileException|ENOENT";
@@ -18,7 +18,6 @@ pub fn explain(program: &Program, failure: &mut Failure) {
     let printed = program.transcript(failure.n).first_lines.join("\n");
     let said = format!("{}\n{printed}", failure.evidence);
     let says = |words: &str| pattern(words).is_match(&said);
-    let outline = program.source.as_ref().map(|source| &source.outline);
     if failure.outcome == Outcome::Unbuilt {
         if says(MISSING_CODE) {
             failure.add("If the missing code is in another file of yours, build the program yourself and use --program.");
@@ -30,11 +29,11 @@ pub fn explain(program: &Program, failure: &mut Failure) {
             "It needs other arguments than it was given. Put them in a command such as this one, with {{n}} for the size:\n    --program \"mine={} ARGUMENTS {{n}}\"",
             starter(program)
         ));
-    } else if outline.is_some() && says(MISSING_CODE) {
+    } else if program.source.is_some() && says(MISSING_CODE) {
         failure.doubt("It needs a module that was not found. Install that module, or put it beside this file.");
     } else if says("ReferenceError: _ is not defined") {
         failure.doubt("LeetCode supplies the library lodash as `_`. Run `npm install lodash` beside the file, and add `const _ = require(\"lodash\");` to it.");
-    } else if outline.is_some_and(|outline| outline.opens_a_file())
+    } else if program.outline().is_some_and(Outline::opens_a_file)
         && (says(MISSING_FILE) || !says("Traceback|Exception|Error"))
     {
         failure.doubt("It opens a file, but a copy of it is run in an empty folder, and only what it prints is read. Make it read n from standard input and print its answer.");

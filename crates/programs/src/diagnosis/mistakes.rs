@@ -5,10 +5,11 @@ use nqueens_study::units::list;
 use nqueens_study::{Outcome, Task};
 
 use super::errors::OUTSIDE_AN_ARRAY;
+use super::{Inquiry, LIMIT};
 use crate::pattern::pattern;
 use crate::program::{Failure, Program, RUNS};
-use crate::protocol::{Executor, Job, Printed, Reply};
-use crate::source::Language;
+use crate::protocol::{Job, Printed, Reply};
+use crate::source::Outline;
 
 /// Different mistakes give different numbers of solutions on these boards.
 const SIZES: [usize; 3] = [4, 5, 6];
@@ -25,133 +26,114 @@ const SLIPS: [(&str, &str); 2] = [
     ),
 ];
 
-pub fn find(
-    program: &Program,
-    executor: &mut dyn Executor,
-    failure: &mut Failure,
-    task: Option<Task>,
-) {
-    let seen = program.transcript(failure.n);
-    if program.own_size.is_some()
-        && program.source.as_ref().is_some_and(|source| source.outline.reads_a_number())
-    {
-        return failure.doubt("It reads a value, but its boards do not follow that value. So it may have been given the wrong input.");
-    }
-    if seen.gave_up && !program.is_random && is_random(program, executor, failure.n, task) {
-        return failure.doubt("It uses chance, so it may be a search that is allowed to give up. If so, add --trials 20.");
-    }
-    if let Some(line) = &seen.attack {
-        failure.add(&format!(
-            "If it tests a square before it places a queen, look at how that test checks the {line}. It must cover every queen that is already placed."
-        ));
-    } else if !program.is_random && !compare_counts(program, executor, failure, task) {
-        if reads_outside_an_array(program, executor, failure.n, task) {
-            failure.add(&format!(
-                "A copy with checks on its arrays was stopped by them. {OUTSIDE_AN_ARRAY}"
+impl Inquiry<'_> {
+    pub fn find_mistake(&mut self) {
+        let program = self.program;
+        let seen = program.transcript(self.failure.n);
+        if program.own_size.is_some() && program.outline().is_some_and(Outline::reads_a_number) {
+            return self.failure.doubt("It reads a value, but its boards do not follow that value. So it may have been given the wrong input.");
+        }
+        if seen.gave_up && !program.is_random && self.is_random() {
+            return self.failure.doubt("It uses chance, so it may be a search that is allowed to give up. If so, add --trials 20.");
+        }
+        if let Some(line) = &seen.attack {
+            self.failure.add(&format!(
+                "If it tests a square before it places a queen, look at how that test checks the {line}. It must cover every queen that is already placed."
             ));
-        } else if seen.gave_up && task == Some(Task::First) && program.mentions_chance.is_none() {
-            failure.add("If it is a random search that gave up, add --trials 20.");
+        } else if !program.is_random && !self.compare_counts() {
+            let wants_one_board = self.task == Some(Task::First);
+            if self.reads_outside_an_array() {
+                let observed = "A copy with checks on its arrays was stopped by them.";
+                self.failure.add(&format!("{observed} {OUTSIDE_AN_ARRAY}"));
+            } else if seen.gave_up && wants_one_board && program.mentions_chance.is_none() {
+                self.failure.add("If it is a random search that gave up, add --trials 20.");
+            }
+        }
+        let Failure { outcome, n, evidence } = &mut self.failure;
+        if let (Some(edit), Some(own_size)) = (&program.edit, program.own_size)
+            && *n != own_size
+        {
+            let as_written = if edit.is_right_as_written {
+                "it counts as right only"
+            } else {
+                "it could not be judged"
+            };
+            *outcome = Outcome::Unjudged;
+            *evidence = format!(
+                "{as_written} at its own size, n = {own_size}. With {}, our copy is wrong at n = {n}: {evidence}",
+                edit.description
+            );
         }
     }
-    if let (Some(edit), Some(own_size)) = (&program.edit, program.own_size)
-        && failure.n != own_size
-    {
-        let as_written = if edit.is_right_as_written {
-            format!("it counts as right only at its own size, n = {own_size}")
-        } else {
-            format!("it could not be judged at its own size, n = {own_size}")
-        };
-        failure.outcome = Outcome::Unjudged;
-        failure.evidence = format!(
-            "{as_written}. With {}, our copy is wrong at n = {}: {}",
-            edit.description, failure.n, failure.evidence
-        );
-    }
-}
 
-/// Its text says so, or it finds a board where it has just found none.
-fn is_random(program: &Program, executor: &mut dyn Executor, n: usize, task: Option<Task>) -> bool {
-    match program.mentions_chance {
-        _ if task == Some(Task::Count) => false,
-        Some(mentions) => mentions,
-        None => (0..RUNS).any(|_| {
-            matches!(program.run_again(executor, Job::Check(Task::First), n), Reply::Right { .. })
-        }),
+    /// Its text says so, or it finds a board where it has just found none.
+    fn is_random(&mut self) -> bool {
+        let job = Job::Check(Task::First);
+        match self.program.mentions_chance {
+            _ if self.task == Some(Task::Count) => false,
+            Some(mentions) => mentions,
+            None => (0..RUNS).any(|_| matches!(self.ask(job, self.failure.n), Reply::Right { .. })),
+        }
     }
-}
 
-/// How many solutions it gives, whether or not they are valid.
-fn found(program: &Program, executor: &mut dyn Executor, n: usize) -> Option<u128> {
-    let Reply::Prints { printed, .. } = program.run_again(executor, Job::Identify, n) else {
-        return None;
-    };
-    match printed {
-        Printed::Count(count) => Some(count),
-        Printed::Boards { count, .. } => Some(count as u128),
-        Printed::Misshapen { .. } => None,
-        Printed::Nothing | Printed::Words | Printed::Denial => Some(0),
+    /// How many solutions it gives, whether or not they are valid.
+    fn found(&mut self, n: usize) -> Option<u128> {
+        let Reply::Prints { printed, .. } = self.ask(Job::Identify, n) else { return None };
+        match printed {
+            Printed::Count(count) => Some(count),
+            Printed::Boards { count, .. } => Some(count as u128),
+            Printed::Misshapen { .. } => None,
+            Printed::Nothing | Printed::Words | Printed::Denial => Some(0),
+        }
     }
-}
 
-/// Says whether its numbers of solutions follow a pattern that is known.
-fn compare_counts(
-    program: &Program,
-    executor: &mut dyn Executor,
-    failure: &mut Failure,
-    task: Option<Task>,
-) -> bool {
-    let counts = SIZES.into_iter().map(|n| found(program, executor, n));
-    let (Some(task), Some(counts)) = (task, counts.collect::<Option<Vec<_>>>()) else {
-        return false;
-    };
-    let observed = format!("For n = {}, it finds {} solutions.", list(SIZES), list(&counts));
-    let most = if task == Task::First { 1 } else { u128::MAX };
-    for (name, slip) in SLIPS {
-        let count = |n| Some(nqueens_registry::find(name)?.count(Size::new(n).ok()?).min(most));
-        // One board at each size is what a right program gives too.
-        if counts != [1; 3] && SIZES.into_iter().filter_map(count).eq(counts.iter().copied()) {
-            failure.add(&format!("{observed} So does the variant {name}, which {slip}."));
+    /// Says whether its numbers of solutions follow a pattern that is known.
+    fn compare_counts(&mut self) -> bool {
+        let counts: Option<Vec<_>> = SIZES.into_iter().map(|n| self.found(n)).collect();
+        let (Some(task), Some(counts)) = (self.task, counts) else { return false };
+        let observed = format!("For n = {}, it finds {} solutions.", list(SIZES), list(&counts));
+        let most = if task == Task::First { 1 } else { u128::MAX };
+        for (name, slip) in SLIPS {
+            let count = |n| Some(nqueens_registry::find(name)?.count(Size::new(n).ok()?).min(most));
+            // One board at each size is what a right program gives too.
+            if counts != [1; 3] && SIZES.into_iter().filter_map(count).eq(counts.iter().copied()) {
+                self.failure.add(&format!("{observed} So does the variant {name}, which {slip}."));
+                return true;
+            }
+        }
+        if SIZES.into_iter().filter_map(published::unique_solutions).eq(counts) {
+            self.failure.add(&format!(
+                "{observed} Those are the right numbers if a board's turns and mirror images count as one, but nqueens counts each of them."
+            ));
+            let mut words = self.program.transcript(SIZES[0]).first_lines.concat();
+            words.extend(self.program.outline().map(|outline| outline.text.as_str()));
+            if pattern("(?i)unique|fundamental|symmetr|rotat").is_match(&words) {
+                self.failure.outcome = Outcome::Unjudged;
+            }
             return true;
         }
-    }
-    if SIZES.into_iter().filter_map(published::unique_solutions).eq(counts.iter().copied()) {
-        failure.add(&format!(
-            "{observed} Those are the right numbers if a board's turns and mirror images count as one, but nqueens counts each of them."
-        ));
-        let mut words = program.transcript(SIZES[0]).first_lines.concat();
-        words.extend(program.source.as_ref().map(|source| source.outline.text.as_str()));
-        if pattern("(?i)unique|fundamental|symmetr|rotat").is_match(&words) {
-            failure.outcome = Outcome::Unjudged;
+        if task == Task::All
+            && !self.program.returns_its_answer
+            && let Some(shown @ 2..) = self.found(7)
+            && self.found(8) == Some(shown)
+        {
+            self.failure.doubt(&format!(
+                "It shows {shown} boards for both n = 7 and n = 8, so it may stop early on purpose. Print one board, or all of them."
+            ));
+            return true;
         }
-        return true;
+        false
     }
-    if task == Task::All
-        && !program.returns_its_answer
-        && let Some(shown @ 2..) = found(program, executor, 7)
-        && found(program, executor, 8) == Some(shown)
-    {
-        failure.doubt(&format!(
-            "It shows {shown} boards for both n = 7 and n = 8, so it may stop early on purpose. Print one board, or all of them."
-        ));
-        return true;
-    }
-    false
-}
 
-/// C and C++ go on after such a read, with whatever was in the memory there.
-fn reads_outside_an_array(
-    program: &Program,
-    executor: &mut dyn Executor,
-    n: usize,
-    task: Option<Task>,
-) -> bool {
-    let language = program.source.as_ref().map(|source| source.outline.language);
-    let (Some(Language::C | Language::Cpp), Some(launch)) =
-        (language, program.launch.with_bounds_checks())
-    else {
-        return false;
-    };
-    let checked = Program { launch, own_size: None, ..program.clone() };
-    let job = task.map_or(Job::Identify, Job::Check);
-    matches!(checked.run_again(executor, job, n), Reply::Failed(Outcome::Crashed, _))
+    /// C and C++ go on after such a read, with whatever was in the memory there.
+    fn reads_outside_an_array(&mut self) -> bool {
+        if !self.program.outline().is_some_and(|outline| outline.language.is_native()) {
+            return false;
+        }
+        let Some(launch) = self.program.launch.with_bounds_checks() else { return false };
+        let checked = Program { launch, own_size: None, ..self.program.clone() };
+        let job = self.task.map_or(Job::Identify, Job::Check);
+        let answer = checked.ask(self.executor, job, self.failure.n, LIMIT);
+        answer.is_ok_and(|answer| matches!(answer.reply, Reply::Failed(Outcome::Crashed, _)))
+    }
 }

@@ -29,30 +29,41 @@ impl Failure {
     }
 }
 
+/// A failure, and the means to run its program again.
+struct Inquiry<'a> {
+    program: &'a Program,
+    executor: &'a mut dyn Executor,
+    failure: Failure,
+    task: Option<Task>,
+}
+
 impl Program {
     /// `task` is the one that it failed in, if that is known.
     pub fn explain(
         &self,
         executor: &mut dyn Executor,
-        mut failure: Failure,
+        failure: Failure,
         task: Option<Task>,
     ) -> Failure {
+        let n = failure.n;
+        let mut inquiry = Inquiry { program: self, executor, failure, task };
         if let Some(syntax) = self.shell_syntax {
             // A command that needs a shell is at fault before anything else is.
             let advice = format!(
                 "its command has `{syntax}`, which needs a shell, and none is used. `|`, `>` and `NAME=value` mean nothing here.\n\
                  Leave out {{n}}, and n is sent to standard input. For anything more, put the line in a script and name that."
             );
-            failure = Failure::unjudged(failure.n, advice);
-        } else if let (Some(task), true) = (task, failure.n < SMALLEST_USUAL_SIZE) {
-            self.try_a_usual_size(executor, &mut failure, task);
+            inquiry.failure = Failure::unjudged(n, advice);
+        } else if let (Some(task), true) = (task, n < SMALLEST_USUAL_SIZE) {
+            inquiry.try_a_usual_size(task);
         }
-        let seen = self.transcript(failure.n);
-        if failure.outcome == Outcome::Wrong {
-            mistakes::find(self, executor, &mut failure, task);
+        let seen = self.transcript(inquiry.failure.n);
+        if inquiry.failure.outcome == Outcome::Wrong {
+            inquiry.find_mistake();
         } else {
-            errors::explain(self, &mut failure);
+            errors::explain(self, &mut inquiry.failure);
         }
+        let mut failure = inquiry.failure;
         if let Some(warning) = self.missing_return(failure.n) {
             failure.add(&format!(
                 "A function that ends without its `return` can do anything once it is optimised. Add the `return` that the compiler asks for:\n    {warning}"
@@ -72,30 +83,32 @@ impl Program {
 
     /// The compiler's warning of it. In C it does no harm unless the function's value is used.
     pub(crate) fn missing_return(&self, n: usize) -> Option<String> {
-        let outline = &self.source.as_ref()?.outline;
+        let outline = self.outline()?;
         self.transcript(n).warnings.into_iter().find(|warning| {
             let line = warning.split(':').find_map(|part| part.parse().ok());
             outline.language != Language::C || line.is_none_or(|line| outline.uses_value_at(line))
         })
     }
+}
 
+impl Inquiry<'_> {
     /// A failure on a board of 1 to 3 may be about such boards alone, or may hide a plainer one.
-    fn try_a_usual_size(&self, executor: &mut dyn Executor, failure: &mut Failure, task: Task) {
+    fn try_a_usual_size(&mut self, task: Task) {
         let n = SMALLEST_USUAL_SIZE;
-        match self.run_again(executor, Job::Check(task), n) {
-            Reply::Right { .. } => failure.add(match published::solutions(failure.n) {
+        match self.ask(Job::Check(task), n) {
+            Reply::Right { .. } => self.failure.add(match published::solutions(self.failure.n) {
                 Some(0) => "It is right at n = 4. n = 2 and 3 have no solution, which it must allow for. --n 4..8 skips them.",
                 _ => "It is right at n = 4. n = 1 has one solution, and n = 2 and 3 have none. --n 4..8 skips them.",
             }),
-            wrong @ Reply::Failed(Outcome::Wrong, _) if !failure.outcome.is_proven_fault() => {
-                *failure = wrong.into_failure(n);
+            wrong @ Reply::Failed(Outcome::Wrong, _) if !self.failure.outcome.is_proven_fault() => {
+                self.failure = wrong.into_failure(n);
             }
             _ => {}
         }
     }
 
     /// After a Ctrl-C nothing is observed, and the caller's next run notices the interruption.
-    fn run_again(&self, executor: &mut dyn Executor, job: Job, n: usize) -> Reply {
-        self.ask(executor, job, n, LIMIT).map_or(Reply::Unable, |answer| answer.reply)
+    fn ask(&mut self, job: Job, n: usize) -> Reply {
+        self.program.ask(self.executor, job, n, LIMIT).map_or(Reply::Unable, |answer| answer.reply)
     }
 }

@@ -8,18 +8,18 @@ use nqueens_study::Outcome;
 use crate::launch::SIZE_MARK;
 use crate::program::{Failure, Program};
 use crate::protocol::{SEED, Transcript};
-use crate::source::Language;
+use crate::source::{Language, Outline};
 
 pub fn describe(program: &Program, failure: &Failure, seen: &Transcript) -> String {
     let launch = program.launch.filled_in(failure.n, SEED);
     if let (Outcome::Unbuilt, Some(build)) = (failure.outcome, &launch.build) {
         // A script has only had its syntax checked, by a command that would not help to see.
-        if program.source.as_ref().is_some_and(|source| source.outline.language.is_script()) {
+        if program.outline().is_some_and(|outline| outline.language.is_script()) {
             return "We ran only a check of its syntax.".to_owned();
         }
         return format!("We ran: {}", command(program, &build.compile[0]));
     }
-    let function = program.source.as_ref().and_then(|source| source.outline.function());
+    let function = program.outline().and_then(Outline::function);
     let mut lines = vec![match function.filter(|_| launch.is_driven()) {
         Some(function) => format!("We ran: {}({})", function.name, failure.n),
         None => format!("We ran: {}", command(program, &launch.words)),

@@ -1,7 +1,7 @@
 //! Judges a whole run: the answer, together with the exit status and standard error.
 
 use nqueens_boards::text::decode;
-use nqueens_study::{Bytes, Outcome, Task};
+use nqueens_study::{Bytes, Outcome};
 
 use super::judge::Output;
 use super::{driven, own_count, phrases, shape};
@@ -11,20 +11,21 @@ use crate::protocol::{Job, Quirk, Reply, Request};
 pub fn judge(exit: &Exit, request: &Request) -> Reply {
     let errors = decode(&exit.errors);
     let output = Output::of(exit, request);
-    let mut reply = answer(&output, request, request.job.task());
+    let answer = if request.launch.is_driven() { driven::answer } else { shape::answer };
+    let mut reply = answer(&output, request.job.task());
 
     let mut forgiven = None;
     if !exit.status.success() {
         let launch = &request.launch;
         let is_deliberate = status::is_deliberate(exit.status);
-        let has_answer = matches!(answer(&output, request, None), Reply::Prints { printed, .. } if printed.task().is_some());
+        let has_answer = matches!(answer(&output, None), Reply::Prints { printed, .. } if printed.task().is_some());
         let is_right = match reply {
             // Where there is no solution, a program that dies at once seems to say so.
             Reply::Right { solutions, .. } => {
                 solutions > 0 || status::is_quiet(&errors) || phrases::ran_out_of_input(&errors)
             }
             Reply::Prints { printed, .. } if has_answer => {
-                matches!(answer(&output, request, printed.task()), Reply::Right { .. })
+                matches!(answer(&output, printed.task()), Reply::Right { .. })
             }
             _ => false,
         };
@@ -68,14 +69,6 @@ fn excuse(failure: Reply, output: &Output<'_>, errors: &str) -> Reply {
     match failure {
         Reply::Failed(Outcome::Unreadable, why) if shows_one_square => Reply::Excused(why),
         _ => failure,
-    }
-}
-
-fn answer(output: &Output<'_>, request: &Request, task: Option<Task>) -> Reply {
-    if request.launch.is_driven() {
-        driven::answer(output, task)
-    } else {
-        shape::answer(output, task)
     }
 }
 

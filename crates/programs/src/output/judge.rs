@@ -61,36 +61,31 @@ impl<'a> Output<'a> {
     /// The last line that holds `text`.
     pub fn line_with(&self, text: &str) -> String {
         let output = decode(self.bytes);
-        output
-            .lines()
-            .rfind(|line| line.contains(text) && !line.trim().is_empty())
-            .map(excerpt)
-            .unwrap_or_default()
+        let line = output.lines().rfind(|line| line.contains(text) && !line.trim().is_empty());
+        line.map(excerpt).unwrap_or_default()
     }
 
     fn count(&self) -> Result<Reply, Reply> {
         let n = self.n;
         let text = decode(self.bytes);
         let size = Size::new(n).map_err(|_| Reply::counted(n, self.elapsed, 0))?;
+        let last_line = self.line_with("");
+        let is_only_words = || text.contains(char::is_alphabetic) && has_no_figure(&text, n);
         let count = match read_count(self.bytes, n) {
             Ok(count) => count,
             // Words without a number say that there is no solution, in any language.
-            Err(CountError::NoCount)
-                if text.contains(char::is_alphabetic) && has_no_figure(&text, n) =>
-            {
+            Err(CountError::NoCount) if is_only_words() => {
                 let why = "it prints words and no number, which means no solution, but this size has some";
-                judge::count(size, 0).map_err(|_| {
-                    Reply::unreadable(format!("{why}:\n    {}", self.line_with("")))
-                })?;
+                judge::count(size, 0)
+                    .map_err(|_| Reply::unreadable(format!("{why}:\n    {last_line}")))?;
                 0
             }
-            Err(CountError::NoCount) if self.line_with("").contains("-1") => {
+            Err(CountError::NoCount) if last_line.contains("-1") => {
                 let why = "its output holds no count. Print 0 in place of -1.";
                 return Err(Reply::unreadable(why));
             }
             Err(error) => return Err(Reply::unreadable(error)),
         };
-        let last_line = self.line_with("");
         if count > 0 && read(last_line.as_bytes(), Some(n)).is_ok_and(|last| last.says_none) {
             return Err(Reply::unreadable(format!(
                 "it counts {count}, and then contradicts that:\n    {last_line}\nPrint that line only when the count is 0."
@@ -131,10 +126,8 @@ impl<'a> Output<'a> {
                 && reading.boards().all(|board| validate(self.n, board).is_ok())
                 && reading.entries.len() <= 2 * audit.valid.len()
                 && reading.stated_total.is_none_or(|stated| stated == solutions);
-            if first.kind == ProblemKind::Repeat
-                && is_shown_again
-                && (solutions == 1 || total == Some(solutions))
-            {
+            let is_whole = solutions == 1 || total == Some(solutions);
+            if first.kind == ProblemKind::Repeat && is_shown_again && is_whole {
                 return Err(Reply::unjudged(format!(
                     "its boards are valid, but it shows one twice: {first}. Print each board once."
                 )));

@@ -25,17 +25,15 @@ pub fn refusal(said: &str, n: usize) -> Option<String> {
         let is_strict = ["than", "<", ">"].iter().any(|word| lower.contains(word))
             && !["equal", "<=", ">="].iter().any(|word| lower.contains(word));
         let step = usize::from(!is_strict && !lower.contains("too "));
+        let sets_a_floor =
+            lower.contains("least") || lower.contains("must") && has(FLOORS) && !has(CEILINGS);
         // A traceback quotes code, and has its own numbers.
         if line.starts_with([' ', '\t']) || lower.contains("line ") {
             false
         } else if n <= 3 {
-            has(FLOORS)
-                && bounds.any(|bound| {
-                    (n + step..=if lower.contains(char::is_alphabetic) { 8 } else { 4 })
-                        .contains(&bound)
-                })
-        } else if lower.contains("least") || lower.contains("must") && has(FLOORS) && !has(CEILINGS)
-        {
+            let highest = if lower.contains(char::is_alphabetic) { 8 } else { 4 };
+            has(FLOORS) && bounds.any(|bound| (n + step..=highest).contains(&bound))
+        } else if sets_a_floor {
             bounds.any(|bound| (n + step..=8).contains(&bound))
         } else {
             let is_an_index_error = lower.contains("bounds");

@@ -81,18 +81,14 @@ pub fn gave_up(reading: &Reading, answer: &str, errors: &str) -> bool {
 fn last_word_is_defeat(said: &str) -> Option<bool> {
     for line in said.lines().rev() {
         let line = SETBACKS.replace_all(line, "");
-        if GOES_ON.is_match(&line) {
-            continue;
-        }
-        // What a line says first counts: "No solution found", but "Solution found, best of 3 runs".
-        let success = SUCCESS.find(&line).map_or(usize::MAX, |found| found.start());
-        if DEFEAT.find(&line).is_some_and(|found| found.start() <= success)
-            && !NO_CONFLICTS.is_match(&line)
-        {
-            return Some(true);
-        }
-        if NO_CONFLICTS.is_match(&line) || SUCCESS.is_match(&line) {
-            return Some(false);
+        match (DEFEAT.find(&line), SUCCESS.find(&line)) {
+            _ if GOES_ON.is_match(&line) => {}
+            _ if NO_CONFLICTS.is_match(&line) => return Some(false),
+            // What a line says first counts: "No solution found", but "Solution found, best of 3 runs".
+            (Some(defeat), Some(success)) => return Some(defeat.start() <= success.start()),
+            (Some(_), None) => return Some(true),
+            (None, Some(_)) => return Some(false),
+            (None, None) => {}
         }
     }
     None

@@ -97,16 +97,10 @@ fn end_adopted_children() {
             return;
         }
         let mut system = System::new();
-        system.refresh_processes_specifics(
-            ProcessesToUpdate::All,
-            true,
-            ProcessRefreshKind::nothing().without_tasks(),
-        );
-        for child in system
-            .processes()
-            .values()
-            .filter(|process| process.parent() == ourselves && process.thread_kind().is_none())
-        {
+        let no_details = ProcessRefreshKind::nothing().without_tasks();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, no_details);
+        let children = system.processes().values().filter(|child| child.parent() == ourselves);
+        for child in children.filter(|child| child.thread_kind().is_none()) {
             let _ = kill(Pid::from_raw(child.pid().as_u32() as i32), SIGKILL);
         }
     }

@@ -31,16 +31,6 @@ pub enum Ending {
     Flooded(Vec<u8>),
 }
 
-impl Ending {
-    pub fn output(&self) -> &[u8] {
-        match self {
-            Self::Exited(Exit { output, .. }) | Self::Timeout(output) | Self::Flooded(output) => {
-                output
-            }
-        }
-    }
-}
-
 pub struct Exit {
     pub status: ExitStatus,
     pub elapsed: Duration,
@@ -69,11 +59,8 @@ pub fn run(launch: &Launch, limit: Duration, most_bytes: usize) -> io::Result<En
             thread::sleep(POLL_EXIT_EVERY);
         }
         let status = child.try_wait()?;
-        if status.is_some()
-            || output.bytes() > most_bytes
-            || start.elapsed() > limit
-            || ABANDONED.load(Ordering::Relaxed)
-        {
+        let is_over_a_limit = output.bytes() > most_bytes || start.elapsed() > limit;
+        if status.is_some() || is_over_a_limit || ABANDONED.load(Ordering::Relaxed) {
             break status;
         }
     };
@@ -82,13 +69,11 @@ pub fn run(launch: &Launch, limit: Duration, most_bytes: usize) -> io::Result<En
     drop(group);
 
     let output = output.finish();
-    Ok(match status {
-        _ if output.len() > most_bytes => Ending::Flooded(output),
-        None => Ending::Timeout(output),
-        Some(status) => {
-            Ending::Exited(Exit { status, elapsed, output, errors: errors.finish(), peak_bytes })
-        }
-    })
+    if output.len() > most_bytes {
+        return Ok(Ending::Flooded(output));
+    }
+    let Some(status) = status else { return Ok(Ending::Timeout(output)) };
+    Ok(Ending::Exited(Exit { status, elapsed, output, errors: errors.finish(), peak_bytes }))
 }
 
 fn command(Launch { words, folder, environment, .. }: &Launch) -> Command {

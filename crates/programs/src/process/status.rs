@@ -68,13 +68,11 @@ pub fn describe(status: ExitStatus, errors: &[u8]) -> String {
     lines.retain(|line| !line.chars().all(|c| " ^~".contains(c)));
     // Java and Node list frames after the error, and only the innermost says much.
     lines.dedup_by(|later, earlier| is_frame(later) && is_frame(earlier));
-    match &lines[lines.len().saturating_sub(LINES)..] {
-        [] => format!("it ended with {status}, and wrote nothing to standard error"),
-        last => format!(
-            "it ended with {status}. The end of its standard error:\n    {}",
-            last.join("\n    ")
-        ),
+    if lines.is_empty() {
+        return format!("it ended with {status}, and wrote nothing to standard error");
     }
+    let last = lines[lines.len().saturating_sub(LINES)..].join("\n    ");
+    format!("it ended with {status}. The end of its standard error:\n    {last}")
 }
 
 #[cfg(test)]

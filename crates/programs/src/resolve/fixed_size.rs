@@ -30,19 +30,18 @@ pub fn candidate(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, 
         Survey::Fails(failure) if failure.outcome != Outcome::Unjudged => lines.clear(),
         _ => {}
     }
-    let mut refusals = Vec::new();
+    let mut why = None;
     let mut failed = None;
     for line in lines.iter().take(MOST_SIZE_LINES) {
         match edited(probe.run_as(source.edited(line)), source, line)? {
             Ok(candidate) if candidate.found.is_ok() => return Ok(candidate),
             Ok(candidate) => _ = failed.get_or_insert(candidate),
-            Err(why) => refusals.push(why),
+            Err(refusal) => _ = why.get_or_insert(refusal),
         }
     }
     if let Some(candidate) = failed {
         return Ok(candidate);
     }
-    let mut why = refusals.into_iter().next();
     if let (Some(why), true) = (&mut why, lines.len() > MOST_SIZE_LINES) {
         *why += &format!("\nOnly the {MOST_SIZE_LINES} likeliest lines were tried.");
     }
@@ -55,7 +54,8 @@ pub fn candidate(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, 
             "It is judged only at its own size, n = {size}. Make it read n, and it will be judged and plotted at the others. {why}"
         ));
         program.own_size = Some(size);
-        program.sizes = size..=size;
+        program.smallest_size = size;
+        program.largest_size = size;
         return Ok(Candidate::new(program, Ok(kind)));
     }
     let mut candidate = survey.conclude(&mut probe)?;
@@ -88,10 +88,9 @@ fn edited(
     };
     let program = &mut probe.program;
     program.task = Some(kind.task);
-    program.sizes = *program.sizes.start()..=line.size.max(*program.sizes.end());
-    program
-        .remarks
-        .push(format!("Its size is set in {place}, and is varied in a copy: {}.", line.edit));
+    program.largest_size = program.largest_size.max(line.size);
+    let remark = format!("Its size is set in {place}, and is varied in a copy: {}.", line.edit);
+    program.remarks.push(remark);
     // The file as it was written comes first, because nobody can blame our edit for that.
     for n in [line.size].into_iter().chain(SIZES.filter(|&n| n != line.size)) {
         match probe.ask(Job::Check(kind.task), n)? {

@@ -21,20 +21,18 @@ pub enum Found {
 pub fn find(untried: &mut Probe<'_>, source: &Source) -> Result<Found, Interrupted> {
     let Some(function) = source.outline.function() else { return Ok(Found::Nothing) };
     let name = &function.name;
+    let is_a_count = function.is_named_a_count();
     let mut probe = untried.run_as(source.calling(&function));
-    let has_both = source.outline.has("(?i)solve_?n_?queens") && function.is_named_a_count();
+    let has_both = source.outline.has("(?i)solve_?n_?queens") && is_a_count;
     if has_both || source.outline.can_run_whole() && source.outline.prints() {
-        let remark = format!(
+        probe.program.remarks.push(format!(
             "Only the function `{name}` is judged, and not any other function, or what the file prints when it is run."
-        );
-        probe.program.remarks.push(remark);
+        ));
     }
     let survey = Survey::of(&mut probe)?;
     let is_silent = matches!(survey, Survey::Constant(Printed::Nothing | Printed::Words));
     let mut found = match survey {
-        Survey::Constant(Printed::Denial) if function.is_named_a_count() => {
-            Ok(AnswerKind::plain(Task::Count))
-        }
+        Survey::Constant(Printed::Denial) if is_a_count => Ok(AnswerKind::plain(Task::Count)),
         Survey::Constant(Printed::Denial) => Ok(AnswerKind::plain(Task::All)),
         Survey::Constant(_) => {
             let why = format!(
@@ -51,13 +49,15 @@ pub fn find(untried: &mut Probe<'_>, source: &Source) -> Result<Found, Interrupt
         return Ok(Found::Doubtful(Candidate { program: probe.program, found, is_silent }));
     };
     // Under another name, only right answers show that it is the solver.
-    if !function.is_leetcodes() && !probe.is_right(task, SIZES)? {
-        return Ok(Found::Nothing);
+    for n in SIZES {
+        if !function.is_leetcodes() && !probe.is_right(task, n)? {
+            return Ok(Found::Nothing);
+        }
     }
     // Boards speak for themselves. A number may mean success, or come of taking n for a row.
     let returns_boards = task != Task::Count && quirk.is_none();
     let is_sure = returns_boards || probe.never_right(task)?.is_none();
-    if !is_sure && task == Task::Count && !function.is_named_a_count() {
+    if !is_sure && task == Task::Count && !is_a_count {
         let why = format!(
             "{name} returns a number, which is not the count for n = 4, 5 or 6. If it is meant to be, name the function totalNQueens. \
              If not, call it with an n that is read, and print the answer."
@@ -74,7 +74,7 @@ pub fn find(untried: &mut Probe<'_>, source: &Source) -> Result<Found, Interrupt
 fn decide_warm_up(probe: &mut Probe<'_>, task: Task) -> Result<(), Interrupted> {
     for n in [WARM_UP_SIZE - 2, WARM_UP_SIZE + 1] {
         let fails_when_warm = matches!(probe.ask(Job::Time(task), n)?, Reply::Failed(..));
-        if fails_when_warm && probe.is_right(task, n..=n)? {
+        if fails_when_warm && probe.is_right(task, n)? {
             let remark = "It keeps state between calls, such as a static or global variable, and so is right only on its first. \
                           It is not warmed up, and its times include the JIT's.";
             probe.program.launch.delivery = Delivery::Driven { warms_up: false };

@@ -63,7 +63,7 @@ impl Program {
     ) -> Result<Program, Interrupted> {
         let mut program = self.clone();
         // Few programs agree about the empty board, and the tiny ones are run only if asked for.
-        program.sizes = options.smallest_size.clamp(1, SMALLEST_USUAL_SIZE)..=Size::MAX;
+        program.smallest_size = options.smallest_size.clamp(1, SMALLEST_USUAL_SIZE);
         program.may_be_random = options.has_trials || program.takes_a_seed();
         let mut probe = Probe { executor, limit: options.limit, program };
         let best = match probe.program.source.clone() {
@@ -81,26 +81,15 @@ impl Program {
 }
 
 fn untried(name: &str, command: &str, launch: Launch) -> Program {
+    let name = name.to_owned();
+    let command = command.to_owned();
     Program {
-        name: name.to_owned(),
-        command: command.to_owned(),
-        task: None,
-        sizes: 1..=Size::MAX,
-        is_random: false,
-        own_size: None,
-        own_unit: None,
-        remarks: Vec::new(),
-        failure: None,
-        early_failure: None,
-        returns_its_answer: false,
-        mentions_chance: None,
+        name,
+        command,
         launch,
-        edit: None,
-        transcripts: Default::default(),
-        may_be_random: false,
-        needs_a_new_second: false,
-        shell_syntax: None,
-        source: None,
+        smallest_size: 1,
+        largest_size: Size::MAX,
+        ..Default::default()
     }
 }
 
@@ -112,13 +101,12 @@ fn finish(probe: &mut Probe<'_>, kind: AnswerKind, options: &Options) -> Result<
     program.task = Some(kind.task);
     program.own_unit = kind.own_unit;
     program.returns_its_answer = program.launch.is_driven() && kind.quirk.is_none();
-    if kind.task == Task::First {
-        let has_fixed_size = *program.sizes.end() != Size::MAX;
-        if program.is_random && !has_fixed_size {
+    let has_fixed_size = program.largest_size != Size::MAX;
+    if kind.task == Task::First && !has_fixed_size && (program.is_random || options.goes_far) {
+        program.largest_size = LARGEST_SIZE;
+        if program.is_random {
             // Most random searches never end where there is no solution.
-            program.sizes = SMALLEST_USUAL_SIZE.max(*program.sizes.start())..=LARGEST_SIZE;
-        } else if options.goes_far && !has_fixed_size {
-            program.sizes = *program.sizes.start()..=LARGEST_SIZE;
+            program.smallest_size = program.smallest_size.max(SMALLEST_USUAL_SIZE);
         }
     }
     if let Some(warning) = program.missing_return(SMALLEST_USUAL_SIZE) {

@@ -51,18 +51,8 @@ impl Probe<'_> {
         }
     }
 
-    /// Is it right on each of `sizes`?
-    pub fn is_right(
-        &mut self,
-        task: Task,
-        sizes: RangeInclusive<usize>,
-    ) -> Result<bool, Interrupted> {
-        for n in sizes {
-            if !matches!(self.ask(Job::Check(task), n)?, Reply::Right { .. }) {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+    pub fn is_right(&mut self, task: Task, n: usize) -> Result<bool, Interrupted> {
+        Ok(matches!(self.ask(Job::Check(task), n)?, Reply::Right { .. }))
     }
 
     /// Its first failure, if it is right on none of [`SIZES`]. One right answer suggests that it

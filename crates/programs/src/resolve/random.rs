@@ -4,7 +4,7 @@ use nqueens_study::{Outcome, Task};
 
 use super::probe::Probe;
 use super::survey::AnswerKind;
-use crate::program::{Failure, RUNS};
+use crate::program::{Failure, Program, RUNS};
 use crate::protocol::{Interrupted, Job, Reply, SEED, Trial};
 
 /// The board that every local search finds easiest.
@@ -68,7 +68,8 @@ fn varies(probe: &mut Probe<'_>) -> Result<bool, Interrupted> {
     // The text of a source has already shown whether it uses the clock.
     let is_command = probe.program.source.is_none();
     for n in [USUAL_SIZE, EASY_SIZE] {
-        let n = if probe.program.sizes.contains(&n) { n } else { *probe.program.sizes.end() };
+        let Program { smallest_size, largest_size, .. } = probe.program;
+        let n = if (smallest_size..=largest_size).contains(&n) { n } else { largest_size };
         let runs = signatures(probe, n)?;
         let known: Vec<_> = runs.iter().flatten().collect();
         if is_command && (known.len() < 2 || known.windows(2).any(|pair| pair[0] == pair[1])) {

@@ -47,20 +47,19 @@ impl Survey {
                 }
                 // With the task known, the cross-check will find the smallest size that fails.
                 Reply::Timeout | Reply::Failed(Outcome::Crashed, _) if !kinds.is_empty() => break,
-                Reply::Timeout => Failure::hang(n, probe.limit, true),
+                Reply::Timeout => Reply::hang(probe.limit, true).into_failure(n),
                 Reply::Excused(why) | Reply::Unverifiable(why) => Failure::unjudged(n, why),
                 other => other.into_failure(n),
             };
             return Ok(Self::Fails(failure));
         }
+        use Printed::{Boards, Misshapen};
         let is_constant = match seen[..] {
             // One board may be misread, as `0 2 4 1 3` is for n = 4.
-            [
-                Printed::Boards { size: a, .. },
-                Printed::Boards { size: b, .. },
-                Printed::Boards { size: c, .. },
-            ] => a == b || b == c,
-            [Printed::Misshapen { .. }, ..] | [_] => false,
+            [Boards { size: a, .. }, Boards { size: b, .. }, Boards { size: c, .. }] => {
+                a == b || b == c
+            }
+            [Misshapen { .. }, ..] | [_] => false,
             _ => seen.iter().all(|&printed| printed == seen[0]),
         };
         // A function is certainly given its n, so a count that stays the same is simply wrong.
@@ -107,8 +106,8 @@ pub fn size_with(count: u128) -> Option<usize> {
 }
 
 fn prints_nothing(program: &Program) -> String {
-    let advice = match &program.source {
-        Some(source) if source.outline.prints() => {
+    let advice = match program.outline() {
+        Some(outline) if outline.prints() => {
             "Either its search finds none, or the line that prints is never reached."
         }
         Some(_) => {
@@ -149,7 +148,7 @@ fn ignores_n(probe: &mut Probe<'_>, printed: Printed) -> Result<String, Interrup
 }
 
 fn smaller_crash(probe: &mut Probe<'_>) -> Result<Option<Failure>, Interrupted> {
-    for n in *probe.program.sizes.start()..SMALLEST_USUAL_SIZE {
+    for n in probe.program.smallest_size..SMALLEST_USUAL_SIZE {
         match probe.ask(Job::Identify, n)? {
             Reply::Failed(outcome @ Outcome::Crashed, evidence) => {
                 return Ok(Some(Failure { outcome, n, evidence }));

@@ -44,13 +44,8 @@ impl SourceFile {
         let title = if path.is_dir() { path.file_name() } else { path.file_stem() };
         let title = title.unwrap_or_default().to_string_lossy().into_owned();
         let is_named = name.is_some();
-        Self {
-            name: name.unwrap_or_default().to_owned(),
-            is_named,
-            is_in_a_class: false,
-            title,
-            path,
-        }
+        let name = name.unwrap_or_default().to_owned();
+        Self { name, is_named, is_in_a_class: false, title, path }
     }
 
     /// Names to try in turn for a source that was given none, made from its title.

@@ -34,10 +34,8 @@ impl Class {
             let why = if is_hidden(&path) {
                 "it is hidden, or was made by a tool".to_owned()
             } else if !sources_in(&path, DEEPEST).is_empty() {
-                class.students.push(SourceFile {
-                    is_in_a_class: path.is_file(),
-                    ..SourceFile::new(None, path)
-                });
+                let is_in_a_class = path.is_file();
+                class.students.push(SourceFile { is_in_a_class, ..SourceFile::new(None, path) });
                 continue;
             } else if path.is_dir() {
                 format!("it has no notebook, and no file that ends in {ENDINGS}")

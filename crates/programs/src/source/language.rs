@@ -68,6 +68,11 @@ impl Language {
         matches!(self, Python | JavaScript)
     }
 
+    /// Is it compiled to an executable?
+    pub fn is_native(self) -> bool {
+        matches!(self, C | Cpp)
+    }
+
     /// Does it compile its code while it runs, and so start slowly?
     pub fn has_jit(self) -> bool {
         matches!(self, Java | JavaScript)

@@ -17,5 +17,6 @@ mod ways;
 pub use file::SourceFile;
 pub use folder::Class;
 pub use language::Language;
+pub use outline::Outline;
 pub use size_line::SizeLine;
 pub use ways::{OpenError, Source, Way, read};

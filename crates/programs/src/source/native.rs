@@ -4,7 +4,9 @@ use std::path::Path;
 
 use super::language::Language;
 use super::outline::{Function, Outline};
-use super::recipe::{Builder, Recipe, words};
+use super::recipe::{Recipe, words};
+use super::ways::Source;
+use crate::launch::Build;
 use crate::pattern::pattern;
 
 const C_DRIVER: &str = include_str!("../../drivers/driver.c");
@@ -19,10 +21,10 @@ const LENIENT_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -W
 const C_STANDARDS: [&str; 3] = ["", "-std=gnu11", "-std=gnu2x -include stdbool.h"];
 const CPP_STANDARDS: [&str; 4] = ["", "-std=gnu++2a", "-std=gnu++1z", "-std=gnu++11"];
 
-impl Builder {
+impl Source {
     pub fn native(&self, outline: &Outline, function: Option<&Function>, folder: &Path) -> Recipe {
-        let is_c = self.language == Language::C;
-        let file = self.copy_name(self.language.endings()[0]);
+        let is_c = outline.language == Language::C;
+        let file = self.copy_name(outline.language.endings()[0]);
         let mut text = outline.text.clone();
         // Once it is renamed, a `main` without `return` would earn a warning that is not the student's.
         if function.is_some()
@@ -66,22 +68,19 @@ impl Builder {
         files.push((file, text));
         let executable = format!("compiled-program{}", std::env::consts::EXE_SUFFIX);
         let run = vec![folder.join(&executable).to_string_lossy().into_owned()];
-        Recipe { files, compile: self.commands(is_c, inputs, &executable), run }
+        (Build { files, compile: self.commands(is_c, inputs, &executable) }, run)
     }
 
     /// `#include "board.h"` needs the `board.c` or `board.cpp` beside it.
     fn other_sources(&self, outline: &Outline) -> Vec<String> {
         let mut sources = Vec::new();
-        for header in
-            pattern(r#"(?m)^\s*#\s*include\s*"([^"\n]+)\.h\w*""#).captures_iter(&outline.text)
-        {
-            for ending in self.language.endings() {
+        let include = pattern(r#"(?m)^\s*#\s*include\s*"([^"\n]+)\.h\w*""#);
+        for header in include.captures_iter(&outline.text) {
+            for ending in outline.language.endings() {
                 let name = format!("{}.{ending}", &header[1]);
                 let path = Path::new(&self.home).join(&name);
-                if name != self.file_name
-                    && path.is_file()
-                    && !outline.text.contains(&format!("\"{name}\""))
-                {
+                let is_included = outline.text.contains(&format!("\"{name}\""));
+                if name != self.file_name && path.is_file() && !is_included {
                     sources.push(path.to_string_lossy().into_owned());
                 }
             }

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::language::Language;
 use super::outline::{Function, Outline};
-use super::toolchain::Toolchain;
+use super::toolchain::java_beside_javac;
+use super::ways::Source;
 use crate::launch::{Build, Launch};
 use crate::pattern::pattern;
 
@@ -17,46 +18,26 @@ const LINK_MODULES: &str = include_str!("../../drivers/link.cjs");
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
 const JAVA_PACKAGE: &str = r"\bpackage\s+([\w.]+)\s*;";
 
-/// Holds no digit, so it stays whole between the pieces of an edited copy.
-pub const PIECE_MARK: &str = "\u{0}";
-
 pub fn words<const N: usize>(words: [&str; N]) -> Vec<String> {
     words.map(String::from).into()
 }
 
-/// What a recipe must know about a source, apart from its text.
-pub struct Builder {
-    pub language: Language,
-    pub toolchain: Toolchain,
-    /// The file's name, without its folder.
-    pub file_name: String,
-    /// Where the files that it imports or includes are.
-    pub home: String,
-}
+/// What to build, and the command that then runs it.
+pub type Recipe = (Build, Vec<String>);
 
-pub struct Recipe {
-    pub files: Vec<(String, String)>,
-    /// Commands to try in turn.
-    pub compile: Vec<Vec<String>>,
-    pub run: Vec<String>,
-}
-
-impl Builder {
+impl Source {
     /// Runs the whole text in `folder`, or calls one `function` of it.
     pub fn launch(&self, folder: &Path, outline: &Outline, function: Option<&Function>) -> Launch {
-        let Recipe { files, compile, run } = match self.language {
+        let (build, run) = match outline.language {
             Language::Python => self.python(outline, function),
             Language::Java => self.java(outline, function),
             Language::JavaScript => self.javascript(outline, function),
             Language::C | Language::Cpp => self.native(outline, function, folder),
         };
-        let pieces = |(name, text): (String, String)| {
-            (name, text.split(PIECE_MARK).map(String::from).collect())
-        };
         // A driver adds the student's folder itself, once its own imports are safe from it.
         // Without `Agg`, matplotlib would open a window and wait for it to be closed.
         let mut environment = vec![("MPLBACKEND".to_owned(), "Agg".to_owned())];
-        if self.language == Language::Python && function.is_none() {
+        if outline.language == Language::Python && function.is_none() {
             let between = if cfg!(windows) { ';' } else { ':' };
             let path = match std::env::var("PYTHONPATH") {
                 Ok(own) => format!("{}{between}{own}", self.home),
@@ -68,9 +49,9 @@ impl Builder {
             words: run,
             folder: Some(folder.to_string_lossy().into_owned()),
             environment,
-            forgives_status: matches!(self.language, Language::C | Language::Cpp),
+            forgives_status: outline.language.is_native(),
             forgives_questions: true,
-            build: Some(Build { files: files.into_iter().map(pieces).collect(), compile }),
+            build: Some(build),
             ..Launch::default()
         }
     }
@@ -100,7 +81,7 @@ impl Builder {
                 words([python, "-B", "driver/driver.py", &file, &function.name, &self.home])
             }
         };
-        Recipe { files, compile: vec![words([python, "-c", CHECK_SYNTAX, &file])], run }
+        (Build { files, compile: vec![words([python, "-c", CHECK_SYNTAX, &file])] }, run)
     }
 
     fn javascript(&self, outline: &Outline, function: Option<&Function>) -> Recipe {
@@ -126,7 +107,7 @@ impl Builder {
             compile.splice(1..1, words(["--require", "./driver/link.cjs"]));
             compile.push(modules.to_string_lossy().into_owned());
         }
-        Recipe { files, compile: vec![compile], run }
+        (Build { files, compile: vec![compile] }, run)
     }
 
     /// Node looks for `./helper` beside the file that it runs, which is only our copy.
@@ -146,11 +127,9 @@ impl Builder {
     }
 
     fn java(&self, outline: &Outline, function: Option<&Function>) -> Recipe {
-        let package = outline.find(JAVA_PACKAGE);
-        let qualified = |class: Option<String>| {
-            let package = package.clone().map(|name| format!("{}.", &outline.code[name]));
-            package.unwrap_or_default() + &class.unwrap_or_else(|| "Solution".to_owned())
-        };
+        let package = outline.find(JAVA_PACKAGE).map(|name| &outline.code[name]);
+        let prefix = package.map(|name| format!("{name}.")).unwrap_or_default();
+        let qualified = |class: Option<&str>| format!("{prefix}{}", class.unwrap_or("Solution"));
         // javac wants the file to be named after its public class.
         let public = pattern(r"\bpublic\s+(?:(?:final|abstract)\s+)*class\s+(\w+)");
         let mut names = public.captures_iter(&outline.code).filter_map(|found| found.get(1));
@@ -169,33 +148,30 @@ impl Builder {
         // javac is a Java program, and ends too soon to gain from the slower of Java's two JITs.
         compile.extend(words(["-J-XX:TieredStopAtLevel=1"]));
         // The classes of package `a.b` are looked for in the folder `a/b` under this one.
-        let depth = package.clone().map_or(0, |name| outline.code[name].split('.').count());
+        let depth = package.map_or(0, |name| name.split('.').count());
         let root = Path::new(&self.home).ancestors().nth(depth).and_then(Path::to_str);
         compile.extend(words(["-cp", ".", "-sourcepath", root.unwrap_or(&self.home), &file]));
-        let mut run = words([&self.toolchain.java, "-cp", "."]);
+        let mut run = words([java_beside_javac().as_deref().unwrap_or("java"), "-cp", "."]);
         let mut files = Vec::new();
         if let Some(function) = function {
-            let after_package =
-                pattern(JAVA_PACKAGE).find(&outline.code).map_or(0, |found| found.end());
+            let end_of =
+                |found: Option<regex_lite::Match<'_>>| found.map_or(0, |found| found.end());
             if function.class.is_none() {
                 let imports = pattern(r"\b(import|package)\b[^;]*;");
-                let after_imports =
-                    imports.find_iter(&outline.code).last().map_or(0, |found| found.end());
+                let after_imports = end_of(imports.find_iter(&outline.code).last());
                 text.insert_str(after_imports, "class Solution { ");
                 text += "\n}\n";
             }
-            text.insert_str(after_package, JAVA_IMPORTS);
+            text.insert_str(end_of(pattern(JAVA_PACKAGE).find(&outline.code)), JAVA_IMPORTS);
             files.push(("NqueensDriver.java".to_owned(), JAVA_DRIVER.to_owned()));
             compile.push("NqueensDriver.java".to_owned());
-            run.extend(words([
-                "NqueensDriver",
-                &qualified(function.class.clone()),
-                &function.name,
-            ]));
+            let class = qualified(function.class.as_deref());
+            run.extend(words(["NqueensDriver", &class, &function.name]));
         } else {
-            run.push(qualified(outline.main().and_then(|main| outline.class_at(main.start))));
+            let class = outline.main().and_then(|main| outline.class_at(main.start));
+            run.push(qualified(class.as_deref()));
         }
         files.push((file, text));
-        Recipe { files, compile: vec![compile], run }
+        (Build { files, compile: vec![compile] }, run)
     }
 }

@@ -48,7 +48,7 @@ impl SizeLine {
         let mut lines: Vec<Self> = Vec::new();
         for (is_well_named, digits, size) in found.into_iter().take(MOST_LINES) {
             if !lines.iter().any(|line| line.places.contains(&digits)) {
-                lines.push(Self { is_well_named, ..Self::at(outline, digits, size) });
+                lines.push(Self::at(outline, digits, size, is_well_named));
             }
         }
         lines
@@ -65,20 +65,16 @@ impl SizeLine {
             .any(|word| word.starts_with("0x") || word.parse().is_ok_and(|k| related.contains(&k)))
     }
 
-    fn at(outline: &Outline, digits: Range<usize>, size: usize) -> Self {
+    fn at(outline: &Outline, digits: Range<usize>, size: usize, is_well_named: bool) -> Self {
         let code = &outline.code;
         let start = code[..digits.start].rfind('\n').map_or(0, |end| end + 1);
         let end = code[digits.end..].find('\n').map_or(code.len(), |length| digits.end + length);
         let line = code[start..end].trim_end();
         let same = pattern(&format!(r"\b{size}\b"));
         let places = same.find_iter(line).map(|found| start + found.start()..start + found.end());
-        let mut made = Self {
-            number: outline.line_at(digits.start),
-            size,
-            is_well_named: false,
-            places: places.collect(),
-            edit: String::new(),
-        };
+        let places = places.collect();
+        let number = outline.line_at(digits.start);
+        let mut made = Self { number, size, is_well_named, places, edit: String::new() };
         let shown = |mark: &str| {
             let text = made.pieces(&outline.text[..start + line.len()]).join(mark);
             excerpt(&text[start..]).replace('`', "'")

@@ -10,12 +10,10 @@ use nqueens_boards::text::excerpt;
 use super::language::Language;
 use crate::command::PYTHON;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Toolchain {
     /// The compiler, or the interpreter.
     pub tool: String,
-    /// What runs compiled Java.
-    pub java: String,
     /// Microsoft's compiler has options of its own.
     pub is_msvc: bool,
     /// Such as `compiled by g++ 12.2.0 with -O2`.
@@ -61,10 +59,9 @@ impl Toolchain {
             }
         }
         // Whoever has Rust on Windows has MSVC too, on the PATH of Visual Studio's own terminals.
-        let is_native = matches!(language, Language::C | Language::Cpp);
-        if cfg!(windows) && is_native && matches!(output("cl", &[]), Some(Ok(_))) {
+        if cfg!(windows) && language.is_native() && matches!(output("cl", &[]), Some(Ok(_))) {
             let description = "compiled by MSVC with /O2".to_owned();
-            return Ok(Self { tool: "cl".into(), is_msvc: true, description, ..Self::default() });
+            return Ok(Self { tool: "cl".into(), is_msvc: true, description });
         }
         Err(format!("{} {cause}. {}. Then open a new terminal", language.name(), remedy(language)))
     }
@@ -75,22 +72,15 @@ impl Toolchain {
             Language::Java => format!("compiled by {shown}"),
             Language::C | Language::Cpp => format!("compiled by {shown} with -O2"),
         };
-        let mut toolchain = Self { tool: name.to_owned(), description, ..Self::default() };
-        match language {
-            // A launcher or a shim in front of Python would add to every start.
-            Language::Python => {
-                if let Some(Ok(real)) = output(name, &["-c", "import sys; print(sys.executable)"])
-                    && Path::new(real.trim()).is_file()
-                {
-                    toolchain.tool = real.trim().to_owned();
-                }
-            }
-            Language::Java => {
-                toolchain.java = java_beside_javac().unwrap_or_else(|| "java".to_owned())
-            }
-            _ => {}
+        let mut tool = name.to_owned();
+        // A launcher or a shim in front of Python would add to every start.
+        if language == Language::Python
+            && let Some(Ok(real)) = output(name, &["-c", "import sys; print(sys.executable)"])
+            && Path::new(real.trim()).is_file()
+        {
+            tool = real.trim().to_owned();
         }
-        toolchain
+        Self { tool, is_msvc: false, description }
     }
 }
 
@@ -103,7 +93,7 @@ fn version_in(banner: &str) -> &str {
 }
 
 /// An older Java earlier on the PATH could not run what this `javac` compiles.
-fn java_beside_javac() -> Option<String> {
+pub fn java_beside_javac() -> Option<String> {
     let java = which::which(which::which("javac").ok()?.with_file_name("java")).ok()?;
     Some(java.to_str()?.to_owned())
 }

@@ -9,22 +9,25 @@ use tempfile::TempDir;
 use super::file::SourceFile;
 use super::language::Language;
 use super::outline::{Function, Outline};
-use super::recipe::{Builder, PIECE_MARK};
 use super::size_line::SizeLine;
 use super::toolchain::Toolchain;
 use super::{folder, notebook};
-use crate::launch::{Delivery, Launch, SIZE_LINE, SIZE_MARK};
+use crate::launch::{Delivery, Launch, PIECE_MARK, SIZE_LINE, SIZE_MARK};
 use crate::pattern::pattern;
 
 /// A hundred times any solver that a person wrote.
-const LARGEST_FILE: u64 = 1 << 20;
+const MIB_A_FILE: u64 = 1;
 /// A notebook also holds its pictures.
-const LARGEST_NOTEBOOK: u64 = 64 << 20;
+const MIB_A_NOTEBOOK: u64 = 64;
 
 pub struct Source {
     /// The file itself, even if a folder was named.
     pub path: PathBuf,
-    builder: Builder,
+    /// The file's name, without its folder.
+    pub(super) file_name: String,
+    /// Where the files that it imports or includes are.
+    pub(super) home: String,
+    pub(super) toolchain: Toolchain,
     pub outline: Outline,
     /// For a notebook, the cell and line of each line of the program.
     places: Vec<String>,
@@ -59,24 +62,19 @@ pub fn read(path: &Path) -> Result<(Outline, Vec<String>), String> {
     let unreadable = |error| {
         format!("cannot be read: {error}. Check the path, which starts from the current folder")
     };
-    let too_large = |most: u64| {
-        format!("it is not a file of at most {} MiB. Name the solver's own source file", most >> 20)
-    };
     let is_notebook = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ipynb"));
-    let most = if is_notebook { LARGEST_NOTEBOOK } else { LARGEST_FILE };
+    let most = if is_notebook { MIB_A_NOTEBOOK } else { MIB_A_FILE };
     let metadata = fs::metadata(path).map_err(unreadable)?;
-    let Some(language) =
-        Language::of(path).filter(|_| metadata.is_file() && metadata.len() <= most)
-    else {
-        return Err(too_large(most));
+    let fits = metadata.is_file() && metadata.len() <= most << 20;
+    let Some(language) = Language::of(path).filter(|_| fits) else {
+        return Err(format!(
+            "it is not a file of at most {most} MiB. Name the solver's own source file"
+        ));
     };
     let text = decode(&fs::read(path).map_err(unreadable)?).into_owned();
     let (text, places) = if is_notebook { notebook::program(&text)? } else { (text, Vec::new()) };
-    if is_notebook && text.len() as u64 > LARGEST_FILE {
-        return Err(format!(
-            "its code is over {} MiB. Keep only the solver in it",
-            LARGEST_FILE >> 20
-        ));
+    if is_notebook && text.len() as u64 > MIB_A_FILE << 20 {
+        return Err(format!("its code is over {MIB_A_FILE} MiB. Keep only the solver in it"));
     }
     Ok((Outline::of(text, language), places))
 }
@@ -93,22 +91,17 @@ impl Source {
         let toolchain = Toolchain::find(outline.language)
             .map_err(|cause| OpenError::CannotRun(format!("{}: {cause}", path.display())))?;
         let scratch = TempDir::with_prefix("nqueens-").map_err(|error| {
-            OpenError::CannotRun(format!(
-                "no scratch folder can be made: {error}. Make room in the temporary folder"
-            ))
+            let remedy = "Make room in the temporary folder";
+            OpenError::CannotRun(format!("no scratch folder can be made: {error}. {remedy}"))
         })?;
         let mut home = whole_path.parent().unwrap_or(Path::new(""));
         // Python and Java would load a classmate's `random.py` or `Solution.java` without being asked.
         if file.is_in_a_class && matches!(outline.language, Language::Python | Language::Java) {
             home = scratch.path();
         }
-        let builder = Builder {
-            language: outline.language,
-            toolchain,
-            file_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            home: home.to_string_lossy().into_owned(),
-        };
-        Ok(Self { path, builder, outline, places, delivery, scratch })
+        let home = home.to_string_lossy().into_owned();
+        let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self { path, file_name, home, toolchain, outline, places, delivery, scratch })
     }
 
     /// Such as "line 7", or in a notebook "cell 2, line 3".
@@ -121,7 +114,7 @@ impl Source {
         if self.places.is_empty() {
             return errors.to_owned();
         }
-        let copy = regex_lite::escape(&self.builder.copy_name("py"));
+        let copy = regex_lite::escape(&self.copy_name("py"));
         let name = |found: &regex_lite::Captures<'_>| {
             format!("Notebook, {}", self.place(found[1].parse().unwrap_or(0)))
         };
@@ -166,9 +159,9 @@ impl Source {
     /// Its bare function, called by a driver.
     pub fn calling(&self, function: &Function) -> Way {
         let folder = self.scratch.path().join("function");
-        let mut launch = self.builder.launch(&folder, &self.outline, Some(function));
+        let mut launch = self.launch(&folder, &self.outline, Some(function));
         launch.words.push(SIZE_MARK.to_owned());
-        launch.delivery = Delivery::Driven { warms_up: self.builder.language.has_jit() };
+        launch.delivery = Delivery::Driven { warms_up: self.outline.language.has_jit() };
         launch.forgives_status = false;
         let object = if function.class.is_some() { " on a fresh object" } else { "" };
         let name = &function.name;
@@ -196,17 +189,17 @@ impl Source {
 
     /// A program in the same language that does nothing, and so takes only the time to start.
     pub fn empty_program(&self) -> Launch {
-        self.whole("idle", self.builder.language.empty_program().to_owned())
+        self.whole("idle", self.outline.language.empty_program().to_owned())
     }
 
     fn whole(&self, folder: &str, text: String) -> Launch {
-        let outline = Outline::of(text, self.builder.language);
-        self.builder.launch(&self.scratch.path().join(folder), &outline, None)
+        let outline = Outline::of(text, self.outline.language);
+        self.launch(&self.scratch.path().join(folder), &outline, None)
     }
 
     fn way(&self, launch: Launch, what: &str) -> Way {
-        let Builder { language, toolchain, .. } = &self.builder;
-        let description = format!("{}, {}: {what}.", language.name(), toolchain.description);
+        let language = self.outline.language.name();
+        let description = format!("{language}, {}: {what}.", self.toolchain.description);
         Way { launch, description }
     }
 }
