@@ -196,9 +196,8 @@ impl Selection {
     fn given_names(&self, variants: &[Entrant]) -> Fallible<HashSet<String>> {
         let mut names: Vec<_> = variants.iter().map(|variant| &variant.name).collect();
         names.extend(self.programs.iter().map(|command| &command.name));
-        names.extend(
-            self.sources.iter().filter(|source| source.is_named).map(|source| &source.name),
-        );
+        let named = self.sources.iter().filter(|source| source.is_named);
+        names.extend(named.map(|source| &source.name));
         let mut taken = HashSet::new();
         for name in names {
             if !taken.insert(name.to_lowercase()) {

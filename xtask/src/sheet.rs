@@ -23,15 +23,13 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn start(is_printed: bool, out: Option<&Path>) -> Fallible<Self> {
-        let create = |path: &Path| {
-            File::create_new(path).map_err(|error| {
-                Error::Usage(format!(
-                    "--out {}: {error}. Name a new file, in a folder that exists",
-                    path.display()
-                ))
-            })
-        };
-        let mut sheet = Self { is_printed, file: out.map(create).transpose()? };
+        let mut sheet = Self { is_printed, file: None };
+        if let Some(path) = out {
+            let remedy = "Name a new file, in a folder that exists";
+            let refuse =
+                |error| Error::Usage(format!("--out {}: {error}. {remedy}", path.display()));
+            sheet.file = Some(File::create_new(path).map_err(refuse)?);
+        }
         sheet.write(BYTE_ORDER_MARK, COLUMNS.map(String::from))?;
         Ok(sheet)
     }

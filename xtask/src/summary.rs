@@ -21,9 +21,8 @@ pub fn print_verdicts(run: &Run) -> io::Result<()> {
         let padding = " ".repeat(width - display_width(&subject.name));
         print_verdict(run, subject, &format!("{}{padding}", subject.name))?;
     }
-    let passed =
-        subjects.iter().filter(|subject| subject.verdict.outcome == Outcome::Passed).count();
-    if passed == subjects.len() && passed > 1 {
+    let total = subjects.len();
+    if total > 1 && subjects.iter().all(|subject| subject.verdict.outcome == Outcome::Passed) {
         let sizes = |subject: &Subject| subject.verdict.passed.iter().filter(|&&n| n > 0).count();
         let is_even = subjects.iter().all(|subject| sizes(subject) == sizes(&subjects[0]));
         let scope = if is_even { "" } else { " That holds for each at the sizes shown." };
@@ -32,7 +31,7 @@ pub fn print_verdicts(run: &Run) -> io::Result<()> {
         } else {
             "agree with each other, the validator and the published counts"
         };
-        console::say(format!("All {passed} {judges}.{scope}"))?;
+        console::say(format!("All {total} {judges}.{scope}"))?;
     }
     Ok(())
 }

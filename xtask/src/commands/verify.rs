@@ -40,9 +40,8 @@ pub fn run(VerifyArguments { file, complete, last_board, n }: VerifyArguments) -
     let read = |size| read_within_limits(&bytes, size, last_board);
     let reading = read(n.map(|n| n as usize)).map_err(|limit| failed(refusal(limit)))?;
     if reading.entries.is_empty() && reading.says_none {
-        return Err(failed(
-            "no board was found: the text ends by saying that there is no solution.".to_owned(),
-        ));
+        let cause = "no board was found: the text ends by saying that there is no solution.";
+        return Err(failed(cause.to_owned()));
     } else if reading.entries.is_empty() {
         return Err(failed("no board was found. Print each board as a grid (.Q..), a 0/1 matrix or its columns (2 4 1 3).".to_owned()));
     }
@@ -83,19 +82,13 @@ pub fn run(VerifyArguments { file, complete, last_board, n }: VerifyArguments) -
     let verdict = if audit.problem_count > 0 {
         Err(failed(format!("{} found", counted(audit.problem_count as u64, "problem"))))
     } else if complete && published::solutions(n) != Some(valid) {
-        let missing = judge::missing_board(
-            n,
-            &audit.valid.iter().copied().collect(),
-            nqueens_registry::REFERENCE,
-        );
-        lines.extend(missing.map(|board| {
+        let found = audit.valid.iter().copied().collect();
+        if let Some(board) = judge::missing_board(n, &found, nqueens_registry::REFERENCE) {
             // The picture of a board too large to draw is already its columns.
             let columns = if Size::new(n).is_ok() { draw::vector(&board) } else { String::new() };
-            format!(
-                "This solution is missing (columns from 1): {columns}\n{}",
-                draw::grid(n, &board, None)
-            )
-        }));
+            let picture = draw::grid(n, &board, None);
+            lines.push(format!("This solution is missing (columns from 1): {columns}\n{picture}"));
+        }
         Err(failed("not every solution is there".to_owned()))
     } else if complete && reading.contradiction.as_ref().is_some_and(|said| said.is_plain) {
         Err(failed("the text contradicts its boards".to_owned()))
@@ -124,45 +117,37 @@ fn refusal(limit: Limit) -> String {
 fn how_it_was_read(reading: &Reading) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(n) = reading.n.filter(|_| !reading.forms.is_empty()) {
-        let is_numbered = reading.forms.iter().any(|form| form.is_numbered());
-        let base = if is_numbered {
-            format!(", counting from {}", reading.first_column)
-        } else {
-            String::new()
-        };
-        lines.push(format!("Read as {}{base}, for n = {n}.", list(&reading.forms)));
+        let mut forms = list(&reading.forms);
+        if reading.forms.iter().any(|form| form.is_numbered()) {
+            forms += &format!(", counting from {}", reading.first_column);
+        }
+        lines.push(format!("Read as {forms}, for n = {n}."));
     }
     if let Some(first) = &reading.first_text {
-        lines.push(format!(
-            "Passed over {} of text, such as: {first}",
-            counted(reading.text_lines as u64, "line")
-        ));
+        let passed = counted(reading.text_lines as u64, "line");
+        lines.push(format!("Passed over {passed} of text, such as: {first}"));
     }
-    lines.extend(reading.other_numbers.iter().take(5).map(|(line, value)| {
-        format!("Passed over line {line}, which holds only the number {value}.")
-    }));
-    lines.extend(
-        reading
-            .contradiction
-            .iter()
-            .map(|said| format!("The text gives a total of {}, so {said}", said.total)),
-    );
+    for (line, value) in reading.other_numbers.iter().take(5) {
+        lines.push(format!("Passed over line {line}, which holds only the number {value}."));
+    }
+    if let Some(said) = &reading.contradiction {
+        lines.push(format!("The text gives a total of {}, so {said}", said.total));
+    }
     lines
 }
 
 fn completeness(n: usize, valid: u128) -> String {
-    match published::solutions(n) {
-        Some(1) => format!("Complete: the one solution for n = {n}."),
-        Some(total) if total == valid => {
-            format!("Complete: all {} for n = {n}.", counted(total, "solution"))
-        }
-        Some(total) => format!(
-            "That is {} of the {} for n = {n}, so not all of them.",
-            exact(valid),
-            counted(total, "solution")
-        ),
-        None => {
-            format!("That is not all of them: n = {n} has more solutions than anyone has counted.")
+    let Some(total) = published::solutions(n) else {
+        return format!(
+            "That is not all of them: n = {n} has more solutions than anyone has counted."
+        );
+    };
+    let solutions = counted(total, "solution");
+    match total {
+        1 => format!("Complete: the one solution for n = {n}."),
+        _ if total == valid => format!("Complete: all {solutions} for n = {n}."),
+        _ => {
+            format!("That is {} of the {solutions} for n = {n}, so not all of them.", exact(valid))
         }
     }
 }

@@ -72,9 +72,8 @@ pub fn short_answer<'a>(run: &Run) -> Vec<Block<'a>> {
     let failed = run.variants.iter().filter(|subject| subject.verdict.outcome.is_failure());
     let failed = codes(failed);
     if !failed.is_empty() {
-        answer.push(Block::Warning(format!(
-            "These did not pass the check, and are not ranked: {failed}."
-        )));
+        let warning = format!("These did not pass the check, and are not ranked: {failed}.");
+        answer.push(Block::Warning(warning));
     }
     answer
 }
@@ -113,9 +112,6 @@ fn chart<'a>(run: &Run, Ranking { task, n, timed, others }: &Ranking<'_>) -> Opt
     }
     let title = format!("Time to {} at n = {n}", task.job());
     let is_shown = |name: &str| timed.iter().any(|(subject, _)| subject.name == name);
-    Shown::figure(
-        format!("ranking-{task}"),
-        frame(run, &title, &subtitle, is_shown),
-        Drawing::Bars(bars),
-    )
+    let frame = frame(run, &title, &subtitle, is_shown);
+    Shown::figure(format!("ranking-{task}"), frame, Drawing::Bars(bars))
 }
