@@ -17,6 +17,8 @@ use crate::protocol::{Answer, Job, Reply, Request, SEED, Transcript};
 
 /// For a driver to start, warm up and print. The limit is on the call alone.
 const FOR_A_DRIVER: Duration = Duration::from_secs(2);
+/// Many times the bytes of every solution of a tiny board.
+const MUCH_OUTPUT: usize = 64 << 10;
 
 /// The program must have been built already.
 pub fn execute(request: &Request) -> Answer {
@@ -45,9 +47,13 @@ pub fn execute(request: &Request) -> Answer {
     }
     let mut reply = match ending {
         Ok(Exited(exit)) => output::judge_exit(exit, request, &mut transcript),
+        // On a slow computer, endless printing meets the time limit before the limit on bytes.
+        Ok(Timeout(output)) if job == Job::Identify && n <= 6 && output.len() > MUCH_OUTPUT => {
+            endless(&output)
+        }
         Ok(Timeout(_)) => Reply::Timeout,
         Ok(Flooded(_)) if most_bytes == MAX_BYTES => Reply::Unverifiable(TOO_LONG.to_owned()),
-        Ok(Flooded(output)) => endless(&output, most_bytes),
+        Ok(Flooded(output)) => endless(&output),
         Err(error) => Reply::Failed(Outcome::Crashed, cannot_start(&launch.words[0], &error)),
     };
     if let (Reply::Failed(_, evidence), Some(folder)) = (&mut reply, &launch.folder) {
@@ -73,7 +79,7 @@ fn most_bytes(job: Job, n: usize) -> usize {
     (CHATTER + boards * FOR_A_SQUARE * (n as u128).pow(2)).min(MAX_BYTES as u128) as usize
 }
 
-fn endless(output: &[u8], most_bytes: usize) -> Reply {
+fn endless(output: &[u8]) -> Reply {
     // A loop that waits for a valid choice goes round for ever once the input has ended.
     let end = decode(&output[output.len().saturating_sub(1000)..]).to_lowercase();
     if ["enter", "choice", "?", "y/n"].iter().any(|word| end.matches(word).count() > 1) {
@@ -82,8 +88,8 @@ fn endless(output: &[u8], most_bytes: usize) -> Reply {
         );
     }
     Reply::unreadable(format!(
-        "its output seems endless: it was stopped after {} MiB. Print only the answer, and send the rest to standard error. If it reads in a loop, make it stop after the first n.",
-        most_bytes >> 20
+        "its output seems endless: it was stopped after {} KiB. Print only the answer, and send the rest to standard error. If it reads in a loop, make it stop after the first n.",
+        output.len() >> 10
     ))
 }
 
