@@ -37,7 +37,7 @@ expect 0 "keeps state between calls" -- --n 5 --source Static.java
 sed 's/ or row + column in rising//; s/taken.remove/taken.discard/' leetcode/solution.py >diagonal.py
 expect 1 "WRONG at n = 2" "solution: board 1:" "(1, 2) attacks (2, 1)" -- --n 1..5 --source diagonal.py
 sed '/int main/,$s/return 0/return/; s/int main/void main/' queens.c | tee void.c >void.cpp
-expect 0 "All 3 agree" -- --n 4 --source void.c --source void.cpp
+expect 0 "All 3 gave right answers" -- --n 4 --source void.c --source void.cpp
 sed 's/row == N/row == 8/' queens.c >twice.c
 expect 0 "first right for n = 8" "only at its own size" -- --n 1..6 --source twice.c
 sed 's/ && abs(queens\[r\] - column) != row - r//' queens.c >rooks.c
