@@ -116,12 +116,29 @@ fn with_sets(
         return;
     }
     for col in 0..n {
-        let keys = [col, col - row, col + row];
-        if sets.iter().zip(&keys).all(|(set, key)| !set.contains(key)) {
-            sets.iter_mut().zip(keys).for_each(|(set, key)| _ = set.insert(key));
+        let [columns, diagonals, anti_diagonals] = &*sets;
+        if !columns.contains(&col)
+            && !diagonals.contains(&(col - row))
+            && !anti_diagonals.contains(&(col + row))
+        {
+            update(sets, row, col, true);
             with_sets(row + 1, n, sets, count);
-            sets.iter_mut().zip(&keys).for_each(|(set, key)| _ = set.remove(key));
+            update(sets, row, col, false);
         }
+    }
+}
+
+/// It has the solver's shape, because a loop over the sets would be inlined differently.
+fn update(sets: &mut [HashSet<isize, impl BuildHasher>; 3], row: isize, col: isize, put_on: bool) {
+    let [columns, diagonals, anti_diagonals] = sets;
+    if put_on {
+        columns.insert(col);
+        diagonals.insert(col - row);
+        anti_diagonals.insert(col + row);
+    } else {
+        columns.remove(&col);
+        diagonals.remove(&(col - row));
+        anti_diagonals.remove(&(col + row));
     }
 }
 
