@@ -162,6 +162,8 @@ fn candidates(line: &str, n: u128) -> Vec<Candidate<'_>> {
         let names_size =
             previous.and_then(meaning) == Some(Meaning::Size) || next == Some(Meaning::Size);
         let is_prompted = clause.contains(&Meaning::Prompt) && !is_count;
+        let is_mid_prompt =
+            is_prompted && !label.contains([':', '?']) && after.contains([':', '?', '>', ')']);
         // Where the size is not known, `n` is 0.
         let is_called_n = n == 0 && previous == Some("n") && label.trim_end().ends_with('=');
         if value == Some(n) && (names_size || is_prompted) || is_called_n {
@@ -180,7 +182,7 @@ fn candidates(line: &str, n: u128) -> Vec<Candidate<'_>> {
             }
             _ if value == Some(n) => Some(Role::Size),
             // "Enter n (0 to quit)"
-            _ if is_prompted && !is_assigned => None,
+            _ if is_mid_prompt && !is_assigned => None,
             _ if is_assigned => Some(Role::Labelled),
             _ => Some(Role::InText),
         };

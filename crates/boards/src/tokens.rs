@@ -1,5 +1,7 @@
 //! Small questions about a stretch of text.
 
+use std::collections::BTreeSet;
+
 use crate::limits::MAX_ITEMS;
 use crate::marks;
 
@@ -267,7 +269,10 @@ pub fn is_rule(line: &str) -> bool {
 pub fn might_be_a_board(text: &str) -> bool {
     let opening = || words(text).take(3);
     let squares = opening().filter(|word| word.starts_with(char::is_lowercase));
-    if squares.filter_map(chess_square).count() >= 2 || opening().filter_map(number).count() == 3 {
+    // With capitals, `A1 P2` may be a title and `C1 C2 C3` a heading.
+    let files: BTreeSet<_> = opening().filter_map(chess_square).map(|(_, file)| file).collect();
+    let is_chess = squares.filter_map(chess_square).count() >= 2 || files.len() == 3;
+    if is_chess || opening().filter_map(number).count() == 3 {
         return true;
     }
     // Strays are the other words that stand between cells, rather than before or after them.

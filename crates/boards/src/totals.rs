@@ -13,7 +13,7 @@ const MOST_KEPT: usize = 16;
 /// A line of these words alone can mean nothing but the number of solutions.
 const PLAIN_WORDS: &str = "total count number no of solution solutions s found the there is are \
     were has have for n queen queens problem board all possible valid distinct different x a \
-    exist exists does not in ms seconds sorry printed ways arrangements this size can be";
+    exist exists does not in ms seconds sorry printed ways arrangements this size can be nqueens";
 
 /// A line that gives another number of solutions than there are boards.
 #[derive(Clone, Debug)]
@@ -108,7 +108,8 @@ fn names_a_total(lower: &str) -> bool {
     ];
     PLURALS.iter().any(|plural| lower.contains(plural))
         || (lower.contains("total") || lower.contains("count"))
-            && letters(lower).all(|word| matches!(word, "total" | "count" | "solution" | "is"))
+            && letters(lower)
+                .all(|word| matches!(word, "total" | "count" | "solution" | "is" | "nqueens"))
 }
 
 /// As opposed to `No solutions left`, or to a remark on other sizes than `n`.

@@ -3,7 +3,7 @@
 use nqueens_boards::{CountError, read_count};
 
 /// `N` stands for the size and `C` for the count.
-const CHATTER: [&str; 27] = [
+const CHATTER: [&str; 29] = [
     "C",
     "C\r\n",
     "Number of solutions: C",
@@ -11,6 +11,8 @@ const CHATTER: [&str; 27] = [
     "Enter the board size (1-20): C",
     "Enter the number of queens: Total solutions = C",
     "Enter n: N\nC",
+    "Enter the board size C",
+    "Enter n: There are C placements (3 ms)",
     "N-Queens solver v2\nC\nElapsed: 0.013 s",
     "Lab 3\nC",
     "n = N, solutions = C, time = 12",

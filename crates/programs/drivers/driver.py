@@ -68,6 +68,10 @@ def repeat(call: Callable[[], Any], first: str) -> str:
     return "same"
 
 
+def needs_more_than_n(node: ast.stmt) -> bool:
+    return isinstance(node, ast.FunctionDef) and len(node.args.args) - len(node.args.defaults) > 1
+
+
 def main() -> None:
     file, function, folder, size = sys.argv[1:]
     n = int(size)
@@ -84,7 +88,8 @@ def main() -> None:
     exec(compile(module, file, "exec", dont_inherit=True), names)
 
     # A notebook may keep an earlier attempt, so the later definition counts.
-    defined = [name for node in module.body if (name := getattr(node, "name", "")) in ("Solution", function)]
+    attempts = [node for node in module.body if not needs_more_than_n(node)]
+    defined = [name for node in attempts if (name := getattr(node, "name", "")) in ("Solution", function)]
     is_method = hasattr(names.get("Solution"), function) and defined[-1:] != [function]
 
     def fresh() -> Any:

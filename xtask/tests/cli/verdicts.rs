@@ -125,8 +125,13 @@ fn each_slip_of_the_lecture_is_pointed_at() {
     let harmless = format!("int show(void) {{}}\n{}", c.replace("k < i", "k < j"));
     desk.check("a.c", &harmless).says(1, &["WRONG at n = 2"]);
     // What C then does depends on the compiler, but its warning is always shown.
-    let ran = desk.check("a.c", &c.replace("return 0; /* safe */", ""));
-    assert!(ran.out.contains("without its `return`") && !ran.out.contains("WRONG"), "{}", ran.out);
+    let no_return = c.replace("return 0; /* safe */", "");
+    let (search, main) = no_return.split_once("int main").unwrap();
+    desk.write("search.h", search);
+    for text in [&no_return, &format!("#include \"search.h\"\nint main{main}")] {
+        let out = desk.check("a.c", text).out;
+        assert!(out.contains("without its `return`") && !out.contains("WRONG"), "{out}");
+    }
 }
 
 #[test]
@@ -149,7 +154,32 @@ fn each_snippet_works_when_it_is_pasted() {
             .says(0, &["ok: all right for n = 1..8"]);
         desk.check(file, &fill(read, "", line_after("Or once")))
             .says(0, &["ok: count right for n = 1..8"]);
+        let both = |count: &str| fill(read, line_after("For each solution"), count);
+        desk.check(file, &both(line_after("Or once"))).says(0, &["ok: all right for n = 1..8"]);
     }
+    let contradiction =
+        "input()\nprint('nqueens-board 1 3 0 2\\nnqueens-board 2 0 3 1\\nnqueens-count 7')";
+    desk.check("a.py", contradiction).says(1, &["contradicts the 2 boards"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_of_one_size_is_run_at_no_other() {
+    let desk = desk();
+    let board = desk.run("solve 32 --variant swap-repair --format vector").says(0, &[]).out;
+    desk.write("a.py", &format!("print('{}')", board.trim()));
+    let line = "compare --quick --limit 20s --variants none --n 32..33 --source a.py --out run";
+    let out = desk.run(line).says(0, &["right for n = 32"]).out;
+    assert!(!out.contains("n = 33"), "{out}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_function_is_judged_in_place_of_the_file_that_tries_it_out() {
+    let desk = desk();
+    desk.write("mine/solution.py", "class Solution:\n    def totalNQueens(self, n): return 2");
+    desk.write("mine/test.py", "from solution import *\nprint(7, Solution().totalNQueens(7))");
+    desk.run("check --variants none --n 4 --source x=mine").says(0, &["count right for n = 4"]);
 }
 
 #[test]
@@ -164,7 +194,19 @@ fn a_right_program_is_not_called_wrong_for_how_it_is_written() {
     let until_zero = c
         .replace("if (scanf(\"%d\", &N) != 1) return 1;", "while (scanf(\"%d\", &N) && N) {")
         .replace("N, board));", "N, board)); }");
-    let cases: [(&str, String, &str, &str); 7] = [
+    let wants_words =
+        c.replace("if (scanf(\"%d\", &N) != 1) return 1;", "N = 2; scanf(\"n = %d\", &N);");
+    let helper = "class Solution:\n    def totalNQueens(self, n): return totalNQueens(n, [1, 1, 0, 0, 2, 10, 4, 40, 92])\n\
+        def totalNQueens(n, counts): return counts[n]";
+    let cases: [(&str, String, &str, &str); 10] = [
+        ("a.c", wants_words, "NOT JUDGED", "waits for words"),
+        ("a.py", helper.to_owned(), "ok", "n = 1..8"),
+        (
+            "a.py",
+            format!("{boards}for p in every[:50]: print(*p)\nprint(len(every))"),
+            "NOT JUDGED",
+            "stop early",
+        ),
         (
             "a.py",
             search.replace("FIRST", "if N < 6: print('n must be at least 6'); exit()"),
@@ -253,6 +295,8 @@ fn a_notebook_runs_without_jupyter_and_its_errors_name_the_cell() {
         serde_json::json!({ "cells": cells }).to_string()
     };
     desk.check("a.ipynb", &notebook("")).says(0, &["first right for n = 1..8"]);
+    desk.check("a.ipynb", &notebook("from __future__ import annotations\ndisplay('')"))
+        .says(0, &[]);
     desk.check("a.ipynb", &notebook("x = 1\ny = x / 0")).says(1, &["cell 5 (code cell 4), line 2"]);
     desk.check("a.ipynb", &notebook("def f(:")).says(1, &["DOES NOT COMPILE", "cell 5"]);
     desk.check("a.ipynb", "{\"cells\": [").says(2, &["not a whole notebook"]);

@@ -30,7 +30,7 @@ pub fn explain(program: &Program, failure: &mut Failure) {
             starter(program)
         ));
     } else if program.source.is_some() && says(MISSING_CODE) {
-        failure.doubt("It needs a module that was not found. Install that module, or put it beside this file.");
+        failure.doubt("It needs a module that was not found. Install that module, or put it and this file in a folder of their own.");
     } else if says("ReferenceError: _ is not defined") {
         failure.doubt("LeetCode supplies the library lodash as `_`. Run `npm install lodash` beside the file, and add `const _ = require(\"lodash\");` to it.");
     } else if program.outline().is_some_and(Outline::opens_a_file)

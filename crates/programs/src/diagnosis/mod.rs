@@ -23,7 +23,7 @@ impl Failure {
     }
 
     /// For a failure that has an innocent explanation.
-    fn doubt(&mut self, sentence: &str) {
+    pub(crate) fn doubt(&mut self, sentence: &str) {
         self.outcome = Outcome::Unjudged;
         self.add(sentence);
     }
@@ -86,7 +86,11 @@ impl Program {
         let outline = self.outline()?;
         self.transcript(n).warnings.into_iter().find(|warning| {
             let line = warning.split(':').find_map(|part| part.parse().ok());
-            outline.language != Language::C || line.is_none_or(|line| outline.uses_value_at(line))
+            // Only the main file, whose text we have, is compiled without a folder in its name.
+            let is_in_another_file = warning.contains(['/', '\\']);
+            outline.language != Language::C
+                || is_in_another_file
+                || line.is_none_or(|line| outline.uses_value_at(line))
         })
     }
 }

@@ -65,7 +65,8 @@ fn excuse(failure: Reply, output: &Output<'_>, errors: &str) -> Reply {
         return Reply::Excused(format!("it refuses that size: {line}"));
     }
     // One square can be printed in too many ways.
-    let shows_one_square = output.n == 1 && printed.contains(['0', '1', 'Q']);
+    let mut lines = printed.lines().filter_map(driven::in_words);
+    let shows_one_square = output.n == 1 && lines.any(|line| line.contains(['0', '1', 'Q']));
     match failure {
         Reply::Failed(Outcome::Unreadable, why) if shows_one_square => Reply::Excused(why),
         _ => failure,

@@ -102,7 +102,8 @@ impl<'a> Output<'a> {
         // So many lines may be boards in a form that was not read, with a title taken for the count.
         let is_long = text.lines().filter(|line| !line.trim().is_empty()).count() > n.max(4);
         // "Solved after 8 placements" counts something else.
-        let is_sentence = evidence.ends_with(|c: char| c.is_ascii_alphabetic());
+        let is_sentence =
+            evidence.trim_end_matches(['.', '!']).ends_with(|c: char| c.is_ascii_alphabetic());
         let may_be_misread =
             (is_long || is_sentence) && self.read(Some(n))?.stated_total != Some(count);
         if may_be_misread {
@@ -170,13 +171,22 @@ impl<'a> Output<'a> {
         if let Some(line) = phrases::elision(&text) {
             return cut_short(&line);
         }
+        let last_line = self.line_with("");
         if self.n == 1 && !self.denies() && reading.text_lines > 0 {
-            let line = self.line_with("");
             return Reply::unreadable(format!(
-                "no board can be made out in what it prints, which ends:\n    {line}"
+                "no board can be made out in what it prints, which ends:\n    {last_line}"
             ));
         }
         let boards: Vec<_> = reading.boards().map(<[usize]>::to_vec).collect();
+        if let Ok(total) = last_line.trim().parse::<u128>()
+            && !boards.is_empty()
+            && published::solutions(self.n) == Some(total)
+        {
+            return Reply::unjudged(format!(
+                "it shows {}, and then the right count, {total}. So it may stop early on purpose.\n{ONE_ANSWER}",
+                counted(boards.len() as u128, "board")
+            ));
+        }
         if task == Task::All
             && let Ok(n) = Size::new(self.n)
             && let Err(fault) = judge::all(n, &boards, REFERENCE)

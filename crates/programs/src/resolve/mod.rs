@@ -101,7 +101,8 @@ fn finish(probe: &mut Probe<'_>, kind: AnswerKind, options: &Options) -> Result<
     program.task = Some(kind.task);
     program.own_unit = kind.own_unit;
     program.returns_its_answer = program.launch.is_driven() && kind.quirk.is_none();
-    let has_fixed_size = program.largest_size != Size::MAX;
+    let has_one_size = program.smallest_size == program.largest_size;
+    let has_fixed_size = has_one_size || program.largest_size != Size::MAX;
     if kind.task == Task::First && !has_fixed_size && (program.is_random || options.goes_far) {
         program.largest_size = LARGEST_SIZE;
         if program.is_random {

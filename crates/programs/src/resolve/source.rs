@@ -65,7 +65,15 @@ fn explain_other_inputs(failure: &mut Failure, source: &Source) {
     if failure.outcome == Outcome::Wrong && (lines.len() > 1 || source.outline.opens_a_file()) {
         failure.outcome = Outcome::Unjudged;
     }
-    if lines.len() > 1 && failure.outcome != Outcome::Unbuilt {
+    if failure.outcome == Outcome::Unbuilt {
+        return;
+    }
+    if let Some(line) = source.outline.line_that_wants_words() {
+        failure.doubt(&format!(
+            "The `scanf` in {} waits for words before the number, and it is given only n.",
+            source.place(line)
+        ));
+    } else if lines.len() > 1 {
         lines.dedup();
         let places = list(lines.into_iter().take(5).map(|line| source.place(line)));
         failure.add(&format!(

@@ -95,12 +95,15 @@ pub fn main_file(folder: &Path) -> Result<PathBuf, String> {
         return Err(format!("it has over {MOST_SOURCES} source files. Name the one to run"));
     }
     let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let is_named_a_test = |path: &Path| {
+        path.strip_prefix(folder).unwrap_or(path).to_string_lossy().to_lowercase().contains("test")
+    };
     let in_tests = pattern(r"(?i)(^|[/\\])tests?[/\\]|__init__");
     let mut outlines = Vec::new();
     for path in &sources {
         let Ok((outline, _)) = read(path) else { continue };
         let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy();
-        let is_test = name.to_lowercase().contains("test") && outline.has("(?i)assert|test|expect");
+        let is_test = is_named_a_test(path) && outline.has("(?i)assert|test|expect");
         if !is_test && !in_tests.is_match(&name) {
             outlines.push((path, outline));
         }
@@ -113,6 +116,10 @@ pub fn main_file(folder: &Path) -> Result<PathBuf, String> {
         outlines.iter().any(|(other, outline)| *other != path && import.is_match(&outline.text))
     };
     let mut mains: Vec<_> = outlines.iter().collect();
+    // Some students call their only `main` a test, so the name counts only beside a function to call.
+    if mains.iter().any(|(path, outline)| !is_named_a_test(path) && outline.function().is_some()) {
+        mains.retain(|(path, _)| !is_named_a_test(path));
+    }
     prefer(&mut mains, |(_, outline)| outline.can_run_whole());
     prefer(&mut mains, |(_, outline)| outline.reads_a_number() || outline.reads_arguments());
     prefer(&mut mains, |(path, _)| !is_imported(path));

@@ -35,8 +35,7 @@ pub fn program(json: &str) -> Result<(String, Vec<String>), String> {
     let is_python = pattern(r"\A\s*(%%(time|timeit|capture|prun)\b|[^%\s]|%[^%]|\z)");
     let is_for_jupyter = pattern(r"^\s*(%%?[A-Za-z]|![^=]|\?|pip3? install|\w+\s*=\s*[%!])|\?\s*$");
     let timing = pattern(r"^(\s*)%time ");
-    let mut text = String::new();
-    let mut places = Vec::new();
+    let mut lines = Vec::new();
     let code_cells = notebook.cells.iter().zip(1..).filter(|(cell, _)| cell.cell_type == "code");
     for ((cell, number), code_number) in code_cells.zip(1..) {
         let source = match &cell.source {
@@ -54,23 +53,24 @@ pub fn program(json: &str) -> Result<(String, Vec<String>), String> {
         let mut open_brackets = 0;
         for ((line, code), place) in outline.text.lines().zip(outline.code.lines()).zip(1..) {
             // `code` has no strings or comments, which may hold anything.
-            if open_brackets > 0 || !is_for_jupyter.is_match(code) || !is_for_jupyter.is_match(line)
-            {
-                text += &format!("{line}\n");
+            let is_magic = is_for_jupyter.is_match(code) && is_for_jupyter.is_match(line);
+            let python = if open_brackets > 0 || !is_magic {
                 open_brackets += code.matches(['(', '[', '{']).count() as isize;
                 open_brackets -= code.matches([')', ']', '}']).count() as isize;
+                format!("{line}\n")
             } else if timing.is_match(line) {
-                text += &format!("{}\n", timing.replace(line, "$1"));
+                format!("{}\n", timing.replace(line, "$1"))
             } else {
-                text += &format!("{}pass\n", &line[..line.len() - line.trim_start().len()]);
-            }
-            places.push(format!("{name}, line {place}"));
+                format!("{}pass\n", &line[..line.len() - line.trim_start().len()])
+            };
+            lines.push((python, format!("{name}, line {place}")));
         }
     }
-    // Jupyter supplies this function. Nothing may come before an import from `__future__`.
-    if text.contains("display(") && !text.contains("__future__") {
-        text.insert_str(0, "display = print\n");
-        places.insert(0, "cell 1".to_owned());
+    // Jupyter supplies this function.
+    if lines.iter().any(|(line, _)| line.contains("display(")) {
+        lines.insert(0, ("display = print\n".to_owned(), "cell 1".to_owned()));
     }
-    Ok((text, places))
+    // In a file, nothing may come before such an import.
+    lines.sort_by_key(|(line, _)| !line.starts_with("from __future__ import"));
+    Ok(lines.into_iter().unzip())
 }

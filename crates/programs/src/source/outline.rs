@@ -117,10 +117,17 @@ impl Outline {
             && self.has(r"\b(int|eval|Number|parseInt)\s*\(|nextInt|scanf|cin\s*>>")
     }
 
+    /// The line of a call such as `scanf("n = %d", &n)`, which reads nothing from a bare number.
+    pub fn line_that_wants_words(&self) -> Option<usize> {
+        let call = self.find(r"\bscanf\s*\(([^,)]*)")?;
+        let starts_with_words = pattern(r#"^\s*"(\s|\\[nt])*[^%\s\\]"#);
+        starts_with_words.is_match(&self.text[call.clone()]).then(|| self.line_at(call.start))
+    }
+
     /// Is the value of the C function that holds this line ever used?
     pub fn uses_value_at(&self, line: usize) -> bool {
         let above = self.code.split_inclusive('\n').take(line).collect::<String>();
-        let heads = pattern(r"(\w+)\s*\([^;{}]*\)\s*\{");
+        let heads = pattern(r"(?m)(?:^|\w[\s*]+)(\w+)\s*\([^;{}]*\)\s*\{");
         let names = heads.captures_iter(&above).map(|head| head[1].to_owned());
         let name =
             names.filter(|name| !["if", "for", "while", "switch"].contains(&&name[..])).last();
