@@ -7,8 +7,12 @@ use crate::text::{decode, excerpt};
 /// Reads the count that a program printed when it was asked about size `n`.
 pub fn read_count(bytes: &[u8], n: usize) -> Result<u128, CountError> {
     let text = decode(bytes);
-    let found: Vec<Candidate<'_>> =
+    let mut found: Vec<Candidate<'_>> =
         text.lines().flat_map(|line| candidates(line, n as u128)).collect();
+    // The answer follows the prompt, so the 0 of "Enter n (0 to quit)" is never the last number.
+    let last = found.pop();
+    found.retain(|candidate| !(candidate.is_prompted && candidate.role == Role::InText));
+    found.extend(last);
     let best = found.iter().map(|candidate| candidate.role).max().ok_or(CountError::NoCount)?;
     let mut rivals = found.iter().filter(|candidate| match (best, candidate.role) {
         (Role::Count, Role::Bare) => candidate.value != n as u128,
@@ -94,6 +98,8 @@ struct Candidate<'a> {
     value: u128,
     role: Role,
     line: &'a str,
+    /// It follows a word such as "Enter".
+    is_prompted: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -130,7 +136,7 @@ fn meaning(word: &str) -> Option<Meaning> {
 fn candidates(line: &str, n: u128) -> Vec<Candidate<'_>> {
     let lower = line.to_lowercase().replace('×', " x ").replace("(s)", "s");
     if says_there_is_none(&lower) {
-        return vec![Candidate { value: 0, role: Role::Zero, line }];
+        return vec![Candidate { value: 0, role: Role::Zero, line, is_prompted: false }];
     }
     let is_wordless = !lower.contains(|c: char| c.is_alphabetic() || ":=>".contains(c));
     let mut found = Vec::new();
@@ -162,12 +168,10 @@ fn candidates(line: &str, n: u128) -> Vec<Candidate<'_>> {
         let names_size =
             previous.and_then(meaning) == Some(Meaning::Size) || next == Some(Meaning::Size);
         let is_prompted = clause.contains(&Meaning::Prompt) && !is_count;
-        let is_mid_prompt =
-            is_prompted && !label.contains([':', '?']) && after.contains([':', '?', '>', ')']);
         // Where the size is not known, `n` is 0.
         let is_called_n = n == 0 && previous == Some("n") && label.trim_end().ends_with('=');
         if value == Some(n) && (names_size || is_prompted) || is_called_n {
-            found.push(Candidate { value: n, role: Role::Size, line });
+            found.push(Candidate { value: n, role: Role::Size, line, is_prompted });
             continue;
         }
         let role = match next {
@@ -180,15 +184,13 @@ fn candidates(line: &str, n: u128) -> Vec<Candidate<'_>> {
             _ if is_wordless || is_assigned && clause.contains(&Meaning::Prompt) => {
                 Some(Role::Bare)
             }
-            _ if value == Some(n) => Some(Role::Size),
-            // "Enter n (0 to quit)"
-            _ if is_mid_prompt && !is_assigned => None,
+            _ if value == Some(n) && !(n == 1 && is_assigned) => Some(Role::Size),
             _ if is_assigned => Some(Role::Labelled),
             _ => Some(Role::InText),
         };
         let is_negative = before.ends_with('-') && before.trim() == "-";
         if let (Some(value), Some(role), false) = (value, role, is_negative) {
-            found.push(Candidate { value, role, line });
+            found.push(Candidate { value, role, line, is_prompted });
         }
         if role != Some(Role::Size) {
             // The word after a figure belongs to it, and not to the next one.

@@ -270,8 +270,9 @@ pub fn might_be_a_board(text: &str) -> bool {
     let opening = || words(text).take(3);
     let squares = opening().filter(|word| word.starts_with(char::is_lowercase));
     // With capitals, `A1 P2` may be a title and `C1 C2 C3` a heading.
-    let files: BTreeSet<_> = opening().filter_map(chess_square).map(|(_, file)| file).collect();
-    let is_chess = squares.filter_map(chess_square).count() >= 2 || files.len() == 3;
+    let files: BTreeSet<_> =
+        words(text).take(4).filter_map(chess_square).map(|(_, file)| file).collect();
+    let is_chess = squares.filter_map(chess_square).count() >= 2 || files.len() >= 3;
     if is_chess || opening().filter_map(number).count() == 3 {
         return true;
     }

@@ -3,7 +3,7 @@
 use nqueens_boards::{CountError, read_count};
 
 /// `N` stands for the size and `C` for the count.
-const CHATTER: [&str; 29] = [
+const CHATTER: [&str; 33] = [
     "C",
     "C\r\n",
     "Number of solutions: C",
@@ -12,6 +12,10 @@ const CHATTER: [&str; 29] = [
     "Enter the number of queens: Total solutions = C",
     "Enter n: N\nC",
     "Enter the board size C",
+    "Enter a number between 1 and 20.\nPlacements: C",
+    "Enter the number of queens, from 1 to 12\nValid configurations: C",
+    "Enter a size up to 12\nThe board has C configurations",
+    "Enter n: (max 12) There are C placements",
     "Enter n: There are C placements (3 ms)",
     "N-Queens solver v2\nC\nElapsed: 0.013 s",
     "Lab 3\nC",

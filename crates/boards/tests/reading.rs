@@ -248,7 +248,7 @@ fn a_damaged_board_is_never_passed_over() {
         ("3", "stands alone"),
         ("Solution 2: 3 1", "is 2 where 4"),
         ("c1 a2", "cannot be read"),
-        ("C1 A2 D3 @4", "cannot be read"),
+        ("C1 A2 @3 B4", "cannot be read"),
         ("- - - -\n- - - -\n- - - -\n- - - -", "line 2, board 2: it has no queens"),
         ("[' ', 'Q', ' ', ' ']", "ends after 1 of its 4 rows"),
         ("3 1 4 9", "column 9 in row 4 is off the board"),

@@ -124,6 +124,9 @@ fn each_slip_of_the_lecture_is_pointed_at() {
     }
     let harmless = format!("int show(void) {{}}\n{}", c.replace("k < i", "k < j"));
     desk.check("a.c", &harmless).says(1, &["WRONG at n = 2"]);
+    desk.write("show.h", "int show(void) {}");
+    let harmless = harmless.replace("int show(void) {}", "#include \"show.h\"");
+    desk.check("a.c", &harmless).says(1, &["WRONG at n = 2"]);
     // What C then does depends on the compiler, but its warning is always shown.
     let no_return = c.replace("return 0; /* safe */", "");
     let (search, main) = no_return.split_once("int main").unwrap();
@@ -180,6 +183,8 @@ fn a_function_is_judged_in_place_of_the_file_that_tries_it_out() {
     desk.write("mine/solution.py", "class Solution:\n    def totalNQueens(self, n): return 2");
     desk.write("mine/test.py", "from solution import *\nprint(7, Solution().totalNQueens(7))");
     desk.run("check --variants none --n 4 --source x=mine").says(0, &["count right for n = 4"]);
+    desk.write("mine/latest.py", "print(int(input()) + 3)");
+    desk.run("check --variants none --n 4 --source x=mine").says(1, &["counts 7"]);
 }
 
 #[test]
@@ -295,7 +300,7 @@ fn a_notebook_runs_without_jupyter_and_its_errors_name_the_cell() {
         serde_json::json!({ "cells": cells }).to_string()
     };
     desk.check("a.ipynb", &notebook("")).says(0, &["first right for n = 1..8"]);
-    desk.check("a.ipynb", &notebook("from __future__ import annotations\ndisplay('')"))
+    desk.check("a.ipynb", &notebook("from __future__ import (\nannotations)\ndisplay('')"))
         .says(0, &[]);
     desk.check("a.ipynb", &notebook("x = 1\ny = x / 0")).says(1, &["cell 5 (code cell 4), line 2"]);
     desk.check("a.ipynb", &notebook("def f(:")).says(1, &["DOES NOT COMPILE", "cell 5"]);

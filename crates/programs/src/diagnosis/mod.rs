@@ -5,14 +5,18 @@ mod errors;
 mod mistakes;
 mod transcript;
 
+use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
+use nqueens_boards::text::decode;
 use nqueens_core::published;
 use nqueens_study::{Outcome, Task};
 
+use crate::pattern::pattern;
 use crate::program::{Failure, Program, SMALLEST_USUAL_SIZE};
 use crate::protocol::{Executor, Job, Reply};
-use crate::source::Language;
+use crate::source::{Language, Outline};
 
 /// For one more run on a small board.
 const LIMIT: Duration = Duration::from_secs(3);
@@ -84,15 +88,21 @@ impl Program {
     /// The compiler's warning of it. In C it does no harm unless the function's value is used.
     pub(crate) fn missing_return(&self, n: usize) -> Option<String> {
         let outline = self.outline()?;
-        self.transcript(n).warnings.into_iter().find(|warning| {
-            let line = warning.split(':').find_map(|part| part.parse().ok());
-            // Only the main file, whose text we have, is compiled without a folder in its name.
-            let is_in_another_file = warning.contains(['/', '\\']);
-            outline.language != Language::C
-                || is_in_another_file
-                || line.is_none_or(|line| outline.uses_value_at(line))
-        })
+        let mut warnings = self.transcript(n).warnings.into_iter();
+        warnings.find(|warning| outline.language != Language::C || value_is_used(outline, warning))
     }
+}
+
+/// Of the C function that a compiler's warning points into. It may be in another file than `main`.
+fn value_is_used(main: &Outline, warning: &str) -> bool {
+    let Some(place) = pattern(r"^(.*?):(\d+):").captures(warning) else { return true };
+    let file = Path::new(&place[1]);
+    let mut text = main.text.clone();
+    if file.is_absolute() {
+        let Ok(other) = fs::read(file) else { return true };
+        text = format!("{}\n{text}", decode(&other));
+    }
+    Outline::of(text, Language::C).uses_value_at(place[2].parse().unwrap_or(0))
 }
 
 impl Inquiry<'_> {

@@ -95,9 +95,9 @@ pub fn main_file(folder: &Path) -> Result<PathBuf, String> {
         return Err(format!("it has over {MOST_SOURCES} source files. Name the one to run"));
     }
     let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let is_named_a_test = |path: &Path| {
-        path.strip_prefix(folder).unwrap_or(path).to_string_lossy().to_lowercase().contains("test")
-    };
+    // Not `latest` or `fastest`.
+    let test_word = pattern("(^|[^A-Za-z])(?i:test)|Test");
+    let is_named_a_test = |path: &Path| test_word.is_match(&stem(path));
     let in_tests = pattern(r"(?i)(^|[/\\])tests?[/\\]|__init__");
     let mut outlines = Vec::new();
     for path in &sources {

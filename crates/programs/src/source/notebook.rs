@@ -36,6 +36,8 @@ pub fn program(json: &str) -> Result<(String, Vec<String>), String> {
     let is_for_jupyter = pattern(r"^\s*(%%?[A-Za-z]|![^=]|\?|pip3? install|\w+\s*=\s*[%!])|\?\s*$");
     let timing = pattern(r"^(\s*)%time ");
     let mut lines = Vec::new();
+    // In a file, nothing may come before an import from `__future__`.
+    let mut futures = Vec::new();
     let code_cells = notebook.cells.iter().zip(1..).filter(|(cell, _)| cell.cell_type == "code");
     for ((cell, number), code_number) in code_cells.zip(1..) {
         let source = match &cell.source {
@@ -51,7 +53,11 @@ pub fn program(json: &str) -> Result<(String, Vec<String>), String> {
         }
         let outline = Outline::of(source, Language::Python);
         let mut open_brackets = 0;
+        let mut is_future = false;
         for ((line, code), place) in outline.text.lines().zip(outline.code.lines()).zip(1..) {
+            if open_brackets == 0 {
+                is_future = code.starts_with("from __future__ import");
+            }
             // `code` has no strings or comments, which may hold anything.
             let is_magic = is_for_jupyter.is_match(code) && is_for_jupyter.is_match(line);
             let python = if open_brackets > 0 || !is_magic {
@@ -63,14 +69,13 @@ pub fn program(json: &str) -> Result<(String, Vec<String>), String> {
             } else {
                 format!("{}pass\n", &line[..line.len() - line.trim_start().len()])
             };
-            lines.push((python, format!("{name}, line {place}")));
+            let part = if is_future { &mut futures } else { &mut lines };
+            part.push((python, format!("{name}, line {place}")));
         }
     }
     // Jupyter supplies this function.
     if lines.iter().any(|(line, _)| line.contains("display(")) {
         lines.insert(0, ("display = print\n".to_owned(), "cell 1".to_owned()));
     }
-    // In a file, nothing may come before such an import.
-    lines.sort_by_key(|(line, _)| !line.starts_with("from __future__ import"));
-    Ok(lines.into_iter().unzip())
+    Ok(futures.into_iter().chain(lines).unzip())
 }
