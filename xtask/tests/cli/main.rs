@@ -4,6 +4,7 @@ mod answers;
 mod beyond;
 mod brief;
 mod choosing;
+mod class;
 mod comparing;
 #[cfg(unix)]
 mod processes;
