@@ -184,6 +184,7 @@ fn candidates(line: &str, n: u128) -> Vec<Candidate<'_>> {
             _ if is_wordless || is_assigned && clause.contains(&Meaning::Prompt) => {
                 Some(Role::Bare)
             }
+            // At n = 1 the count equals the size, so the 1 of "Placements: 1" keeps its label.
             _ if value == Some(n) && !(n == 1 && is_assigned) => Some(Role::Size),
             _ if is_assigned => Some(Role::Labelled),
             _ => Some(Role::InText),
