@@ -8,20 +8,22 @@ use std::{env, io};
 
 use nqueens_benches::twin;
 use nqueens_core::{Size, judge};
+use nqueens_registry::DEFAULT;
 
 const MOST_OVERHEAD: f64 = 0.05;
 /// Tells this executable, when it runs under valgrind, what to do.
-const SUBJECT: &str = "NQUEENS_HOOKS_SUBJECT";
+const TO_RUN: &str = "NQUEENS_HOOKS_RUN";
 /// Before a name, asks for that variant's twin.
 const TWIN: &str = "twin of ";
 
 fn main() -> io::Result<ExitCode> {
-    if let Ok(subject) = env::var(SUBJECT) {
-        let name = subject.trim_start_matches(TWIN);
-        if let Some((variant, twin)) = nqueens_registry::find(name).zip(twin(name)) {
+    if let Ok(asked) = env::var(TO_RUN) {
+        let name = asked.trim_start_matches(TWIN);
+        let variant = DEFAULT.iter().find(|variant| variant.about().name == name);
+        if let Some((variant, twin)) = variant.zip(twin(name)) {
             let n = black_box(Size::new(size_for(name)).map_err(io::Error::other)?);
-            let count = if name == subject { variant.count(n) } else { twin(n.get()).into() };
-            judge::count(n, count).map_err(io::Error::other)?;
+            let count = if name == asked { variant.count(n) } else { twin(n.get()).into() };
+            judge::count(n.get(), count).map_err(io::Error::other)?;
         }
         return Ok(ExitCode::SUCCESS);
     }
@@ -33,7 +35,7 @@ fn main() -> io::Result<ExitCode> {
         counted => counted?,
     };
     let mut is_within = true;
-    let teaching = nqueens_registry::DEFAULT.iter().filter(|variant| variant.searcher().is_some());
+    let teaching = DEFAULT.iter().filter(|variant| variant.searcher().is_some());
     let rungs = teaching
         .map(|variant| variant.about())
         .filter(|about| about.technique != nqueens_core::Technique::Other);
@@ -60,12 +62,12 @@ fn size_for(name: &str) -> usize {
     }
 }
 
-fn instructions(subject: &str) -> io::Result<f64> {
+fn instructions(asked: &str) -> io::Result<f64> {
     let mut valgrind = Command::new("valgrind");
     valgrind
         .args(["--tool=callgrind", "--callgrind-out-file=/dev/null"])
         .arg(env::current_exe()?)
-        .env(SUBJECT, subject);
+        .env(TO_RUN, asked);
     let output = valgrind.output()?;
     let log = String::from_utf8_lossy(&output.stderr);
     let count = log.lines().find_map(|line| line.split_once("Collected :")?.1.trim().parse().ok());

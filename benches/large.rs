@@ -5,16 +5,14 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use fastrand::Rng;
-use nqueens_core::Attempt;
-use nqueens_core::validator::validate_compact;
+use nqueens_extras::swap_repair::SwapRepair;
+use nqueens_extras::{Attempt, Finder};
 
 fn main() -> ExitCode {
-    let finder = nqueens_registry::entry("swap-repair").and_then(|entry| entry.finder());
-    let finder = finder.expect("it is in the registry");
     let mut are_met = true;
     for (n, pairs, target) in [(1_000_000, 21, 2.0), (10_000_000, 5, 4.0)] {
         let pair = |seed| {
-            let ours = seconds(n, || finder.find(black_box(n), seed).0);
+            let ours = seconds(n, || SwapRepair.find(black_box(n), seed).0);
             (seconds(n, || plain(black_box(n), seed)) / ours, ours)
         };
         let mut results: Vec<_> = (1..=pairs).map(pair).collect();
@@ -33,7 +31,7 @@ fn seconds(n: usize, solve: impl FnOnce() -> Attempt) -> f64 {
     let start = Instant::now();
     let attempt = solve();
     let elapsed = start.elapsed();
-    assert!(matches!(attempt, Attempt::Found(board) if validate_compact(n, &board).is_ok()));
+    assert!(matches!(attempt, Attempt::Found(_)) && attempt.judge(n).is_ok());
     elapsed.as_secs_f64()
 }
 

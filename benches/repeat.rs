@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
-use nqueens_harness::{Entrant, Lineup, Progress, WORKER_COMMAND, machine};
-use nqueens_registry::{MAIN, RegistryEntry};
-use nqueens_study::{Run, Task, files};
+use nqueens_harness::{Lineup, Progress, Runnable, WORKER_COMMAND, machine};
+use nqueens_registry::MAIN;
+use nqueens_report::View;
+use nqueens_run::{Run, Task, files};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -87,14 +88,12 @@ fn default_run(number: usize) -> PathBuf {
 /// No command can enter a solver twice, so this calls the harness itself.
 fn twin_run(number: usize) -> PathBuf {
     let folder = empty_folder(&format!("twins-{number}"));
-    let entries = MAIN.iter().copied().map(RegistryEntry::counting);
-    let mut variants: Vec<_> = entries.flat_map(|entry| Entrant::on_threads(entry, &[])).collect();
+    let mut variants: Vec<_> = nqueens_registry::group(MAIN).map(Runnable::built_in).collect();
     for mut twin in variants.clone() {
         twin.name += TWIN;
         variants.push(twin);
     }
-    let mut run = Run::default();
-    run.machine = machine::describe();
+    let mut run = Run { machine: machine::describe(), ..Run::default() };
     run.options.tasks = vec![Task::Count, Task::First];
     let lineup = Lineup { variants, programs: Vec::new() };
     let run = nqueens_harness::compare(run, lineup, None, &mut Silent);
@@ -102,7 +101,8 @@ fn twin_run(number: usize) -> PathBuf {
         println!("warning: {warning}");
     }
     files::save(&run, &folder).expect("the run can be saved");
-    nqueens_report::write_report(&run, &folder).expect("the report can be written");
+    nqueens_report::write_report(&run, &View::default(), &folder)
+        .expect("the report can be written");
     folder
 }
 
@@ -207,7 +207,7 @@ fn rises(folders: &[PathBuf]) -> (String, bool) {
     for folder in folders {
         let run = files::load(folder).expect("the run opens");
         for variant in MAIN {
-            let time = |n| Some(run.timing(variant.about().name, Task::Count, n)?.stated()?.ns);
+            let time = |n| Some(run.time(variant.about().name, Task::Count, n)?.ns);
             if (4..12).all(|n| time(n).is_some() && time(n) < time(n + 1)) {
                 rising += 1;
             }

@@ -11,8 +11,8 @@ type Count<'a> = &'a dyn Fn(Size) -> u128;
 fn main() -> ExitCode {
     nqueens_registry::use_threads(2);
     let [bitmask, tuned, parallel] = ["bitmask", "tuned", "parallel"].map(|name| {
-        let variant = nqueens_registry::find(name).expect("it is in the registry");
-        move |n| variant.count(n)
+        let variant = nqueens_registry::named(name).expect("it is in the registry");
+        move |n: Size| variant.count(n.get(), &|_| {}).expect("it can count")
     });
     let mut are_met = true;
     for n in 10..=13 {
@@ -37,7 +37,7 @@ fn race(title: &str, n: usize, challenger: Count<'_>, baseline: Count<'_>, targe
         let start = Instant::now();
         let solutions = count(black_box(n));
         let elapsed = start.elapsed();
-        assert_eq!(judge::count(n, solutions), Ok(()));
+        assert_eq!(judge::count(n.get(), solutions), Ok(()));
         elapsed.as_secs_f64()
     };
     let start = Instant::now();

@@ -53,7 +53,7 @@ fn sizes(variant: &dyn Variant) -> impl Iterator<Item = Size> {
 
 fn count(group: &mut Group<'_>, variant: &dyn Variant, n: Size) {
     group.bench_function(BenchmarkId::new(variant.about().name, n), |bencher| {
-        assert_eq!(judge::count(n, variant.count(n)), Ok(()));
+        assert_eq!(judge::count(n.get(), variant.count(n)), Ok(()));
         bencher.iter(|| variant.count(black_box(n)));
     });
 }
@@ -74,7 +74,7 @@ fn count_default(mut group: Group<'_>) {
     }
     for n in sizes(nqueens_registry::LISTER) {
         group.bench_function(BenchmarkId::new("plain-twin-of-bitmask", n), |bencher| {
-            assert_eq!(judge::count(n, plain_twin(n.full_mask()).into()), Ok(()));
+            assert_eq!(judge::count(n.get(), plain_twin(n.full_mask()).into()), Ok(()));
             bencher.iter(|| plain_twin(black_box(n.full_mask())));
         });
     }
@@ -86,7 +86,7 @@ fn boards(criterion: &mut Criterion) {
         for n in sizes(variant) {
             let name = variant.about().name;
             criterion.bench_function(&format!("first/{name}/{n}"), |bencher| {
-                assert_eq!(judge::first(n, searcher.first(n).as_deref()), Ok(()));
+                assert_eq!(judge::first(n.get(), searcher.first(n).as_deref()), Ok(()));
                 bencher.iter(|| searcher.first(black_box(n)));
             });
             criterion.bench_function(&format!("all/{name}/{n}"), |bencher| {

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use nqueens_core::{ColumnSet, Size, Square};
-use nqueens_registry::RegistryEntry;
-use nqueens_study::units::exact;
+use nqueens_core::{Size, Square};
+use nqueens_extras::ColumnSet;
+use nqueens_registry::BuiltIn;
+use nqueens_text::units::exact;
 
 /// Sizes, ascending and each once.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,10 +36,7 @@ fn whole_with_exponent(text: &str) -> Option<u64> {
 
 /// A size that some solver accepts.
 pub fn any_size(text: &str) -> Result<usize, String> {
-    size_up_to(
-        nqueens_registry::entries().map(RegistryEntry::largest_size).max().unwrap_or(0),
-        text,
-    )
+    size_up_to(nqueens_registry::all().map(BuiltIn::largest_size).max().unwrap_or(0), text)
 }
 
 /// A size whose steps can be followed.
@@ -149,30 +147,29 @@ pub fn square(text: &str) -> Result<Square, String> {
 /// The solvers that one name stands for.
 #[derive(Clone)]
 pub struct Group {
-    pub entries: Vec<RegistryEntry>,
+    pub variants: Vec<BuiltIn>,
     /// It is about finding one board, so nothing else is timed unless that is asked for.
     pub is_large: bool,
 }
 
 /// A solver's own name wins over a group's.
 pub fn group(text: &str) -> Result<Group, String> {
-    let main = nqueens_registry::MAIN.iter().copied().map(RegistryEntry::counting);
-    match (entry(text), text.trim().to_lowercase().as_str()) {
-        (Ok(entry), _) => Ok(Group { entries: vec![entry], is_large: false }),
-        (_, "main") => Ok(Group { entries: main.collect(), is_large: false }),
-        (_, "large") => Ok(Group { entries: nqueens_registry::large().collect(), is_large: true }),
-        (_, "none") => Ok(Group { entries: Vec::new(), is_large: false }),
+    let main = nqueens_registry::group(nqueens_registry::MAIN);
+    match (variant(text), text.trim().to_lowercase().as_str()) {
+        (Ok(variant), _) => Ok(Group { variants: vec![variant], is_large: false }),
+        (_, "main") => Ok(Group { variants: main.collect(), is_large: false }),
+        (_, "large") => Ok(Group { variants: nqueens_registry::large().collect(), is_large: true }),
+        (_, "none") => Ok(Group { variants: Vec::new(), is_large: false }),
         (Err(error), _) => Err(error + " The groups are main, large and none."),
     }
 }
 
-/// Any solver.
-pub fn entry(text: &str) -> Result<RegistryEntry, String> {
+pub fn variant(text: &str) -> Result<BuiltIn, String> {
     let typed = text.trim().to_lowercase();
-    if let Some(entry) = nqueens_registry::entry(&typed) {
-        return Ok(entry);
+    if let Some(variant) = nqueens_registry::named(&typed) {
+        return Ok(variant);
     }
-    let names: Vec<_> = nqueens_registry::entries().map(|entry| entry.about().name).collect();
+    let names: Vec<_> = nqueens_registry::all().map(|variant| variant.about().name).collect();
     let likeness = |name: &str| {
         strsim::normalized_damerau_levenshtein(&typed, name) + f64::from(name.contains(&typed))
     };
@@ -234,7 +231,7 @@ mod tests {
         for (typed, meant) in
             [("bitmsak", "bitmask"), ("hashset", "hash-set"), ("scan", "board-scan")]
         {
-            assert!(entry(typed).err().unwrap().contains(&format!("Did you mean {meant}?")));
+            assert!(variant(typed).err().unwrap().contains(&format!("Did you mean {meant}?")));
         }
     }
 

@@ -9,9 +9,7 @@ pub const REGISTRY_MANIFEST: &str = "crates/registry/Cargo.toml";
 
 /// The usual view of a report. The commands that it suggests work in the current folder.
 pub fn view() -> View {
-    let mut view = View::default();
-    view.is_installed = root().is_none();
-    view
+    View { is_installed: root().is_none(), ..View::default() }
 }
 
 /// The root of the checkout that holds the current folder, as a path from that folder.

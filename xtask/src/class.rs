@@ -8,9 +8,9 @@ use std::thread;
 use std::time::Duration;
 
 use nqueens_harness::{Lineup, Progress, interrupt};
-use nqueens_programs::Interrupted;
-use nqueens_study::units::list;
-use nqueens_study::{Outcome, Run, Subject};
+use nqueens_run::job::Interrupted;
+use nqueens_run::{Outcome, Run, Variant, Verdict};
+use nqueens_text::units::list;
 
 use crate::error::{Error, Fallible};
 use crate::progress::ConsoleProgress;
@@ -110,10 +110,9 @@ fn check_one(
             run = nqueens_harness::check(run, lineup, limit, &mut Silent)?;
         }
         Err(error) => {
-            let mut subject = Subject::default();
-            subject.verdict.outcome = Outcome::Unjudged;
-            subject.verdict.evidence = error.message().to_owned();
-            run.variants.push(subject);
+            let evidence = error.message().to_owned();
+            let verdict = Verdict { outcome: Outcome::Unjudged, evidence, ..Verdict::default() };
+            run.variants.push(Variant { verdict, ..Variant::default() });
         }
     }
     // A saved run hides the home folder, but a teacher needs the path that opens the file.

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use std::{env, fs, process, thread};
 
 use nqueens_harness::interrupt;
-use nqueens_study::Run;
-use nqueens_study::files::{self, ClaimError, FileError, Folder};
+use nqueens_report::PLACES;
+use nqueens_run::Run;
+use nqueens_run::files::{self, ClaimError, FileError, Folder};
 
 use crate::error::{Error, Fallible};
 use crate::{checkout, console};
@@ -64,7 +65,9 @@ impl Destination {
         let path = self.folder.path();
         let obstacle = match &self.spare {
             None => None,
-            Some(spare) if run.finished => with_retries(|| self.folder.replace_with(spare)).err(),
+            Some(spare) if run.finished => {
+                with_retries(|| self.folder.replace_with(spare).map(note_kept)).err()
+            }
             Some(_) => {
                 let why = "the run that is here is kept, because this one was stopped early";
                 Some(FileError::new(path, why))
@@ -89,7 +92,16 @@ impl Destination {
 
 fn write(run: &Run, folder: &Path) -> Result<(), FileError> {
     files::save(run, folder)?;
-    nqueens_report::write_view(run, &checkout::view(), folder).map(drop)
+    let warnings = nqueens_report::write_report(run, &checkout::view(), folder)?;
+    warnings.iter().for_each(console::warn);
+    Ok(())
+}
+
+fn note_kept(old_run: Option<PathBuf>) {
+    if let Some(place) = old_run {
+        let why = "its checksums are missing, so its report may hold your edits";
+        console::note(format!("The earlier run is kept in {}, because {why}.", place.display()));
+    }
 }
 
 fn with_retries(attempt: impl Fn() -> Result<(), FileError>) -> Result<(), FileError> {
@@ -105,14 +117,14 @@ fn with_retries(attempt: impl Fn() -> Result<(), FileError>) -> Result<(), FileE
 }
 
 fn named(path: &Path, overwrite: bool) -> Fallible<Folder> {
-    files::check_replaceable(path).map_err(|error| Error::Usage(error.to_string()))?;
-    let folder = Folder::claim(path).map_err(|error| match error {
+    let folder = Folder::claim(path, PLACES).map_err(|error| match error {
         ClaimError::Busy => Error::Usage(format!(
             "another run is writing to {}: wait for it, or name another --out",
             path.display()
         )),
         ClaimError::File(error) => error.into(),
     })?;
+    folder.check_replaceable().map_err(|error| Error::Usage(error.to_string()))?;
     match folder.earlier_files().last() {
         Some(file) if !overwrite => Err(Error::Usage(format!(
             "{} already holds a run ({}): add --overwrite to replace it, or name another --out",
@@ -134,7 +146,7 @@ fn latest(overwrite: bool) -> Fallible<Folder> {
         copy += 1;
         let path =
             reports.join(if copy == 1 { "latest".to_owned() } else { format!("latest-{copy}") });
-        let folder = match Folder::claim(&path) {
+        let folder = match Folder::claim(&path, PLACES) {
             Ok(folder) => folder,
             Err(ClaimError::File(error)) => return Err(error.into()),
             Err(ClaimError::Busy) => {
@@ -147,7 +159,7 @@ fn latest(overwrite: bool) -> Fallible<Folder> {
         };
         let archive =
             || if overwrite { Ok(None) } else { folder.archive(&reports.join("archive")) };
-        match files::check_replaceable(&path).and_then(|()| archive()) {
+        match folder.check_replaceable().and_then(|()| archive()) {
             Ok(archived) => {
                 if let Some(place) = archived {
                     console::note(format!("The previous run is now in {}", place.display()));

@@ -4,10 +4,12 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use nqueens_boards::text::printable;
 use nqueens_harness::interrupt;
-use nqueens_programs::{Interrupted, OpenError};
-use nqueens_study::files::FileError;
+use nqueens_programs::OpenError;
+use nqueens_registry::NoAnswer;
+use nqueens_run::files::FileError;
+use nqueens_run::job::Interrupted;
+use nqueens_text::printable;
 
 use crate::console;
 
@@ -29,6 +31,17 @@ impl Error {
     /// One of our own solvers crashed, or gave a wrong answer.
     pub fn of_solver(name: &str, n: usize, evidence: impl Display) -> Self {
         Self::Failed(format!("{name} failed at n = {n}: {evidence}"))
+    }
+
+    pub fn of_no_answer(name: &str, n: usize, why: NoAnswer) -> Self {
+        match why {
+            NoAnswer::Unable => {
+                Self::Usage(format!("{name} cannot do that: name another --variant"))
+            }
+            NoAnswer::OutOfMemory(lack) => Self::Failed(format!(
+                "{name} stopped at n = {n}, because it needs {lack}. Use a smaller n, or leave out --variant"
+            )),
+        }
     }
 
     pub fn report(self) -> ExitCode {

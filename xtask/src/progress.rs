@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use nqueens_harness::Progress;
-use nqueens_study::{Run, files};
+use nqueens_run::{Run, files};
 
 use crate::console;
 
@@ -58,7 +58,7 @@ impl Progress for ConsoleProgress<'_> {
             return;
         }
         // The next save tries again, and the last one goes elsewhere if it must.
-        if let Err(error) = files::save(run, folder)
+        if let Err(error) = files::save_progress(run, folder)
             && !self.has_warned
         {
             self.has_warned = true;

@@ -1,15 +1,15 @@
 //! The words for a size that is too large, which always name a way to reach it.
 
 use nqueens_core::Size;
-use nqueens_study::units::{exact, list};
+use nqueens_text::units::{exact, list};
 
 use crate::error::Error;
 
 /// Two, which are the quickest, since the registry ends with those.
 fn able_to_reach(n: usize) -> String {
     let able: Vec<_> =
-        nqueens_registry::entries().filter(|entry| entry.largest_size() >= n).collect();
-    list(able[able.len().saturating_sub(2)..].iter().map(|entry| entry.about().name))
+        nqueens_registry::all().filter(|variant| variant.largest_size() >= n).collect();
+    list(able[able.len().saturating_sub(2)..].iter().map(|variant| variant.about().name))
 }
 
 /// `who` stops at `largest`.

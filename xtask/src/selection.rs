@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use nqueens_boards::text::printable;
-use nqueens_harness::{Entrant, Lineup};
+use nqueens_harness::{Lineup, Runnable};
 use nqueens_programs::{Class, Command, Delivery, OpenError, PYTHON, Program, SourceFile};
-use nqueens_study::Task;
-use nqueens_study::units::list;
+use nqueens_run::Task;
+use nqueens_text::printable;
+use nqueens_text::units::list;
 
 use crate::arguments::{self, Group, Sizes};
 use crate::error::{Error, Fallible};
@@ -141,11 +141,11 @@ impl Selection {
     }
 
     /// Each submission gets a name of its own.
-    pub fn unopened(&self, threads: &[usize]) -> Fallible<(Vec<Entrant>, Vec<Submission>)> {
+    pub fn unopened(&self, threads: &[usize]) -> Fallible<(Vec<Runnable>, Vec<Submission>)> {
         let mut variants = Vec::new();
-        for entry in nqueens_registry::entries() {
-            if self.includes(entry.about().name) {
-                variants.extend(Entrant::on_threads(entry, threads));
+        for variant in nqueens_registry::all() {
+            if self.includes(variant.about().name) {
+                variants.extend(Runnable::on_threads(variant, threads));
             }
         }
         let mut sources = Vec::new();
@@ -188,12 +188,12 @@ impl Selection {
         if self.variants.is_empty() && !self.has_class() {
             return nqueens_registry::DEFAULT.iter().any(|variant| variant.about().name == name);
         }
-        let mut entries = self.variants.iter().flat_map(|group| &group.entries);
-        entries.any(|entry| entry.about().name == name)
+        let mut variants = self.variants.iter().flat_map(|group| &group.variants);
+        variants.any(|variant| variant.about().name == name)
     }
 
     /// In lower case, since some systems do not tell files apart by case.
-    fn given_names(&self, variants: &[Entrant]) -> Fallible<HashSet<String>> {
+    fn given_names(&self, variants: &[Runnable]) -> Fallible<HashSet<String>> {
         let mut names: Vec<_> = variants.iter().map(|variant| &variant.name).collect();
         names.extend(self.programs.iter().map(|command| &command.name));
         let named = self.sources.iter().filter(|source| source.is_named);

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
-use nqueens_boards::text::printable;
 use nqueens_report::spreadsheet_text;
-use nqueens_study::{Outcome, Run, Subject, Verdict};
+use nqueens_run::{Outcome, Run, Variant, Verdict};
+use nqueens_text::printable;
 
 use crate::error::{Error, Fallible};
 use crate::summary;
@@ -34,9 +34,9 @@ impl Sheet {
         Ok(sheet)
     }
 
-    pub fn add(&mut self, name: &str, subject: &Subject, run: &Run) -> Fallible {
-        let Verdict { outcome, tasks, passed, failed_at, evidence, .. } = &subject.verdict;
-        let mut detail = subject.verdict.summary();
+    pub fn add(&mut self, name: &str, variant: &Variant, run: &Run) -> Fallible {
+        let Verdict { outcome, tasks, passed, failed_at, evidence, .. } = &variant.verdict;
+        let mut detail = variant.verdict.summary();
         if outcome.is_failure() {
             // What was run and what to paste follow a blank line, and are too long for a cell.
             let cause = evidence.split("\n\nWe ran").next().unwrap_or_default();
@@ -47,7 +47,7 @@ impl Sheet {
         let n = failed_at.or(passed.iter().copied().max()).filter(|_| *outcome != Outcome::Unbuilt);
         let row = [
             as_text(name),
-            as_text(subject.command.as_deref().unwrap_or_default()),
+            as_text(variant.command.as_deref().unwrap_or_default()),
             word(*outcome).to_owned(),
             tasks.iter().map(|task| task.name()).collect::<Vec<_>>().join(" "),
             n.map(|n| n.to_string()).unwrap_or_default(),
@@ -55,7 +55,7 @@ impl Sheet {
         ];
         self.write("", row)?;
         if !self.is_printed {
-            summary::print_verdict(run, subject, &printable(name))?;
+            summary::print_verdict(run, variant, &printable(name))?;
         }
         Ok(())
     }
@@ -100,6 +100,6 @@ pub fn word(outcome: Outcome) -> &'static str {
         Outcome::Hangs => "hangs",
         Outcome::Unbuilt => "does-not-compile",
         Outcome::Unreadable => "unreadable",
-        _ => "not-judged",
+        Outcome::Unchecked | Outcome::Unjudged => "not-judged",
     }
 }

@@ -3,30 +3,30 @@
 use std::io;
 use std::path::Path;
 
-use nqueens_boards::text::printable;
-use nqueens_study::files::REPORT_HTML;
-use nqueens_study::units::list;
-use nqueens_study::{Outcome, Run, Subject, Task};
+use nqueens_report::REPORT_HTML;
+use nqueens_run::{Outcome, Run, Task, Variant};
+use nqueens_text::printable;
+use nqueens_text::units::list;
 use textwrap::core::display_width;
 
 use crate::error::{Error, Fallible};
 use crate::{checkout, console};
 
-/// Prints a line for each subject, and the evidence against those that failed.
+/// Prints a line for each variant, and the evidence against those that failed.
 pub fn print_verdicts(run: &Run) -> io::Result<()> {
-    let subjects = &run.variants;
-    let width = subjects.iter().map(|subject| display_width(&subject.name)).max().unwrap_or(0);
+    let variants = &run.variants;
+    let width = variants.iter().map(|variant| display_width(&variant.name)).max().unwrap_or(0);
     console::say("Cross-check")?;
-    for subject in subjects {
-        let padding = " ".repeat(width - display_width(&subject.name));
-        print_verdict(run, subject, &format!("{}{padding}", subject.name))?;
+    for variant in variants {
+        let padding = " ".repeat(width - display_width(&variant.name));
+        print_verdict(run, variant, &format!("{}{padding}", variant.name))?;
     }
-    let total = subjects.len();
-    if total > 1 && subjects.iter().all(|subject| subject.verdict.outcome == Outcome::Passed) {
-        let sizes = |subject: &Subject| subject.verdict.passed.iter().filter(|&&n| n > 0).count();
-        let is_even = subjects.iter().all(|subject| sizes(subject) == sizes(&subjects[0]));
+    let total = variants.len();
+    if total > 1 && variants.iter().all(|variant| variant.verdict.outcome == Outcome::Passed) {
+        let sizes = |variant: &Variant| variant.verdict.passed.iter().filter(|&&n| n > 0).count();
+        let is_even = variants.iter().all(|variant| sizes(variant) == sizes(&variants[0]));
         let scope = if is_even { "" } else { " That holds for each at the sizes shown." };
-        let judges = if subjects.iter().any(|subject| subject.verdict.tasks == [Task::First]) {
+        let judges = if variants.iter().any(|variant| variant.verdict.tasks == [Task::First]) {
             "gave right answers"
         } else {
             "agree with each other, the validator and the published counts"
@@ -36,20 +36,20 @@ pub fn print_verdicts(run: &Run) -> io::Result<()> {
     Ok(())
 }
 
-pub fn print_verdict(run: &Run, subject: &Subject, name: &str) -> io::Result<()> {
-    console::say(format!("  {name}  {}", subject.verdict.summary()))?;
-    let own_count = nqueens_report::own_count(run, subject);
-    for text in [&subject.verdict.evidence].into_iter().chain(&subject.remarks).chain(&own_count) {
+pub fn print_verdict(run: &Run, variant: &Variant, name: &str) -> io::Result<()> {
+    console::say(format!("  {name}  {}", variant.verdict.summary()))?;
+    let own_count = nqueens_report::own_count(run, variant);
+    for text in [&variant.verdict.evidence].into_iter().chain(&variant.remarks).chain(&own_count) {
         printable(text).lines().try_for_each(|line| console::say(format!("    {line}")))?;
     }
     Ok(())
 }
 
-/// Fails if any subject did.
-pub fn conclusion(subjects: &[Subject]) -> Fallible {
+/// Fails if any variant did.
+pub fn conclusion(variants: &[Variant]) -> Fallible {
     let mut failed = Vec::new();
     let mut unjudged = Vec::new();
-    for Subject { name, verdict, .. } in subjects {
+    for Variant { name, verdict, .. } in variants {
         if verdict.outcome.is_proven_fault() {
             failed.push(name);
         } else if verdict.outcome.is_failure() {

@@ -8,9 +8,9 @@ use crate::grid::Grid;
 use crate::labelled::{self, LabelledLines};
 use crate::lexer::Fragment;
 use crate::limits::{Limit, MAX_BOARDS, MAX_FRAGMENTS};
-use crate::text::excerpt;
 use crate::tokens;
 use crate::totals::Totals;
+use nqueens_text::excerpt;
 
 /// A number on a line of its own that belongs to no board.
 pub struct Lone {

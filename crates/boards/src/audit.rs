@@ -4,7 +4,6 @@ use std::collections::hash_map::Entry;
 use std::fmt;
 
 use foldhash::{HashMap, HashMapExt};
-use nqueens_core::draw;
 use nqueens_core::validator::validate;
 
 use crate::draft::ProblemKind;
@@ -12,7 +11,6 @@ use crate::reading::Reading;
 
 /// Which boards are solutions, and what is wrong with the rest.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Audit<'a> {
     /// The different solutions.
     pub valid: Vec<&'a [usize]>,
@@ -39,9 +37,9 @@ impl<'a> Audit<'a> {
                     continue;
                 }
             };
-            if let Err(flaw) = validate(board.len(), board) {
-                let picture = || draw::grid(board.len(), board, Some(flaw));
-                let describe = || format!("board {number}: {flaw}\n{}", picture());
+            if let Err(mistake) = validate(board.len(), board) {
+                let describe =
+                    || format!("board {number}: {}", mistake.on_board(board.len(), board));
                 audit.note(line, ProblemKind::Invalid, describe);
                 continue;
             }
@@ -71,7 +69,6 @@ impl<'a> Audit<'a> {
 
 /// A damaged, invalid or repeated board.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Problem {
     /// Where it is, from 1.
     pub line: usize,

@@ -1,7 +1,6 @@
 //! Makes a board's columns out of its numbers.
 
 use nqueens_core::draw;
-use nqueens_core::validator::validate;
 
 use crate::draft::{Damage, Draft, Form, ProblemKind};
 
@@ -89,8 +88,7 @@ pub fn of_draft(draft: Draft, n: usize, first_column: u8) -> Result<Vec<usize>, 
         return Err(Damage::empty());
     }
     if n > 1 && draft.form.is_numbered() && columns.iter().all(|&column| column == 0) {
-        let board = vec![0; n];
-        let picture = draw::grid(n, &board, validate(n, &board).err());
+        let picture = draw::grid(n, &vec![0; n], &[0, 1]);
         let why = "every number is 0, so it has no queens, or all in one column";
         return Err(Damage(ProblemKind::Empty, format!("{why}\n{picture}")));
     }

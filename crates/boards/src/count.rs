@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::{decode, excerpt};
+use nqueens_text::{decode, excerpt};
 
 /// Reads the count that a program printed when it was asked about size `n`.
 pub fn read_count(bytes: &[u8], n: usize) -> Result<u128, CountError> {
@@ -46,7 +46,6 @@ pub(crate) fn names_a_figure(text: &str) -> bool {
 
 /// Why no count could be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CountError {
     /// No number could be the count.
     NoCount,

@@ -42,7 +42,6 @@ impl Damage {
 
 /// Whose fault a problem is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ProblemKind {
     /// It has not the shape of a board, so it may be something else that was misread.
     Unreadable,
@@ -56,7 +55,6 @@ pub enum ProblemKind {
 
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Form {
     /// A mark for each square.
     Grid,

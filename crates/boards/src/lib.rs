@@ -14,7 +14,6 @@ mod audit;
 mod columns;
 mod count;
 mod draft;
-mod encoding;
 mod grid;
 mod labelled;
 mod lexer;
@@ -22,7 +21,6 @@ mod limits;
 mod marks;
 mod puzzle;
 mod reading;
-pub mod text;
 mod tokens;
 mod totals;
 mod writer;
@@ -30,11 +28,9 @@ mod writer;
 pub use audit::{Audit, Problem};
 pub use count::{CountError, read_count};
 pub use draft::{Form, ProblemKind};
-#[doc(hidden)]
 pub use limits::Limit;
 pub use limits::{MAX_BYTES, TooMuch};
 pub use puzzle::{DrawnPuzzle, read_puzzle};
-#[doc(hidden)]
 pub use reading::read_within_limits;
 pub use reading::{Entry, Reading, read, read_last};
 pub use totals::Contradiction;

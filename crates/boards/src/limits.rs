@@ -15,7 +15,6 @@ pub(crate) const MAX_ITEMS: usize = 10_000_000;
 pub(crate) const MAX_MEMORY: usize = 720 << 20;
 
 /// The one limit that an input has passed. It is for `verify`, and no part of the promised API.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
     Bytes,

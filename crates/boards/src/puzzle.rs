@@ -3,13 +3,12 @@
 use nqueens_core::Square;
 
 use crate::marks::{is_empty, is_queen};
-use crate::text::{decode, excerpt};
+use nqueens_text::{decode, excerpt};
 
 const MARKS: &str = "Use . for a free square, Q for a queen, and * or # for a blocked one";
 
 /// A square grid, which may yet be too large or contradict itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DrawnPuzzle {
     /// The side of the board.
     pub n: usize,

@@ -9,7 +9,7 @@ use crate::audit::Audit;
 use crate::draft::{Damage, Draft, Form, ProblemKind, most_common};
 use crate::limits::{Limit, MAX_BYTES, MAX_MEMORY, TooMuch};
 use crate::totals::Contradiction;
-use crate::{columns, encoding, lexer, text};
+use crate::{columns, lexer};
 
 /// Reads every board in `bytes`. `expected` is the size that was asked for, if that is known.
 pub fn read(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
@@ -23,7 +23,6 @@ pub fn read_last(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMu
 }
 
 /// [`read`] or [`read_last`], with an error that says which limit was passed.
-#[doc(hidden)]
 pub fn read_within_limits(
     bytes: &[u8],
     expected: Option<usize>,
@@ -107,11 +106,11 @@ fn settle(assembler: Assembler, expected: Option<usize>) -> Reading {
 }
 
 fn assemble(bytes: &[u8], expected: Option<usize>) -> Result<Assembler, Limit> {
-    let text = encoding::decode(bytes, MAX_BYTES);
+    let text = nqueens_text::encoding::decode(bytes, MAX_BYTES);
     if bytes.len().max(text.len()) > MAX_BYTES {
         return Err(Limit::Bytes);
     }
-    let text = without_numpy_types(text::tidy(text));
+    let text = without_numpy_types(nqueens_text::tidy(text));
     let copy = if let Cow::Owned(copy) = &text { copy.len() } else { 0 };
     let mut assembler = Assembler::new(expected, MAX_MEMORY.saturating_sub(bytes.len() + copy));
     lexer::lex(&text, expected == Some(1), &mut assembler)?;
@@ -134,7 +133,6 @@ fn without_numpy_types(text: Cow<'_, str>) -> Cow<'_, str> {
 
 /// What was found in an input.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct Reading {
     /// The size expected, or else that of most boards.
     pub n: Option<usize>,
@@ -188,7 +186,6 @@ impl Reading {
 
 /// One board of the input.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Entry {
     /// Where it starts, or where it is damaged; from 1.
     pub line: usize,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::count::{letters, named_count, says_there_is_none};
-use crate::text::excerpt;
+use nqueens_text::excerpt;
 
 /// A longer line is no sentence, and its numbers could fill the memory.
 const LONGEST_LINE: usize = 1000;
@@ -17,7 +17,6 @@ const PLAIN_WORDS: &str = "total count number no of solution solutions s found t
 
 /// A line that gives another number of solutions than there are boards.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Contradiction {
     /// Where it is, from 1.
     pub line: usize,

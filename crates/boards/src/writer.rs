@@ -6,7 +6,6 @@ use nqueens_core::draw;
 
 /// A way to print boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// A grid of `Q` and `.`.
     Board,

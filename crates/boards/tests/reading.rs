@@ -437,7 +437,7 @@ fn a_line_of_too_many_items_is_refused_before_anything_is_made_of_them() {
 
 #[test]
 fn colour_codes_go_and_all_other_text_stays() {
-    use nqueens_boards::text::decode;
+    use nqueens_text::decode;
     let plain = "Lösung\t해답\x0c ♛ 👑\r\n\r\n";
     assert_eq!(decode(format!("\x1b[1;31m{plain}\x1b[0m{plain}").as_bytes()), plain.repeat(2));
     assert_reads("\x1b]0;a title that never ends\n2 4 1 3\n3 1 4 2\x1b[", &BOTH);

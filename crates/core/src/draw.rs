@@ -1,7 +1,6 @@
 //! Boards as text, for evidence in messages.
 
 use crate::Size;
-use crate::validator::Flaw;
 
 /// The columns from 1, such as `2 4 1 3`.
 pub fn vector(board: &[usize]) -> String {
@@ -9,15 +8,14 @@ pub fn vector(board: &[usize]) -> String {
     columns.join(" ")
 }
 
-/// An indented grid of side `n`, with the attacking pair of `flaw` in brackets.
+/// An indented grid of side `n`, with the queens of the `marked` rows in brackets.
 /// A board too large for a screen is shown as the start of its vector.
-pub fn grid(n: usize, board: &[usize], flaw: Option<Flaw>) -> String {
+pub fn grid(n: usize, board: &[usize], marked: &[usize]) -> String {
     if board.len().max(n) > Size::MAX {
         return format!("    {} …", vector(&board[..board.len().min(16)]));
     }
-    let attacks = |row| matches!(flaw, Some(Flaw::Attack(a, b, _)) if a.row == row || b.row == row);
     let lines = board.iter().enumerate().map(|(row, &queen)| {
-        let mark = if attacks(row) { "[Q]" } else { " Q " };
+        let mark = if marked.contains(&row) { "[Q]" } else { " Q " };
         let cells: String =
             (0..n).map(|column| if column == queen { mark } else { " . " }).collect();
         format!("   {}", cells.trim_end())

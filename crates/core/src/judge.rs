@@ -1,41 +1,40 @@
 //! Judges a variant's answer to each task, and says what is wrong with evidence.
 
 use std::collections::{HashMap, HashSet};
-use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::validator::{Flaw, validate};
-use crate::{Searcher, Size, draw, published, symmetry};
+use crate::validator::validate;
+use crate::{Mistake, Searcher, Size, published, symmetry};
 
 /// Checks a count against the published one. Past the published sizes any count passes.
-pub fn count(n: Size, found: u128) -> Result<(), Fault> {
-    match published::solutions(n.get()) {
-        Some(published) if published != found => Err(Fault::Count { found, published }),
+pub fn count(n: usize, found: u128) -> Result<(), Mistake> {
+    match published::solutions(n) {
+        Some(published) if published != found => Err(Mistake::Count { found, published }),
         _ => Ok(()),
     }
 }
 
 /// Accepts any valid board, and "none" only where there is no solution.
-pub fn first(n: Size, found: Option<&[usize]>) -> Result<(), Fault> {
+pub fn first(n: usize, found: Option<&[usize]>) -> Result<(), Mistake> {
     match found {
-        Some(board) => valid(n, board),
-        None if published::solutions(n.get()) == Some(0) => Ok(()),
-        None => Err(Fault::NoBoard),
+        Some(board) => self::board(n, board),
+        None if published::solutions(n) == Some(0) => Ok(()),
+        None => Err(Mistake::NoBoard),
     }
 }
 
 /// Checks a whole list: every board valid, none repeated, none of `reference`'s boards missing,
 /// and as many as published.
-pub fn all(n: Size, boards: &[Vec<usize>], reference: &dyn Searcher) -> Result<(), Fault> {
+pub fn all(n: usize, boards: &[Vec<usize>], reference: &dyn Searcher) -> Result<(), Mistake> {
     let mut places = HashMap::with_capacity(boards.len());
     for (place, board) in boards.iter().enumerate() {
-        valid(n, board)?;
+        self::board(n, board)?;
         if let Some(earlier) = places.insert(&board[..], place) {
-            return Err(Fault::Repeat { board: board.clone(), earlier, later: place });
+            return Err(Mistake::Repeat { board: board.clone(), earlier, later: place });
         }
     }
-    match missing_board(n.get(), &places.into_keys().collect(), reference) {
-        Some(board) => Err(Fault::Missing { board, listed: boards.len() }),
+    match missing_board(n, &places.into_keys().collect(), reference) {
+        Some(board) => Err(Mistake::Missing { board, listed: boards.len() }),
         None => count(n, boards.len() as u128),
     }
 }
@@ -61,55 +60,7 @@ pub fn missing_board(
     missing
 }
 
-fn valid(n: Size, board: &[usize]) -> Result<(), Fault> {
-    validate(n.get(), board).map_err(|flaw| Fault::Invalid { n, board: board.to_vec(), flaw })
+/// As the validator does, but a mistake comes with a picture of the board.
+pub fn board(n: usize, board: &[usize]) -> Result<(), Mistake> {
+    validate(n, board).map_err(|mistake| mistake.on_board(n, board))
 }
-
-/// A wrong answer. It prints as one sentence, then the board in question if there is one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Fault {
-    /// The count is not the published one.
-    Count { found: u128, published: u128 },
-    /// No board was found, though there are solutions.
-    NoBoard,
-    /// A board is no solution.
-    Invalid { n: Size, board: Vec<usize>, flaw: Flaw },
-    /// The list holds a board twice, at these places from 0.
-    Repeat { board: Vec<usize>, earlier: usize, later: usize },
-    /// The list, of `listed` boards, lacks this solution.
-    Missing { board: Vec<usize>, listed: usize },
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let grid = |board: &[usize]| draw::grid(board.len(), board, None);
-        match self {
-            Self::Count { found, published } => {
-                write!(f, "it counts {found}, but the published number of solutions is {published}")
-            }
-            Self::NoBoard => write!(f, "it finds no solution, but this size has some"),
-            Self::Invalid { n, board, flaw } => {
-                write!(f, "{flaw}\n{}", draw::grid(n.get(), board, Some(*flaw)))
-            }
-            Self::Repeat { board, earlier, later } => {
-                write!(f, "board {} repeats board {}\n{}", later + 1, earlier + 1, grid(board))
-            }
-            Self::Missing { board, listed } => {
-                write!(f, "it lists {listed}")?;
-                if let Some(total) = published::solutions(board.len()) {
-                    write!(f, " of {total}")?;
-                }
-                write!(
-                    f,
-                    " solutions; this one is missing: {}\n{}",
-                    draw::vector(board),
-                    grid(board)
-                )
-            }
-        }
-    }
-}
-
-impl std::error::Error for Fault {}

@@ -48,30 +48,20 @@
 //! A board is a slice of columns, one for each row. Rows and columns start at 0 in code and at 1
 //! in everything that a user sees or types.
 //!
+//! You write [`Solver`], and it talks to an [`Observer`]. In return, your solver gets the two traits
+//! that the harness calls: [`Variant`], which has `count`, and [`Searcher`], which has `first`.
 //! That is all that you need to read the four solvers, or to write your own.
 //!
-//! # The other traits
-//!
-//! Two other kinds of algorithm have traits of their own. You write the trait in the second column,
-//! and get those in the last column with no more code. `count` and `first` above come from there.
-//!
-//! | The algorithm | You write | It reports to | The harness calls |
-//! |---|---|---|---|
-//! | Goes down the rows | [`Solver`] | an [`Observer`] | [`Variant`] and [`Searcher`] |
-//! | Finds every solution in another order | [`Explorer`] | a [`TreeWatcher`] | [`Lister`] |
-//! | Looks for one solution | [`Seeker`] | a closure | [`Finder`] |
-//!
-//! The modules [`validator`] and [`judge`] check the answers of all three kinds.
+//! The modules [`validator`], [`judge`] and [`published`] check a solver's answers.
+
+#![warn(missing_docs)]
 
 mod about;
-mod column_set;
 pub mod draw;
-mod explorer;
-mod finder;
 pub mod judge;
 mod listeners;
 mod look_ahead;
-mod loose_board;
+mod mistake;
 mod observer;
 mod opening;
 pub mod published;
@@ -80,17 +70,16 @@ mod size;
 mod solver;
 mod square;
 pub mod symmetry;
+mod technique;
 pub mod validator;
 
-pub use about::{About, Technique};
-pub use column_set::ColumnSet;
-pub use explorer::{Explorer, Halt, Lister, TreeWatcher};
-pub use finder::{Attempt, Change, Finder, Seeker};
+pub use about::About;
 pub use listeners::{Goal, OnBoard, Tally};
-pub use loose_board::LooseBoard;
+pub use mistake::Mistake;
 pub use observer::{Observer, Work};
-pub use opening::{Foul, Opening};
+pub use opening::Opening;
 pub use puzzle::{Puzzle, PuzzleError};
 pub use size::{Size, TooLarge};
 pub use solver::{Searcher, Solver, Variant};
 pub use square::{Line, Square};
+pub use technique::{Bounds, Technique};

@@ -67,7 +67,6 @@ impl Observer for Boards<'_> {
 
 /// The exact work of one search.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// Solutions reached.
     pub solutions: u64,

@@ -40,7 +40,7 @@ pub(crate) fn attacked(column: usize, distance: usize) -> u32 {
 }
 
 fn bits(mask: u32) -> impl Iterator<Item = usize> {
-    crate::ColumnSet(mask.into()).columns()
+    (0..u32::BITS as usize).filter(move |column| mask >> column & 1 == 1)
 }
 
 fn search(rows: &[(usize, u32)], columns: u32) -> bool {

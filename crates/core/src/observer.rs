@@ -35,21 +35,19 @@ pub trait Observer {
     #[inline]
     fn removed(&mut self) {}
 
-    /// For the solvers that are wrong on purpose: the removal that comes next does not happen.
-    #[doc(hidden)]
-    #[inline]
-    fn left_behind(&mut self) {}
-
     /// The queens on the board are a solution. `Break` asks the solver to stop.
     #[inline]
     fn solved(&mut self) -> ControlFlow<()> {
         ControlFlow::Continue(())
     }
+
+    /// Only `faulty-undo` calls this, to tell the player that its next removal does not happen.
+    #[inline]
+    fn left_behind(&mut self) {}
 }
 
 /// One unit of a solver's own work, with the detail that the step-through player shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Work {
     /// A cell of the board was read.
     Cell(Square),

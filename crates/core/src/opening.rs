@@ -3,27 +3,31 @@
 //! There is no answer to check, so the steps are checked instead. A referee follows one run, and
 //! every timed run must then make the very same placements.
 
-use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::{Observer, Square, Work};
+use crate::{Mistake, Observer, Square, Work};
 
-/// Stands for the placements that were made, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Opening(u64);
+/// The first placements of a search, which were all right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opening {
+    /// Stands for those placements, in their order.
+    pub fingerprint: u64,
+    /// The units of work that they took.
+    pub work: u64,
+}
 
 pub(crate) struct Countdown {
     left: u64,
-    trail: u64,
+    fingerprint: u64,
 }
 
 impl Countdown {
     pub fn new(placements: u64) -> Self {
-        Self { left: placements, trail: 0 }
+        Self { left: placements, fingerprint: 0 }
     }
 
-    pub fn finish(&self) -> Option<Opening> {
-        (self.left == 0).then_some(Opening(self.trail))
+    pub fn finish(&self) -> Option<u64> {
+        (self.left == 0).then_some(self.fingerprint)
     }
 }
 
@@ -31,30 +35,9 @@ impl Observer for Countdown {
     #[inline]
     fn placed(&mut self, column: usize) -> ControlFlow<()> {
         // Two instructions, which is all that a node of the masks can afford.
-        self.trail = self.trail.rotate_left(7).wrapping_add(column as u64);
+        self.fingerprint = self.fingerprint.rotate_left(7).wrapping_add(column as u64);
         self.left = self.left.saturating_sub(1);
         if self.left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-}
-
-/// A step that plain backtracking would not take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Foul {
-    /// A queen was put where it is attacked, or off the board, or for a second time.
-    Placed(Square),
-    /// The search went back up without trying this free square.
-    Skipped(Square),
-}
-
-impl fmt::Display for Foul {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Placed(square) => write!(f, "it puts a queen on {square}, which is not free"),
-            Self::Skipped(square) => {
-                write!(f, "it backtracks without trying {square}, which is free")
-            }
-        }
     }
 }
 
@@ -66,17 +49,21 @@ pub(crate) struct Referee {
     untried: Vec<Vec<bool>>,
     countdown: Countdown,
     work: u64,
-    foul: Option<Foul>,
+    mistake: Option<Mistake>,
 }
 
 impl Referee {
     pub fn new(n: usize, placements: u64) -> Self {
-        let (untried, countdown) = (vec![vec![true; n]], Countdown::new(placements));
-        Self { n, queens: Vec::new(), untried, countdown, work: 0, foul: None }
+        let untried = vec![vec![true; n]];
+        let countdown = Countdown::new(placements);
+        Self { n, queens: Vec::new(), untried, countdown, work: 0, mistake: None }
     }
 
-    pub fn finish(self) -> Option<Result<(Opening, u64), Foul>> {
-        self.foul.map(Err).or_else(|| Some(Ok((self.countdown.finish()?, self.work))))
+    pub fn finish(self) -> Option<Result<Opening, Mistake>> {
+        match self.mistake {
+            Some(mistake) => Some(Err(mistake)),
+            None => Some(Ok(Opening { fingerprint: self.countdown.finish()?, work: self.work })),
+        }
     }
 
     fn free_squares(&self) -> Vec<bool> {
@@ -99,8 +86,10 @@ impl Observer for Referee {
     fn placed(&mut self, column: usize) -> ControlFlow<()> {
         let row = self.queens.len();
         let was_free = self.untried[row].get_mut(column).is_some_and(std::mem::take);
-        self.foul = self.foul.or((!was_free).then_some(Foul::Placed(Square::new(row, column))));
-        if self.foul.is_some() {
+        if !was_free {
+            self.mistake.get_or_insert(Mistake::Placed(Square::new(row, column)));
+        }
+        if self.mistake.is_some() {
             return ControlFlow::Break(());
         }
         self.queens.push(column);
@@ -110,8 +99,9 @@ impl Observer for Referee {
 
     fn removed(&mut self) {
         let row = self.queens.len();
-        let skipped = self.untried[row].iter().position(|&is_untried| is_untried);
-        self.foul = self.foul.or(skipped.map(|column| Foul::Skipped(Square::new(row, column))));
+        if let Some(column) = self.untried[row].iter().position(|&is_untried| is_untried) {
+            self.mistake.get_or_insert(Mistake::Skipped(Square::new(row, column)));
+        }
         if self.queens.pop().is_some() {
             self.untried.pop();
         }

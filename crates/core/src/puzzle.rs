@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use crate::listeners::Boards;
 use crate::look_ahead::{attacked, can_be_filled};
-use crate::{ColumnSet, Line, Observer, OnBoard, Size, Square, symmetry};
+use crate::{Line, Observer, OnBoard, Size, Square, symmetry};
 
 /// For each row, a mask of the columns where a queen may still go.
 type OpenSquares = [u32; Size::MAX];
@@ -58,16 +58,17 @@ impl Puzzle {
         Self { size, open: [size.full_mask(); Size::MAX], unique: true }
     }
 
-    /// The side of the board.
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 
-    pub(crate) fn free_squares(&self) -> Vec<ColumnSet> {
-        self.open[..self.size.get()].iter().map(|&open| ColumnSet(open.into())).collect()
+    /// For each row, a mask of the columns where a queen may go.
+    pub fn open_squares(&self) -> &[u32] {
+        &self.open[..self.size.get()]
     }
 
-    pub(crate) fn admits(&self, board: &[usize]) -> bool {
+    /// Does this solution keep to the conditions?
+    pub fn admits(&self, board: &[usize]) -> bool {
         let on_open_square = |(&column, open): (&usize, &u32)| open >> column & 1 == 1;
         board.iter().zip(&self.open).all(on_open_square)
             && (!self.unique || symmetry::is_canonical(board))
@@ -93,7 +94,6 @@ fn close_attacked(open: &mut [u32], queen: Square) {
 
 /// Why a puzzle cannot be set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PuzzleError {
     /// A square lies outside the board.
     OffBoard(Square, Size),
@@ -119,8 +119,6 @@ impl fmt::Display for PuzzleError {
         }
     }
 }
-
-impl std::error::Error for PuzzleError {}
 
 /// Refuses a placement after which the later rows could not all be filled.
 pub(crate) struct Guide<'a> {

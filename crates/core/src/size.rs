@@ -5,9 +5,10 @@ use std::fmt;
 /// The side of a board, from 0 to [`Size::MAX`].
 ///
 /// Solvers take this rather than a number: a 32-bit mask cannot hold a wider row, and would give
-/// a wrong count without any error.
+/// a wrong count without any error. Only a solver that raises its
+/// [`WIDEST`](crate::Solver::WIDEST) is ever given a wider board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Size(u8);
+pub struct Size(pub(crate) usize);
 
 impl Size {
     /// The largest side: one bit of a `u32` for each column.
@@ -15,7 +16,7 @@ impl Size {
 
     /// The size `n`, unless it is above [`Size::MAX`].
     pub const fn new(n: usize) -> Result<Self, TooLarge> {
-        if n <= Self::MAX { Ok(Self(n as u8)) } else { Err(TooLarge(n)) }
+        if n <= Self::MAX { Ok(Self(n)) } else { Err(TooLarge(n)) }
     }
 
     /// Every size from 0 to `last`, or to [`Size::MAX`] if that comes first.
@@ -26,7 +27,7 @@ impl Size {
     /// The number of rows, of columns and of queens.
     #[inline]
     pub const fn get(self) -> usize {
-        self.0 as usize
+        self.0
     }
 
     /// A mask with one bit set for each column.

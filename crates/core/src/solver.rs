@@ -7,23 +7,21 @@
 use std::ops::ControlFlow;
 
 use crate::listeners::{Boards, Counter, Prober, Tallier};
-use crate::opening::{Countdown, Foul, Opening, Referee};
+use crate::opening::{Countdown, Opening, Referee};
 use crate::puzzle::Guide;
-use crate::{About, Goal, Observer, OnBoard, Puzzle, Size, Tally};
+use crate::{About, Goal, Mistake, Observer, OnBoard, Puzzle, Size, Tally};
 
 /// An algorithm that fills the board from the top row down, and says what it does.
 pub trait Solver: Sync {
     /// Its name and description.
     const ABOUT: About;
 
+    /// The widest board that it can start to search. A solver with no masks may set `usize::MAX`,
+    /// and the cost of its node is then measured on wide boards too.
+    const WIDEST: usize = Size::MAX;
+
     /// Visits every solution of size `n`, and returns `Break` as soon as the observer does.
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()>;
-
-    /// The same search, on a board that may be wider than a mask. A solver with no masks puts its
-    /// code here and calls it from `search`. Any other places no queen on such a board.
-    fn search_any_width(&self, n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
-        Size::new(n).map_or(ControlFlow::Break(()), |n| self.search(n, observer))
-    }
 }
 
 /// Anything that can count.
@@ -67,20 +65,17 @@ pub trait Searcher: Sync {
     /// Sends every event to `observer`. Calls through `dyn` are slow, so never time this.
     fn observe(&self, n: Size, observer: &mut dyn Observer);
 
-    /// Makes the first `placements` of its search, with as little listening as can be timed.
+    /// Makes the first `placements` of its search, checks each one, and counts their work.
     /// `None` if it cannot search a board this wide, or its whole tree is smaller than that.
-    fn start(&self, _n: usize, _placements: u64) -> Option<Opening> {
-        None
-    }
+    fn referee(&self, n: usize, placements: u64) -> Option<Result<Opening, Mistake>>;
 
-    /// Makes the same placements, checks each one, and counts their work.
-    fn referee(&self, _n: usize, _placements: u64) -> Option<Result<(Opening, u64), Foul>> {
-        None
-    }
+    /// Makes the same placements with as little listening as can be timed, and gives their
+    /// [fingerprint](Opening::fingerprint).
+    fn start(&self, n: usize, placements: u64) -> Option<u64>;
 
     /// Searches as far as `goal` or `placements`, and calls `at_step` from inside the solver after
     /// each placement and solution, so that it can look at the stack.
-    fn probe(&self, _n: usize, _goal: Goal, _placements: u64, _at_step: fn()) {}
+    fn probe(&self, n: usize, goal: Goal, placements: u64, at_step: fn());
 }
 
 impl<S: Solver> Variant for S {
@@ -127,21 +122,27 @@ impl<S: Solver> Searcher for S {
         let _ = self.search(n, &mut observer);
     }
 
-    fn start(&self, n: usize, placements: u64) -> Option<Opening> {
-        let mut countdown = Countdown::new(placements);
-        let _ = self.search_any_width(n, &mut countdown);
-        countdown.finish()
+    fn referee(&self, n: usize, placements: u64) -> Option<Result<Opening, Mistake>> {
+        let mut referee = Referee::new(n, placements);
+        let _ = self.search(size_for::<S>(n)?, &mut referee);
+        referee.finish()
     }
 
-    fn referee(&self, n: usize, placements: u64) -> Option<Result<(Opening, u64), Foul>> {
-        let mut referee = Referee::new(n, placements);
-        let _ = self.search_any_width(n, &mut referee);
-        referee.finish()
+    fn start(&self, n: usize, placements: u64) -> Option<u64> {
+        let mut countdown = Countdown::new(placements);
+        let _ = self.search(size_for::<S>(n)?, &mut countdown);
+        countdown.finish()
     }
 
     // Inlined, the solver's first frame would hide in its caller's.
     #[inline(never)]
     fn probe(&self, n: usize, goal: Goal, placements: u64, at_step: fn()) {
-        let _ = self.search_any_width(n, &mut Prober { goal, left: placements, at_step });
+        if let Some(n) = size_for::<S>(n) {
+            let _ = self.search(n, &mut Prober { goal, left: placements, at_step });
+        }
     }
+}
+
+fn size_for<S: Solver>(n: usize) -> Option<Size> {
+    (n <= S::WIDEST).then_some(Size(n))
 }

@@ -1,6 +1,6 @@
 //! The validator against the definition of the problem: compare every pair of queens.
 
-use nqueens_core::validator::{Flaw, validate};
+use nqueens_core::validator::{Mistake, validate};
 use nqueens_core::{Line, Square, draw, symmetry};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -30,7 +30,7 @@ proptest! {
         let first_attacked = (0..n).find(|&b| (0..b).any(|a| attacks(&board, a, b)));
         match validate(n, &board) {
             Ok(()) => prop_assert_eq!(first_attacked, None),
-            Err(Flaw::Attack(a, b, line)) => {
+            Err(Mistake::Attack(a, b, line)) => {
                 prop_assert_eq!(first_attacked, Some(b.row));
                 prop_assert!(attacks(&board, a.row, b.row));
                 prop_assert_eq!(a.line_to(b), Some(line));
@@ -41,8 +41,8 @@ proptest! {
 
     #[test]
     fn any_numbers_get_a_verdict_and_a_drawing(board in prop::collection::vec(any::<usize>(), 1..40)) {
-        let flaw = validate(board.len(), &board).unwrap_err();
-        prop_assert!(!draw::grid(board.len(), &board, Some(flaw)).is_empty());
+        let mistake = validate(board.len(), &board).unwrap_err();
+        prop_assert!(!draw::grid(board.len(), &board, Some(mistake)).is_empty());
     }
 }
 
@@ -50,11 +50,11 @@ proptest! {
 fn it_names_each_kind_of_flaw() {
     let square = Square::new;
     assert_eq!(validate(0, &[]), Ok(()));
-    assert_eq!(validate(4, &[1, 3, 0]), Err(Flaw::Queens { found: 3, needed: 4 }));
-    assert_eq!(validate(4, &[1, 3, 0, 4]), Err(Flaw::OffBoard(square(3, 4))));
-    let flaw = Flaw::Attack(square(0, 1), square(1, 0), Line::AntiDiagonal);
-    assert_eq!(validate(2, &[1, 0]), Err(flaw));
-    assert_eq!(draw::grid(2, &[1, 0], Some(flaw)), "    . [Q]\n   [Q] .");
+    assert_eq!(validate(4, &[1, 3, 0]), Err(Mistake::Queens { found: 3, needed: 4 }));
+    assert_eq!(validate(4, &[1, 3, 0, 4]), Err(Mistake::OffBoard(square(3, 4))));
+    let mistake = Mistake::Attack(square(0, 1), square(1, 0), Line::AntiDiagonal);
+    assert_eq!(validate(2, &[1, 0]), Err(mistake));
+    assert_eq!(draw::grid(2, &[1, 0], Some(mistake)), "    . [Q]\n   [Q] .");
 }
 
 #[test]

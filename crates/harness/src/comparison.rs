@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
-use nqueens_programs::{Interrupted, Job, RUNS, Reply};
-use nqueens_registry::{RegistryEntry, TEXTBOOK};
-use nqueens_study::units::round_time;
-use nqueens_study::{Run, Task};
+use nqueens_programs::RUNS;
+use nqueens_registry::{BuiltIn, TEXTBOOK};
+use nqueens_run::job::{Interrupted, Job, Reply};
+use nqueens_run::{Run, Task};
+use nqueens_text::units::round_time;
 
 use crate::context::{Context, Progress};
 use crate::cross_check::{cross_check, record_early_failures};
-use crate::entrant::Entrant;
 use crate::ledger::Ledger;
 use crate::lineup::Lineup;
 use crate::plan::{PATIENCE, Plan, USUAL_LIMIT};
+use crate::runnable::Runnable;
 use crate::sampler::Sampler;
 use crate::worker::Workers;
 use crate::{node_cost, own_work, schedule};
@@ -29,12 +30,12 @@ pub fn compare(
     let context = &mut Context { runner: &mut Workers::default(), ledger: &mut ledger, progress };
     // A Ctrl-C here stops the next stage too, once that has recorded who was to take part.
     let traced = trace_small_search(context);
-    let entrants = lineup.resolve(context, limit);
-    let measured = entrants.and_then(|entrants| measure(context, &entrants, limit));
+    let variants = lineup.resolve(context, limit);
+    let measured = variants.and_then(|variants| measure(context, &variants, limit));
     ledger.close(traced.is_ok() && measured.is_ok())
 }
 
-/// Gives each entrant its verdict on the sizes in the options of `run`, and times nothing.
+/// Gives each variant its verdict on the sizes in the options of `run`, and times nothing.
 pub fn check(
     run: Run,
     lineup: Lineup,
@@ -45,24 +46,24 @@ pub fn check(
     let seeds = run.options.trials.unwrap_or(0).max(RUNS);
     let mut ledger = Ledger { run };
     let context = &mut Context { runner: &mut Workers::default(), ledger: &mut ledger, progress };
-    let entrants = lineup.resolve(context, Some(limit))?;
-    cross_check(context, &entrants, &sizes, seeds, limit)?;
-    record_early_failures(context, &entrants);
-    own_work::count_passed(context, &entrants, Plan::untimed(limit.max(PATIENCE)))?;
-    own_work::recognise(context, &entrants)?;
+    let variants = lineup.resolve(context, Some(limit))?;
+    cross_check(context, &variants, &sizes, seeds, limit)?;
+    record_early_failures(context, &variants);
+    own_work::count_passed(context, &variants, Plan::untimed(limit.max(PATIENCE)))?;
+    own_work::recognise(context, &variants)?;
     Ok(ledger.close(true))
 }
 
 pub fn measure(
     context: &mut Context<'_>,
-    entrants: &[Entrant],
+    variants: &[Runnable],
     limit: Option<Duration>,
 ) -> Result<(), Interrupted> {
-    let startup = time_startups(context, entrants, limit.unwrap_or_default().max(PATIENCE))?;
+    let startup = time_startups(context, variants, limit.unwrap_or_default().max(PATIENCE))?;
 
     let options = &context.ledger.run.options;
-    let tasks = tasks_to_time(&options.tasks, entrants);
-    let mut plan = Plan::new(options, limit, count_lanes(entrants, &tasks), startup);
+    let tasks = tasks_to_time(&options.tasks, variants);
+    let mut plan = Plan::new(options, limit, count_lanes(variants, &tasks), startup);
     plan.is_optimised = context.ledger.run.machine.is_optimised();
     context.ledger.run.options.tasks = tasks.clone();
     context.ledger.run.options.limit_ns = plan.limit.as_nanos() as u64;
@@ -70,25 +71,25 @@ pub fn measure(
     context.progress.note(format!("Each solve is limited to {limit}; --limit changes that."));
 
     // A random program is checked by its trials, which then show how often it is wrong.
-    let mut checked = entrants.to_vec();
-    checked.retain(|entrant| !(entrant.is_random && entrant.is_program()));
+    let mut checked = variants.to_vec();
+    checked.retain(|variant| !(variant.is_random && variant.is_program()));
     cross_check(context, &checked, &plan.checked_sizes(), RUNS, plan.limit)?;
 
     let mut sampler = Sampler::new(&plan);
     if tasks != [Task::First] || !context.ledger.run.is_beyond_backtracking() {
-        node_cost::measure(context, entrants, &plan, &mut sampler)?;
+        node_cost::measure(context, variants, &plan, &mut sampler)?;
     }
-    schedule::climb(context, entrants, &tasks, &plan, &mut sampler)?;
+    schedule::climb(context, variants, &tasks, &plan, &mut sampler)?;
     sampler.finish(context)?;
-    record_early_failures(context, entrants);
-    own_work::recognise(context, entrants)
+    record_early_failures(context, variants);
+    own_work::recognise(context, variants)
 }
 
 /// Through the runner, because a student may have edited the solver into an endless loop.
 fn trace_small_search(context: &mut Context<'_>) -> Result<(), Interrupted> {
     /// The board whose search the report draws.
     const SIZE: usize = 4;
-    let textbook = Entrant::built_in(RegistryEntry::counting(TEXTBOOK));
+    let textbook = Runnable::built_in(BuiltIn::of(TEXTBOOK));
     if let Reply::Traced(trace) = context.ask(&textbook, Job::Trace, SIZE, USUAL_LIMIT)?.reply
         && trace.is_consistent()
         && trace.crash.is_none()
@@ -102,39 +103,39 @@ fn trace_small_search(context: &mut Context<'_>) -> Result<(), Interrupted> {
 /// language may be as slow as any program's, so it counts as zero.
 fn time_startups(
     context: &mut Context<'_>,
-    entrants: &[Entrant],
+    variants: &[Runnable],
     limit: Duration,
 ) -> Result<Option<Duration>, Interrupted> {
     let mut slowest = None;
-    for program in entrants.iter().filter_map(Entrant::program) {
+    for program in variants.iter().filter_map(Runnable::program) {
         let startup_ns = program.time_startup(context.runner, limit)?;
-        context.ledger.subject_mut(&program.name).startup_ns = startup_ns;
+        context.ledger.variant_mut(&program.name).startup_ns = startup_ns;
         slowest = slowest.max(Some(Duration::from_nanos(startup_ns.unwrap_or(0.0) as u64)));
     }
     Ok(slowest)
 }
 
-fn tasks_to_time(asked: &[Task], entrants: &[Entrant]) -> Vec<Task> {
-    let needs = |entrant: &Entrant, task: &Task| {
-        if entrant.tasks.is_empty() {
+fn tasks_to_time(asked: &[Task], variants: &[Runnable]) -> Vec<Task> {
+    let needs = |variant: &Runnable, task: &Task| {
+        if variant.tasks.is_empty() {
             // A program that failed before its task was known still needs a row.
             asked.contains(task)
         } else {
             // A program's own task is timed whether or not it was asked for.
-            entrant.tasks.contains(task) && (asked.contains(task) || entrant.is_program())
+            variant.tasks.contains(task) && (asked.contains(task) || variant.is_program())
         }
     };
     let mut tasks = Task::EVERY.to_vec();
-    tasks.retain(|task| entrants.iter().any(|entrant| needs(entrant, task)));
+    tasks.retain(|task| variants.iter().any(|variant| needs(variant, task)));
     tasks
 }
 
 /// A lane of trials counts twice, because a size ends only when most of its trials have timed out.
-fn count_lanes(entrants: &[Entrant], tasks: &[Task]) -> usize {
+fn count_lanes(variants: &[Runnable], tasks: &[Task]) -> usize {
     let mut lanes = 0;
-    for entrant in entrants {
-        let timed = entrant.tasks.iter().filter(|task| tasks.contains(task)).count();
-        lanes += if entrant.is_random { 2 * timed } else { timed };
+    for variant in variants {
+        let timed = variant.tasks.iter().filter(|task| tasks.contains(task)).count();
+        lanes += if variant.is_random { 2 * timed } else { timed };
     }
     lanes
 }

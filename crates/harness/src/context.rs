@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use nqueens_programs::{Answer, Failure, Interrupted, Job, Reply};
-use nqueens_study::{Run, Task};
+use nqueens_run::job::{Answer, Failure, Interrupted, Job, Reply};
+use nqueens_run::{Run, Task};
 
-use crate::entrant::{Entrant, Kind};
 use crate::ledger::Ledger;
-use crate::worker::{Request, Runner, Target};
+use crate::runnable::{Code, Runnable};
+use crate::worker::{Request, Runner};
 
 pub struct Context<'a> {
     pub runner: &'a mut dyn Runner,
@@ -29,41 +29,41 @@ pub trait Progress {
 impl Context<'_> {
     pub fn ask(
         &mut self,
-        entrant: &Entrant,
+        variant: &Runnable,
         job: Job,
         n: usize,
         limit: Duration,
     ) -> Result<Answer, Interrupted> {
-        let mut answer = match &entrant.kind {
-            Kind::BuiltIn { entry, threads } => {
-                let target = Target {
-                    entrant: entrant.name.clone(),
-                    solver: entry.about().name.to_owned(),
-                    threads: *threads,
-                };
-                self.runner.solve(&Request { target, job, n, limit })?
-            }
-            Kind::Program(program) => program.ask(self.runner, job, n, limit)?,
+        let mut answer = match &variant.code {
+            Code::BuiltIn(built_in) => self.runner.solve(&Request {
+                variant: variant.name.clone(),
+                built_in: built_in.about().name.to_owned(),
+                threads: variant.threads,
+                job,
+                n,
+                limit,
+            })?,
+            Code::Program(program) => program.ask(self.runner, job, n, limit)?,
         };
         // The evidence names the seed, so that the failure can be seen again.
         if let (Job::Trial { seed }, Reply::Failed(_, evidence)) = (job, &mut answer.reply)
-            && entrant.takes_a_seed()
+            && variant.takes_a_seed()
         {
             *evidence = format!("with seed {seed}, {evidence}");
         }
         Ok(answer)
     }
 
-    /// Gives an entrant its verdict.
-    pub fn fail(&mut self, entrant: &Entrant, mut failure: Failure, task: Option<Task>) {
-        if let Some(program) = entrant.program() {
+    /// Gives a variant its verdict.
+    pub fn fail(&mut self, variant: &Runnable, mut failure: Failure, task: Option<Task>) {
+        if let Some(program) = variant.program() {
             failure = program.explain(self.runner, failure, task);
         }
         if let Some(task) = task {
-            self.ledger.subject_mut(&entrant.name).verdict.tasks = entrant.tasks.clone();
+            self.ledger.variant_mut(&variant.name).verdict.tasks = variant.tasks.clone();
             failure.evidence = format!("Asked to {}: {}", task.job(), failure.evidence);
         }
-        self.ledger.fail(&entrant.name, failure);
+        self.ledger.fail(&variant.name, failure);
     }
 
     pub fn publish(&mut self, is_milestone: bool) {

@@ -1,13 +1,13 @@
 //! The one owner of a run's state. Whatever it holds at any moment is a run that can be saved.
 
-use nqueens_programs::Failure;
-use nqueens_study::{
-    Cell, NodeCost, Outcome, Run, Sample, Status, Subject, Timing, Trial, Trials, Verdict,
+use nqueens_run::job::Failure;
+use nqueens_run::{
+    Cell, NodeCost, Outcome, Run, Sample, Status, Timing, Trial, Trials, Variant, Verdict,
 };
 
-use crate::entrant::Entrant;
 use crate::privacy::without_home;
-use crate::samples::Samples;
+use crate::runnable::Runnable;
+use crate::samples::{Samples, Summary};
 
 pub struct Ledger {
     /// It starts with its date, machine and options, and nothing else.
@@ -15,26 +15,26 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn enrol(&mut self, entrant: &Entrant) {
-        self.run.variants.push(entrant.subject());
+    pub fn enrol(&mut self, variant: &Runnable) {
+        self.run.variants.push(variant.record());
     }
 
     fn place(&self, name: &str) -> usize {
-        let place = self.run.variants.iter().position(|subject| subject.name == name);
-        place.expect("every entrant was enrolled")
+        let place = self.run.variants.iter().position(|variant| variant.name == name);
+        place.expect("every variant was enrolled")
     }
 
-    pub fn subject_mut(&mut self, name: &str) -> &mut Subject {
+    pub fn variant_mut(&mut self, name: &str) -> &mut Variant {
         let place = self.place(name);
         &mut self.run.variants[place]
     }
 
-    pub fn subject(&self, name: &str) -> &Subject {
+    pub fn variant(&self, name: &str) -> &Variant {
         &self.run.variants[self.place(name)]
     }
 
     pub fn verdict(&self, name: &str) -> &Verdict {
-        &self.subject(name).verdict
+        &self.variant(name).verdict
     }
 
     pub fn has_failed(&self, name: &str) -> bool {
@@ -42,13 +42,13 @@ impl Ledger {
     }
 
     pub fn remark(&mut self, name: &str, remark: &str) {
-        self.subject_mut(name).remarks.push(without_home(remark));
+        self.variant_mut(name).remarks.push(without_home(remark));
     }
 
-    /// Records that all of an entrant's tasks were right at `n`, or ran out of time there.
-    pub fn checked(&mut self, entrant: &Entrant, n: usize, is_right: bool) {
-        let verdict = &mut self.subject_mut(&entrant.name).verdict;
-        verdict.tasks = entrant.tasks.clone();
+    /// Records that all of a variant's tasks were right at `n`, or ran out of time there.
+    pub fn checked(&mut self, variant: &Runnable, n: usize, is_right: bool) {
+        let verdict = &mut self.variant_mut(&variant.name).verdict;
+        verdict.tasks = variant.tasks.clone();
         if is_right {
             verdict.outcome = Outcome::Passed;
             verdict.passed.push(n);
@@ -60,34 +60,32 @@ impl Ledger {
     /// As [`Self::checked`], for a random search, which may also have given up on every seed.
     pub fn checked_by_seeds(
         &mut self,
-        entrant: &Entrant,
+        variant: &Runnable,
         n: usize,
         any_solved: bool,
         any_gave_up: bool,
     ) {
         if any_gave_up && !any_solved {
-            self.subject_mut(&entrant.name).verdict.gave_up.push(n);
+            self.variant_mut(&variant.name).verdict.gave_up.push(n);
         } else {
-            self.checked(entrant, n, any_solved);
+            self.checked(variant, n, any_solved);
         }
     }
 
     pub fn withdraw_pass(&mut self, name: &str, n: usize) {
-        self.subject_mut(name).verdict.passed.retain(|&passed| passed != n);
+        self.variant_mut(name).verdict.passed.retain(|&passed| passed != n);
     }
 
     pub fn fail(&mut self, name: &str, Failure { outcome, n, evidence }: Failure) {
-        self.subject_mut(name).verdict.fail(outcome, n, without_home(&evidence));
+        self.variant_mut(name).verdict.fail(outcome, n, without_home(&evidence));
     }
 
     /// Adds a sample, and works out its cell's time again from `samples`, which include it.
     pub fn add_sample(&mut self, sample: Sample, solutions: u128, samples: &Samples) {
-        let summary = samples.summary(self.run.machine.clock_step_ns);
-        if let Some(spread) = summary.spread {
-            let mut timing = Timing::measured(sample.cell.clone(), Some(solutions), spread);
-            timing.typical = summary.typical;
-            timing.is_disturbed = summary.is_disturbed;
-            self.record(timing);
+        if let Some(summary) = samples.summary(self.run.machine.clock_step_ns) {
+            let Summary { typical, median, is_disturbed } = summary;
+            let timing = Timing::measured(sample.cell.clone(), Some(solutions), typical, median);
+            self.record(Timing { is_disturbed, ..timing });
         }
         self.run.samples.push(sample);
     }
@@ -114,9 +112,7 @@ impl Ledger {
     }
 
     pub fn time_out(&mut self, cell: Cell, is_disturbed: bool) {
-        let mut timing = Timing::untimed(cell, Status::Timeout, "");
-        timing.is_disturbed = is_disturbed;
-        self.record(timing);
+        self.record(Timing { is_disturbed, ..Timing::untimed(cell, Status::Timeout, "") });
     }
 
     /// Takes away any time that the cell had. The samples of a wrong solver go with it.
@@ -129,9 +125,9 @@ impl Ledger {
 
     /// Adds the row, or replaces the one that it had with fewer samples.
     pub fn set_node_cost(&mut self, mut cost: NodeCost, samples: &Samples) {
-        let summary = samples.summary(self.run.machine.clock_step_ns);
-        cost.time = summary.spread;
-        cost.typical = summary.typical;
+        let Some(summary) = samples.summary(self.run.machine.clock_step_ns) else { return };
+        cost.time = Some(summary.typical);
+        cost.median = Some(summary.median);
         cost.is_disturbed = summary.is_disturbed;
         self.run.node_costs.retain(|other| other.n != cost.n || other.variant != cost.variant);
         self.run.node_costs.push(cost);
@@ -153,10 +149,10 @@ impl Ledger {
 
     /// A floor that was measured in a slow spell can lie above a later time, which is then the floor.
     fn lower_floors(&mut self) {
-        for subject in &mut self.run.variants {
-            let own = self.run.timings.iter().filter(|timing| timing.cell.variant == subject.name);
-            let times = own.filter_map(|timing| Some(timing.stated()?.ns));
-            subject.startup_ns = subject.startup_ns.map(|floor| times.fold(floor, f64::min));
+        for variant in &mut self.run.variants {
+            let own = self.run.timings.iter().filter(|timing| timing.cell.variant == variant.name);
+            let times = own.filter_map(|timing| Some(timing.time?.ns));
+            variant.startup_ns = variant.startup_ns.map(|floor| times.fold(floor, f64::min));
         }
     }
 
@@ -164,7 +160,7 @@ impl Ledger {
     fn sort_rows(&mut self) {
         let Run { variants, timings, work, own_counts, memory, node_costs, trials, .. } =
             &mut self.run;
-        let place = |name: &str| variants.iter().position(|subject| subject.name == name);
+        let place = |name: &str| variants.iter().position(|variant| variant.name == name);
         let order = |cell: &Cell| (cell.task, place(&cell.variant), cell.n);
         timings.sort_by_key(|timing| order(&timing.cell));
         work.sort_by_key(|work| order(&work.cell));

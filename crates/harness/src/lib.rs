@@ -1,29 +1,23 @@
 //! Cross-checks the solvers, and measures them.
 //!
-//! **This crate is internal to `nqueens`.** Its items may change in any release.
-//!
 //! Start reading at `comparison.rs`, which calls the stages in order.
 //!
 //! | Module | Its job |
 //! |---|---|
-//! | `lineup`, `entrant` | Who takes part. An entrant never changes during a run |
+//! | `lineup`, `runnable` | Who takes part, and how each one is run |
 //! | `plan` | The sizes, the time limit and the number of samples |
-//! | `cross_check` | Is each entrant right? |
+//! | `cross_check` | Is each variant right? |
 //! | `node_cost`, `schedule`, `own_work` | Find out what can be measured, and take the first samples |
-//! | `sampler`, `samples`, `retakes` | Spread further samples over the run, and sum them up |
+//! | `sampler`, `samples`, `retakes` | Time further samples over the run, and sum them up |
 //! | `ledger` | The results so far |
 //! | `worker` | The child process that solves, and its stopwatch |
 //!
 //! No stage starts a process, reads a clock, prints or saves. Each works through a `Context`, so
 //! the tests can give it a fake machine.
 
-#![doc(hidden)]
-
 mod comparison;
 mod context;
 mod cross_check;
-mod entrant;
-mod finding;
 pub mod interrupt;
 mod ledger;
 mod lineup;
@@ -33,22 +27,22 @@ mod own_work;
 mod panics;
 pub mod plan;
 mod privacy;
+mod recording;
 mod retakes;
+mod runnable;
 mod sampler;
 mod samples;
 mod schedule;
-mod search;
 #[cfg(test)]
 mod tests;
 mod worker;
 
 pub use comparison::{check, compare};
 pub use context::Progress;
-pub use entrant::{Entrant, is_random, tasks_of};
-pub use finding::{judge_attempt, judge_first};
 pub use lineup::Lineup;
 pub use panics::catch_panic;
-pub use search::Search;
+pub use recording::record;
+pub use runnable::{Runnable, tasks_of};
 pub use worker::{WORKER_COMMAND, serve};
 
 /// It is here and not in the program, because solvers allocate through it and the program's own

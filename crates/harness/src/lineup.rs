@@ -1,17 +1,18 @@
-//! Who the user asked for, and how they become the entrants of a run.
+//! Who the user asked for, and how they become the variants of a run.
 
 use std::time::Duration;
 
 use nqueens_core::Size;
-use nqueens_programs::{Interrupted, Options, Program};
-use nqueens_study::{Subject, Task};
+use nqueens_programs::{Options, Program};
+use nqueens_run::job::Interrupted;
+use nqueens_run::{Task, Variant};
 
 use crate::context::Context;
-use crate::entrant::Entrant;
 use crate::plan::PATIENCE;
+use crate::runnable::Runnable;
 
 pub struct Lineup {
-    pub variants: Vec<Entrant>,
+    pub variants: Vec<Runnable>,
     /// Nothing is known of these until they have been run.
     pub programs: Vec<Program>,
 }
@@ -22,10 +23,10 @@ impl Lineup {
         self,
         context: &mut Context<'_>,
         limit: Option<Duration>,
-    ) -> Result<Vec<Entrant>, Interrupted> {
-        let mut entrants = self.variants;
-        for entrant in &entrants {
-            context.ledger.enrol(entrant);
+    ) -> Result<Vec<Runnable>, Interrupted> {
+        let mut variants = self.variants;
+        for variant in &variants {
+            context.ledger.enrol(variant);
         }
         context.publish(true);
         let run = &context.ledger.run;
@@ -33,7 +34,7 @@ impl Lineup {
         let options = Options {
             limit: limit.unwrap_or_default().max(PATIENCE),
             smallest_size: sizes.iter().copied().min().unwrap_or(0),
-            goes_far: run.variants.iter().any(Subject::goes_far)
+            goes_far: run.variants.iter().any(Variant::goes_far)
                 || sizes.iter().any(|&n| n > Size::MAX),
             has_trials: run.options.trials.is_some(),
         };
@@ -41,7 +42,7 @@ impl Lineup {
             context.progress.stage(0.0, format!("trying {}", untried.name));
             let Ok(program) = untried.resolve(context.runner, &options) else {
                 for waiting in &self.programs[place..] {
-                    context.ledger.enrol(&Entrant::of_program(waiting.clone()));
+                    context.ledger.enrol(&Runnable::of_program(waiting.clone()));
                 }
                 return Err(Interrupted);
             };
@@ -50,14 +51,14 @@ impl Lineup {
             }
             let failure = program.failure.clone();
             let task = program.task;
-            let entrant = Entrant::of_program(program);
-            context.ledger.enrol(&entrant);
+            let variant = Runnable::of_program(program);
+            context.ledger.enrol(&variant);
             if let Some(failure) = failure {
-                context.fail(&entrant, failure, task);
+                context.fail(&variant, failure, task);
             }
-            entrants.push(entrant);
+            variants.push(variant);
         }
-        Ok(entrants)
+        Ok(variants)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 use std::{env, iter, thread};
 
-use nqueens_study::Machine;
+use nqueens_run::Machine;
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 pub fn describe() -> Machine {
@@ -11,15 +11,15 @@ pub fn describe() -> Machine {
         System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
     let brand =
         system.cpus().first().map(|cpu| cpu.brand().trim()).filter(|brand| !brand.is_empty());
-    let mut machine = Machine::default();
-    machine.cpu = brand.unwrap_or("unknown processor").to_owned();
-    machine.cores = thread::available_parallelism().map_or(1, usize::from);
-    machine.os = format!("{} {}", env::consts::OS, env::consts::ARCH);
-    machine.compiler = nqueens_registry::COMPILER.to_owned();
-    machine.profile =
-        if nqueens_registry::is_optimised() { Machine::OPTIMISED } else { "debug" }.to_owned();
-    machine.clock_step_ns = Some(clock_step().as_nanos() as u64);
-    machine
+    let profile = if nqueens_registry::is_optimised() { Machine::OPTIMISED } else { "debug" };
+    Machine {
+        cpu: brand.unwrap_or("unknown processor").to_owned(),
+        cores: thread::available_parallelism().map_or(1, usize::from),
+        os: format!("{} {}", env::consts::OS, env::consts::ARCH),
+        compiler: nqueens_registry::COMPILER.to_owned(),
+        profile: profile.to_owned(),
+        clock_step_ns: clock_step().as_nanos() as u64,
+    }
 }
 
 /// The least time that the clock is seen to move by, over enough tries to miss any interrupt.

@@ -3,28 +3,28 @@
 
 use std::time::Duration;
 
-use nqueens_programs::{Answer, Interrupted, Job, Reply};
-use nqueens_study::{NodeCost, Outcome};
+use nqueens_run::job::{Answer, Interrupted, Job, Reply};
+use nqueens_run::{NodeCost, Outcome};
 
 use crate::context::Context;
-use crate::entrant::Entrant;
 use crate::plan::{OPENING_PLACEMENTS, Plan};
+use crate::runnable::Runnable;
 use crate::sampler::{Measurement, Sampler};
 use crate::samples::Samples;
 
 pub fn measure<'a>(
     context: &mut Context<'_>,
-    entrants: &'a [Entrant],
+    variants: &'a [Runnable],
     plan: &Plan,
     sampler: &mut Sampler<'a>,
 ) -> Result<(), Interrupted> {
-    let takes_part = |entrant: &&Entrant| {
-        let subject = context.ledger.subject(&entrant.name);
-        entrant.reports_work()
-            && subject.verdict.outcome == Outcome::Passed
-            && !subject.never_prunes()
+    let takes_part = |variant: &&Runnable| {
+        let record = context.ledger.variant(&variant.name);
+        variant.reports_work()
+            && record.verdict.outcome == Outcome::Passed
+            && !record.never_prunes()
     };
-    let mut running: Vec<_> = entrants.iter().filter(takes_part).collect();
+    let mut running: Vec<_> = variants.iter().filter(takes_part).collect();
     // The widest board costs more than all the others together. On a slow computer it would leave
     // no time for whole solves, so its cost is foreseen from the last size, as if it grew like n².
     let mut cost_over_n_squared = Duration::ZERO;
@@ -37,12 +37,12 @@ pub fn measure<'a>(
         }
         let before = sampler.committed(context);
         context.progress.stage(0.0, format!("timing the cost of a node, n = {n}"));
-        for entrant in std::mem::take(&mut running) {
-            let opening = Opening::begin(context, entrant, n, plan.opening_limit())?;
+        for variant in std::mem::take(&mut running) {
+            let opening = Opening::begin(context, variant, n, plan.opening_limit())?;
             if opening.is_running {
-                running.push(entrant);
+                running.push(variant);
                 sampler
-                    .add(opening, plan.share_of_an_opening(context.ledger.subject(&entrant.name)));
+                    .add(opening, plan.share_of_an_opening(context.ledger.variant(&variant.name)));
             }
         }
         cost_over_n_squared = sampler.committed(context).saturating_sub(before) / n_squared;
@@ -51,9 +51,9 @@ pub fn measure<'a>(
     Ok(())
 }
 
-/// One entrant at one size.
+/// One variant at one size.
 struct Opening<'a> {
-    entrant: &'a Entrant,
+    variant: &'a Runnable,
     limit: Duration,
     cost: NodeCost,
     /// Stands for the placements that were checked.
@@ -66,17 +66,16 @@ impl<'a> Opening<'a> {
     /// Checks the placements, and takes the first sample.
     fn begin(
         context: &mut Context<'_>,
-        entrant: &'a Entrant,
+        variant: &'a Runnable,
         n: usize,
         limit: Duration,
     ) -> Result<Self, Interrupted> {
-        let mut cost = NodeCost::default();
-        cost.variant = entrant.name.clone();
-        cost.n = n;
-        cost.placements = OPENING_PLACEMENTS;
+        let name = variant.name.clone();
+        let cost =
+            NodeCost { variant: name, n, placements: OPENING_PLACEMENTS, ..NodeCost::default() };
         let samples = Samples::default();
-        let mut opening = Self { entrant, limit, cost, fingerprint: 0, samples, is_running: true };
-        match context.ask(entrant, Job::InspectOpening, n, Plan::untimed(limit))?.reply {
+        let mut opening = Self { variant, limit, cost, fingerprint: 0, samples, is_running: true };
+        match context.ask(variant, Job::InspectOpening, n, Plan::untimed(limit))?.reply {
             Reply::Inspected { work, bytes, fingerprint } => {
                 opening.cost.work = work;
                 opening.cost.bytes = Some(bytes);
@@ -91,16 +90,16 @@ impl<'a> Opening<'a> {
     /// Somebody's own solver may prune more or less than plain backtracking, and still be right.
     fn stop(&mut self, context: &mut Context<'_>, reply: Reply) {
         self.is_running = false;
-        let name = &self.entrant.name;
+        let name = &self.variant.name;
         let n = self.cost.n;
         let why = match reply {
             Reply::Unable => return,
             Reply::Timeout => "it timed out".to_owned(),
-            Reply::Failed(..) if context.ledger.subject(name).backtracks() => {
+            Reply::Failed(..) if context.ledger.variant(name).backtracks() => {
                 let mut failure = reply.into_failure(n);
                 failure.evidence =
                     format!("In its first {OPENING_PLACEMENTS} placements: {}", failure.evidence);
-                context.fail(self.entrant, failure, None);
+                context.fail(self.variant, failure, None);
                 context.ledger.verdict(name).summary()
             }
             Reply::Failed(Outcome::Wrong, evidence) => {
@@ -121,7 +120,7 @@ impl Measurement for Opening<'_> {
     fn sample(&mut self, context: &mut Context<'_>, is_crowded: bool) -> Result<(), Interrupted> {
         let job = Job::TimeOpening { fingerprint: self.fingerprint };
         let Answer { reply, is_disturbed, .. } =
-            context.ask(self.entrant, job, self.cost.n, self.limit)?;
+            context.ask(self.variant, job, self.cost.n, self.limit)?;
         match reply {
             Reply::Right { elapsed, .. } => {
                 self.samples.add(elapsed, is_disturbed || is_crowded);
@@ -138,6 +137,6 @@ impl Measurement for Opening<'_> {
     }
 
     fn is_open(&self, context: &Context<'_>) -> bool {
-        self.is_running && !context.ledger.has_failed(&self.entrant.name)
+        self.is_running && !context.ledger.has_failed(&self.variant.name)
     }
 }

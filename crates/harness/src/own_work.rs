@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use nqueens_programs::{Interrupted, Job, Reply};
-use nqueens_study::growth::ln_factorial;
-use nqueens_study::{Cell, Task};
+use nqueens_run::growth::ln_factorial;
+use nqueens_run::job::{Interrupted, Job, Reply};
+use nqueens_run::{Cell, Task};
 
 use crate::context::Context;
-use crate::entrant::Entrant;
+use crate::runnable::Runnable;
 
 /// Our solvers are so much quicker than a program with the same tree that this is ample.
 const LIMIT: Duration = Duration::from_secs(30);
@@ -61,14 +61,14 @@ const DEFINITIONS: [(&str, &[Definition]); 4] = [
 /// Runs a program once more, without any warm-up that would add to its count.
 pub fn count(
     context: &mut Context<'_>,
-    entrant: &Entrant,
+    variant: &Runnable,
     cell: Cell,
     limit: Duration,
 ) -> Result<(), Interrupted> {
-    if let Some(program) = entrant.program()
+    if let Some(program) = variant.program()
         && program.own_unit.is_some()
         && let Reply::OwnCount(count) =
-            context.ask(entrant, Job::Tally(cell.task), cell.n, limit)?.reply
+            context.ask(variant, Job::Tally(cell.task), cell.n, limit)?.reply
     {
         context.ledger.run.own_counts.push((cell, count));
     }
@@ -78,31 +78,31 @@ pub fn count(
 /// For a check, which times nothing: counts on the sizes that were passed.
 pub fn count_passed(
     context: &mut Context<'_>,
-    entrants: &[Entrant],
+    variants: &[Runnable],
     limit: Duration,
 ) -> Result<(), Interrupted> {
-    for entrant in entrants.iter().filter(|entrant| !entrant.is_random) {
-        let Some(&task) = entrant.tasks.first() else { continue };
-        for n in context.ledger.verdict(&entrant.name).passed.clone() {
-            count(context, entrant, Cell::new(&entrant.name, task, n), limit)?;
+    for variant in variants.iter().filter(|variant| !variant.is_random) {
+        let Some(&task) = variant.tasks.first() else { continue };
+        for n in context.ledger.verdict(&variant.name).passed.clone() {
+            count(context, variant, Cell::new(&variant.name, task, n), limit)?;
         }
     }
     Ok(())
 }
 
 /// Names the definition that each program's count equals at every size, if there is one.
-pub fn recognise(context: &mut Context<'_>, entrants: &[Entrant]) -> Result<(), Interrupted> {
-    for entrant in entrants {
+pub fn recognise(context: &mut Context<'_>, variants: &[Runnable]) -> Result<(), Interrupted> {
+    for variant in variants {
         let own =
-            context.ledger.run.own_counts.iter().filter(|(cell, _)| cell.variant == entrant.name);
+            context.ledger.run.own_counts.iter().filter(|(cell, _)| cell.variant == variant.name);
         let counts: Vec<_> = own.map(|(cell, count)| (cell.task, cell.n, *count)).collect();
         // Different figures coincide on tiny boards.
-        if context.ledger.has_failed(&entrant.name) || counts.iter().all(|&(_, n, _)| n < 4) {
+        if context.ledger.has_failed(&variant.name) || counts.iter().all(|&(_, n, _)| n < 4) {
             continue;
         }
-        for (variant, definitions) in DEFINITIONS {
-            if let Some(words) = fitting(context, variant, definitions, &counts)? {
-                context.ledger.subject_mut(&entrant.name).own_count_is = Some(words.to_owned());
+        for (built_in, definitions) in DEFINITIONS {
+            if let Some(words) = fitting(context, built_in, definitions, &counts)? {
+                context.ledger.variant_mut(&variant.name).own_count_is = Some(words.to_owned());
                 break;
             }
         }
@@ -116,7 +116,7 @@ fn fitting(
     definitions: &[Definition],
     counts: &[(Task, usize, u64)],
 ) -> Result<Option<&'static str>, Interrupted> {
-    let Some(ours) = nqueens_registry::entry(variant).map(Entrant::built_in) else {
+    let Some(ours) = nqueens_registry::named(variant).map(Runnable::built_in) else {
         return Ok(None);
     };
     // An unpruned tree would take too long to walk at a size that only pruning reaches, and no
@@ -124,7 +124,7 @@ fn fitting(
     let is_too_few = |&(task, n, count): &(Task, usize, u64)| {
         task != Task::First && (count as f64) < ln_factorial(n).exp() - 0.5
     };
-    if ours.subject().never_prunes() && counts.iter().any(is_too_few) {
+    if ours.record().never_prunes() && counts.iter().any(is_too_few) {
         return Ok(None);
     }
     let mut fits = definitions.to_vec();

@@ -5,10 +5,11 @@
 
 use std::time::Duration;
 
-use nqueens_core::{ColumnSet, Size, Technique, published};
-use nqueens_programs::SEED;
-use nqueens_study::stats::Spread;
-use nqueens_study::{Options, Subject, Task};
+use nqueens_core::{Size, Technique, published};
+use nqueens_extras::ColumnSet;
+use nqueens_run::job::SEED;
+use nqueens_run::time::Time;
+use nqueens_run::{Options, Task, Variant};
 
 /// The limit when no budget calls for a shorter one.
 pub const USUAL_LIMIT: Duration = Duration::from_secs(1);
@@ -88,7 +89,7 @@ const QUICK: Pace = Pace {
     largest_checked: 7,
     sampling_time: Duration::from_secs(3),
     program_samples: 5,
-    main_samples: Spread::FEWEST_SAMPLES,
+    main_samples: Time::FEWEST_SAMPLES,
     opening_sizes: &[12, 16, 24, 32, 64, 128, 256],
     trials: 20,
     farthest: 1_000_000,
@@ -166,7 +167,7 @@ impl Plan {
     /// stopping by the trials' own times would favour quick ones.
     pub fn trials_of(&self, pilot: Duration) -> usize {
         let in_half_a_limit = (self.limit / 2).div_duration_f64(pilot) as usize;
-        self.named_trials.unwrap_or(in_half_a_limit.clamp(Spread::FEWEST_SAMPLES, self.pace.trials))
+        self.named_trials.unwrap_or(in_half_a_limit.clamp(Time::FEWEST_SAMPLES, self.pace.trials))
     }
 
     /// Are that many solves too long for a size that nobody named?
@@ -226,7 +227,7 @@ impl Plan {
         Some(self.budget?.mul_f64(SHARE))
     }
 
-    /// `largest` is the largest size that any entrant of the task accepts.
+    /// `largest` is the largest size that any variant of the task accepts.
     pub fn sizes(&self, task: Task, largest: usize) -> Vec<usize> {
         let can_be_verified = |&n: &usize| task == Task::First || published::solutions(n).is_some();
         if let Some(named) = &self.sizes {
@@ -266,34 +267,34 @@ impl Plan {
         solve >= self.limit / 25
     }
 
-    pub fn share_of_solves(&self, subject: &Subject, task: Task, solve: Duration) -> Share {
-        let mut share = Share { allowance: FOR_ANY_OTHER, least_samples: Spread::FEWEST_SAMPLES };
-        if subject.command.is_some() {
+    pub fn share_of_solves(&self, variant: &Variant, task: Task, solve: Duration) -> Share {
+        let mut share = Share { allowance: FOR_ANY_OTHER, least_samples: Time::FEWEST_SAMPLES };
+        if variant.command.is_some() {
             share.allowance = Duration::ZERO;
             if solve < self.limit / 5 {
                 share.least_samples = self.pace.program_samples;
             }
-        } else if is_in_focus(subject) && task.grows_steadily() {
+        } else if is_in_focus(variant) && task.grows_steadily() {
             share.allowance = FOR_A_MAIN_SEARCH;
             share.least_samples = self.pace.main_samples;
-        } else if is_in_focus(subject) {
+        } else if is_in_focus(variant) {
             share.allowance = FOR_A_MAIN_FIRST_BOARD;
         }
         share
     }
 
-    pub fn share_of_an_opening(&self, subject: &Subject) -> Share {
-        if is_in_focus(subject) {
+    pub fn share_of_an_opening(&self, variant: &Variant) -> Share {
+        if is_in_focus(variant) {
             Share { allowance: FOR_A_MAIN_OPENING, least_samples: self.pace.main_samples }
         } else {
-            Share { allowance: FOR_ANY_OTHER, least_samples: Spread::FEWEST_SAMPLES }
+            Share { allowance: FOR_ANY_OTHER, least_samples: Time::FEWEST_SAMPLES }
         }
     }
 }
 
 /// The report's argument is about these.
-fn is_in_focus(subject: &Subject) -> bool {
-    subject.is_main() || subject.uses(Technique::FastSets) || subject.uses(Technique::Other)
+fn is_in_focus(variant: &Variant) -> bool {
+    variant.is_main() || variant.uses(Technique::FastSets) || variant.uses(Technique::Other)
 }
 
 /// Sizes up to `largest` that suit a logarithmic axis.
@@ -314,10 +315,7 @@ mod tests {
     use super::*;
 
     fn options(sizes: Option<Vec<usize>>, quick: bool) -> Options {
-        let mut options = Options::default();
-        options.sizes = sizes;
-        options.quick = quick;
-        options
+        Options { sizes, quick, ..Options::default() }
     }
 
     #[test]

@@ -5,8 +5,8 @@
 
 use std::time::Duration;
 
-use nqueens_programs::Interrupted;
-use nqueens_study::stats::Spread;
+use nqueens_run::job::Interrupted;
+use nqueens_run::time::Time;
 
 use crate::context::Context;
 use crate::plan::{Plan, Share};
@@ -20,14 +20,14 @@ const ROUNDS_A_WORKER: u32 = 10;
 /// A shorter solve may never be interrupted on a crowded machine, and still start with cold caches.
 const LONG_ENOUGH_TO_JUDGE: Duration = Duration::from_millis(10);
 
-/// One entrant doing one job at one size.
+/// One variant doing one job at one size.
 pub trait Measurement {
     /// Takes one sample, and records it in the ledger.
     fn sample(&mut self, context: &mut Context<'_>, is_crowded: bool) -> Result<(), Interrupted>;
 
     fn samples(&self) -> &Samples;
 
-    /// It has not timed out, and its entrant has not failed.
+    /// It has not timed out, and its variant has not failed.
     fn is_open(&self, context: &Context<'_>) -> bool;
 }
 
@@ -62,7 +62,7 @@ impl Turn<'_> {
 
     /// How many more undisturbed samples it needs for a time that can be trusted.
     fn lack(&self) -> u32 {
-        Spread::FEWEST_SAMPLES.saturating_sub(self.measurement.samples().undisturbed()) as u32
+        Time::FEWEST_SAMPLES.saturating_sub(self.measurement.samples().undisturbed()) as u32
     }
 }
 
@@ -171,7 +171,7 @@ impl<'a> Sampler<'a> {
     fn make_up_samples(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
         let budget = self.plan.budget.unwrap_or(Duration::MAX);
         let is_over_budget = |context: &mut Context<'_>| context.runner.now() > budget;
-        for attempt in 0..Spread::FEWEST_SAMPLES as u32 + MOST_RETAKES {
+        for attempt in 0..Time::FEWEST_SAMPLES as u32 + MOST_RETAKES {
             self.turns.retain(|turn| turn.lack() > 0 && turn.measurement.is_open(context));
             if self.turns.is_empty() {
                 break;
@@ -180,7 +180,7 @@ impl<'a> Sampler<'a> {
             for turn in &mut self.turns {
                 if !turn.measurement.is_open(context) {
                     continue;
-                } else if turn.tries < Spread::FEWEST_SAMPLES {
+                } else if turn.tries < Time::FEWEST_SAMPLES {
                     turn.take(context, is_crowded)?;
                 } else if !is_over_budget(context) && !is_crowded {
                     self.retakes

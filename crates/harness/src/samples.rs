@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
-use nqueens_study::interval::Time;
-use nqueens_study::stats::Spread;
+use nqueens_run::time::Time;
 
 /// In the order in which they were taken, each with whether it was disturbed.
 #[derive(Default)]
 pub struct Samples(Vec<(Duration, bool)>);
 
 pub struct Summary {
-    pub spread: Option<Spread>,
-    pub typical: Option<Time>,
+    pub typical: Time,
+    pub median: Time,
     /// Too few samples were undisturbed, so the figures are from all of them.
     pub is_disturbed: bool,
 }
@@ -33,8 +32,8 @@ impl Samples {
         self.0.iter().map(|&(time, _)| time).min().unwrap_or_default()
     }
 
-    pub fn summary(&self, clock_step_ns: Option<u64>) -> Summary {
-        let needed = if self.0.len() < Spread::FEWEST_SAMPLES { 1 } else { Spread::FEWEST_SAMPLES };
+    pub fn summary(&self, clock_step_ns: u64) -> Option<Summary> {
+        let needed = if self.0.len() < Time::FEWEST_SAMPLES { 1 } else { Time::FEWEST_SAMPLES };
         let is_disturbed = self.undisturbed() < needed;
         let mut times = Vec::new();
         for &(time, was_held_up) in &self.0 {
@@ -42,7 +41,7 @@ impl Samples {
                 times.push(time.as_nanos() as f64);
             }
         }
-        let typical = Time::typical_of(&times, clock_step_ns.unwrap_or(0) as f64);
-        Summary { spread: Spread::of(&times), typical, is_disturbed }
+        let typical = Time::typical_of(&times, clock_step_ns as f64)?;
+        Some(Summary { typical, median: Time::median_of(&times)?, is_disturbed })
     }
 }

@@ -6,11 +6,11 @@ use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use nqueens_boards::text::{decode, printable};
+use nqueens_text::{decode, printable};
 
+use crate::executor::Request;
 use crate::launch::{Build, PIECE_MARK, with_size};
 use crate::process::status::without_folder;
-use crate::protocol::Request;
 
 /// The first errors are the ones that matter, and C++ can print thousands.
 const MOST_LINES: usize = 40;

@@ -1,5 +1,7 @@
 //! `--program NAME=COMMAND`: somebody's own solver, in any language.
 
+use nqueens_registry::{DEFAULT, FAULTY};
+
 use crate::launch::SIZE_MARK;
 
 /// What starts Python. On Windows, `python3` is usually a stub that opens the Store.
@@ -46,14 +48,15 @@ impl Command {
 }
 
 pub fn check_name(name: &str) -> Result<(), String> {
-    nqueens_study::check_name(name).map_err(|rule| format!("that name cannot be used: {rule}"))?;
+    nqueens_run::check_name(name).map_err(|rule| format!("that name cannot be used: {rule}"))?;
     // The variants beyond the ladder leave their names free: a student's hill-climb may be called that.
-    match nqueens_registry::find(&name.to_lowercase()) {
-        Some(_) => Err(format!(
+    let mut reserved = DEFAULT.iter().chain(FAULTY);
+    if reserved.any(|variant| variant.about().name == name.to_lowercase()) {
+        return Err(format!(
             "the name {name} is taken by a built-in variant: every name must be different"
-        )),
-        None => Ok(()),
+        ));
     }
+    Ok(())
 }
 
 /// Splits at spaces outside quotes. Shell-quoting crates eat the backslashes of Windows paths,

@@ -4,16 +4,17 @@ use std::io::{self, ErrorKind};
 use std::time::Duration;
 
 use nqueens_boards::MAX_BYTES;
-use nqueens_boards::text::{decode, excerpt};
 use nqueens_core::published;
-use nqueens_study::{Outcome, Task};
+use nqueens_run::{Outcome, Task};
+use nqueens_text::{decode, excerpt};
 
 use crate::command::PYTHON;
+use crate::executor::Request;
 use crate::output::{self, TOO_LONG};
 use crate::process::Ending::{Exited, Flooded, Timeout};
 use crate::process::{self, Exit, status};
 use crate::program::CALLS;
-use crate::protocol::{Answer, Job, Reply, Request, SEED, Transcript};
+use nqueens_run::job::{Answer, Job, Reply, SEED, Transcript};
 
 /// For a driver to start, warm up and print. The limit is on the call alone.
 const FOR_A_DRIVER: Duration = Duration::from_secs(2);

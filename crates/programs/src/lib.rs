@@ -1,7 +1,5 @@
 //! A user's own program, in any language: how to build it, how to run it, and what its output means.
 //!
-//! **This crate is internal to `nqueens`.** Its items may change in any release.
-//!
 //! ```text
 //! --program, --source ─→ Program ─resolve─→ the same, with how it is run ─ask─→ Reply
 //! ```
@@ -15,28 +13,24 @@
 //! | `output` | Judge what it printed |
 //! | `diagnosis` | After a failure, say what was observed and what to change |
 
-#![doc(hidden)]
-
 mod build;
 mod command;
 mod diagnosis;
 mod execute;
+mod executor;
 mod launch;
 mod output;
 mod pattern;
 pub mod process;
 mod program;
-mod protocol;
 mod resolve;
 mod source;
 
 pub use build::Builds;
 pub use command::{Command, PYTHON};
 pub use execute::execute;
+pub use executor::{Executor, Request};
 pub use launch::Delivery;
-pub use program::{Failure, LARGEST_SIZE, Program, RUNS, SMALLEST_USUAL_SIZE};
-pub use protocol::{
-    Answer, Executor, Interrupted, Job, Printed, Reply, Request, SEED, Transcript, Trial,
-};
+pub use program::{LARGEST_SIZE, Program, RUNS, SMALLEST_USUAL_SIZE};
 pub use resolve::Options;
 pub use source::{Class, OpenError, SourceFile};

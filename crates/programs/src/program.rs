@@ -6,12 +6,13 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use nqueens_study::stats::Spread;
-use nqueens_study::{Outcome, Task};
+use nqueens_run::time::Time;
+use nqueens_run::{Outcome, Task};
 
+use crate::executor::{Executor, Request};
 use crate::launch::Launch;
-use crate::protocol::{Answer, Executor, Interrupted, Job, Reply, Request, SEED, Transcript};
 use crate::source::{Outline, Source};
+use nqueens_run::job::{Answer, Failure, Interrupted, Job, Reply, SEED, Transcript};
 
 /// The largest board that a program is asked for.
 pub const LARGEST_SIZE: usize = 1_000_000;
@@ -69,20 +70,6 @@ pub struct Edit {
     /// No other line holds the size, so a copy's wrong answer is the program's own.
     pub is_complete: bool,
     pub is_right_as_written: bool,
-}
-
-/// What went wrong, and at which size.
-#[derive(Clone)]
-pub struct Failure {
-    pub outcome: Outcome,
-    pub n: usize,
-    pub evidence: String,
-}
-
-impl Failure {
-    pub(crate) fn unjudged(n: usize, evidence: impl ToString) -> Self {
-        Self { outcome: Outcome::Unjudged, n, evidence: evidence.to_string() }
-    }
 }
 
 impl Program {
@@ -175,8 +162,8 @@ impl Program {
             {
                 times.push(elapsed.as_nanos() as f64);
             }
-            if let Some(spread) = Spread::of(&times) {
-                return Ok(Some(spread.median));
+            if let Some(spread) = Time::median_of(&times) {
+                return Ok(Some(spread.ns));
             }
         }
         Ok(None)

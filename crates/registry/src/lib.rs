@@ -1,19 +1,21 @@
-//! The one list of variants. Nothing else in the workspace depends on a solver.
+//! The one list of variants. Everything else reaches a solver through it.
 
-mod entry;
+mod built_in;
 
-pub use entry::RegistryEntry;
-use nqueens_core::{Finder, Lister, Searcher, Size, Variant};
+use built_in::Kind;
+pub use built_in::{BuiltIn, NoAnswer};
+use nqueens_core::{Searcher, Size, Variant};
+use nqueens_extras::{Finder, Lister};
 pub use nqueens_tuned::{MOST_THREADS, engine_with, instruction_sets, use_threads, usual_threads};
 
 /// The variants that run by default, from the bottom of the ladder to the top.
 pub static DEFAULT: &[&dyn Variant] = &[
-    &nqueens_brute_force::BruteForce,
-    &nqueens_permutations::Permutations,
+    &nqueens_extras::brute_force::BruteForce,
+    &nqueens_extras::permutations::Permutations,
     &nqueens_board_scan::BoardScan,
     &nqueens_hash_set::HashSets,
-    &nqueens_hash_set::FastHash,
-    &nqueens_flag_arrays::FlagArrays,
+    &nqueens_extras::fast_hash::FastHash,
+    &nqueens_extras::flag_arrays::FlagArrays,
     &nqueens_bitmask::Bitmask,
     &nqueens_iterative::Iterative,
     &nqueens_tuned::Tuned,
@@ -31,25 +33,25 @@ pub static MAIN: &[&dyn Variant] = &[
 
 /// Wrong on purpose, and run only when named.
 pub static FAULTY: &[&dyn Variant] = &[
-    &nqueens_faulty::FaultyColumn {},
-    &nqueens_faulty::FaultyDiagonal {},
-    &nqueens_faulty::FaultyUndo {},
+    &nqueens_extras::faulty::FaultyColumn {},
+    &nqueens_extras::faulty::FaultyDiagonal {},
+    &nqueens_extras::faulty::FaultyUndo {},
 ];
 
 /// Exhaustive searches in another order. They run only when named.
 static EXPLORERS: &[&dyn Lister] = &[
-    &nqueens_breadth_first::BreadthFirst,
-    &nqueens_forward_check::ForwardCheck,
-    &nqueens_fewest_first::FewestFirst,
+    &nqueens_extras::breadth_first::BreadthFirst,
+    &nqueens_extras::forward_check::ForwardCheck,
+    &nqueens_extras::fewest_first::FewestFirst,
 ];
 
 /// Solvers that only find one board. They run only when named.
 static FINDERS: &[&dyn Finder] = &[
-    &nqueens_hill_climb::HillClimb,
-    &nqueens_hill_sideways::HillSideways,
-    &nqueens_min_conflicts::MinConflicts,
-    &nqueens_swap_repair::SwapRepair,
-    &nqueens_construction::Construction,
+    &nqueens_extras::hill_climb::HillClimb {},
+    &nqueens_extras::hill_climb::HillSideways {},
+    &nqueens_extras::min_conflicts::MinConflicts,
+    &nqueens_extras::swap_repair::SwapRepair,
+    &nqueens_extras::construction::Construction,
 ];
 
 /// Supplies the set of boards that other lists are compared with.
@@ -59,7 +61,7 @@ pub static REFERENCE: &dyn Searcher = &nqueens_bitmask::Bitmask;
 pub static LISTER: &dyn Variant = &nqueens_bitmask::Bitmask;
 
 /// Gives `solve` its board where a mask is too narrow.
-pub static BUILDER: &dyn Finder = &nqueens_construction::Construction;
+pub static BUILDER: BuiltIn = BuiltIn(Kind::Finds(&nqueens_extras::construction::Construction));
 
 /// Counts for `solve --count`.
 pub static FASTEST: &dyn Variant = &nqueens_tuned::Parallel;
@@ -70,38 +72,25 @@ pub static TEXTBOOK: &dyn Variant = &nqueens_board_scan::BoardScan;
 /// The compiler that built the solvers.
 pub const COMPILER: &str = env!("NQUEENS_COMPILER");
 
-/// Every solver, whatever it can do, the faulty ones last.
-pub fn entries() -> impl Iterator<Item = RegistryEntry> {
-    let counting = |list: &'static [_]| list.iter().copied().map(RegistryEntry::counting);
-    let finding = FINDERS.iter().copied().map(RegistryEntry::finding);
-    let exploring = EXPLORERS.iter().copied().map(RegistryEntry::exploring);
-    counting(DEFAULT).chain(exploring).chain(finding).chain(counting(FAULTY))
+/// Every variant, the faulty ones last.
+pub fn all() -> impl Iterator<Item = BuiltIn> {
+    let explorers = EXPLORERS.iter().map(|&lister| BuiltIn(Kind::Explores(lister)));
+    let finders = FINDERS.iter().map(|&finder| BuiltIn(Kind::Finds(finder)));
+    group(DEFAULT).chain(explorers).chain(finders).chain(group(FAULTY))
+}
+
+pub fn group(list: &'static [&dyn Variant]) -> impl Iterator<Item = BuiltIn> {
+    list.iter().copied().map(BuiltIn::of)
 }
 
 /// What `--variants large` names: those that go past a mask's width, and one that does not.
-pub fn large() -> impl Iterator<Item = RegistryEntry> {
-    let wide = entries().filter(|entry| entry.largest_size() > Size::MAX);
-    [RegistryEntry::counting(LISTER)].into_iter().chain(wide)
+pub fn large() -> impl Iterator<Item = BuiltIn> {
+    let wide = all().filter(|variant| variant.largest_size() > Size::MAX);
+    [BuiltIn::of(LISTER)].into_iter().chain(wide)
 }
 
-/// The solver with this name.
-pub fn entry(name: &str) -> Option<RegistryEntry> {
-    entries().find(|entry| entry.about().name == name)
-}
-
-/// Every [`Variant`], the faulty ones last.
-pub fn all() -> impl Iterator<Item = &'static dyn Variant> {
-    DEFAULT.iter().chain(FAULTY).copied()
-}
-
-/// The [`Variant`] with this name.
-pub fn find(name: &str) -> Option<&'static dyn Variant> {
+pub fn named(name: &str) -> Option<BuiltIn> {
     all().find(|variant| variant.about().name == name)
-}
-
-/// The three ways to find a safe square: the scan, the sets and the masks.
-pub fn families() -> [&'static dyn Searcher; 3] {
-    [&nqueens_board_scan::BoardScan, &nqueens_hash_set::HashSets, &nqueens_bitmask::Bitmask]
 }
 
 /// Were the solvers compiled for speed? If not, their times mislead.

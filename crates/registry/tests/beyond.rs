@@ -7,7 +7,7 @@ use nqueens_core::{
     Attempt, Change, Finder, Goal, Lister, LooseBoard, OnBoard, Puzzle, Size, Square, Tally, draw,
     judge,
 };
-use nqueens_registry::{REFERENCE, RegistryEntry, entries, entry};
+use nqueens_registry::{BuiltIn, REFERENCE, entries, entry};
 
 fn lister(name: &str) -> &'static dyn Lister {
     entry(name).unwrap().lister().unwrap()
@@ -62,7 +62,7 @@ fn breadth_first_has_the_nodes_of_backtracking() {
 
 #[test]
 fn every_explorer_lists_each_solution_once() {
-    for lister in entries().filter_map(RegistryEntry::lister) {
+    for lister in entries().filter_map(BuiltIn::lister) {
         for n in Size::up_to(8) {
             let all = boards(usize::MAX, |on_board| lister.each_board(n.get(), on_board));
             assert_eq!(
@@ -101,7 +101,7 @@ fn a_puzzle_keeps_exactly_the_solutions_that_fit_it() {
         expected.retain(|board| blocked.iter().all(|square| board[square.row] != square.column));
         let puzzle = Puzzle::new(n, &[], &blocked).unwrap();
         assert_eq!(boards(usize::MAX, |on_board| REFERENCE.complete(&puzzle, on_board)), expected);
-        for lister in entries().filter_map(RegistryEntry::lister) {
+        for lister in entries().filter_map(BuiltIn::lister) {
             let mut found = boards(usize::MAX, |on_board| lister.complete(&puzzle, on_board));
             found.sort();
             assert_eq!(found, expected, "{}", lister.about().name);
@@ -148,7 +148,7 @@ fn an_impossible_puzzle_is_seen_to_be_so_on_the_largest_board() {
 
 #[test]
 fn every_finder_ends_on_the_tiny_boards_and_never_claims_a_false_answer() {
-    for finder in entries().filter_map(RegistryEntry::finder) {
+    for finder in entries().filter_map(BuiltIn::finder) {
         for (n, seed) in (0..=12).flat_map(|n| (0..5).map(move |seed| (n, seed))) {
             let name = finder.about().name;
             match finder.find(n, seed).0 {
@@ -183,7 +183,7 @@ fn swap_repair_favours_no_board_much_on_a_small_one() {
 
 #[test]
 fn the_changes_that_a_finder_tells_lead_to_its_board() {
-    for finder in entries().filter_map(RegistryEntry::finder) {
+    for finder in entries().filter_map(BuiltIn::finder) {
         let (seed, found) = (0..)
             .find_map(|seed| match finder.find(9, seed).0 {
                 Attempt::Found(board) => Some((seed, board)),

@@ -23,12 +23,9 @@ fn collect(search: impl FnOnce(nqueens_core::OnBoard<'_>)) -> Vec<Vec<usize>> {
 
 #[test]
 fn names_are_distinct_and_units_are_ascii() {
-    for (place, variant) in nqueens_registry::entries().enumerate() {
+    for (place, variant) in nqueens_registry::all().enumerate() {
         let about = variant.about();
-        assert_eq!(
-            nqueens_registry::entries().position(|v| v.about().name == about.name),
-            Some(place)
-        );
+        assert_eq!(nqueens_registry::all().position(|v| v.about().name == about.name), Some(place));
         assert!(about.name.is_ascii() && about.unit.is_ascii(), "{}", about.name);
     }
 }
@@ -48,7 +45,7 @@ fn all_lists_every_solution_once_and_first_is_its_first() {
     for (name, searcher) in searchers() {
         for n in Size::up_to(LARGEST) {
             let boards = collect(|on_board| searcher.each_board(n, on_board));
-            if let Err(fault) = judge::all(n, &boards, REFERENCE) {
+            if let Err(mistake) = judge::all(n, &boards, REFERENCE) {
                 panic!("{name} at n = {n}: {fault}");
             }
             assert_eq!(searcher.first(n).as_ref(), boards.first(), "{name} at n = {n}");

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use nqueens_core::judge::{self, Fault};
+use nqueens_core::judge::{self, Mistake};
 use nqueens_core::validator::validate;
-use nqueens_core::{Foul, Goal, Puzzle, Searcher, Size, Square, draw, published};
+use nqueens_core::{Goal, Mistake, Puzzle, Searcher, Size, Square, draw, published};
 use nqueens_registry::{REFERENCE, find};
 
 const BACKTRACKERS: [&str; 6] =
@@ -127,12 +127,12 @@ fn the_judge_catches_lists_of_the_right_length() {
     assert_eq!(judge(&[b.clone(), a.clone()]), Ok(()));
     assert!(matches!(
         judge(&[a.clone(), a.clone()]),
-        Err(Fault::Repeat { earlier: 0, later: 1, .. })
+        Err(Mistake::Repeat { earlier: 0, later: 1, .. })
     ));
-    assert!(matches!(judge(&[a.clone(), vec![0, 1, 2, 3]]), Err(Fault::Invalid { .. })));
-    assert_eq!(judge(&[a]), Err(Fault::Missing { board: b, listed: 1 }));
-    assert_eq!(judge::first(size(4), None), Err(Fault::NoBoard));
-    assert_eq!(judge::count(size(4), 3), Err(Fault::Count { found: 3, published: 2 }));
+    assert!(matches!(judge(&[a.clone(), vec![0, 1, 2, 3]]), Err(Mistake::Invalid { .. })));
+    assert_eq!(judge(&[a]), Err(Mistake::Missing { board: b, listed: 1 }));
+    assert_eq!(judge::first(size(4), None), Err(Mistake::NoBoard));
+    assert_eq!(judge::count(size(4), 3), Err(Mistake::Count { found: 3, published: 2 }));
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn the_first_5000_placements_are_right_on_boards_wider_than_a_mask() {
 #[test]
 fn the_referee_catches_a_search_that_is_too_lax_or_too_strict() {
     let foul = |name| searcher(name).referee(16, 5000).unwrap().unwrap_err();
-    assert_eq!(foul("faulty-column"), Foul::Placed(Square::new(1, 0)));
-    assert_eq!(foul("brute-force"), Foul::Placed(Square::new(1, 0)));
-    assert!(matches!(foul("faulty-undo"), Foul::Skipped(_)));
+    assert_eq!(foul("faulty-column"), Mistake::Placed(Square::new(1, 0)));
+    assert_eq!(foul("brute-force"), Mistake::Placed(Square::new(1, 0)));
+    assert!(matches!(foul("faulty-undo"), Mistake::Skipped(_)));
 }

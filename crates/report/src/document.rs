@@ -5,13 +5,13 @@
 
 use std::path::PathBuf;
 
-use nqueens_study::files::{chart_files, table_files};
-use nqueens_study::trace::Trace;
+use nqueens_trace::Trace;
 
 use crate::drawing::bars::{self, Bar};
 use crate::drawing::frame::{FigureSize, Frame};
 use crate::drawing::plot::Plot;
 use crate::drawing::{board, tree};
+use crate::names::{chart_files, table_files};
 use crate::table::Table;
 use crate::view::View;
 

@@ -1,6 +1,6 @@
 //! Keeps text from turning into markup.
 
-use nqueens_boards::text::printable;
+use nqueens_text::printable;
 
 /// Text that Markdown shows as it is, on one line.
 pub fn markdown(text: &str) -> String {

@@ -12,15 +12,17 @@ mod document;
 mod drawing;
 mod escape;
 mod lesson;
+mod names;
 mod page;
 mod table;
 mod view;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use nqueens_study::files::{self, FileError, REPORT_HTML, REPORT_MD};
-use nqueens_study::trace::Trace;
-use nqueens_study::{Run, Subject};
+use nqueens_run::files::{self, FileError};
+use nqueens_run::{Run, Variant};
+use nqueens_trace::Trace;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
@@ -28,14 +30,11 @@ use crate::claims::words::{codes, paragraph};
 use crate::document::{Drawing, Figure, prose};
 use crate::drawing::typefaces::Typefaces;
 use crate::drawing::{raster, tree};
-#[doc(hidden)]
 pub use crate::escape::formula as spreadsheet_text;
-pub use crate::lesson::{
-    closing_tables, crossover, own_count, part, speed_ups, summary, tree_counts, warnings,
-};
-pub use crate::page::PLAYER_STEPS;
-#[doc(hidden)]
-pub use crate::page::Player;
+pub use crate::lesson::{closing_tables, crossover, own_count, part, tree_counts, warnings};
+pub use crate::names::{BRIEF, PLACES, REPORT_HTML};
+use crate::names::{ONE_REPORT, REPORT_MD, chart_files, table_files};
+pub use crate::page::{PLAYER_STEPS, Player};
 pub use crate::table::Table;
 pub use crate::view::{Medium, View};
 
@@ -43,13 +42,8 @@ pub use crate::view::{Medium, View};
 const THREADS: usize = 3;
 
 /// Writes the charts, the tables, `report.html` and `report.md` of `run` into `folder`. If a file of the
-/// user's has one of those names, it writes nothing.
-pub fn write_report(run: &Run, folder: &Path) -> Result<(), FileError> {
-    write_view(run, &View::default(), folder).map(drop)
-}
-
-/// As [`write_report`], drawn as `view` says. Returns warnings, such as of letters that may not show.
-pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>, FileError> {
+/// user's has one of those names, it writes nothing. Returns warnings, such as of letters that may not show.
+pub fn write_report(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>, FileError> {
     let mut warnings = Vec::new();
     let mut shown = run.clone();
     let mut hidden = Vec::new();
@@ -57,7 +51,7 @@ pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>, 
         // A failure is never hidden.
         let compared = lesson::compared(run);
         let is_hidden =
-            |s: &mut Subject| !compared.contains(&&*s) && !s.verdict.outcome.is_failure();
+            |s: &mut Variant| !compared.contains(&&*s) && !s.verdict.outcome.is_failure();
         hidden.extend(shown.variants.extract_if(.., is_hidden));
     }
     let run = &shown;
@@ -67,17 +61,17 @@ pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>, 
         method.blocks.push(prose(format!(
             "The run also has {names}. The full report covers the whole run."
         )));
-        if hidden.iter().any(|subject| !subject.is_rung()) || run.part.is_some() {
+        if hidden.iter().any(|variant| !variant.is_rung()) || run.part.is_some() {
             warnings.push(format!(
                 "three pages have no room for {names}. Choose fewer with --variants"
             ));
         }
     }
-    let names: String = run.variants.iter().map(|subject| &subject.name[..]).collect();
+    let names: String = run.variants.iter().map(|variant| &variant.name[..]).collect();
     let fonts = Typefaces::for_text(&names);
     let figures: Vec<_> = document.figures().collect();
     let draw = |figure: &&Figure<'_>| {
-        picture(figure.svg(view.figure_size()), &fonts, files::chart_files(&figure.name))
+        picture(figure.svg(view.figure_size()), &fonts, chart_files(&figure.name))
     };
     let pool = ThreadPoolBuilder::new().num_threads(THREADS).build();
     let pool = pool.map_err(|error| FileError::new(folder, error))?;
@@ -85,26 +79,25 @@ pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>, 
     let mut outputs = pictures?.concat();
     for table in document.tables() {
         let forms = table.forms().map(|(_, text)| text.into_bytes());
-        outputs.extend(files::table_files(&table.name).into_iter().zip(forms));
+        outputs.extend(table_files(&table.name).into_iter().zip(forms));
     }
     if !view.is_brief {
         for (name, sheet) in lesson::sheets(run) {
-            let [_, file, _] = files::table_files(name);
+            let [_, file, _] = table_files(name);
             outputs.push((file, sheet.csv().into()));
         }
     }
     outputs.push((REPORT_MD.into(), page::markdown(&document).into()));
     outputs.push((REPORT_HTML.into(), page::report(&document).into()));
-    let mut outdated: Vec<_> = files::exhibit_files()
-        .filter(|file| outputs.iter().all(|output| output.0 != *file))
-        .collect();
+    let mut places = ONE_REPORT;
     // A run's own folder keeps its full report.
     if view.is_brief && files::holds_a_run(folder) {
-        for file in outputs.iter_mut().map(|output| &mut output.0).chain(&mut outdated) {
-            *file = Path::new(files::BRIEF).join(&file);
+        places = &[BRIEF];
+        for (file, _) in &mut outputs {
+            *file = Path::new(BRIEF).join(&file);
         }
     }
-    files::write_outputs(folder, &outputs, &outdated)?;
+    warnings.extend(files::write_outputs(folder, &outputs, places)?.map(was_kept));
     let is_straight = |figure: &&Figure<'_>| matches!(&figure.drawing, Drawing::Plot(plot) if plot.can_be_straight());
     if view.is_linear && !figures.iter().any(is_straight) {
         warnings.push("--linear changes no chart of this report, because slopes can be read only on logarithmic axes".to_owned());
@@ -122,37 +115,50 @@ pub fn write_view(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>, 
     Ok(warnings)
 }
 
-/// Writes `tree.svg` and `tree.png` into `folder`, and `trace.html` if the search goes down the rows.
-/// Returns a note if the tree had to be cut, or is too small to read on paper.
-pub fn write_trace(trace: &Trace, folder: &Path) -> Result<Option<String>, FileError> {
-    let player = trace.goes_down_the_rows().then(|| Player::of(trace));
-    write_tree_and_player(Some(trace), player.as_ref(), folder)
+/// Makes way for a report in a folder of the user's. An essay may link to the charts of another run,
+/// or to those that a brief lacks, so such a report is moved to a subfolder, which is returned.
+pub fn set_aside_another(
+    run: &Run,
+    view: &View,
+    folder: &Path,
+) -> Result<Option<PathBuf>, FileError> {
+    // Every page names the date of its run.
+    match fs::read_to_string(folder.join(REPORT_HTML)) {
+        Ok(page)
+            if !page.contains(&run.date) || view.is_brief && page.contains("id=\"appendix\"") =>
+        {
+            files::set_aside(folder, ONE_REPORT)
+        }
+        _ => Ok(None),
+    }
 }
 
-/// The same, for a search that may lack either. The files of an earlier search are not left behind.
-#[doc(hidden)]
+/// Writes the tree and the player of a search, in place of those of an earlier one. Returns notes,
+/// such as that the tree had to be cut.
 pub fn write_tree_and_player(
     trace: Option<&Trace>,
     player: Option<&Player>,
     folder: &Path,
-) -> Result<Option<String>, FileError> {
-    let tree_files = ["tree.svg", "tree.png"].map(PathBuf::from);
+) -> Result<Vec<String>, FileError> {
+    let places @ [svg_file, png_file, page_file] = ["tree.svg", "tree.png", "trace.html"];
     let mut outputs = Vec::new();
-    let mut outdated = Vec::new();
-    let mut note = None;
-    match trace.map(tree::draw_for_a4) {
-        Some(tree::Page { svg, cut, advice }) => {
-            outputs.extend(picture(svg, &Typefaces::for_text(""), tree_files)?);
-            note = paragraph([cut, advice]);
-        }
-        None => outdated.extend(tree_files),
+    let mut notes = Vec::new();
+    if let Some(tree::Page { svg, cut, advice }) = trace.map(tree::draw_for_a4) {
+        outputs.extend(picture(svg, &Typefaces::for_text(""), [svg_file.into(), png_file.into()])?);
+        notes.extend(paragraph([cut, advice]));
     }
-    match player {
-        Some(player) => outputs.push(("trace.html".into(), page::trace(player).into())),
-        None => outdated.push("trace.html".into()),
+    if let Some(player) = player {
+        outputs.push((page_file.into(), page::trace(player).into()));
     }
-    files::write_outputs(folder, &outputs, &outdated)?;
-    Ok(note)
+    notes.extend(files::write_outputs(folder, &outputs, &places)?.map(was_kept));
+    Ok(notes)
+}
+
+fn was_kept(earlier: PathBuf) -> String {
+    format!(
+        "Some files were in the way, and no checksum shows whether you edited them. They are now in {}",
+        earlier.display()
+    )
 }
 
 fn picture(

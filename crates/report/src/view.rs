@@ -4,7 +4,6 @@ use crate::drawing::frame::FigureSize;
 
 /// Where the charts are going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Medium {
     /// Across a page. All text is at least 7 pt at 16 cm.
     Page,
@@ -16,7 +15,6 @@ pub enum Medium {
 
 /// The options of a report that do not choose its data.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct View {
     /// Without one, charts are as for a page, and the tree is as wide as it likes.
     pub medium: Option<Medium>,
@@ -25,16 +23,13 @@ pub struct View {
     /// The command that asked for it, to be shown beside the charts.
     pub command: Option<String>,
     /// Keeps only the argument, which prints on three pages.
-    #[doc(hidden)]
     pub is_brief: bool,
     /// The reader types `nqueens`, because there is no checkout.
-    #[doc(hidden)]
     pub is_installed: bool,
 }
 
 impl View {
     /// What the reader types to start a command.
-    #[doc(hidden)]
     pub fn program(&self) -> &'static str {
         if self.is_installed { "nqueens" } else { "cargo xtask" }
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use nqueens_harness::Lineup;
 use nqueens_harness::plan::{MOST_TRIALS, USUAL_LIMIT};
-use nqueens_study::{Run, Task};
+use nqueens_run::{Run, Task};
 
 use crate::error::Fallible;
 use crate::progress::ConsoleProgress;

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use nqueens_harness::plan::{MOST_TRIALS, USUAL_LIMIT, USUAL_TRIALS, far_sizes};
-use nqueens_harness::{Entrant, Lineup, machine};
-use nqueens_study::files::{self, REPORT_HTML};
-use nqueens_study::units::{exact, list};
-use nqueens_study::{Run, Task};
+use nqueens_harness::{Lineup, Runnable, machine};
+use nqueens_report::REPORT_HTML;
+use nqueens_run::{Options, Run, Task, files};
+use nqueens_text::units::{exact, list};
 
 use crate::arguments::ThreadCounts;
 use crate::destination::{Destination, Saved};
@@ -61,7 +61,7 @@ pub fn run(mut arguments: CompareArguments) -> Fallible {
     }
     arguments.selection.check_reach(&lineup, &arguments.tasks)?;
     check_trials(&arguments, &lineup)?;
-    if !threads.is_empty() && !lineup.variants.iter().any(Entrant::uses_threads) {
+    if !threads.is_empty() && !lineup.variants.iter().any(|variant| variant.threads.is_some()) {
         console::warn(
             "--threads has no effect, because no variant of this run uses threads. Add parallel to --variants.",
         );
@@ -69,7 +69,7 @@ pub fn run(mut arguments: CompareArguments) -> Fallible {
     let destination = Destination::prepare(arguments.out.as_deref(), arguments.overwrite)?;
     let folder = destination.working_folder();
     let run = describe(&arguments, &threads);
-    files::save(&run, folder)?;
+    files::save_progress(&run, folder)?;
     if !run.machine.is_optimised() {
         console::warn(
             "this is an UNOPTIMISED build, so its times mislead. Build with --release, and run again.",
@@ -108,14 +108,14 @@ pub fn run(mut arguments: CompareArguments) -> Fallible {
     Ok(printed?)
 }
 
-fn leave_out_idle(entrants: &mut Vec<Entrant>, tasks: &[Task]) -> Fallible {
-    let is_idle = |entrant: &mut Entrant| !tasks.iter().any(|task| entrant.tasks.contains(task));
-    let idle: Vec<_> = entrants.extract_if(.., is_idle).collect();
+fn leave_out_idle(variants: &mut Vec<Runnable>, tasks: &[Task]) -> Fallible {
+    let is_idle = |variant: &mut Runnable| !tasks.iter().any(|task| variant.tasks.contains(task));
+    let idle: Vec<_> = variants.extract_if(.., is_idle).collect();
     let Some(first) = idle.first() else { return Ok(()) };
     let task = first.tasks[0];
     let job = task.job();
-    let names = list(idle.iter().map(|entrant| &entrant.name));
-    if entrants.is_empty() {
+    let names = list(idle.iter().map(|variant| &variant.name));
+    if variants.is_empty() {
         return Err(Error::Usage(format!(
             "{names} can only {job}: add {task} to --tasks, or name other --variants"
         )));
@@ -128,7 +128,7 @@ fn check_trials(arguments: &CompareArguments, lineup: &Lineup) -> Fallible {
     /// Keeps `trials.csv` quick to save as the run goes, and small enough to open again.
     const MOST_IN_A_RUN: u64 = 200_000;
 
-    // The largest size of each entrant that is random, or may prove to be.
+    // The largest size of each variant that is random, or may prove to be.
     let mut reaches = vec![nqueens_programs::LARGEST_SIZE; lineup.programs.len()];
     for variant in lineup.variants.iter().filter(|variant| variant.is_random) {
         reaches.push(*variant.sizes.end());
@@ -154,17 +154,15 @@ fn check_trials(arguments: &CompareArguments, lineup: &Lineup) -> Fallible {
 }
 
 fn describe(arguments: &CompareArguments, threads: &[usize]) -> Run {
-    let mut run = Run::default();
-    run.date = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
-    run.machine = machine::describe();
-    run.options.sizes = arguments.selection.sizes();
-    run.options.quick = arguments.quick;
-    if let [only] = *threads {
-        run.options.threads = Some(only);
-    }
-    run.options.tasks = arguments.tasks.clone();
-    run.options.limit_ns = USUAL_LIMIT.as_nanos() as u64;
-    run.options.trials = arguments.trials.map(|trials| trials as usize);
-    run.options.seed = arguments.seed;
-    run
+    let options = Options {
+        tasks: arguments.tasks.clone(),
+        sizes: arguments.selection.sizes(),
+        limit_ns: USUAL_LIMIT.as_nanos() as u64,
+        quick: arguments.quick,
+        threads: if let [only] = *threads { Some(only) } else { None },
+        trials: arguments.trials.map(|trials| trials as usize),
+        seed: arguments.seed,
+    };
+    let date = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+    Run { date, machine: machine::describe(), options, ..Run::default() }
 }

@@ -3,7 +3,7 @@
 use nqueens_core::{Goal, Size};
 use nqueens_harness::catch_panic;
 use nqueens_registry::{FASTEST, REFERENCE};
-use nqueens_study::counts::TreeCounts;
+use nqueens_run::counts::TreeCounts;
 
 use crate::arguments::{self, Sizes};
 use crate::console;
@@ -36,7 +36,7 @@ pub fn run(CountsArguments { sizes, first, format }: CountsArguments) -> Fallibl
     let sizes = sizes.map_err(|error| Error::Usage(error.to_string()))?;
     let row = |n: Size| {
         let counts = catch_panic(|| TreeCounts::new(n, goal, REFERENCE, FASTEST));
-        let counts = counts.and_then(|counts| counts.map_err(|fault| fault.to_string()));
+        let counts = counts.and_then(|counts| counts.map_err(|mistake| mistake.to_string()));
         counts.map_err(|what| Error::Failed(format!("the search failed at n = {n}: {what}")))
     };
     let status = |_| Some("searching (Ctrl-C stops)".to_owned());

@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use nqueens_core::{Size, draw, published};
-use nqueens_study::estimate::{Estimate, Interval, Probe};
-use nqueens_study::units::{digits, exact};
+use nqueens_extras::estimate::{Estimate, Interval, Probe};
+use nqueens_text::units::{digits, exact};
 use serde::Serialize;
 
 use crate::error::Fallible;
@@ -33,8 +33,9 @@ pub struct EstimateArguments {
 
 #[derive(Serialize)]
 struct Estimated {
-    #[serde(flatten)]
-    interval: Interval,
+    estimate: f64,
+    low: f64,
+    high: f64,
     /// Every published value fits.
     exact: Option<u64>,
 }
@@ -53,10 +54,13 @@ pub fn run(EstimateArguments { n, probes, seed, json }: EstimateArguments) -> Fa
             }
         })
     });
-    let figure = |interval, published: fn(usize) -> Option<u128>| Estimated {
-        interval,
-        exact: published(n.get()).and_then(|value| value.try_into().ok()),
-    };
+    let figure =
+        |Interval { estimate, low, high }, published: fn(usize) -> Option<u128>| Estimated {
+            estimate,
+            low,
+            high,
+            exact: published(n.get()).and_then(|value| value.try_into().ok()),
+        };
     let nodes = figure(estimate.nodes, published::nodes);
     let squares_tried = figure(estimate.squares_tried, published::squares_tried);
     let solutions = figure(estimate.solutions, published::solutions);
@@ -128,18 +132,19 @@ fn probe_table(probes: &[Probe]) -> String {
 
 fn summary_table(figures: [(&str, Estimated); 3]) -> String {
     let header = ["", "estimate", "95% interval", "exact", "error"];
-    let rows = figures.into_iter().map(|(name, Estimated { interval, exact: known })| {
-        let rounded = |value| digits(value, 4);
-        let error = known
-            .filter(|&known| known > 0)
-            .map(|known| format!("{:+.1}%", 100.0 * (interval.estimate / known as f64 - 1.0)));
-        vec![
-            name.to_owned(),
-            rounded(interval.estimate),
-            format!("{} to {}", rounded(interval.low), rounded(interval.high)),
-            known.map_or_else(|| "not known".to_owned(), exact),
-            error.unwrap_or_default(),
-        ]
-    });
+    let rows =
+        figures.into_iter().map(|(name, Estimated { estimate, low, high, exact: known })| {
+            let rounded = |value| digits(value, 4);
+            let error = known
+                .filter(|&known| known > 0)
+                .map(|known| format!("{:+.1}%", 100.0 * (estimate / known as f64 - 1.0)));
+            vec![
+                name.to_owned(),
+                rounded(estimate),
+                format!("{} to {}", rounded(low), rounded(high)),
+                known.map_or_else(|| "not known".to_owned(), exact),
+                error.unwrap_or_default(),
+            ]
+        });
     console::table(header, rows, |column| column > 0)
 }

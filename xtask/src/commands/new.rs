@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use nqueens_study::files::{self, FileError};
+use nqueens_run::files::{self, FileError};
 
 use crate::checkout::{self, REGISTRY_MANIFEST};
 use crate::console;
@@ -25,7 +25,7 @@ fn name(text: &str) -> Result<String, String> {
         !word.is_empty()
             && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
     };
-    if !(nqueens_study::check_name(text).is_ok()
+    if !(nqueens_run::check_name(text).is_ok()
         && text.starts_with(|c: char| c.is_ascii_lowercase())
         && text.split(['-', '_']).all(is_word))
     {
@@ -66,17 +66,16 @@ pub fn run(NewArguments { name }: NewArguments) -> Fallible {
 
     let folder = root.join("crates").join("solvers").join(&name);
     let source = folder.join("src").join("lib.rs");
+    let manifest = include_str!("../../templates/Cargo.toml.in").replace("{name}", &name);
+    let code = include_str!("../../templates/lib.rs.in").replace("{name}", &name);
     let write_all = || {
         files::create_folder(&folder.join("src"))?;
-        files::write(
-            &folder.join("Cargo.toml"),
-            include_str!("../../templates/Cargo.toml.in").replace("{name}", &name),
-        )?;
-        files::write(&source, include_str!("../../templates/lib.rs.in").replace("{name}", &name))?;
-        edits.iter().try_for_each(|edit| files::write(&edit.path, &edit.after))
+        files::write(&folder.join("Cargo.toml"), manifest.as_bytes())?;
+        files::write(&source, code.as_bytes())?;
+        edits.iter().try_for_each(|edit| files::write(&edit.path, edit.after.as_bytes()))
     };
     if let Err(error) = write_all() {
-        edits.iter().for_each(|edit| _ = files::write(&edit.path, &edit.before));
+        edits.iter().for_each(|edit| _ = files::write(&edit.path, edit.before.as_bytes()));
         let _ = fs::remove_dir_all(&folder);
         return Err(error.into());
     }
@@ -95,7 +94,7 @@ fn is_taken(root: &Path, name: &str) -> bool {
         .flatten()
         .flatten();
     let folders = folders.map(|entry| entry.file_name().to_string_lossy().to_lowercase());
-    let variants = nqueens_registry::entries().map(|entry| entry.about().name);
+    let variants = nqueens_registry::all().map(|variant| variant.about().name);
     let mut taken = folders.chain(variants.chain(["xtask", "benches"]).map(String::from));
     taken.any(|other| other.replace('_', "-") == name.replace('_', "-"))
 }

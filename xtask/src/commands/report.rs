@@ -2,10 +2,9 @@
 
 use std::path::{self, Component, Path, PathBuf};
 
-use nqueens_boards::text::printable;
-use nqueens_report::Medium;
-use nqueens_study::files::{self, BRIEF, REPORT_HTML};
-use nqueens_study::{Choice, Task};
+use nqueens_report::{BRIEF, Medium, REPORT_HTML, View};
+use nqueens_run::{Choice, Task, files};
+use nqueens_text::printable;
 
 use crate::arguments::{self, Sizes};
 use crate::error::{Error, Fallible};
@@ -80,38 +79,28 @@ pub fn run(arguments: ReportArguments) -> Fallible {
             target.display()
         )));
     }
-    let mut choice = Choice::default();
-    choice.variants = variants;
-    choice.tasks = tasks;
-    choice.labels = labels;
-    choice.sizes = sizes.map(|sizes| sizes.0).unwrap_or_default();
-    let run = choice.of(&whole).map_err(Error::Usage)?;
+    let sizes = sizes.map(|sizes| sizes.0).unwrap_or_default();
+    let run = Choice { variants, sizes, tasks, labels }.of(&whole).map_err(Error::Usage)?;
 
-    let mut view = checkout::view();
-    view.is_brief = brief;
-    view.is_linear = linear;
-    view.medium = size.map(|size| match size {
+    let medium = size.map(|size| match size {
         SizeName::Page => Medium::Page,
         SizeName::Half => Medium::Half,
         SizeName::Slide => Medium::Slide,
     });
+    let mut view = View { medium, is_brief: brief, is_linear: linear, ..checkout::view() };
     let is_plain = run == whole && !linear && size.is_none();
     if !is_plain || !is_in_place {
         view.command = Some(typed_command(view.program()));
     }
 
-    // An essay may link to the charts of another run, or to those that a brief lacks. Every page
-    // names the date of its run.
-    let worth_keeping =
-        |page: &str| !page.contains(&run.date) || brief && page.contains("id=\"appendix\"");
-    if !is_in_place && let Some(earlier) = files::set_aside_report(target, worth_keeping)? {
+    if !is_in_place && let Some(earlier) = nqueens_report::set_aside_another(&run, &view, target)? {
         console::note(format!(
             "{} held a different report. That report is now in {}",
             target.display(),
             earlier.display()
         ));
     }
-    let warnings = nqueens_report::write_view(&run, &view, target)?;
+    let warnings = nqueens_report::write_report(&run, &view, target)?;
     nqueens_report::warnings(&run).iter().chain(&warnings).for_each(console::warn);
     nqueens_report::part(&run).into_iter().for_each(console::note);
     if is_in_place && !is_plain && !brief {

@@ -2,30 +2,31 @@
 
 use nqueens_core::Size;
 use nqueens_harness::tasks_of;
-use nqueens_registry::RegistryEntry;
-use nqueens_study::units::exact;
+use nqueens_registry::BuiltIn;
+use nqueens_text::units::exact;
 
 use crate::console;
 use crate::error::Fallible;
 
 pub fn run() -> Fallible {
-    let (ladder, beyond): (Vec<_>, Vec<_>) =
-        nqueens_registry::entries().partition(|entry| entry.counter().is_some());
+    let (ladder, beyond): (Vec<_>, Vec<_>) = nqueens_registry::all()
+        .partition(|variant| variant.searcher().is_some() || variant.only_counts());
     console::say(table(&ladder))?;
     console::say(
-        "\nThe tasks are count, first and all. Variants that are wrong on purpose run only when named, and so do these:\n",
+        "\nV is the number of nodes in the backtracking tree. The tasks are count, first and all.\n\
+         Variants that are wrong on purpose run only when named, and so do these:\n",
     )?;
     Ok(console::say(table(&beyond))?)
 }
 
-fn table(entries: &[RegistryEntry]) -> String {
-    let rows = entries.iter().map(|&entry| {
-        let about = entry.about();
-        let tasks = match tasks_of(entry)[..] {
+fn table(variants: &[BuiltIn]) -> String {
+    let rows = variants.iter().map(|&variant| {
+        let about = variant.about();
+        let tasks = match tasks_of(variant) {
             [only] => only.name(),
             _ => "all three",
         };
-        let idea = match entry.largest_size() {
+        let idea = match variant.largest_size() {
             Size::MAX => about.summary.to_owned(),
             largest => format!("{} (n up to {})", about.summary, exact(largest as u64)),
         };

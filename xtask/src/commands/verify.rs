@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use nqueens_boards::{Audit, Limit, MAX_BYTES, Reading, read_within_limits};
 use nqueens_core::{Size, draw, judge, published};
-use nqueens_study::units::{counted, exact, list};
+use nqueens_text::units::{counted, exact, list};
 
 use crate::error::{Error, Fallible};
 use crate::input::read_bytes;
@@ -86,7 +86,7 @@ pub fn run(VerifyArguments { file, complete, last_board, n }: VerifyArguments) -
         if let Some(board) = judge::missing_board(n, &found, nqueens_registry::REFERENCE) {
             // The picture of a board too large to draw is already its columns.
             let columns = if Size::new(n).is_ok() { draw::vector(&board) } else { String::new() };
-            let picture = draw::grid(n, &board, None);
+            let picture = draw::grid(n, &board, &[]);
             lines.push(format!("This solution is missing (columns from 1): {columns}\n{picture}"));
         }
         Err(failed("not every solution is there".to_owned()))

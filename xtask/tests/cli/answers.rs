@@ -125,7 +125,7 @@ fn verify_says_how_it_read_and_what_is_wrong() {
 
 #[test]
 fn variants_lists_the_registry() {
-    let names: Vec<_> = nqueens_registry::entries().map(|entry| entry.about().name).collect();
+    let names: Vec<_> = nqueens_registry::all().map(|entry| entry.about().name).collect();
     Desk::new().run("variants").says(0, &names);
 }
 

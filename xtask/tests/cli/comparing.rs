@@ -37,7 +37,7 @@ fn compare_writes_the_run_folder_and_report_redraws_it() {
     let ran = desk.run("compare --quick --limit 20s --variants hash-set,bitmask,tuned,faulty-undo --n 0,4,6 --tasks first,count,all --out run")
         .says(1, &["report.html", "faulty-undo failed"]);
     // Which tables there are depends on how busy the machine was, and the saved run says that.
-    let run = nqueens_study::files::load(&desk.path().join("run")).unwrap();
+    let run = nqueens_run::files::load(&desk.path().join("run")).unwrap();
     let tables = nqueens_report::closing_tables(&run);
     assert!(!tables.is_empty() && tables.iter().all(|table| ran.out.contains(table.caption())));
     assert_has(&desk.read("run/run.json"), &["\"format\": 1", "\"finished\": true"]);
@@ -94,9 +94,9 @@ fn the_four_main_variants_get_a_cost_of_a_node_and_a_peak_of_memory() {
         &["variant,n,placements,work,median_ns,peak_bytes", "\niterative,24,5000,5000,"],
     );
     assert_has(&desk.read("run/memory.csv"), &["variant,task,n,peak_bytes,measure"]);
-    let run = nqueens_study::files::load(&desk.path().join("run")).unwrap();
-    let parts = |subject: &nqueens_study::Subject| {
-        run.bytes(&subject.name, nqueens_study::Task::Count, 6).unwrap().parts().unwrap()
+    let run = nqueens_run::files::load(&desk.path().join("run")).unwrap();
+    let parts = |variant: &nqueens_run::Variant| {
+        run.bytes(&variant.name, nqueens_run::Task::Count, 6).unwrap().parts().unwrap()
     };
     let [scan, _, masks, explicit] = run.variants.iter().map(parts).collect::<Vec<_>>()[..] else {
         panic!()
@@ -172,7 +172,7 @@ fn no_earlier_run_and_no_file_of_the_users_is_lost() {
         .into_iter()
         .flat_map(|parent| fs::read_dir(desk.path().join(parent)).unwrap());
     let runs: Vec<_> = folders
-        .filter_map(|folder| nqueens_study::files::load(&folder.unwrap().path()).ok())
+        .filter_map(|folder| nqueens_run::files::load(&folder.unwrap().path()).ok())
         .collect();
     assert_eq!(runs.len(), 4);
     assert!(
@@ -191,7 +191,7 @@ fn a_file_that_cannot_be_written_in_mid_run_costs_nothing() {
     let line = "compare --quick --variants bitmask --n 4..11 --trials 3 --limit 20s --out run";
     desk.run_with(line, &[&blocker, &random], "")
         .says(1, &["Measuring goes on", "The new run is in"]);
-    let run = nqueens_study::files::load(&desk.path().join("run/new-run")).unwrap();
+    let run = nqueens_run::files::load(&desk.path().join("run/new-run")).unwrap();
     assert!(
         run.finished
             && run.timings.iter().filter(|timing| timing.cell.variant == "bitmask").count() == 16

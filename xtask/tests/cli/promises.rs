@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use nqueens_study::files;
+use nqueens_run::files;
 
 use crate::{Desk, assert_has, fixture};
 

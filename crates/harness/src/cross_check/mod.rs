@@ -1,6 +1,6 @@
-//! Establishes that each entrant is right, smallest board first.
+//! Establishes that each variant is right, smallest board first.
 //!
-//! Every task's answer is held against the same solution set and published count. So entrants
+//! Every task's answer is held against the same solution set and published count. So variants
 //! that pass agree with each other, and each one's three tasks agree among themselves.
 
 mod repeats;
@@ -10,12 +10,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use nqueens_core::Size;
-use nqueens_programs::{Interrupted, Job, Reply};
-use nqueens_study::{Task, units};
+use nqueens_run::Task;
+use nqueens_run::job::{Interrupted, Job, Reply};
+use nqueens_text::units;
 
 use crate::context::Context;
-use crate::entrant::Entrant;
 use crate::plan::PATIENCE;
+use crate::runnable::Runnable;
 
 /// Even brute force in a slow language finishes such a board at once, so silence is a hang.
 const TINY: usize = 5;
@@ -23,24 +24,24 @@ const TINY: usize = 5;
 /// The sizes that say nothing for or against a program, each with its reason.
 type Excuses = BTreeMap<usize, String>;
 
-/// Gives every entrant that has not failed yet its verdict. A random one is tried on `seeds` seeds
+/// Gives every variant that has not failed yet its verdict. A random one is tried on `seeds` seeds
 /// a size, or more.
 pub fn cross_check(
     context: &mut Context<'_>,
-    entrants: &[Entrant],
+    variants: &[Runnable],
     sizes: &[usize],
     seeds: usize,
     limit: Duration,
 ) -> Result<(), Interrupted> {
-    for entrant in entrants {
-        if context.ledger.has_failed(&entrant.name) {
+    for variant in variants {
+        if context.ledger.has_failed(&variant.name) {
             continue;
         }
-        context.progress.stage(0.0, format!("checking {}", entrant.name));
-        if entrant.is_random {
-            seeds::check(context, entrant, sizes, seeds as u64, limit)?;
+        context.progress.stage(0.0, format!("checking {}", variant.name));
+        if variant.is_random {
+            seeds::check(context, variant, sizes, seeds as u64, limit)?;
         } else {
-            check(context, entrant, sizes, limit)?;
+            check(context, variant, sizes, limit)?;
         }
     }
     context.publish(true);
@@ -48,40 +49,40 @@ pub fn cross_check(
 }
 
 /// Fails each random program that gave a wrong board before its trials, and none in them.
-pub fn record_early_failures(context: &mut Context<'_>, entrants: &[Entrant]) {
-    for entrant in entrants {
-        if let Some(program) = entrant.program()
+pub fn record_early_failures(context: &mut Context<'_>, variants: &[Runnable]) {
+    for variant in variants {
+        if let Some(program) = variant.program()
             && let Some(failure) = &program.early_failure
-            && entrant.is_random
-            && !context.ledger.has_failed(&entrant.name)
+            && variant.is_random
+            && !context.ledger.has_failed(&variant.name)
         {
-            context.fail(entrant, failure.clone(), Some(Task::First));
+            context.fail(variant, failure.clone(), Some(Task::First));
         }
     }
 }
 
 fn check(
     context: &mut Context<'_>,
-    entrant: &Entrant,
+    variant: &Runnable,
     sizes: &[usize],
     limit: Duration,
 ) -> Result<(), Interrupted> {
     let mut sizes: BTreeSet<_> = sizes.iter().copied().collect();
-    sizes.retain(|n| entrant.sizes.contains(n));
-    sizes.extend(entrant.own_size());
+    sizes.retain(|n| variant.sizes.contains(n));
+    sizes.extend(variant.own_size());
     let mut is_too_slow = false;
     let mut passed = Vec::new();
     let mut excuses = Excuses::new();
     for n in sizes {
         // Past a mask's width only a first board is asked for, and that may be quick again.
         if is_too_slow && n <= Size::MAX {
-            context.ledger.checked(entrant, n, false);
+            context.ledger.checked(variant, n, false);
             continue;
         }
         let mut last = None;
         // The list comes first, because it gives the best evidence: a board.
-        for &task in entrant.tasks.iter().rev().filter(|&&task| n <= entrant.largest_size(task)) {
-            last = Some((task, solve(context, entrant, task, n, limit)?));
+        for &task in variant.tasks.iter().rev().filter(|&&task| n <= variant.largest_size(task)) {
+            last = Some((task, solve(context, variant, task, n, limit)?));
             if !matches!(last, Some((_, Reply::Right { .. }))) {
                 break;
             }
@@ -89,43 +90,43 @@ fn check(
         let Some((task, reply)) = last else { continue };
         match reply {
             Reply::Right { elapsed, .. } => {
-                context.ledger.checked(entrant, n, true);
+                context.ledger.checked(variant, n, true);
                 passed.push((n, elapsed));
             }
             Reply::Timeout | Reply::GaveUp | Reply::Unverifiable(_) => {
-                context.ledger.checked(entrant, n, false);
+                context.ledger.checked(variant, n, false);
                 is_too_slow = task.grows_steadily();
             }
             Reply::Excused(why) => _ = excuses.insert(n, why),
             other => {
-                context.fail(entrant, other.into_failure(n), Some(task));
+                context.fail(variant, other.into_failure(n), Some(task));
                 return Ok(());
             }
         }
     }
-    excuses.extend(repeats::check(context, entrant, &passed, limit)?);
+    excuses.extend(repeats::check(context, variant, &passed, limit)?);
     if let Some((first, why)) = excuses.first_key_value() {
         let sizes = units::sizes(&excuses.keys().copied().collect::<Vec<_>>());
         let remark = format!("It is not judged for n = {sizes}. At n = {first}, {why}");
-        context.ledger.remark(&entrant.name, &remark);
+        context.ledger.remark(&variant.name, &remark);
     }
     Ok(())
 }
 
 fn solve(
     context: &mut Context<'_>,
-    entrant: &Entrant,
+    variant: &Runnable,
     task: Task,
     n: usize,
     limit: Duration,
 ) -> Result<Reply, Interrupted> {
     let limit = if n <= TINY { limit.max(PATIENCE) } else { limit };
-    let reply = context.ask(entrant, Job::Check(task), n, limit)?.reply;
+    let reply = context.ask(variant, Job::Check(task), n, limit)?.reply;
     if n > TINY || !matches!(reply, Reply::Timeout) {
         return Ok(reply);
     }
-    let hang = Reply::hang(limit, entrant.is_program());
-    Ok(match entrant.program() {
+    let hang = Reply::hang(limit, variant.is_program());
+    Ok(match variant.program() {
         Some(program) => program.excuse(n, hang),
         None => hang,
     })

@@ -3,12 +3,13 @@
 use std::mem;
 use std::time::Duration;
 
-use nqueens_programs::{Interrupted, Program, RUNS, Reply};
-use nqueens_study::units;
+use nqueens_programs::{Program, RUNS};
+use nqueens_run::job::{Interrupted, Reply};
+use nqueens_text::units;
 
 use super::{Excuses, solve};
 use crate::context::Context;
-use crate::entrant::Entrant;
+use crate::runnable::Runnable;
 
 /// A size that takes longer than this, beyond the program's start, is run once.
 const LONGEST_REPEATED: Duration = Duration::from_secs(1);
@@ -20,12 +21,12 @@ const USUAL_SIZE: usize = 8;
 /// `passed` has the time of each size's first run. Gives the sizes that are excused after all.
 pub fn check(
     context: &mut Context<'_>,
-    entrant: &Entrant,
+    variant: &Runnable,
     passed: &[(usize, Duration)],
     limit: Duration,
 ) -> Result<Excuses, Interrupted> {
     let mut excuses = Excuses::new();
-    let Some(program) = entrant.program() else { return Ok(excuses) };
+    let Some(program) = variant.program() else { return Ok(excuses) };
     let Some(task) = program.task else { return Ok(excuses) };
     // A driver has already repeated these, without starting the program again. That shows nothing
     // about what it prints, or about chance that is used once and remembered.
@@ -40,11 +41,11 @@ pub fn check(
         }
         program.wait_for_a_new_seed(context.runner);
         for n in mem::take(&mut repeated) {
-            match solve(context, entrant, task, n, limit)? {
+            match solve(context, variant, task, n, limit)? {
                 Reply::Right { .. } => repeated.push(n),
                 Reply::Timeout | Reply::Unverifiable(_) => {}
                 Reply::Excused(why) => {
-                    context.ledger.withdraw_pass(&entrant.name, n);
+                    context.ledger.withdraw_pass(&variant.name, n);
                     excuses.insert(n, format!("it was right at first, but in run {run} {why}"));
                 }
                 other => {
@@ -53,7 +54,7 @@ pub fn check(
                         "its answers vary. It was right at first, but in run {run} of this size: {}",
                         failure.evidence
                     );
-                    context.fail(entrant, failure, Some(task));
+                    context.fail(variant, failure, Some(task));
                     return Ok(excuses);
                 }
             }
@@ -61,10 +62,10 @@ pub fn check(
     }
     repeated.extend(agreed);
     repeated.sort_unstable();
-    let mut others = context.ledger.verdict(&entrant.name).passed.clone();
+    let mut others = context.ledger.verdict(&variant.name).passed.clone();
     others.retain(|n| !repeated.contains(n));
     if !passed.is_empty() {
-        context.ledger.remark(&entrant.name, &how_often(&repeated, &others));
+        context.ledger.remark(&variant.name, &how_often(&repeated, &others));
     }
     Ok(excuses)
 }

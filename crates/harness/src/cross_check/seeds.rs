@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use nqueens_core::published;
-use nqueens_programs::{Interrupted, Job, Reply};
-use nqueens_study::Task;
+use nqueens_run::Task;
+use nqueens_run::job::{Interrupted, Job, Reply};
 
 use crate::context::Context;
-use crate::entrant::Entrant;
 use crate::plan::TRIALS_A_MESSAGE;
+use crate::runnable::Runnable;
 
 /// Plain hill climbing solves one start in twenty at n = 10, so this many seeds nearly always give
 /// a board.
@@ -18,30 +18,30 @@ const LIMITS_A_SIZE: u32 = 5;
 
 pub fn check(
     context: &mut Context<'_>,
-    entrant: &Entrant,
+    variant: &Runnable,
     sizes: &[usize],
     runs: u64,
     limit: Duration,
 ) -> Result<(), Interrupted> {
-    for &n in sizes.iter().filter(|n| entrant.sizes.contains(n)) {
+    for &n in sizes.iter().filter(|n| variant.sizes.contains(n)) {
         let is_hopeless = published::solutions(n) == Some(0);
-        let seeds = if entrant.is_program() || is_hopeless { runs } else { MOST_SEEDS.max(runs) };
+        let seeds = if variant.is_program() || is_hopeless { runs } else { MOST_SEEDS.max(runs) };
         let mut has_solved = false;
         let mut has_given_up = false;
         let mut spent = Duration::ZERO;
         for seed in 1..=seeds {
             if seed.is_multiple_of(TRIALS_A_MESSAGE) {
-                let message = format!("checking {}, n = {n}, seed {seed} of {seeds}", entrant.name);
+                let message = format!("checking {}, n = {n}, seed {seed} of {seeds}", variant.name);
                 context.progress.stage(seed as f64 / seeds as f64, message);
             }
-            let reply = context.ask(entrant, Job::Trial { seed }, n, limit)?.reply;
+            let reply = context.ask(variant, Job::Trial { seed }, n, limit)?.reply;
             spent += reply.elapsed().unwrap_or(limit);
             match reply {
                 Reply::Tried(trial) if trial.is_solved => has_solved = true,
                 Reply::Tried(_) => has_given_up = true,
                 Reply::Timeout | Reply::Excused(_) | Reply::Unverifiable(_) => {}
                 other => {
-                    context.fail(entrant, other.into_failure(n), Some(Task::First));
+                    context.fail(variant, other.into_failure(n), Some(Task::First));
                     return Ok(());
                 }
             }
@@ -49,7 +49,7 @@ pub fn check(
                 break;
             }
         }
-        context.ledger.checked_by_seeds(entrant, n, has_solved, has_given_up);
+        context.ledger.checked_by_seeds(variant, n, has_solved, has_given_up);
     }
     Ok(())
 }

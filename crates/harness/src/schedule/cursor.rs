@@ -1,18 +1,19 @@
-//! Where one entrant is on its way up through the sizes of one task, and what stops it.
+//! Where one variant is on its way up through the sizes of one task, and what stops it.
 
-use nqueens_programs::{Failure, Interrupted, Job, Reply, SMALLEST_USUAL_SIZE};
-use nqueens_study::{Cell, Outcome, Status, Task};
+use nqueens_programs::SMALLEST_USUAL_SIZE;
+use nqueens_run::job::{Failure, Interrupted, Job, Reply};
+use nqueens_run::{Cell, Outcome, Status, Task};
 
 use crate::context::Context;
-use crate::entrant::Entrant;
 use crate::plan::Plan;
+use crate::runnable::Runnable;
 
 pub const AFTER_A_FAILURE: &str = "after a failure";
 pub const AFTER_TIMEOUTS: &str = "after smaller sizes timed out";
 
 #[derive(Clone)]
 pub struct Cursor<'a> {
-    pub entrant: &'a Entrant,
+    pub variant: &'a Runnable,
     pub plan: &'a Plan,
     /// The size in hand.
     pub cell: Cell,
@@ -24,23 +25,23 @@ pub struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    /// An entrant that has failed is timed no more, even at sizes where it happens to be right.
+    /// A variant that has failed is timed no more, even at sizes where it happens to be right.
     /// Its one row that says so is at the size where it failed.
     pub fn new(
         context: &mut Context<'_>,
-        entrant: &'a Entrant,
+        variant: &'a Runnable,
         task: Task,
         plan: &'a Plan,
     ) -> Self {
-        let verdict = context.ledger.verdict(&entrant.name).clone();
-        let cell = Cell::new(&entrant.name, task, verdict.failed_at.unwrap_or(0));
+        let verdict = context.ledger.verdict(&variant.name).clone();
+        let cell = Cell::new(&variant.name, task, verdict.failed_at.unwrap_or(0));
         let mut cursor =
-            Self { entrant, plan, cell, is_open: false, timeouts_in_a_row: 0, ended: None };
+            Self { variant, plan, cell, is_open: false, timeouts_in_a_row: 0, ended: None };
         if let Some(n) = verdict.failed_at {
             let note = format!("not timed: {}", verdict.summary());
             cursor.end(&note);
             let timings = &context.ledger.run.timings;
-            let has_row = timings.iter().any(|row| row.cell.variant == entrant.name);
+            let has_row = timings.iter().any(|row| row.cell.variant == variant.name);
             // It may have failed on a board that only the cost of a node is measured on.
             if !has_row && n <= cursor.largest_size() {
                 cursor.leave_untimed(context, status_of(verdict.outcome), &note);
@@ -50,7 +51,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn largest_size(&self) -> usize {
-        self.entrant.largest_size(self.cell.task)
+        self.variant.largest_size(self.cell.task)
     }
 
     pub fn has_ended(&self) -> bool {
@@ -73,22 +74,22 @@ impl<'a> Cursor<'a> {
         }
         self.is_open = false;
         self.cell.n = n;
-        let has_row = context.ledger.run.timing(&self.entrant.name, self.cell.task, n).is_some();
+        let has_row = context.ledger.run.timing(&self.variant.name, self.cell.task, n).is_some();
         if n > self.largest_size() || has_row {
             return;
         }
         // The sampler may have seen it fail on a smaller board since.
-        if !self.has_ended() && context.ledger.has_failed(&self.entrant.name) {
+        if !self.has_ended() && context.ledger.has_failed(&self.variant.name) {
             self.end(AFTER_A_FAILURE);
         }
         if let Some(why) = self.ended.clone() {
             self.leave_untimed(context, Status::Skipped, &why);
-        } else if self.entrant.sizes.contains(&n) {
+        } else if self.variant.sizes.contains(&n) {
             self.is_open = true;
         } else {
             let why = if n == 0 {
                 "as programs start at n = 1"
-            } else if self.entrant.is_random && self.entrant.own_size().is_none() {
+            } else if self.variant.is_random && self.variant.own_size().is_none() {
                 "as a random program may never end on a tiny board"
             } else {
                 "as its size is fixed"
@@ -101,7 +102,7 @@ impl<'a> Cursor<'a> {
     pub fn measure_memory(&self, context: &mut Context<'_>) -> Result<(), Interrupted> {
         let job = Job::Memory(self.cell.task);
         let limit = Plan::untimed(self.plan.limit);
-        if let Reply::Measured(bytes) = context.ask(self.entrant, job, self.cell.n, limit)?.reply {
+        if let Reply::Measured(bytes) = context.ask(self.variant, job, self.cell.n, limit)?.reply {
             context.ledger.run.memory.push((self.cell.clone(), bytes));
         }
         Ok(())
@@ -120,9 +121,9 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn fail(&mut self, context: &mut Context<'_>, failure: Failure) {
-        let name = &self.entrant.name;
+        let name = &self.variant.name;
         let outcome = failure.outcome;
-        context.fail(self.entrant, failure, Some(self.cell.task));
+        context.fail(self.variant, failure, Some(self.cell.task));
         context.progress.note(format!("{name}: {}", context.ledger.verdict(name).summary()));
         self.end(AFTER_A_FAILURE);
         let note = if outcome.is_proven_fault() { "" } else { "as its answer could not be judged" };
@@ -133,9 +134,9 @@ impl<'a> Cursor<'a> {
         const NOTE: &str = "as it cannot be judged at this size";
         let n = self.cell.n;
         // The cross-check has remarked on the small sizes.
-        if n >= SMALLEST_USUAL_SIZE && n > self.entrant.own_size().unwrap_or(0) {
+        if n >= SMALLEST_USUAL_SIZE && n > self.variant.own_size().unwrap_or(0) {
             let remark = format!("It is not timed from n = {n} on, where {why}");
-            context.ledger.remark(&self.entrant.name, &remark);
+            context.ledger.remark(&self.variant.name, &remark);
             self.end(NOTE);
         }
         self.leave_untimed(context, Status::Skipped, NOTE);

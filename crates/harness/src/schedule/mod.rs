@@ -1,32 +1,32 @@
-//! Takes the entrants up through the sizes, a task at a time, to see how far each gets. The sampler
+//! Takes the variants up through the sizes, a task at a time, to see how far each gets. The sampler
 //! then keeps coming back to each size that was reached.
 
 mod cursor;
 mod solves;
 mod trials;
 
-use nqueens_programs::Interrupted;
-use nqueens_study::Task;
+use nqueens_run::Task;
+use nqueens_run::job::Interrupted;
 
 use self::cursor::Cursor;
 use crate::context::Context;
-use crate::entrant::Entrant;
 use crate::plan::Plan;
+use crate::runnable::Runnable;
 use crate::sampler::Sampler;
 
 pub fn climb<'a>(
     context: &mut Context<'_>,
-    entrants: &'a [Entrant],
+    variants: &'a [Runnable],
     tasks: &[Task],
     plan: &'a Plan,
     sampler: &mut Sampler<'a>,
 ) -> Result<(), Interrupted> {
     for (index, &task) in tasks.iter().enumerate() {
         let mut cursors = Vec::new();
-        for entrant in entrants {
+        for variant in variants {
             // A program whose task is unknown has failed. It is listed under the first task.
-            if entrant.tasks.contains(&task) || entrant.tasks.is_empty() && index == 0 {
-                cursors.push(Cursor::new(context, entrant, task, plan));
+            if variant.tasks.contains(&task) || variant.tasks.is_empty() && index == 0 {
+                cursors.push(Cursor::new(context, variant, task, plan));
             }
         }
         let largest = cursors.iter().map(Cursor::largest_size).max().unwrap_or(0);
@@ -47,7 +47,7 @@ pub fn climb<'a>(
             let mut random = Vec::new();
             for cursor in &mut cursors {
                 cursor.advance(context, n);
-                if cursor.is_open && cursor.entrant.is_random {
+                if cursor.is_open && cursor.variant.is_random {
                     random.push(cursor);
                 } else if cursor.is_open {
                     solves::take(context, cursor, deadline, sampler)?;

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use nqueens_programs::{Answer, Interrupted, Job, Reply};
-use nqueens_study::stats::Spread;
-use nqueens_study::{Sample, Task, Timing, WorkCount};
+use nqueens_run::job::{Answer, Interrupted, Job, Reply};
+use nqueens_run::time::Time;
+use nqueens_run::{Sample, Task, Timing, WorkCount};
 
 use super::cursor::Cursor;
 use crate::context::Context;
@@ -44,16 +44,16 @@ pub fn take<'a>(
     }
     cursor.clone_from(&solves.cursor);
     if solves.is_open(context) {
-        let subject = context.ledger.subject(&cursor.entrant.name);
+        let variant = context.ledger.variant(&cursor.variant.name);
         let share =
-            cursor.plan.share_of_solves(subject, cursor.cell.task, solves.samples.quickest());
+            cursor.plan.share_of_solves(variant, cursor.cell.task, solves.samples.quickest());
         sampler.add(solves, share);
     }
     context.publish(false);
     Ok(())
 }
 
-/// One entrant's solves of one size.
+/// One variant's solves of one size.
 struct Solves<'a> {
     cursor: Cursor<'a>,
     samples: Samples,
@@ -67,8 +67,8 @@ impl Solves<'_> {
         self.count_work(context)?;
         // The search for a first solution holds no more than a whole search does, so where the
         // budget is tight its long solves are not run again for their memory.
-        let Cursor { entrant, plan, .. } = self.cursor;
-        let adds_nothing = self.cursor.cell.task == Task::First && entrant.reports_work();
+        let Cursor { variant, plan, .. } = self.cursor;
+        let adds_nothing = self.cursor.cell.task == Task::First && variant.reports_work();
         let is_costly = plan.is_long(self.samples.quickest()) && plan.budget.is_some();
         if !self.cursor.is_open || adds_nothing && is_costly {
             return Ok(());
@@ -81,22 +81,20 @@ impl Solves<'_> {
     fn is_a_stall(&self) -> bool {
         let is_short =
             !self.samples.is_empty() && !self.cursor.plan.is_long(self.samples.quickest());
-        is_short && !self.has_stalled && !self.cursor.entrant.is_program()
+        is_short && !self.has_stalled && !self.cursor.variant.is_program()
     }
 
     fn count_work(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
-        let Cursor { entrant, plan, .. } = self.cursor;
+        let Cursor { variant, plan, .. } = self.cursor;
         let cell = self.cursor.cell.clone();
         let limit = Plan::untimed(plan.limit);
-        if !entrant.reports_work() {
-            return own_work::count(context, entrant, cell, limit);
+        if !variant.reports_work() {
+            return own_work::count(context, variant, cell, limit);
         }
-        match context.ask(entrant, Job::Tally(cell.task), cell.n, limit)?.reply {
+        match context.ask(variant, Job::Tally(cell.task), cell.n, limit)?.reply {
             Reply::Tallied { squares_tried, work, levels } => {
-                let mut count = WorkCount::new(cell, levels.iter().skip(1).sum());
-                count.squares_tried = squares_tried;
-                count.work = work;
-                count.levels = levels;
+                let placements = levels.iter().skip(1).sum();
+                let count = WorkCount { cell, placements, squares_tried, work, levels };
                 context.ledger.run.work.push(count);
             }
             Reply::Timeout => {
@@ -112,21 +110,21 @@ impl Solves<'_> {
 
 impl Measurement for Solves<'_> {
     fn sample(&mut self, context: &mut Context<'_>, is_crowded: bool) -> Result<(), Interrupted> {
-        let Cursor { entrant, plan, .. } = self.cursor;
+        let Cursor { variant, plan, .. } = self.cursor;
         let cell = self.cursor.cell.clone();
         let job = Job::Time(cell.task);
-        let Answer { reply, is_disturbed, .. } = context.ask(entrant, job, cell.n, plan.limit)?;
+        let Answer { reply, is_disturbed, .. } = context.ask(variant, job, cell.n, plan.limit)?;
         match reply {
             Reply::Right { elapsed, solutions } => {
                 let elapsed = elapsed.max(Duration::from_nanos(1));
-                let mut sample = Sample::new(cell, 1, elapsed.as_nanos() as u64);
-                sample.is_disturbed = is_disturbed || is_crowded;
-                self.samples.add(elapsed, sample.is_disturbed);
+                let is_disturbed = is_disturbed || is_crowded;
+                self.samples.add(elapsed, is_disturbed);
+                let sample = Sample { cell, elapsed_ns: elapsed.as_nanos() as u64, is_disturbed };
                 context.ledger.add_sample(sample, solutions, &self.samples);
             }
             // It stands only until a later sample shows that the solve can be done in time.
             Reply::Timeout if is_disturbed => {
-                if self.samples.undisturbed() < Spread::FEWEST_SAMPLES {
+                if self.samples.undisturbed() < Time::FEWEST_SAMPLES {
                     context.ledger.time_out(cell, true);
                 }
             }
@@ -141,6 +139,6 @@ impl Measurement for Solves<'_> {
     }
 
     fn is_open(&self, context: &Context<'_>) -> bool {
-        self.cursor.is_open && !context.ledger.has_failed(&self.cursor.entrant.name)
+        self.cursor.is_open && !context.ledger.has_failed(&self.cursor.variant.name)
     }
 }

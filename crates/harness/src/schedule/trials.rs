@@ -5,8 +5,8 @@
 
 use std::time::Duration;
 
-use nqueens_programs::{Answer, Failure, Interrupted, Job, Reply};
-use nqueens_study::{Outcome, Task, Timing, Trial, TrialOutcome, Trials};
+use nqueens_run::job::{Answer, Failure, Interrupted, Job, Reply};
+use nqueens_run::{Outcome, Task, Timing, Trial, TrialOutcome, Trials};
 
 use super::cursor::{AFTER_A_FAILURE, AFTER_TIMEOUTS, Cursor};
 use crate::context::Context;
@@ -14,7 +14,7 @@ use crate::plan::TRIALS_A_MESSAGE;
 use crate::retakes::MOST_RETAKES;
 use crate::sampler::Sampler;
 
-/// The entrants take turns this many times, so that a slow spell lands on all of them.
+/// The variants take turns this many times, so that a slow spell lands on all of them.
 const ROUNDS: usize = 9;
 
 /// Takes the trials of the size that each of `cursors` has opened.
@@ -62,7 +62,7 @@ pub fn take(
     Ok(())
 }
 
-/// One entrant's trials of one size.
+/// One variant's trials of one size.
 struct TrialLane<'c, 'a> {
     cursor: &'c mut Cursor<'a>,
     /// How many trials the size in hand gets, once its pilot has run.
@@ -80,8 +80,8 @@ impl<'c, 'a> TrialLane<'c, 'a> {
     }
 
     fn ask(&self, context: &mut Context<'_>, seed: u64) -> Result<Answer, Interrupted> {
-        let Cursor { entrant, plan, .. } = *self.cursor;
-        context.ask(entrant, Job::Trial { seed }, self.cursor.cell.n, plan.limit)
+        let Cursor { variant, plan, .. } = *self.cursor;
+        context.ask(variant, Job::Trial { seed }, self.cursor.cell.n, plan.limit)
     }
 
     fn trials<'b>(&self, context: &'b Context<'_>) -> Option<Trials<'b>> {
@@ -95,7 +95,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
     /// Runs the size once, off the record, and says how many trials it gets.
     fn pilot(&mut self, context: &mut Context<'_>) -> Result<Option<usize>, Interrupted> {
         const TOO_LONG: &str = "as its trials would take too long; --n can name it";
-        let Cursor { entrant, plan, .. } = *self.cursor;
+        let Cursor { variant, plan, .. } = *self.cursor;
         let time = match self.ask(context, plan.pilot_seed())?.reply {
             Reply::Timeout => plan.limit,
             reply @ Reply::Failed(..) => {
@@ -105,10 +105,10 @@ impl<'c, 'a> TrialLane<'c, 'a> {
             reply => reply.elapsed().unwrap_or_default(),
         };
         let trials = plan.trials_of(time);
-        let startup_ns = context.ledger.subject(&entrant.name).startup_ns.unwrap_or(0.0);
+        let startup_ns = context.ledger.variant(&variant.name).startup_ns.unwrap_or(0.0);
         let solve = time.saturating_sub(Duration::from_nanos(startup_ns as u64));
         let earlier = &context.ledger.run.trials;
-        let is_first_size = earlier.iter().all(|trial| trial.variant != entrant.name);
+        let is_first_size = earlier.iter().all(|trial| trial.variant != variant.name);
         if plan.is_too_long(trials, solve) && !is_first_size {
             self.cursor.skip_the_rest(context, TOO_LONG);
             return Ok(None);
@@ -144,11 +144,11 @@ impl<'c, 'a> TrialLane<'c, 'a> {
         number: usize,
         place: Option<usize>,
     ) -> Result<(), Interrupted> {
-        let Cursor { entrant, plan, .. } = *self.cursor;
+        let Cursor { variant, plan, .. } = *self.cursor;
         let n = self.cursor.cell.n;
         let seed = plan.seed(number);
         let Answer { reply, is_disturbed, .. } = self.ask(context, seed)?;
-        let mut trial = Trial::new(&entrant.name, n, None, TrialOutcome::Wrong);
+        let mut trial = Trial::new(&variant.name, n, None, TrialOutcome::Wrong);
         let nanos = |time: Duration| Some((time.as_nanos() as u64).max(1));
         match reply {
             Reply::Tried(tried) => {
@@ -163,8 +163,8 @@ impl<'c, 'a> TrialLane<'c, 'a> {
             }
             // The rest of the size's trials show how often that happens.
             Reply::Failed(Outcome::Wrong, _) => {
-                if !context.ledger.has_failed(&entrant.name) {
-                    context.fail(entrant, reply.into_failure(n), Some(Task::First));
+                if !context.ledger.has_failed(&variant.name) {
+                    context.fail(variant, reply.into_failure(n), Some(Task::First));
                 }
             }
             other => {
@@ -173,11 +173,11 @@ impl<'c, 'a> TrialLane<'c, 'a> {
             }
         }
         trial.is_disturbed = is_disturbed;
-        if entrant.takes_a_seed() {
+        if variant.takes_a_seed() {
             trial.seed = Some(seed);
         }
         // Without a seed, taking it again would be another trial, and would favour the short ones.
-        if is_disturbed && entrant.takes_a_seed() {
+        if is_disturbed && variant.takes_a_seed() {
             self.disturbed.push((number, place.unwrap_or(context.ledger.run.trials.len())));
         }
         context.ledger.add_trial(trial, place);
@@ -185,7 +185,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
         if let Some(wanted) = self.wanted
             && (number as u64 + 1).is_multiple_of(TRIALS_A_MESSAGE)
         {
-            let message = format!("{}, n = {n}: trial {} of {wanted}", entrant.name, number + 1);
+            let message = format!("{}, n = {n}: trial {} of {wanted}", variant.name, number + 1);
             context.progress.stage(self.taken as f64 / wanted as f64, message);
         }
         Ok(())
@@ -200,27 +200,27 @@ impl<'c, 'a> TrialLane<'c, 'a> {
             context.ledger.doubt_trials(&self.cursor.cell);
             context.ledger.summarise_trials(&self.cursor.cell);
         }
-        let Cursor { entrant, plan, .. } = *self.cursor;
+        let Cursor { variant, plan, .. } = *self.cursor;
         if let Some(failure) = self.pilot_failure.take()
-            && !context.ledger.has_failed(&entrant.name)
+            && !context.ledger.has_failed(&variant.name)
         {
             return self.cursor.fail(context, failure);
         }
         let Some(trials) = self.trials(context) else { return };
         let Some(time) = trials.time() else { return self.cursor.end(AFTER_A_FAILURE) };
-        if time.median.is_infinite() && plan.sizes.is_none() {
+        if time.ns.is_infinite() && plan.sizes.is_none() {
             self.cursor.end(AFTER_TIMEOUTS);
         }
-        if entrant.is_program() {
+        if variant.is_program() {
             let has_solved = trials.ended(TrialOutcome::Solved) > 0;
             let has_given_up = trials.ended(TrialOutcome::GaveUp) > 0;
-            context.ledger.checked_by_seeds(entrant, self.cursor.cell.n, has_solved, has_given_up);
+            context.ledger.checked_by_seeds(variant, self.cursor.cell.n, has_solved, has_given_up);
         }
     }
 
     fn has_median(&self, context: &Context<'_>) -> bool {
         let time = self.trials(context).and_then(|trials| trials.time());
-        time.is_some_and(|time| time.median.is_finite())
+        time.is_some_and(|time| time.ns.is_finite())
     }
 
     fn is_due(&self, round: usize) -> bool {

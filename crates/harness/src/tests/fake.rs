@@ -4,15 +4,13 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use nqueens_core::published;
-use nqueens_programs::{
-    self as programs, Answer, Command, Delivery, Executor, Interrupted, Job, Printed, Program,
-    Reply, Trial,
-};
-use nqueens_study::{Machine, Run, Task};
+use nqueens_programs::{self as programs, Command, Delivery, Executor, Program};
+use nqueens_run::job::{Answer, Interrupted, Job, Printed, Reply, Tried};
+use nqueens_run::{Machine, Run, Task};
 
 use crate::context::{Context, Progress};
-use crate::entrant::{Entrant, Kind};
 use crate::ledger::Ledger;
+use crate::runnable::{Kind, Runnable};
 use crate::worker::{Request, Runner, Target};
 use crate::{Lineup, comparison};
 
@@ -61,10 +59,10 @@ impl FakeMachine {
         Self { script: Box::new(script), ..self }
     }
 
-    /// Runs a whole comparison of `entrants`, with the usual limit and budget.
+    /// Runs a whole comparison of `variants`, with the usual limit and budget.
     pub fn compare(
         &mut self,
-        variants: Vec<Entrant>,
+        variants: Vec<Runnable>,
         tasks: &[Task],
         sizes: Option<&[usize]>,
     ) -> Run {
@@ -79,13 +77,13 @@ impl FakeMachine {
 
         let mut ledger = Ledger { run };
         let context = &mut Context { runner: self, ledger: &mut ledger, progress: &mut Silent };
-        let Ok(mut entrants) = lineup.resolve(context, None) else { return ledger.close(false) };
-        for entrant in &mut entrants {
-            if let Kind::Program(program) = &mut entrant.kind {
+        let Ok(mut variants) = lineup.resolve(context, None) else { return ledger.close(false) };
+        for variant in &mut variants {
+            if let Kind::Program(program) = &mut variant.kind {
                 Rc::make_mut(program).own_size = own_size;
             }
         }
-        let finished = comparison::measure(context, &entrants, None).is_ok();
+        let finished = comparison::measure(context, &variants, None).is_ok();
         ledger.close(finished)
     }
 
@@ -149,7 +147,7 @@ impl Executor for FakeMachine {
             return Ok(Reply::prints(Printed::Count(count)).into());
         }
         let target = Target {
-            entrant: request.launch.words[0].clone(),
+            variant: request.launch.words[0].clone(),
             solver: String::new(),
             threads: None,
         };
@@ -162,15 +160,15 @@ impl Executor for FakeMachine {
 }
 
 pub fn name_of(request: &Request) -> &str {
-    &request.target.entrant
+    &request.target.variant
 }
 
-pub fn entrants(names: &[&str]) -> Vec<Entrant> {
-    names.iter().map(|name| Entrant::built_in(nqueens_registry::entry(name).unwrap())).collect()
+pub fn variants(names: &[&str]) -> Vec<Runnable> {
+    names.iter().map(|name| Runnable::built_in(nqueens_registry::named(name).unwrap())).collect()
 }
 
 pub fn tried(elapsed: Duration, is_solved: bool, steps: Option<u64>) -> Reply {
-    Reply::Tried(Trial { elapsed, is_solved, steps, boards: None })
+    Reply::Tried(Tried { elapsed, is_solved, steps, boards: None })
 }
 
 struct Silent;

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use nqueens_core::published;
-use nqueens_programs::{Job, Reply};
-use nqueens_study::interval::Ratio;
-use nqueens_study::stats::Contest;
-use nqueens_study::{Run, Status, Task};
+use nqueens_run::job::{Job, Reply};
+use nqueens_run::time::Contest;
+use nqueens_run::time::Ratio;
+use nqueens_run::{Run, Status, Task};
 
-use super::fake::{FakeMachine, entrants, name_of};
+use super::fake::{FakeMachine, name_of, variants};
 
 /// In a slow spell the sets lose more than the scan, so no pairing of samples can cancel it.
 const SOLVERS: [(&str, f64, f64); 3] =
@@ -31,7 +31,7 @@ fn run_in_spells(seed: u64) -> Run {
             Reply::Right { elapsed, solutions }
         })
     });
-    let mut variants = entrants(&["board-scan", "hash-set", "hash-set"]);
+    let mut variants = variants(&["board-scan", "hash-set", "hash-set"]);
     variants[2].name = "twin".to_owned();
     let run = machine.compare(variants, &[Task::Count], None);
     assert!(machine.renewals >= 10 && machine.clock < Duration::from_secs(57));
@@ -69,7 +69,7 @@ fn other_runs_fall_inside_an_interval_and_a_twin_ties() {
 fn on_a_steady_machine_the_intervals_are_narrow_and_no_time_is_noisy() {
     let mut machine =
         FakeMachine::new(|n| Duration::from_nanos(200 * published::nodes(n).unwrap() as u64));
-    let run = machine.compare(entrants(&["board-scan", "hash-set"]), &[Task::Count], None);
+    let run = machine.compare(variants(&["board-scan", "hash-set"]), &[Task::Count], None);
     for n in 4..=12 {
         let ratio = ratio(&run, "hash-set", "board-scan", n);
         assert!(ratio.contest() == Contest::Tie && ratio.high / ratio.low < 1.11, "{ratio:?}");
@@ -80,13 +80,13 @@ fn on_a_steady_machine_the_intervals_are_narrow_and_no_time_is_noisy() {
 fn the_four_get_most_of_the_samples_and_each_size_is_sampled_all_through_the_run() {
     let mut machine =
         FakeMachine::new(|n| Duration::from_nanos(200 * published::nodes(n).unwrap() as u64));
-    let run = machine.compare(entrants(&["flag-arrays", "bitmask"]), &[Task::Count], None);
+    let run = machine.compare(variants(&["flag-arrays", "bitmask"]), &[Task::Count], None);
     let spent = |name| -> u64 {
         run.samples.iter().filter(|sample| sample.cell.variant == name).map(|s| s.elapsed_ns).sum()
     };
     assert!(spent("bitmask") > 2 * spent("flag-arrays"));
     for n in 4..=12 {
-        let is_own = |sample: &nqueens_study::Sample| sample.cell.n == n;
+        let is_own = |sample: &nqueens_run::Sample| sample.cell.n == n;
         let first = run.samples.iter().position(is_own).unwrap();
         let last = run.samples.iter().rposition(is_own).unwrap();
         assert!(10 * (last - first) > 8 * run.samples.len(), "n = {n}");
@@ -98,7 +98,7 @@ fn a_wrong_answer_in_a_late_sample_fails_the_solver_and_takes_that_time_away() {
     let mut machine = FakeMachine::new(|_| Duration::from_millis(1)).except(|request, now| {
         (request.n == 6 && now > Duration::from_millis(500)).then(|| Reply::wrong("it counts 5"))
     });
-    let run = machine.compare(entrants(&["bitmask"]), &[Task::Count], Some(&[5, 6, 7]));
+    let run = machine.compare(variants(&["bitmask"]), &[Task::Count], Some(&[5, 6, 7]));
     assert_eq!(run.variants[0].verdict.failed_at, Some(6));
     assert!(run.time("bitmask", Task::Count, 6).is_none());
     assert!(run.samples.iter().all(|sample| sample.cell.n != 6));
@@ -115,7 +115,7 @@ fn a_short_solve_may_stall_once_but_not_twice() {
             left -= 1;
             Some(Reply::Timeout)
         });
-        let run = machine.compare(entrants(&["bitmask"]), &[Task::Count], Some(&[6]));
+        let run = machine.compare(variants(&["bitmask"]), &[Task::Count], Some(&[6]));
         assert_eq!(run.timing("bitmask", Task::Count, 6).unwrap().status, status);
     }
 }

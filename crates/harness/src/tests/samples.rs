@@ -4,12 +4,12 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use nqueens_core::{About, Attempt, Change, Observer, Seeker, Size, Solver, Technique, published};
-use nqueens_programs::{Job, Reply};
-use nqueens_registry::RegistryEntry;
-use nqueens_study::{Outcome, Run, Status, Task, files};
+use nqueens_registry::BuiltIn;
+use nqueens_run::job::{Job, Reply};
+use nqueens_run::{Outcome, Run, Status, Task, files};
 
-use super::fake::{FakeMachine, entrants, name_of};
-use crate::Entrant;
+use super::fake::{FakeMachine, name_of, variants};
+use crate::Runnable;
 use crate::worker::stopwatch::Stopwatch;
 use crate::worker::{Request, jobs};
 
@@ -24,7 +24,7 @@ fn statuses(run: &Run, name: &str, task: Task) -> Vec<(usize, Status)> {
 }
 
 /// Has a real worker's code judge the jobs of `entry`.
-fn really(entry: RegistryEntry) -> impl FnMut(&Request, Duration) -> Option<Reply> {
+fn really(entry: BuiltIn) -> impl FnMut(&Request, Duration) -> Option<Reply> {
     move |request, _| {
         let is_own =
             name_of(request) == entry.about().name && !matches!(request.job, Job::Memory(_));
@@ -37,11 +37,11 @@ fn really(entry: RegistryEntry) -> impl FnMut(&Request, Duration) -> Option<Repl
 #[test]
 fn a_lane_climbs_to_its_first_timeout_and_samples_are_interleaved() {
     let mut machine = FakeMachine::new(backtracking);
-    let run = machine.compare(entrants(&["hash-set", "bitmask"]), &[Task::Count], None);
+    let run = machine.compare(variants(&["hash-set", "bitmask"]), &[Task::Count], None);
     let expected: Vec<_> =
         (4..=12).map(|n| (n, Status::Ok)).chain([(13, Status::Timeout)]).collect();
     assert_eq!(statuses(&run, "bitmask", Task::Count), expected);
-    assert_eq!(run.time("bitmask", Task::Count, 12).unwrap().median, 856_189e3);
+    assert_eq!(run.time("bitmask", Task::Count, 12).unwrap().ns, 856_189e3);
     let tables = nqueens_report::closing_tables(&run);
     assert!(tables.iter().any(|table| table.caption().contains("Speed against hash-set")));
 
@@ -55,7 +55,7 @@ fn a_lane_climbs_to_its_first_timeout_and_samples_are_interleaved() {
 fn running_out_of_budget_skips_the_rest_and_keeps_no_thin_time() {
     let mut machine = FakeMachine::new(|n| Duration::from_millis(if n > 8 { 900 } else { 1 }));
     let tasks = [Task::Count, Task::First];
-    let run = machine.compare(entrants(&["hash-set", "bitmask"]), &tasks, None);
+    let run = machine.compare(variants(&["hash-set", "bitmask"]), &tasks, None);
     assert!(run.finished && (45..57).contains(&machine.clock.as_secs()), "{:?}", machine.clock);
     for task in tasks {
         let last = run.sizes(task).pop().unwrap();
@@ -73,7 +73,7 @@ fn one_sample_over_the_limit_makes_the_size_a_timeout() {
         samples += usize::from(is_sample);
         (is_sample && samples == 3).then_some(Reply::Timeout)
     });
-    let run = machine.compare(entrants(&["bitmask"]), &[Task::Count], Some(&[11, 12, 13, 14]));
+    let run = machine.compare(variants(&["bitmask"]), &[Task::Count], Some(&[11, 12, 13, 14]));
     let expected =
         [(11, Status::Ok), (12, Status::Timeout), (13, Status::Timeout), (14, Status::Skipped)];
     assert_eq!(statuses(&run, "bitmask", Task::Count), expected);
@@ -83,7 +83,7 @@ fn one_sample_over_the_limit_makes_the_size_a_timeout() {
 fn a_reply_that_makes_no_sense_is_an_error_and_no_timeout() {
     let mut machine = FakeMachine::new(backtracking)
         .except(|request, _| (request.n == 11).then_some(Reply::OwnCount(3)));
-    let run = machine.compare(entrants(&["bitmask"]), &[Task::Count], Some(&[10, 11]));
+    let run = machine.compare(variants(&["bitmask"]), &[Task::Count], Some(&[10, 11]));
     let verdict = &run.variants[0].verdict;
     assert_eq!((verdict.outcome, verdict.failed_at), (Outcome::Unjudged, Some(11)));
     assert!(verdict.evidence.contains("did not expect the reply OwnCount(3)"), "{verdict:?}");
@@ -95,13 +95,10 @@ fn a_burst_of_other_work_at_any_moment_leaves_no_trace_in_the_times() {
     let compare = |is_busy| {
         let mut machine = FakeMachine::new(|n| backtracking(n) / 2);
         machine.is_busy = is_busy;
-        machine.compare(entrants(&["hash-set", "bitmask"]), &[Task::Count], None)
+        machine.compare(variants(&["hash-set", "bitmask"]), &[Task::Count], None)
     };
     let medians = |run: &Run| -> Vec<_> {
-        run.timings
-            .iter()
-            .map(|t| (t.status, t.time.map(|time| time.median), t.is_disturbed))
-            .collect()
+        run.timings.iter().map(|t| (t.status, t.time.map(|time| time.ns), t.is_disturbed)).collect()
     };
     let bursts: [fn(Duration) -> bool; 3] = [
         |now| (100..700).contains(&now.as_millis()),
@@ -117,9 +114,9 @@ fn a_burst_of_other_work_at_any_moment_leaves_no_trace_in_the_times() {
 fn a_machine_that_stays_busy_is_named_and_supports_no_claim() {
     let mut machine = FakeMachine::new(backtracking);
     machine.is_busy = |_| true;
-    let run = machine.compare(entrants(&["hash-set", "bitmask"]), &[Task::Count], None);
+    let run = machine.compare(variants(&["hash-set", "bitmask"]), &[Task::Count], None);
     assert!(machine.clock < Duration::from_secs(55));
-    assert!((4..=12).all(|n| run.settled_time("bitmask", Task::Count, n).is_none()));
+    assert!((4..=12).all(|n| run.trusted_time("bitmask", Task::Count, n).is_none()));
     let timeout = run.timing("bitmask", Task::Count, 12).unwrap();
     assert!(timeout.status == Status::Timeout && timeout.is_disturbed);
     assert!(nqueens_report::warnings(&run)[0].starts_with("BUSY MACHINE"));
@@ -127,9 +124,9 @@ fn a_machine_that_stays_busy_is_named_and_supports_no_claim() {
 
 #[test]
 fn a_failure_is_recorded_only_at_the_size_where_it_happened() {
-    let entry = nqueens_registry::entry("faulty-undo").unwrap();
+    let entry = nqueens_registry::named("faulty-undo").unwrap();
     let mut machine = FakeMachine::new(backtracking).except(really(entry));
-    let run = machine.compare(entrants(&["faulty-undo"]), &[Task::Count], Some(&[5, 6]));
+    let run = machine.compare(variants(&["faulty-undo"]), &[Task::Count], Some(&[5, 6]));
     let expected = [(4, Status::Wrong), (5, Status::Skipped), (6, Status::Skipped)];
     assert_eq!(statuses(&run, "faulty-undo", Task::Count), expected);
 }
@@ -139,7 +136,7 @@ fn ctrl_c_at_any_moment_leaves_a_run_that_opens_as_it_was_saved() {
     for milliseconds in [0, 1, 10, 100, 1000, 5000] {
         let mut machine = FakeMachine::new(backtracking);
         machine.stop_at = Duration::from_millis(milliseconds);
-        let mut run = machine.compare(entrants(&["hash-set", "bitmask"]), &[Task::Count], None);
+        let mut run = machine.compare(variants(&["hash-set", "bitmask"]), &[Task::Count], None);
         (run.trace, run.options.limit_ns) = (Some(Default::default()), 1_000_000_000);
         let folder = tempfile::tempdir().unwrap();
         files::save(&run, folder.path()).unwrap();
@@ -152,7 +149,7 @@ fn a_run_that_is_stopped_while_a_program_is_first_tried_still_lists_it() {
     let mut machine = FakeMachine::new(backtracking);
     machine.program = Some("mine=mine {n} {seed}");
     machine.stop_at = Duration::ZERO;
-    let run = machine.compare(entrants(&["bitmask"]), &[Task::First], None);
+    let run = machine.compare(variants(&["bitmask"]), &[Task::First], None);
     let verdicts: Vec<_> = run.variants.iter().map(|v| (&v.name[..], v.verdict.outcome)).collect();
     assert_eq!(verdicts, [("bitmask", Outcome::Unchecked), ("mine", Outcome::Unchecked)]);
 }
@@ -178,9 +175,9 @@ impl Solver for Repeater {
 
 #[test]
 fn the_right_number_of_wrong_boards_fails_by_its_fingerprint() {
-    let entry = RegistryEntry::counting(&Repeater);
+    let entry = BuiltIn::of(&Repeater);
     let mut machine = FakeMachine::new(backtracking).except(really(entry));
-    let both = [entrants(&["bitmask"]), vec![Entrant::built_in(entry)]].concat();
+    let both = [variants(&["bitmask"]), vec![Runnable::built_in(entry)]].concat();
     let run = machine.compare(both, &[Task::All], Some(&[5, 9, 10]));
 
     let verdict = &run.variants[1].verdict;
@@ -207,9 +204,9 @@ impl Solver for Narrow {
 
 #[test]
 fn no_cost_of_a_node_is_saved_for_a_wrong_search() {
-    let entry = RegistryEntry::counting(&Narrow);
+    let entry = BuiltIn::of(&Narrow);
     let mut machine = FakeMachine::new(backtracking).except(really(entry));
-    let run = machine.compare(vec![Entrant::built_in(entry)], &[Task::Count], Some(&[5]));
+    let run = machine.compare(vec![Runnable::built_in(entry)], &[Task::Count], Some(&[5]));
     assert_eq!(run.node_costs.iter().map(|cost| cost.n).collect::<Vec<_>>(), [10, 12, 14, 16, 20]);
     let verdict = &run.variants[0].verdict;
     assert!(
@@ -238,9 +235,9 @@ impl Seeker for KnightMoves {
 
 #[test]
 fn a_solver_that_only_finds_one_large_board_takes_part() {
-    let entry = RegistryEntry::finding(&KnightMoves);
+    let entry = BuiltIn::finding(&KnightMoves);
     let mut machine = FakeMachine::new(backtracking).except(really(entry));
-    let both = [entrants(&["bitmask"]), vec![Entrant::built_in(entry)]].concat();
+    let both = [variants(&["bitmask"]), vec![Runnable::built_in(entry)]].concat();
     let run = machine.compare(both, &[Task::Count, Task::First], Some(&[6, 14, 1000, 1005]));
 
     // Its construction also fails when n mod 6 is 3, and it does not know that.
@@ -305,10 +302,10 @@ fn the_widest_opening_never_takes_the_time_of_the_whole_solves() {
     let mut machine =
         FakeMachine::new(|_| Duration::from_millis(1)).except(|request, _| match request.job {
             Job::InspectOpening => {
-                let bytes = nqueens_study::Bytes::Solver { heap: 0, stack: 0 };
+                let bytes = nqueens_run::Bytes::Solver { heap: 0, stack: 0 };
                 Some(Reply::Inspected { work: None, bytes, fingerprint: 1 })
             }
-            // 1.8 s at n = 256, where four entrants would each need three samples.
+            // 1.8 s at n = 256, where four variants would each need three samples.
             Job::TimeOpening { .. } => {
                 let elapsed = Duration::from_micros(28) * (request.n * request.n) as u32;
                 Some(Reply::Right { elapsed, solutions: 0 })
@@ -316,7 +313,7 @@ fn the_widest_opening_never_takes_the_time_of_the_whole_solves() {
             _ => None,
         });
     let run = machine.compare(
-        entrants(&["board-scan", "hash-set", "fast-hash", "flag-arrays"]),
+        variants(&["board-scan", "hash-set", "fast-hash", "flag-arrays"]),
         &[Task::Count, Task::First],
         None,
     );

@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use nqueens_programs::{Job, Reply};
-use nqueens_study::{Outcome, Run, Status, Task, TrialOutcome, Trials, files};
+use nqueens_run::job::{Job, Reply};
+use nqueens_run::{Outcome, Run, Status, Task, TrialOutcome, Trials, files};
 
-use super::fake::{FakeMachine, entrants, name_of, tried};
-use crate::Entrant;
+use super::fake::{FakeMachine, name_of, tried, variants};
+use crate::Runnable;
 
 const SEEDED: Option<&str> = Some("mine=mine {n} {seed}");
 
 /// Every solve takes a millisecond, and `fate` may end the trial of n = 20 with a seed otherwise.
 fn run(
-    entrants: Vec<Entrant>,
+    variants: Vec<Runnable>,
     program: Option<&'static str>,
     fate: fn(u64) -> Option<Reply>,
 ) -> Run {
@@ -23,7 +23,7 @@ fn run(
         }
     });
     machine.program = program;
-    let run = machine.compare(entrants, &[Task::First], Some(&[20, 50]));
+    let run = machine.compare(variants, &[Task::First], Some(&[20, 50]));
     let folder = tempfile::tempdir().unwrap();
     files::save(&run, folder.path()).unwrap();
     assert_eq!(files::load(folder.path()).unwrap().trials, run.trials);
@@ -38,14 +38,14 @@ fn ends(run: &Run, n: usize) -> [usize; 4] {
 
 #[test]
 fn every_trial_counts_for_what_it_was() {
-    let run = run(entrants(&["min-conflicts"]), None, |seed| match seed % 10 {
+    let run = run(variants(&["min-conflicts"]), None, |seed| match seed % 10 {
         3 => Some(Reply::Timeout),
         4 | 5 => Some(tried(Duration::from_millis(9), false, Some(1000))),
         _ => None,
     });
     assert_eq!((ends(&run, 20), ends(&run, 50)), ([70, 20, 10, 0], [100, 0, 0, 0]));
     let time = run.time("min-conflicts", Task::First, 20).unwrap();
-    assert_eq!((time.median, time.high, time.samples), (1e6, 9e6, 100));
+    assert_eq!((time.ns, time.high, time.samples), (1e6, 9e6, 100));
     assert_eq!(run.variants[0].verdict.outcome, Outcome::Passed);
 }
 
@@ -102,7 +102,7 @@ fn named_trials_are_all_taken_or_none_and_starve_nobody() {
     let mut machine = FakeMachine::new(|n| Duration::from_micros(1000 + n as u64 / 100));
     machine.trials = Some(1000);
     let run = machine.compare(
-        nqueens_registry::large().map(Entrant::built_in).collect(),
+        nqueens_registry::large().map(Runnable::built_in).collect(),
         &[Task::First],
         None,
     );
@@ -116,7 +116,7 @@ fn named_trials_are_all_taken_or_none_and_starve_nobody() {
 fn naming_many_trials_does_not_lengthen_the_cross_check() {
     let mut machine = FakeMachine::new(|_| Duration::from_millis(1));
     machine.trials = Some(1000);
-    let run = machine.compare(entrants(&["hill-climb"]), &[Task::First], Some(&[8]));
+    let run = machine.compare(variants(&["hill-climb"]), &[Task::First], Some(&[8]));
     assert!(run.trials.len() == 1000 && machine.asked.len() < 1200, "{}", machine.asked.len());
 }
 
@@ -124,7 +124,7 @@ fn naming_many_trials_does_not_lengthen_the_cross_check() {
 fn a_disturbed_trial_is_taken_again_with_its_own_seed() {
     let mut machine = FakeMachine::new(|_| Duration::from_millis(4));
     machine.is_busy = |time| (800..900).contains(&time.as_millis());
-    let run = machine.compare(entrants(&["swap-repair"]), &[Task::First], Some(&[20]));
+    let run = machine.compare(variants(&["swap-repair"]), &[Task::First], Some(&[20]));
     let asked =
         machine.asked.iter().filter(|r| r.n == 20 && matches!(r.job, Job::Trial { .. })).count();
     assert!(asked > run.trials.len() + 1, "{asked}");
@@ -138,12 +138,12 @@ fn a_disturbed_trial_is_taken_again_with_its_own_seed() {
 
 #[test]
 fn the_large_group_keeps_its_budget_even_if_every_variant_is_slow() {
-    let entrants: Vec<_> = nqueens_registry::large().map(Entrant::built_in).collect();
+    let variants: Vec<_> = nqueens_registry::large().map(Runnable::built_in).collect();
     for time_of in
         [|n| Duration::from_nanos(20 * n as u64), |n| Duration::from_nanos(100 * (n * n) as u64)]
     {
         let mut machine = FakeMachine::new(time_of);
-        machine.compare(entrants.clone(), &[Task::First], None);
+        machine.compare(variants.clone(), &[Task::First], None);
         assert!(machine.clock < Duration::from_secs(57), "{:?}", machine.clock);
         let reach = |name| machine.asked.iter().filter(|r| name_of(r) == name).map(|r| r.n).max();
         assert_eq!((reach("bitmask"), reach("fewest-first")), (Some(30), Some(100)));

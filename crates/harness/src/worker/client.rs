@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use nqueens_programs::process::{Capture, set_apart, status};
-use nqueens_programs::{Answer, Interrupted, Reply};
-use nqueens_study::Outcome;
+use nqueens_run::Outcome;
+use nqueens_run::job::{Answer, Interrupted, Reply};
 
 use super::clock::AwakeClock;
 use super::protocol::{MARK, Message, WORKER_COMMAND};

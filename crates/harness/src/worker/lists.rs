@@ -5,62 +5,57 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use nqueens_core::validator::validate;
-use nqueens_core::{OnBoard, Size, judge, published};
-use nqueens_programs::Reply;
-use nqueens_registry::REFERENCE;
+use nqueens_core::{judge, published};
+use nqueens_registry::{BuiltIn, LISTER, NoAnswer, REFERENCE};
+use nqueens_run::job::Reply;
 
 use super::stopwatch::Stopwatch;
-use crate::search::Search;
 
 /// Up to n = 14, a check keeps every board so that it can show the one at fault.
 const MOST_BOARDS_KEPT: u128 = 400_000;
 
 thread_local! {
     /// Kept, because the reference would have to search again for every sample.
-    static RIGHT_FINGERPRINTS: RefCell<HashMap<Size, Fingerprint>> = RefCell::default();
+    static RIGHT_FINGERPRINTS: RefCell<HashMap<usize, Option<Fingerprint>>> = RefCell::default();
 }
 
-pub fn check(search: &Search, n: Size, stopwatch: &Stopwatch<'_>) -> Reply {
-    let Some(solutions) = published::solutions(n.get()).filter(|&all| all <= MOST_BOARDS_KEPT)
-    else {
-        return time(search, n, stopwatch);
+pub fn check(variant: BuiltIn, n: usize, stopwatch: &Stopwatch<'_>) -> Result<Reply, NoAnswer> {
+    let Some(solutions) = published::solutions(n).filter(|&all| all <= MOST_BOARDS_KEPT) else {
+        return time(variant, n, stopwatch);
     };
     let mut boards = Vec::new();
-    let (elapsed, _) = stopwatch.time(|| {
-        search.each_board(&mut |board| {
-            boards.push(board.to_vec());
-            // One board too many is enough to hold an invalid or a repeated one.
-            if boards.len() as u128 > solutions {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        })
-    });
-    match judge::all(n, &boards, REFERENCE) {
-        Ok(()) => Reply::Right { elapsed, solutions },
-        Err(fault) => Reply::wrong(fault),
-    }
+    let keep = &mut |board: &[usize]| {
+        boards.push(board.to_vec());
+        // One board too many is enough to hold an invalid or a repeated one.
+        if boards.len() as u128 > solutions {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
+    let (elapsed, listed) = stopwatch.time(|| variant.each_board(n, keep));
+    listed?;
+    Ok(judge::all(n, &boards, REFERENCE)
+        .map_or_else(Reply::wrong, |()| Reply::Right { elapsed, solutions }))
 }
 
-pub fn time(search: &Search, n: Size, stopwatch: &Stopwatch<'_>) -> Reply {
-    let (elapsed, fingerprint) =
-        stopwatch.time(|| Fingerprint::of(|on_board| search.each_board(on_board), |_| true));
+pub fn time(variant: BuiltIn, n: usize, stopwatch: &Stopwatch<'_>) -> Result<Reply, NoAnswer> {
+    let (elapsed, fingerprint) = stopwatch.time(|| Fingerprint::of(variant, n, |_| true));
+    let fingerprint = fingerprint?;
     // First, because a search that stopped early may be on a board that the reference cannot finish.
-    if let Err(fault) = judge::count(n, fingerprint.boards.into()) {
-        return Reply::wrong(fault);
-    } else if published::solutions(n.get()).is_none() {
-        return Reply::counted(n.get(), elapsed, 0);
+    if let Err(mistake) = judge::count(n, fingerprint.boards.into()) {
+        return Ok(Reply::wrong(mistake));
+    } else if published::solutions(n).is_none() {
+        return Ok(Reply::counted(n, elapsed, 0));
     }
-    let is_valid = |board: &[usize]| validate(n.get(), board).is_ok();
-    let reference = |on_board: OnBoard<'_>| REFERENCE.each_board(n, on_board);
-    let right = RIGHT_FINGERPRINTS.with_borrow_mut(|known| {
-        *known.entry(n).or_insert_with(|| Fingerprint::of(reference, is_valid))
-    });
-    if fingerprint == right {
-        Reply::counted(n.get(), elapsed, right.boards.into())
+    let of_the_reference =
+        || Fingerprint::of(BuiltIn::of(LISTER), n, |board| validate(n, board).is_ok()).ok();
+    let right = RIGHT_FINGERPRINTS
+        .with_borrow_mut(|known| *known.entry(n).or_insert_with(of_the_reference));
+    if right == Some(fingerprint) {
+        Ok(Reply::counted(n, elapsed, fingerprint.boards.into()))
     } else {
-        Reply::wrong("it builds the right number of boards, but they are not the solutions")
+        Ok(Reply::wrong("it builds the right number of boards, but they are not the solutions"))
     }
 }
 
@@ -72,13 +67,13 @@ struct Fingerprint {
 }
 
 impl Fingerprint {
-    fn of(each_board: impl Fn(OnBoard<'_>), counts: impl Fn(&[usize]) -> bool) -> Self {
+    fn of(variant: BuiltIn, n: usize, counts: impl Fn(&[usize]) -> bool) -> Result<Self, NoAnswer> {
         /// Multiplying by 2⁶⁴/φ spreads a column over the high bits, and rotating brings them
         /// down to meet the next column.
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
         const HIGH_BITS_DOWN: u32 = 29;
         let mut fingerprint = Self::default();
-        each_board(&mut |board| {
+        variant.each_board(n, &mut |board| {
             if counts(board) {
                 let mix = |hash: u64, &column: &usize| {
                     (hash ^ column as u64).wrapping_mul(GOLDEN_RATIO).rotate_left(HIGH_BITS_DOWN)
@@ -87,7 +82,7 @@ impl Fingerprint {
                 fingerprint.sum = fingerprint.sum.wrapping_add(board.iter().fold(u64::MAX, mix));
             }
             ControlFlow::Continue(())
-        });
-        fingerprint
+        })?;
+        Ok(fingerprint)
     }
 }

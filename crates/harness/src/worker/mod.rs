@@ -14,12 +14,11 @@ mod clock;
 mod crowding;
 pub mod jobs;
 mod lists;
-mod openings;
 mod protocol;
 mod runner;
 mod server;
 pub mod stopwatch;
 
-pub use protocol::{Request, Target, WORKER_COMMAND};
+pub use protocol::{Request, WORKER_COMMAND};
 pub use runner::{Runner, Workers};
 pub use server::serve;

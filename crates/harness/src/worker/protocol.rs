@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use nqueens_meter::Peak;
-use nqueens_programs::{self as programs, Job};
-use nqueens_study::Bytes;
+use nqueens_run::job::Job;
 use serde::{Deserialize, Serialize};
 
 /// The hidden subcommand that starts a worker.
@@ -15,7 +13,7 @@ pub const MARK: &str = "\u{1e}nqueens ";
 #[derive(Serialize, Deserialize)]
 pub enum Message {
     Solver(Request),
-    Program(Box<programs::Request>),
+    Program(Box<nqueens_programs::Request>),
 }
 
 impl Message {
@@ -30,24 +28,16 @@ impl Message {
     }
 }
 
-/// One of our own solvers.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Target {
-    /// Each has a worker of its own.
-    pub entrant: String,
-    pub solver: String,
-    pub threads: Option<usize>,
-}
-
+/// A job for a built-in variant.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
-    pub target: Target,
+    /// Its name in the run. Each has a worker of its own.
+    pub variant: String,
+    /// Its name in the registry.
+    pub built_in: String,
+    pub threads: Option<usize>,
     pub job: Job,
     pub n: usize,
     /// On one solve.
     pub limit: Duration,
-}
-
-pub fn solver_bytes(Peak { heap, stack }: Peak) -> Bytes {
-    Bytes::Solver { heap, stack }
 }

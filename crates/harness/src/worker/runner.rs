@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::thread;
 use std::time::Duration;
 
-use nqueens_programs::{self as programs, Answer, Builds, Executor, Interrupted, Job, Reply};
-use nqueens_study::Outcome;
+use nqueens_programs::{self as programs, Builds, Executor};
+use nqueens_run::Outcome;
+use nqueens_run::job::{Answer, Interrupted, Job, Reply};
 
 use super::client::Worker;
 use super::clock::AwakeClock;
 use super::crowding;
-use super::protocol::{Message, Request, Target};
+use super::protocol::{Message, Request};
 use crate::interrupt;
 
 /// A machine that seems to pause in this many tries running is starving us, not sleeping.
@@ -40,7 +41,7 @@ pub trait Runner: Executor {
 #[derive(Default)]
 pub struct Workers {
     /// The one under `None` starts all the programs.
-    idle: HashMap<Option<Target>, Worker>,
+    idle: HashMap<Option<String>, Worker>,
     builds: Builds,
     clock: AwakeClock,
     /// What a program took beyond its timed solves. No budget could plan for that.
@@ -49,7 +50,7 @@ pub struct Workers {
 
 impl Workers {
     /// A job that a pause fell into is done again, by a new worker.
-    fn exchange(&mut self, key: &Option<Target>, message: &Message) -> Result<Answer, Interrupted> {
+    fn exchange(&mut self, key: &Option<String>, message: &Message) -> Result<Answer, Interrupted> {
         let mut tries = 1;
         loop {
             let mut worker = match self.idle.remove(key).map_or_else(Worker::start, Ok) {
@@ -92,7 +93,7 @@ impl Workers {
     }
 
     /// Ends a worker after a failure, which may have been the work of a Ctrl-C.
-    fn dismiss_after_failure(&mut self, key: &Option<Target>) -> Result<(), Interrupted> {
+    fn dismiss_after_failure(&mut self, key: &Option<String>) -> Result<(), Interrupted> {
         self.idle.remove(key);
         thread::sleep(SIGNAL_DELAY);
         if interrupt::was_requested() { Err(Interrupted) } else { Ok(()) }
@@ -128,7 +129,7 @@ impl Executor for Workers {
 
 impl Runner for Workers {
     fn solve(&mut self, request: &Request) -> Result<Answer, Interrupted> {
-        let key = Some(request.target.clone());
+        let key = Some(request.variant.clone());
         let mut answer = self.exchange(&key, &Message::Solver(request.clone()))?;
         match answer.reply {
             Reply::Failed(..) => self.dismiss_after_failure(&key)?,
@@ -142,7 +143,7 @@ impl Runner for Workers {
             solve = request.limit;
         }
         if request.job.is_timed() && solve >= UNINTERRUPTED && !answer.is_disturbed {
-            answer.is_disturbed = is_crowded_for(&request.target, solve);
+            answer.is_disturbed = is_crowded_for(request.threads, solve);
         }
         Ok(answer)
     }
@@ -161,8 +162,8 @@ impl Runner for Workers {
 }
 
 /// Tests the machine after a timed solve, if the solver's own stopwatch could not tell.
-fn is_crowded_for(target: &Target, solve: Duration) -> bool {
-    match target.threads {
+fn is_crowded_for(threads: Option<usize>, solve: Duration) -> bool {
+    match threads {
         Some(threads @ 2..) => {
             let cores = thread::available_parallelism().map_or(1, usize::from);
             crowding::is_crowded(threads.min(cores))

@@ -5,8 +5,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use nqueens_programs::{Answer, Reply, execute, process};
-use nqueens_study::Outcome;
+use nqueens_programs::{execute, process};
+use nqueens_run::Outcome;
+use nqueens_run::job::{Answer, Reply};
 
 use super::crowding::{self, RUNNING_LAG, Waiting};
 use super::jobs;
@@ -80,20 +81,20 @@ fn start_solver(events: Sender<Event>) -> Sender<Request> {
     let (sender, requests) = mpsc::channel();
     thread::spawn(move || {
         let on_stop = &|is_disturbed| drop(events.send(Event::Solved { is_disturbed }));
-        for Request { target, job, n, .. } in requests {
-            // A worker serves one target, so its number of threads never changes.
-            if let Some(threads) = target.threads {
+        for Request { built_in, threads, job, n, .. } in requests {
+            // A worker serves one variant, so its number of threads never changes.
+            if let Some(threads) = threads {
                 nqueens_registry::use_threads(threads);
             }
             let run = || {
-                let entry = nqueens_registry::entry(&target.solver)?;
-                jobs::rehearse(entry, job, n);
-                jobs::run(entry, job, n, &Stopwatch { on_stop: Some(on_stop) })
+                let Some(variant) = nqueens_registry::named(&built_in) else {
+                    return Reply::Unable;
+                };
+                jobs::rehearse(variant, job, n);
+                jobs::run(variant, job, n, &Stopwatch { on_stop: Some(on_stop) })
             };
-            let reply = match catch_panic(run) {
-                Ok(reply) => reply.unwrap_or(Reply::Unable),
-                Err(panic) => Reply::Failed(Outcome::Crashed, panic),
-            };
+            let reply =
+                catch_panic(run).unwrap_or_else(|panic| Reply::Failed(Outcome::Crashed, panic));
             let _ = events.send(Event::Done(reply));
         }
     });

@@ -1,12 +1,13 @@
 //! What the errors of a compiler or a crashed program say about the cause.
 
-use nqueens_study::Outcome;
+use nqueens_run::Outcome;
 
 use crate::command::PYTHON;
 use crate::output::ran_out_of_input;
 use crate::pattern::pattern;
-use crate::program::{Failure, Program};
+use crate::program::Program;
 use crate::source::{Language, Outline};
+use nqueens_run::job::Failure;
 
 const MISSING_CODE: &str = "Cannot find (module|package)|ModuleNotFoundError|undefined reference|Undefined symbols|unresolved external";
 const MISSING_FILE: &str = "FileNotFoundE|NoSuchFileException|ENOENT";

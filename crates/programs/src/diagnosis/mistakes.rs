@@ -1,15 +1,16 @@
 //! What a wrong answer shows about the mistake behind it, and whether it is a mistake at all.
 
-use nqueens_core::{Size, published};
-use nqueens_study::units::list;
-use nqueens_study::{Outcome, Task};
+use nqueens_core::published;
+use nqueens_run::{Outcome, Task};
+use nqueens_text::units::list;
 
 use super::errors::OUTSIDE_AN_ARRAY;
 use super::{Inquiry, LIMIT};
 use crate::pattern::pattern;
-use crate::program::{Failure, Program, RUNS};
-use crate::protocol::{Job, Printed, Reply};
+use crate::program::{Program, RUNS};
 use crate::source::Outline;
+use nqueens_run::job::Failure;
+use nqueens_run::job::{Job, Printed, Reply};
 
 /// Different mistakes give different numbers of solutions on these boards.
 const SIZES: [usize; 3] = [4, 5, 6];
@@ -94,7 +95,7 @@ impl Inquiry<'_> {
         let observed = format!("For n = {}, it finds {} solutions.", list(SIZES), list(&counts));
         let most = if task == Task::First { 1 } else { u128::MAX };
         for (name, slip) in SLIPS {
-            let count = |n| Some(nqueens_registry::find(name)?.count(Size::new(n).ok()?).min(most));
+            let count = |n| Some(nqueens_registry::named(name)?.count(n, &|_| {}).ok()?.min(most));
             // One board at each size is what a right program gives too.
             if counts != [1; 3] && SIZES.into_iter().filter_map(count).eq(counts.iter().copied()) {
                 self.failure.add(&format!("{observed} So does the variant {name}, which {slip}."));

@@ -9,29 +9,19 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use nqueens_boards::text::decode;
 use nqueens_core::published;
-use nqueens_study::{Outcome, Task};
+use nqueens_run::{Outcome, Task};
+use nqueens_text::decode;
 
+use crate::executor::Executor;
 use crate::pattern::pattern;
-use crate::program::{Failure, Program, SMALLEST_USUAL_SIZE};
-use crate::protocol::{Executor, Job, Reply};
+use crate::program::{Program, SMALLEST_USUAL_SIZE};
 use crate::source::{Language, Outline};
+use nqueens_run::job::Failure;
+use nqueens_run::job::{Job, Reply};
 
 /// For one more run on a small board.
 const LIMIT: Duration = Duration::from_secs(3);
-
-impl Failure {
-    pub(crate) fn add(&mut self, sentence: &str) {
-        self.evidence += &format!("\n{sentence}");
-    }
-
-    /// For a failure that has an innocent explanation.
-    pub(crate) fn doubt(&mut self, sentence: &str) {
-        self.outcome = Outcome::Unjudged;
-        self.add(sentence);
-    }
-}
 
 /// A failure, and the means to run its program again.
 struct Inquiry<'a> {

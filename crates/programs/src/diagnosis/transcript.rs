@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use nqueens_boards::text::printable;
-use nqueens_study::Outcome;
+use nqueens_run::Outcome;
+use nqueens_text::printable;
 
 use crate::launch::SIZE_MARK;
-use crate::program::{Failure, Program};
-use crate::protocol::{SEED, Transcript};
+use crate::program::Program;
 use crate::source::{Language, Outline};
+use nqueens_run::job::Failure;
+use nqueens_run::job::{SEED, Transcript};
 
 pub fn describe(program: &Program, failure: &Failure, seen: &Transcript) -> String {
     let launch = program.launch.filled_in(failure.n, SEED);

@@ -1,12 +1,13 @@
 //! Judges a whole run: the answer, together with the exit status and standard error.
 
-use nqueens_boards::text::decode;
-use nqueens_study::{Bytes, Outcome};
+use nqueens_run::{Bytes, Outcome};
+use nqueens_text::decode;
 
 use super::judge::Output;
 use super::{driven, own_count, phrases, shape};
+use crate::executor::Request;
 use crate::process::{Exit, status};
-use crate::protocol::{Job, Quirk, Reply, Request};
+use nqueens_run::job::{Job, Quirk, Reply};
 
 pub fn judge(exit: &Exit, request: &Request) -> Reply {
     let errors = decode(&exit.errors);

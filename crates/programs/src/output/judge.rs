@@ -2,22 +2,23 @@
 
 use std::time::Duration;
 
-use nqueens_boards::text::{decode, excerpt};
 use nqueens_boards::{
     Audit, CountError, Problem, ProblemKind, Reading, read, read_count, read_last,
 };
-use nqueens_core::judge::{self, Fault};
 use nqueens_core::validator::validate;
+use nqueens_core::{Mistake, judge};
 use nqueens_core::{Size, published};
 use nqueens_registry::REFERENCE;
-use nqueens_study::Task;
-use nqueens_study::units::counted;
+use nqueens_run::Task;
+use nqueens_text::units::counted;
+use nqueens_text::{decode, excerpt};
 
 use super::phrases;
+use crate::executor::Request;
 use crate::launch::Delivery;
 use crate::process::Exit;
 use crate::program::SMALLEST_USUAL_SIZE;
-use crate::protocol::{Reply, Request};
+use nqueens_run::job::Reply;
 
 pub const TOO_LONG: &str = "with more output than can be read";
 const ONE_ANSWER: &str = "Print only the count, only one board, or every board with their number.";
@@ -68,7 +69,9 @@ impl<'a> Output<'a> {
     fn count(&self) -> Result<Reply, Reply> {
         let n = self.n;
         let text = decode(self.bytes);
-        let size = Size::new(n).map_err(|_| Reply::counted(n, self.elapsed, 0))?;
+        if n > Size::MAX {
+            return Err(Reply::counted(n, self.elapsed, 0));
+        }
         let last_line = self.line_with("");
         let is_only_words = || text.contains(char::is_alphabetic) && has_no_figure(&text, n);
         let count = match read_count(self.bytes, n) {
@@ -76,7 +79,7 @@ impl<'a> Output<'a> {
             // Words without a number say that there is no solution, in any language.
             Err(CountError::NoCount) if is_only_words() => {
                 let why = "it prints words and no number, which means no solution, but this size has some";
-                judge::count(size, 0)
+                judge::count(n, 0)
                     .map_err(|_| Reply::unreadable(format!("{why}:\n    {last_line}")))?;
                 0
             }
@@ -91,14 +94,14 @@ impl<'a> Output<'a> {
                 "it counts {count}, and then contradicts that:\n    {last_line}\nPrint that line only when the count is 0."
             )));
         }
-        let Err(fault) = judge::count(size, count) else {
+        let Err(mistake) = judge::count(n, count) else {
             return Ok(Reply::counted(n, self.elapsed, count));
         };
         if n < SMALLEST_USUAL_SIZE && published::solutions(8) == Some(count) {
             return Err(Reply::Excused("it answers for n = 8 instead.".to_owned()));
         }
         let evidence =
-            format!("{fault}\n    {}", self.line_with(&count.to_string())).trim_end().to_owned();
+            format!("{mistake}\n    {}", self.line_with(&count.to_string())).trim_end().to_owned();
         // So many lines may be boards in a form that was not read, with a title taken for the count.
         let is_long = text.lines().filter(|line| !line.trim().is_empty()).count() > n.max(4);
         // "Solved after 8 placements" counts something else.
@@ -188,14 +191,14 @@ impl<'a> Output<'a> {
             ));
         }
         if task == Task::All
-            && let Ok(n) = Size::new(self.n)
-            && let Err(fault) = judge::all(n, &boards, REFERENCE)
+            && self.n <= Size::MAX
+            && let Err(mistake) = judge::all(self.n, &boards, REFERENCE)
         {
-            Reply::wrong(fault)
+            Reply::wrong(mistake)
         } else if !boards.is_empty() {
             Reply::counted(self.n, self.elapsed, boards.len() as u128)
         } else {
-            Reply::wrong(Fault::NoBoard)
+            Reply::wrong(Mistake::NoBoard)
         }
     }
 

@@ -1,7 +1,7 @@
 //! The lines `nqueens-board 1 3 0 2` and `nqueens-count 2`, which our snippets print. A program
 //! that prints them leaves nothing to guess, because the rest of its output is not read.
 
-use nqueens_boards::text::decode;
+use nqueens_text::decode;
 
 use super::driven;
 use crate::launch::Launch;

@@ -11,16 +11,18 @@ mod shape;
 mod tests;
 mod trial;
 
-use nqueens_boards::text::{decode, excerpt};
-use nqueens_core::validator::{Flaw, validate};
-use nqueens_study::{Outcome, Task};
+use nqueens_core::Mistake;
+use nqueens_core::validator::validate;
+use nqueens_run::{Outcome, Task};
+use nqueens_text::{decode, excerpt};
 
 pub use self::driven::returned;
 use self::judge::Output;
 pub use self::judge::TOO_LONG;
 pub use self::phrases::ran_out_of_input;
+use crate::executor::Request;
 use crate::process::Exit;
-use crate::protocol::{Job, Quirk, Reply, Request, Transcript};
+use nqueens_run::job::{Job, Quirk, Reply, Transcript};
 
 pub fn judge_exit(mut exit: Exit, request: &Request, transcript: &mut Transcript) -> Reply {
     let is_driven = request.launch.is_driven();
@@ -46,8 +48,8 @@ pub fn judge_exit(mut exit: Exit, request: &Request, transcript: &mut Transcript
     if matches!(reply, Reply::Failed(Outcome::Wrong, _) | Reply::Prints { .. })
         && let Ok(reading) = output.read(Some(request.n))
     {
-        let mut flaws = reading.boards().filter_map(|board| validate(request.n, board).err());
-        if let Some(Flaw::Attack(_, _, line)) = flaws.next() {
+        let mut mistakes = reading.boards().filter_map(|board| validate(request.n, board).err());
+        if let Some(Mistake::Attack(_, _, line)) = mistakes.next() {
             transcript.attack = Some(line.to_string());
         }
         transcript.gave_up = trial::gave_up(&reading, &decode(output.bytes), &decode(&exit.errors));

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use nqueens_boards::text::decode;
+use nqueens_text::decode;
 use regex_lite::Regex;
 
 use crate::pattern::pattern;

@@ -1,6 +1,6 @@
 //! What a program's own words say about it.
 
-use nqueens_boards::text::excerpt;
+use nqueens_text::excerpt;
 
 /// The errors of Python and Java at the end of standard input.
 pub fn ran_out_of_input(errors: &str) -> bool {

@@ -1,13 +1,13 @@
 //! Says what kind of answer a program printed. It goes by the shape of the output alone, never by
 //! which reading would be right.
 
-use nqueens_boards::text::decode;
 use nqueens_boards::{Audit, CountError, Problem, ProblemKind, Reading, read_count};
-use nqueens_study::Task;
+use nqueens_run::Task;
+use nqueens_text::decode;
 
 use super::judge::{Output, cut_short, working_states};
 use super::phrases;
-use crate::protocol::{Printed, Reply};
+use nqueens_run::job::{Printed, Reply};
 
 /// Judges it as `task`, or without one says what kind of answer it is.
 pub fn answer(output: &Output<'_>, task: Option<Task>) -> Reply {

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use nqueens_study::{Outcome, Task};
+use nqueens_run::{Outcome, Task};
 
 use super::judge::Output;
 use super::{driven, shape, trial};
+use crate::executor::Request;
 use crate::launch::Launch;
 use crate::process::Exit;
-use crate::protocol::{Job, Printed, Quirk, Reply, Request, Trial};
+use nqueens_run::job::{Job, Printed, Quirk, Reply, Tried};
 
 const BOTH: &str = "2 4 1 3\n3 1 4 2\n";
 
@@ -182,7 +183,7 @@ fn a_random_program_may_give_up_but_not_crash_or_claim_a_false_board() {
     ] {
         let reply = ended(code, output, errors);
         assert!(
-            matches!(reply, Reply::Tried(Trial { is_solved, steps, .. }) if (is_solved, steps) == expected),
+            matches!(reply, Reply::Tried(Tried { is_solved, steps, .. }) if (is_solved, steps) == expected),
             "{output}: {reply:?}"
         );
     }
@@ -204,7 +205,7 @@ fn a_random_program_may_give_up_but_not_crash_or_claim_a_false_board() {
         for label in labels {
             let reply = ended(0, "2 4 1 3\n", &format!("steps: 7\n{label}steps: 25\n"));
             assert!(
-                matches!(reply, Reply::Tried(Trial { steps, .. }) if steps == Some(expected)),
+                matches!(reply, Reply::Tried(Tried { steps, .. }) if steps == Some(expected)),
                 "{label}: {reply:?}"
             );
         }

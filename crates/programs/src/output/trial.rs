@@ -3,16 +3,17 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
-use nqueens_boards::text::decode;
 use nqueens_boards::{Audit, Reading};
-use nqueens_study::Outcome;
+use nqueens_run::Outcome;
+use nqueens_text::decode;
 use regex_lite::Regex;
 
 use super::judge::Output;
 use super::{exit, own_count};
+use crate::executor::Request;
 use crate::pattern::pattern;
 use crate::process::{Exit, status};
-use crate::protocol::{Reply, Request, Trial};
+use nqueens_run::job::{Reply, Tried};
 
 /// More lines than this, with no board that can be read, may be a board that cannot.
 const MOST_PLAIN_LINES: usize = 3;
@@ -59,7 +60,7 @@ pub fn judge(mut exit: Exit, request: &Request) -> Reply {
         }
         reply => return reply,
     };
-    Reply::Tried(Trial { elapsed: exit.elapsed, is_solved, steps, boards: hash_of(&reading) })
+    Reply::Tried(Tried { elapsed: exit.elapsed, is_solved, steps, boards: hash_of(&reading) })
 }
 
 fn hash_of(reading: &Reading) -> Option<u64> {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::MAIN_SEPARATOR;
 use std::process::ExitStatus;
 
-use nqueens_boards::text::{decode, printable};
+use nqueens_text::{decode, printable};
 
 /// What Windows means by the exit codes that a broken solver gets.
 const WINDOWS_CODES: [(u32, &str); 6] = [

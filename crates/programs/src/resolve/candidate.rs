@@ -1,9 +1,10 @@
 //! One way to run a program, and what came of trying it.
 
-use nqueens_study::Outcome;
+use nqueens_run::Outcome;
 
 use super::survey::AnswerKind;
-use crate::program::{Failure, Program};
+use crate::program::Program;
+use nqueens_run::job::Failure;
 
 pub struct Candidate {
     pub program: Program,

@@ -1,13 +1,14 @@
 //! Tries a source as a program that has its size written into it.
 
-use nqueens_study::Outcome;
+use nqueens_run::Outcome;
 
 use super::candidate::Candidate;
 use super::probe::{Probe, SIZES};
 use super::survey::{AnswerKind, Survey, size_with};
-use crate::program::{Edit, Failure, SMALLEST_USUAL_SIZE};
-use crate::protocol::{Interrupted, Job, Printed, Reply};
+use crate::program::{Edit, SMALLEST_USUAL_SIZE};
 use crate::source::{SizeLine, Source};
+use nqueens_run::job::Failure;
+use nqueens_run::job::{Interrupted, Job, Printed, Reply};
 
 /// Each one that is tried costs up to four builds.
 const MOST_SIZE_LINES: usize = 4;

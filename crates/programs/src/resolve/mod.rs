@@ -12,16 +12,18 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use nqueens_core::Size;
-use nqueens_study::{Outcome, Task};
+use nqueens_run::{Outcome, Task};
 
 use self::candidate::Candidate;
 use self::probe::Probe;
 use self::survey::{AnswerKind, Survey};
 use crate::command::Command;
+use crate::executor::Executor;
 use crate::launch::{Delivery, Launch};
-use crate::program::{Failure, LARGEST_SIZE, Program, SMALLEST_USUAL_SIZE};
-use crate::protocol::{Executor, Interrupted, Quirk};
+use crate::program::{LARGEST_SIZE, Program, SMALLEST_USUAL_SIZE};
 use crate::source::{OpenError, Source, SourceFile, read};
+use nqueens_run::job::Failure;
+use nqueens_run::job::{Interrupted, Quirk};
 
 /// What the user asked of the run.
 pub struct Options {

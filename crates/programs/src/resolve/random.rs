@@ -1,11 +1,12 @@
 //! Finds out whether a program is a random search, and what seeds it.
 
-use nqueens_study::{Outcome, Task};
+use nqueens_run::{Outcome, Task};
 
 use super::probe::Probe;
 use super::survey::AnswerKind;
-use crate::program::{Failure, Program, RUNS};
-use crate::protocol::{Interrupted, Job, Reply, SEED, Trial};
+use crate::program::{Program, RUNS};
+use nqueens_run::job::Failure;
+use nqueens_run::job::{Interrupted, Job, Reply, SEED, Tried};
 
 /// The board that every local search finds easiest.
 const EASY_SIZE: usize = 5;
@@ -94,7 +95,7 @@ fn signatures(probe: &mut Probe<'_>, n: usize) -> Result<Vec<Signature>, Interru
     let mut runs: Vec<Signature> = Vec::new();
     while runs.len() < most && runs.iter().flatten().count() < ENOUGH {
         runs.push(match probe.ask(Job::Trial { seed: SEED }, n)? {
-            Reply::Tried(Trial { steps: None, boards: None, .. }) => None,
+            Reply::Tried(Tried { steps: None, boards: None, .. }) => None,
             Reply::Tried(trial) => Some((trial.steps, trial.boards)),
             // A timeout or a failure is too slow to repeat often.
             _ => Some((None, None)),

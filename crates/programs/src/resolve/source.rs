@@ -1,16 +1,17 @@
 //! Finds out how a source wants to be run, by trying the ways that its text suggests: as a program
 //! that reads n, as a bare function, and as a program with its size written into it.
 
-use nqueens_study::Outcome;
-use nqueens_study::units::list;
+use nqueens_run::Outcome;
+use nqueens_text::units::list;
 
 use super::candidate::Candidate;
 use super::probe::Probe;
 use super::survey::Survey;
 use super::{fixed_size, function};
-use crate::program::{Failure, SMALLEST_USUAL_SIZE};
-use crate::protocol::{Interrupted, Printed};
+use crate::program::SMALLEST_USUAL_SIZE;
 use crate::source::Source;
+use nqueens_run::job::Failure;
+use nqueens_run::job::{Interrupted, Printed};
 
 pub fn best_way(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, Interrupted> {
     let inputs = source.outline.input_lines();

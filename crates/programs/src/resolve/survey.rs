@@ -1,12 +1,13 @@
 //! Runs a program on a few small boards, to see what it prints and whether that follows n.
 
 use nqueens_core::published;
-use nqueens_study::{Outcome, Task};
+use nqueens_run::{Outcome, Task};
 
 use super::candidate::Candidate;
 use super::probe::{Probe, SIZES};
-use crate::program::{Failure, Program, SMALLEST_USUAL_SIZE};
-use crate::protocol::{Interrupted, Job, Printed, Quirk, Reply};
+use crate::program::{Program, SMALLEST_USUAL_SIZE};
+use nqueens_run::job::Failure;
+use nqueens_run::job::{Interrupted, Job, Printed, Quirk, Reply};
 
 pub enum Survey {
     Answers(AnswerKind),

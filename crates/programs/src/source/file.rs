@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use nqueens_study::is_name_letter;
+use nqueens_run::is_name_letter;
 
 use super::language::Language;
 use crate::command::check_name;

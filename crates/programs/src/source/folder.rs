@@ -130,7 +130,7 @@ pub fn main_file(folder: &Path) -> Result<PathBuf, String> {
             let names = sources.iter().filter_map(|path| path.strip_prefix(folder).ok()?.to_str());
             Err(format!(
                 "it is not clear which file is the program: {}. Name one of them with --source",
-                nqueens_study::units::list(names)
+                nqueens_text::units::list(names)
             ))
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use nqueens_boards::text::excerpt;
+use nqueens_text::excerpt;
 
 use super::outline::Outline;
 use crate::launch::SIZE_MARK;

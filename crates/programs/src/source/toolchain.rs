@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use nqueens_boards::text::excerpt;
+use nqueens_text::excerpt;
 
 use super::language::Language;
 use crate::command::PYTHON;

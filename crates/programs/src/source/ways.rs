@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use nqueens_boards::text::decode;
+use nqueens_text::decode;
 use tempfile::TempDir;
 
 use super::file::SourceFile;

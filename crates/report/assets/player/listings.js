@@ -146,7 +146,6 @@ export function ownListing({ variant, technique }, tags) {
     const lines = SCAN_WITH_ITS_TEST.map(([text, own]) => (text.includes(right) ? [`${text.replace(right, wrong)}   ← should be ${right}`, `${own} mistake`] : [text, own]));
     return listing(`The code of ${variant}`, lines, tags);
   }
-  // The first release saved no technique, and traced only the scan.
-  const lines = LISTINGS[technique || "scan"];
+  const lines = LISTINGS[technique];
   return lines ? listing(`The code of ${variant}`, lines, tags) : listing("Backtracking in general", GENERAL, tags);
 }

@@ -1,27 +1,26 @@
 //! Claims about finding one board, by ideas other than plain backtracking.
 
 use nqueens_core::Technique;
-use nqueens_study::growth::{Point, exponent};
-use nqueens_study::interval::Time;
-use nqueens_study::stats::Spread;
-use nqueens_study::units::{bytes, digits, exact, list};
-use nqueens_study::{Run, Subject, Task, TrialOutcome, Trials};
+use nqueens_run::growth::{Point, exponent};
+use nqueens_run::time::Time;
+use nqueens_run::{Run, Task, TrialOutcome, Trials, Variant};
+use nqueens_text::units::{bytes, digits, exact, list};
 
 use super::scaling::{SMALLEST_FITTED, Slope};
 use super::shared::SMALLEST_TELLING_SIZE;
 use super::words::{code, rate};
 
 /// The power of n that a variant's time is expected to follow, if it follows one.
-pub fn expected_exponent(subject: &Subject) -> Option<u8> {
+pub fn expected_exponent(variant: &Variant) -> Option<u8> {
     use Technique::{Climb, Formula, MinConflicts, Sideways, Swaps};
     let known = [(Climb, 3), (Sideways, 3), (MinConflicts, 2), (Swaps, 1), (Formula, 1)];
-    known.into_iter().find(|(technique, _)| subject.uses(*technique)).map(|known| known.1)
+    known.into_iter().find(|(technique, _)| variant.uses(*technique)).map(|known| known.1)
 }
 
 /// The one that stands for plain backtracking.
-fn backtracker(run: &Run) -> Option<&Subject> {
+fn backtracker(run: &Run) -> Option<&Variant> {
     let mut candidates = run.using(Technique::Masks).into_iter().chain(run.variants.iter().rev());
-    candidates.find(|subject| subject.backtracks() && !subject.verdict.outcome.is_failure())
+    candidates.find(|variant| variant.backtracks() && !variant.verdict.outcome.is_failure())
 }
 
 /// A variant's time at one size. For a random one it is that of a trial, however that ends.
@@ -37,34 +36,28 @@ pub struct Effort {
 
 impl Effort {
     /// By ascending size, without the tiny boards, on which there is little or nothing to find.
-    pub fn of(run: &Run, subject: &Subject) -> Vec<Self> {
+    pub fn of(run: &Run, variant: &Variant) -> Vec<Self> {
         let of_trials = |trials: Trials<'_>| {
-            let time = trials.time().filter(|time| time.median.is_finite())?;
+            let time = trials.time().filter(|time| time.ns.is_finite())?;
             let (is_disturbed, mostly_succeeds) = (trials.is_disturbed(), trials.mostly_succeed());
-            let is_telling = time.samples >= Spread::FEWEST_SAMPLES
-                && time.median >= run.machine.shortest_time_ns();
-            let is_right = subject.verdict.failed_at != Some(trials.n());
+            let is_telling =
+                time.samples >= Time::FEWEST_SAMPLES && time.ns >= run.machine.shortest_time_ns();
+            let is_right = variant.verdict.failed_at != Some(trials.n());
             is_right.then_some(Self {
                 n: trials.n(),
-                time: Time::median_of(time),
+                time,
                 is_settled: is_telling && !is_disturbed,
                 is_disturbed,
                 mostly_succeeds,
             })
         };
         let of_samples = |n| {
-            let timing = run.timing(&subject.name, Task::First, n)?;
+            let timing = run.timing(&variant.name, Task::First, n)?;
             let (is_settled, is_disturbed) = (run.doubt(timing).is_none(), timing.is_disturbed);
-            Some(Self {
-                n,
-                time: timing.stated()?,
-                is_settled,
-                is_disturbed,
-                mostly_succeeds: true,
-            })
+            Some(Self { n, time: timing.time?, is_settled, is_disturbed, mostly_succeeds: true })
         };
-        let mut efforts: Vec<_> = match subject.is_random {
-            true => Trials::of(run, &subject.name).into_iter().filter_map(of_trials).collect(),
+        let mut efforts: Vec<_> = match variant.is_random {
+            true => Trials::of(run, &variant.name).into_iter().filter_map(of_trials).collect(),
             false => run.sizes(Task::First).into_iter().filter_map(of_samples).collect(),
         };
         efforts.retain(|effort| effort.n >= SMALLEST_TELLING_SIZE);
@@ -72,20 +65,20 @@ impl Effort {
     }
 
     /// Those that a claim can rest on.
-    fn settled(run: &Run, subject: &Subject) -> impl Iterator<Item = Self> + use<> {
-        let is_sound = run.machine.is_optimised() && !subject.verdict.outcome.is_failure();
-        Self::of(run, subject).into_iter().filter(move |effort| is_sound && effort.is_settled)
+    fn settled(run: &Run, variant: &Variant) -> impl Iterator<Item = Self> + use<> {
+        let is_sound = run.machine.is_optimised() && !variant.verdict.outcome.is_failure();
+        Self::of(run, variant).into_iter().filter(move |effort| is_sound && effort.is_settled)
     }
 }
 
 /// The slope of a variant's time on its largest boards. A search of a tree has none.
-pub fn measured_exponent(run: &Run, subject: &Subject) -> Option<Slope> {
+pub fn measured_exponent(run: &Run, variant: &Variant) -> Option<Slope> {
     let is_telling =
-        |effort: &Effort| effort.n >= SMALLEST_FITTED && !subject.startup_dominates(effort.time.ns);
-    let solving = |effort: Effort| (effort.n, effort.time.ns - subject.startup_ns.unwrap_or(0.0));
+        |effort: &Effort| effort.n >= SMALLEST_FITTED && !variant.startup_dominates(effort.time.ns);
+    let solving = |effort: Effort| (effort.n, effort.time.ns - variant.startup_ns.unwrap_or(0.0));
     let points: Vec<Point> =
-        Effort::settled(run, subject).filter(is_telling).map(solving).collect();
-    Slope::of(&points).filter(|_| subject.goes_far())
+        Effort::settled(run, variant).filter(is_telling).map(solving).collect();
+    Slope::of(&points).filter(|_| variant.goes_far())
 }
 
 /// How many queens another idea places in the time that backtracking takes on its hardest board.
@@ -94,7 +87,7 @@ pub fn queens_in_the_same_time(run: &Run) -> Option<String> {
     let hardest = Effort::settled(run, plain).max_by(|a, b| a.time.ns.total_cmp(&b.time.ns))?;
     let is_as_quick = |effort: &Effort| effort.mostly_succeeds && effort.time.ns <= hardest.time.ns;
     let mut rivals = Vec::new();
-    for rival in run.variants.iter().filter(|subject| subject.goes_far()) {
+    for rival in run.variants.iter().filter(|variant| variant.goes_far()) {
         if let Some(largest) = Effort::settled(run, rival).filter(is_as_quick).last()
             && largest.n > hardest.n
         {
@@ -116,10 +109,10 @@ pub fn queens_in_the_same_time(run: &Run) -> Option<String> {
 /// Each measured exponent, beside the expected one.
 pub fn powers(run: &Run) -> Option<String> {
     let mut each = Vec::new();
-    for subject in &run.variants {
-        let Some(slope) = measured_exponent(run, subject) else { continue };
-        let expected = expected_exponent(subject).map(|power| format!(" (expected: {power})"));
-        each.push(format!("{slope} for {}{}", code(subject), expected.unwrap_or_default()));
+    for variant in &run.variants {
+        let Some(slope) = measured_exponent(run, variant) else { continue };
+        let expected = expected_exponent(variant).map(|power| format!(" (expected: {power})"));
+        each.push(format!("{slope} for {}{}", code(variant), expected.unwrap_or_default()));
     }
     if each.is_empty() {
         return None;
@@ -128,12 +121,12 @@ pub fn powers(run: &Run) -> Option<String> {
 }
 
 /// How the mean number of steps of a local search grows, over the trials that ran to their end.
-pub fn growth_of_steps(run: &Run, subject: &Subject) -> Option<String> {
+pub fn growth_of_steps(run: &Run, variant: &Variant) -> Option<String> {
     /// Below this exponent, a thousand times the queens take under three times the steps.
     const NEARLY_FLAT: f64 = 0.15;
 
     let mut points = Vec::new();
-    for trials in Trials::of(run, &subject.name) {
+    for trials in Trials::of(run, &variant.name) {
         let mut steps = 0.0;
         let mut ended = 0;
         for outcome in [TrialOutcome::Solved, TrialOutcome::GaveUp] {
@@ -145,7 +138,7 @@ pub fn growth_of_steps(run: &Run, subject: &Subject) -> Option<String> {
             points.push((trials.n(), steps / ended as f64));
         }
     }
-    let power = exponent(&points).filter(|_| !subject.verdict.outcome.is_failure())?;
+    let power = exponent(&points).filter(|_| !variant.verdict.outcome.is_failure())?;
     let [first, last] = [points[0], points[points.len() - 1]]
         .map(|(n, steps)| format!("{} at n = {}", digits(steps, 2), exact(n as u64)));
     let growth = if power < NEARLY_FLAT {
@@ -164,18 +157,18 @@ fn at_largest_size(run: &Run, claim: impl Fn(Task, usize) -> Option<String>) -> 
 
 /// The placements that looking ahead makes, against those of plain backtracking.
 pub fn smaller_tree(run: &Run) -> Option<String> {
-    let mut subjects = vec![backtracker(run)?];
-    subjects.extend(run.using(Technique::LookAhead));
-    subjects.extend(run.using(Technique::FewestFirst));
-    subjects.retain(|subject| !subject.verdict.outcome.is_failure());
-    if subjects.len() < 2 {
+    let mut variants = vec![backtracker(run)?];
+    variants.extend(run.using(Technique::LookAhead));
+    variants.extend(run.using(Technique::FewestFirst));
+    variants.retain(|variant| !variant.verdict.outcome.is_failure());
+    if variants.len() < 2 {
         return None;
     }
     at_largest_size(run, |task, n| {
         let mut each = Vec::new();
-        for subject in &subjects {
-            let count = run.work_count(&subject.name, task, n)?;
-            each.push(format!("{} for {}", exact(count.placements), code(subject)));
+        for variant in &variants {
+            let count = run.work_count(&variant.name, task, n)?;
+            each.push(format!("{} for {}", exact(count.placements), code(variant)));
         }
         Some(format!(
             "Looking ahead changes how many queens a search has to place. To {} at n = {n}, that number is {}.",
@@ -190,9 +183,9 @@ pub fn queue_memory(run: &Run) -> Option<String> {
     let queue = run.using(Technique::Queue)?;
     let plain = backtracker(run)?;
     at_largest_size(run, |task, n| {
-        let holds = |subject: &Subject| {
-            let peak = run.bytes(&subject.name, task, n)?.total();
-            Some(format!("{} holds {}", code(subject), bytes(peak as f64)))
+        let holds = |variant: &Variant| {
+            let peak = run.bytes(&variant.name, task, n)?.total();
+            Some(format!("{} holds {}", code(variant), bytes(peak as f64)))
         };
         Some(format!(
             "A queue keeps a whole level of the tree. To {} at n = {n}, {}, where {}.",
@@ -205,15 +198,15 @@ pub fn queue_memory(run: &Run) -> Option<String> {
 
 /// How often each random search succeeds, on the smallest board that all of them tried.
 pub fn success_rates(run: &Run) -> Option<String> {
-    let is_wanted = |subject: &&Subject| subject.is_random && !subject.verdict.outcome.is_failure();
+    let is_wanted = |variant: &&Variant| variant.is_random && !variant.verdict.outcome.is_failure();
     let random: Vec<_> = run.variants.iter().filter(is_wanted).collect();
     let at = |n| {
         let mut each = Vec::new();
-        for subject in &random {
-            let trials = Trials::at(run, &subject.name, n)?;
+        for variant in &random {
+            let trials = Trials::at(run, &variant.name, n)?;
             let [low, high] = trials.interval().map(rate);
             let success = rate(trials.success_rate());
-            each.push(format!("{success} for {} ({low} to {high})", code(subject)));
+            each.push(format!("{success} for {} ({low} to {high})", code(variant)));
         }
         Some(format!(
             "A random search is not sure to find a board. At n = {}, the share of its runs that do is {}. The brackets \

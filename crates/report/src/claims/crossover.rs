@@ -3,17 +3,17 @@
 use std::fmt;
 
 use nqueens_core::Technique;
-use nqueens_study::interval::Ratio;
-use nqueens_study::stats::Contest;
-use nqueens_study::{Run, Subject, Task};
+use nqueens_run::time::Contest;
+use nqueens_run::time::Ratio;
+use nqueens_run::{Run, Task, Variant};
 
 use super::duel::Duel;
 use super::scaling::measured_using;
 use super::words::{code, factor_and_interval};
 
 pub struct Crossover<'a> {
-    pub variant: &'a Subject,
-    pub scan: &'a Subject,
+    pub variant: &'a Variant,
+    pub scan: &'a Variant,
     /// Two or more sizes, ascending, each with the variant's time divided by the scan's.
     ratios: Vec<(usize, Ratio)>,
     /// The variant wins no size below this range, and wins every opening above it.
@@ -28,7 +28,7 @@ impl<'a> Crossover<'a> {
         Self::against_the_scan(run, measured_using(run, Technique::Sets)?)
     }
 
-    pub fn against_the_scan(run: &'a Run, variant: &'a Subject) -> Option<Self> {
+    pub fn against_the_scan(run: &'a Run, variant: &'a Variant) -> Option<Self> {
         let scan = measured_using(run, Technique::Scan)?;
         let of_scan = run.costs_of(&scan.name);
         let mut ratios = Vec::new();
@@ -65,10 +65,7 @@ impl<'a> Crossover<'a> {
         let variant = code(self.variant);
         let scan = code(self.scan);
         if let Some((low, high)) = self.range {
-            let level = self.level_of_medians();
-            let level = level.map(|n| format!(" (the medians are level near {n:.0})"));
-            let level = level.unwrap_or_default();
-            return format!("{variant} overtakes {scan} between n = {low} and {high}{level}.");
+            return format!("{variant} overtakes {scan} between n = {low} and {high}.");
         }
         let last_loss = self.losses.iter().max();
         let wins = self.ratios.iter().rev().take_while(|(n, ratio)| {
@@ -82,12 +79,6 @@ impl<'a> Crossover<'a> {
             }
             None => format!("{variant} has no clear and lasting lead over {scan} by n = {widest}."),
         }
-    }
-
-    /// Runs saved by earlier releases have medians, and stated the point where those are level.
-    fn level_of_medians(&self) -> Option<f64> {
-        let pair = self.ratios.windows(2).rfind(|pair| pair[0].1.value >= 1.0)?;
-        if pair[0].1.is_of_typical_times() { None } else { Some(level(pair, |ratio| ratio.value)) }
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use nqueens_study::interval::{Ratio, Time};
-use nqueens_study::stats::Contest;
-use nqueens_study::units::time;
-use nqueens_study::{Run, Subject, Task};
+use nqueens_run::time::Contest;
+use nqueens_run::time::{Ratio, Time};
+use nqueens_run::{Run, Task, Variant};
+use nqueens_text::units::time;
 
 use super::shared::{BY_PREFERENCE, SMALLEST_TELLING_SIZE};
 use super::words::{code, factor_and_interval};
@@ -21,8 +21,8 @@ pub const MOSTLY_SEARCH: usize = 8;
 /// Two variants at one size, where both have a settled time.
 #[derive(Clone, Copy)]
 pub struct Duel<'a> {
-    pub challenger: &'a Subject,
-    pub baseline: &'a Subject,
+    pub challenger: &'a Variant,
+    pub baseline: &'a Variant,
     pub task: Task,
     pub n: usize,
     /// The challenger's time divided by the baseline's.
@@ -35,8 +35,8 @@ impl<'a> Duel<'a> {
     /// One for each size, ascending. A variant that has failed is ranked against nobody.
     pub fn each(
         run: &Run,
-        challenger: &'a Subject,
-        baseline: &'a Subject,
+        challenger: &'a Variant,
+        baseline: &'a Variant,
         task: Task,
     ) -> Vec<Self> {
         let at = |n| {
@@ -61,8 +61,8 @@ impl<'a> Duel<'a> {
     /// run says the same.
     pub fn largest(
         run: &Run,
-        challenger: &'a Subject,
-        baseline: &'a Subject,
+        challenger: &'a Variant,
+        baseline: &'a Variant,
         task: Task,
     ) -> Option<Self> {
         let mut duels = Self::each(run, challenger, baseline, task);
@@ -76,7 +76,7 @@ impl<'a> Duel<'a> {
     }
 
     /// That of the most telling task with a clear result. An unoptimised build tells nothing.
-    pub fn best(run: &Run, challenger: &'a Subject, baseline: &'a Subject) -> Option<Self> {
+    pub fn best(run: &Run, challenger: &'a Variant, baseline: &'a Variant) -> Option<Self> {
         let each = BY_PREFERENCE.map(|task| Self::largest(run, challenger, baseline, task));
         let mut duels = each.into_iter().flatten().filter(|_| run.machine.is_optimised());
         duels.find(|duel| duel.contest() != Contest::Unknown)
@@ -86,7 +86,7 @@ impl<'a> Duel<'a> {
         self.ratio.contest()
     }
 
-    pub fn winner(&self) -> Option<&'a Subject> {
+    pub fn winner(&self) -> Option<&'a Variant> {
         match self.contest() {
             Contest::Faster(_) => Some(self.challenger),
             Contest::Slower(_) => Some(self.baseline),
@@ -159,28 +159,4 @@ impl fmt::Display for Duel<'_> {
         }
         Ok(())
     }
-}
-
-/// How a variant's lead changes between the smallest size and that of `last`.
-pub fn trend(run: &Run, last: Duel<'_>) -> Option<String> {
-    /// A smaller change is not worth a sentence.
-    const LEAST_CHANGE: f64 = 1.5;
-
-    let mut duels = Duel::each(run, last.challenger, last.baseline, last.task).into_iter();
-    let first = duels.find(|duel| duel.n >= SMALLEST_TELLING_SIZE && duel.speed_up() > 1.0)?;
-    let change = last.speed_up() / first.speed_up();
-    let overlap = first.ratio.low <= last.ratio.high && last.ratio.low <= first.ratio.high;
-    if last.speed_up() <= 1.0 || overlap || change.max(1.0 / change) < LEAST_CHANGE {
-        return None;
-    }
-    Some(format!(
-        "The lead of {} over {} {} from {} at n = {} to {} at n = {}.",
-        code(last.challenger),
-        code(last.baseline),
-        if change > 1.0 { "grows" } else { "shrinks" },
-        first.ratio.gap().text(),
-        first.n,
-        last.ratio.gap().text(),
-        last.n
-    ))
 }

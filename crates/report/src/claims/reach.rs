@@ -1,19 +1,18 @@
 //! Claims about how time grows.
 
-use nqueens_study::growth::{Figures, Fit};
-use nqueens_study::{Run, Subject, Task};
+use nqueens_run::growth::{Figures, Fit};
+use nqueens_run::{Run, Task, Variant};
 
 use super::words::codes;
 
 /// The joins whose times take long and short steps by turns.
-pub fn staircase(run: &Run, task: Task, subjects: &[&Subject]) -> Option<String> {
-    let alternates = |subject: &&Subject| {
-        let settled = |n| Some((n, run.trusted_time(&subject.name, task, n)?.ns));
-        let points: Vec<_> = run.sizes(task).into_iter().filter_map(settled).collect();
-        subject.joins_halves()
+pub fn staircase(run: &Run, task: Task, variants: &[&Variant]) -> Option<String> {
+    let alternates = |variant: &&Variant| {
+        let points = run.trusted_points(&variant.name, task);
+        variant.joins_halves()
             && Fit::new(&points, Figures::Noisy).is_some_and(|fit| fit.alternates())
     };
-    let joins = codes(subjects.iter().copied().filter(alternates));
+    let joins = codes(variants.iter().copied().filter(alternates));
     if joins.is_empty() || !run.machine.is_optimised() {
         return None;
     }

@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use nqueens_core::Technique;
-use nqueens_study::growth::{Point, exponent};
-use nqueens_study::units::list;
-use nqueens_study::{NodeCost, Outcome, Run, Subject};
+use nqueens_core::{Bounds, Technique};
+use nqueens_run::growth::{Point, exponent};
+use nqueens_run::{NodeCost, Outcome, Run, Variant};
+use nqueens_text::units::list;
 
-use super::theory::Theory;
-use super::words::{code, has_typical_times};
+use super::words::code;
 
 /// An exponent is fitted from this share of the widest board up, where constants matter least.
 const NARROWEST_SHARE: usize = 4;
@@ -21,24 +20,24 @@ pub const SMALLEST_FITTED: usize = 40;
 const WIDEST_BOARD: usize = 256;
 
 /// The variants whose openings were measured, and that have not failed since.
-pub fn measured(run: &Run) -> Vec<&Subject> {
-    let is_measured = |subject: &&Subject| {
-        !subject.verdict.outcome.is_failure() && !run.costs_of(&subject.name).is_empty()
+pub fn measured(run: &Run) -> Vec<&Variant> {
+    let is_measured = |variant: &&Variant| {
+        !variant.verdict.outcome.is_failure() && !run.costs_of(&variant.name).is_empty()
     };
     run.variants.iter().filter(is_measured).collect()
 }
 
-pub fn measured_using(run: &Run, technique: Technique) -> Option<&Subject> {
-    measured(run).into_iter().find(|subject| subject.uses(technique))
+pub fn measured_using(run: &Run, technique: Technique) -> Option<&Variant> {
+    measured(run).into_iter().find(|variant| variant.uses(technique))
 }
 
 /// The variants that need no mask and still fell short of the widest board, with their last size.
-pub fn cut_short(run: &Run) -> Vec<(&Subject, Option<usize>)> {
-    let passed = run.variants.iter().filter(|subject| subject.verdict.outcome == Outcome::Passed);
+pub fn cut_short(run: &Run) -> Vec<(&Variant, Option<usize>)> {
+    let passed = run.variants.iter().filter(|variant| variant.verdict.outcome == Outcome::Passed);
     let unbounded =
-        passed.filter(|subject| Theory::of(subject).is_some_and(|theory| theory.exponent > 0));
+        passed.filter(|variant| variant.bounds().is_some_and(|bounds| bounds.node_power > 0));
     let stops =
-        unbounded.map(|subject| (subject, run.costs_of(&subject.name).last().map(|cost| cost.n)));
+        unbounded.map(|variant| (variant, run.costs_of(&variant.name).last().map(|cost| cost.n)));
     stops.filter(|stop| stop.1 < Some(WIDEST_BOARD)).collect()
 }
 
@@ -49,10 +48,10 @@ fn is_wide_enough(slope: &Slope) -> bool {
 
 pub fn points(
     run: &Run,
-    subject: &Subject,
+    variant: &Variant,
     figure: impl Fn(&NodeCost) -> Option<f64>,
 ) -> Vec<Point> {
-    let costs = run.costs_of(&subject.name).into_iter();
+    let costs = run.costs_of(&variant.name).into_iter();
     costs.filter_map(|cost| Some((cost.n, figure(cost).filter(|&figure| figure > 0.0)?))).collect()
 }
 
@@ -87,30 +86,30 @@ impl Slope {
     }
 
     /// That of a node's time, if it has one at both ends of this range.
-    pub fn of_time_between(run: &Run, subject: &Subject, from: usize, to: usize) -> Option<Self> {
+    pub fn of_time_between(run: &Run, variant: &Variant, from: usize, to: usize) -> Option<Self> {
         let mut points = Vec::new();
         let mut doubts = Vec::new();
-        for cost in run.costs_of(&subject.name) {
+        for cost in run.costs_of(&variant.name) {
             if let Some(time) = cost.trusted_each()
                 && (from..=to).contains(&cost.n)
             {
                 points.push((cost.n, time.ns));
-                doubts.push(time.doubt().ln_1p());
+                doubts.push(time.is_typical.then(|| time.doubt().ln_1p()));
             }
         }
         if points.first()?.0 != from || points.last()?.0 != to || !run.machine.is_optimised() {
             return None;
         }
         // The ends of a line decide its slope, so theirs are the errors that count.
-        let tilt = (doubts[0] + doubts[doubts.len() - 1]) / (to as f64 / from as f64).ln();
-        let doubt = if has_typical_times(run) { Some(tilt) } else { None };
+        let ends = doubts[0].zip(doubts[doubts.len() - 1]);
+        let doubt = ends.map(|(first, last)| (first + last) / (to as f64 / from as f64).ln());
         Some(Self { exponent: exponent(&points)?, doubt, from, to })
     }
 
     /// The same, on the variant's own widest boards.
-    pub fn of_time(run: &Run, subject: &Subject) -> Option<Self> {
-        let Self { from, to, .. } = Self::of(&points(run, subject, time_each))?;
-        Self::of_time_between(run, subject, from, to)
+    pub fn of_time(run: &Run, variant: &Variant) -> Option<Self> {
+        let Self { from, to, .. } = Self::of(&points(run, variant, time_each))?;
+        Self::of_time_between(run, variant, from, to)
     }
 
     /// A cost that does not clearly grow, and clearly grows much less than n does. It may even fall
@@ -136,17 +135,17 @@ impl fmt::Display for Slope {
     }
 }
 
-/// The measured exponent of the time at a node of each of `subjects`, beside the proven one.
-pub fn exponents(run: &Run, subjects: &[&Subject]) -> Option<String> {
+/// The measured exponent of the time at a node of each of `variants`, beside the proven one.
+pub fn exponents(run: &Run, variants: &[&Variant]) -> Option<String> {
     let mut by_range: BTreeMap<_, (Vec<_>, Vec<_>)> = BTreeMap::new();
-    for subject in measured(run).into_iter().filter(|subject| subjects.contains(subject)) {
-        let Some(slope) = Slope::of_time(run, subject) else { continue };
-        let Some(Theory { exponent: proven, .. }) = Theory::of(subject) else { continue };
+    for variant in measured(run).into_iter().filter(|variant| variants.contains(variant)) {
+        let Some(slope) = Slope::of_time(run, variant) else { continue };
+        let Some(Bounds { node_power: proven, .. }) = variant.bounds() else { continue };
         if proven > 0 && !is_wide_enough(&slope) {
             continue;
         }
         let (growing, flat) = by_range.entry((slope.from, slope.to)).or_default();
-        let whose = format!("{} (proven: {proven})", code(subject));
+        let whose = format!("{} (proven: {proven})", code(variant));
         if slope.is_flat() || slope.doubt.is_none() && slope.rounded() <= 0.0 {
             flat.push(whose);
         } else {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use nqueens_study::units::list;
-use nqueens_study::{Run, Subject, Task};
+use nqueens_run::{Run, Task, Variant};
+use nqueens_text::units::list;
 
 /// Smaller boards are all set-up and no search.
 pub const SMALLEST_TELLING_SIZE: usize = 4;
@@ -18,21 +18,21 @@ pub fn counted_task(run: &Run) -> Option<Task> {
 
 /// Figures by size that several variants were found to have in common.
 pub struct Shared<'a> {
-    pub subjects: Vec<&'a Subject>,
+    pub variants: Vec<&'a Variant>,
     pub figures: BTreeMap<usize, u64>,
 }
 
 impl<'a> Shared<'a> {
     /// Groups the variants whose figures agree wherever both have one.
     pub fn group(
-        subjects: impl IntoIterator<Item = &'a Subject>,
+        variants: impl IntoIterator<Item = &'a Variant>,
         sizes: &[usize],
-        figure: impl Fn(&Subject, usize) -> Option<u64>,
+        figure: impl Fn(&Variant, usize) -> Option<u64>,
     ) -> Vec<Self> {
         let mut groups: Vec<Self> = Vec::new();
-        for subject in subjects {
+        for variant in variants {
             let figures: BTreeMap<_, _> =
-                sizes.iter().filter_map(|&n| Some((n, figure(subject, n)?))).collect();
+                sizes.iter().filter_map(|&n| Some((n, figure(variant, n)?))).collect();
             // Different searches can coincide on tiny boards, so those alone prove nothing.
             let agrees = |group: &&mut Self| {
                 let common = || {
@@ -42,28 +42,28 @@ impl<'a> Shared<'a> {
             };
             match groups.iter_mut().find(agrees) {
                 Some(group) => {
-                    group.subjects.push(subject);
+                    group.variants.push(variant);
                     group.figures.extend(figures);
                 }
                 None if figures.is_empty() => {}
-                None => groups.push(Self { subjects: vec![subject], figures }),
+                None => groups.push(Self { variants: vec![variant], figures }),
             }
         }
         groups
     }
 
     pub fn names(&self) -> String {
-        list(self.subjects.iter().map(|subject| &subject.name))
+        list(self.variants.iter().map(|variant| &variant.name))
     }
 
     pub fn names_and_units(&self) -> String {
-        let mut units: Vec<_> = self.subjects.iter().map(|subject| &subject.unit[..]).collect();
+        let mut units: Vec<_> = self.variants.iter().map(|variant| &variant.unit[..]).collect();
         units.dedup();
         format!("{} ({})", self.names(), units.join(", "))
     }
 
     pub fn backtracks(&self) -> bool {
-        self.subjects.iter().any(|subject| subject.backtracks())
+        self.variants.iter().any(|variant| variant.backtracks())
     }
 
     pub fn points(&self) -> Vec<(usize, f64)> {
@@ -73,9 +73,9 @@ impl<'a> Shared<'a> {
 
 /// The different trees that the variants walked, by their nodes.
 pub fn trees(run: &Run, task: Task) -> Vec<Shared<'_>> {
-    let right = run.variants.iter().filter(|subject| !subject.verdict.outcome.is_failure());
-    Shared::group(right, &run.sizes(task), |subject, n| {
-        Some(run.work_count(&subject.name, task, n)?.nodes())
+    let right = run.variants.iter().filter(|variant| !variant.verdict.outcome.is_failure());
+    Shared::group(right, &run.sizes(task), |variant, n| {
+        Some(run.work_count(&variant.name, task, n)?.nodes())
     })
 }
 

@@ -1,7 +1,7 @@
 //! Claims about memory.
 
-use nqueens_study::units::{bytes, exact};
-use nqueens_study::{NodeCost, Run, Task};
+use nqueens_run::{NodeCost, Run, Task};
+use nqueens_text::units::{bytes, exact};
 
 use super::shared::SMALLEST_TELLING_SIZE;
 

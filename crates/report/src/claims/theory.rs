@@ -1,95 +1,62 @@
-//! What is proven about each way to backtrack. No run is needed for it.
+//! Each way to backtrack, in words. No run is needed for it.
 
-use nqueens_core::Technique;
-use nqueens_study::Subject;
+use nqueens_core::{Bounds, Technique};
+use nqueens_run::Variant;
 
-#[derive(Clone, Copy)]
-pub struct Theory {
-    /// How it finds a safe square, to follow the variant's name.
-    pub idea: &'static str,
-    /// The work at a node grows like n to this power.
-    pub exponent: u8,
-    pub holds: &'static str,
-    /// Memory grows like n to this power.
-    pub space_exponent: u8,
-}
-
-const SCAN: Theory = Theory {
-    idea: "keeps the board as a grid of 0 and 1. Its function `is_attack` tests one square. It reads the cells above \
+/// How it finds a safe square, to follow the variant's name, and what it holds in memory.
+const WORDS: [(Technique, &str, &str); 6] = [
+    (
+        Technique::Scan,
+        "keeps the board as a grid of 0 and 1. Its function `is_attack` tests one square. It reads the cells above \
            that square, along the column and both diagonals, until it meets a queen.",
-    exponent: 2,
-    holds: "n × n cells, and n calls",
-    space_exponent: 2,
-};
-const SETS: Theory = Theory {
-    idea: "remembers the attacked columns and diagonals in three hash sets. A set stores numbers, called keys, and \
+        "n × n cells, and n calls",
+    ),
+    (
+        Technique::Sets,
+        "remembers the attacked columns and diagonals in three hash sets. A set stores numbers, called keys, and \
            a lookup asks whether it has a key. So a test is at most three lookups. A hash function turns each key into a \
            place in the set's table. This solver uses Rust's default one, SipHash.",
-    exponent: 1,
-    holds: "3n keys, and n calls",
-    space_exponent: 1,
-};
-const FAST_SETS: Theory = Theory {
-    idea: "is the solver with three hash sets, with one change. Its hash function is little more than one multiplication.",
-    ..SETS
-};
-const ARRAYS: Theory = Theory {
-    idea: "remembers the attacked columns and diagonals in three arrays of true and false, so a test is at most three lookups.",
-    holds: "5n flags, and n calls",
-    ..SETS
-};
-const MASKS: Theory = Theory {
-    idea: "keeps the attacked squares of the next row in three masks. A mask is an integer with one bit for each \
+        "3n keys, and n calls",
+    ),
+    (
+        Technique::FastSets,
+        "is the solver with three hash sets, with one change. Its hash function is little more than one multiplication.",
+        "3n keys, and n calls",
+    ),
+    (
+        Technique::Arrays,
+        "remembers the attacked columns and diagonals in three arrays of true and false, so a test is at most three lookups.",
+        "5n flags, and n calls",
+    ),
+    (
+        Technique::Masks,
+        "keeps the attacked squares of the next row in three masks. A mask is an integer with one bit for each \
            column. A few bit operations give all the safe squares of the row at once.",
-    exponent: 0,
-    holds: "three masks in each of n calls",
-    space_exponent: 1,
-};
-const STACK: Theory = Theory {
-    idea: "uses three bit masks, but no recursion. It is one loop, which keeps the masks of the earlier rows on a stack of its own.",
-    holds: "its own stack of n rows",
-    ..MASKS
-};
+        "three masks in each of n calls",
+    ),
+    (
+        Technique::Stack,
+        "uses three bit masks, but no recursion. It is one loop, which keeps the masks of the earlier rows on a stack of its own.",
+        "its own stack of n rows",
+    ),
+];
 
-impl Theory {
-    pub fn of(subject: &Subject) -> Option<Self> {
-        let every = [
-            (Technique::Scan, SCAN),
-            (Technique::Sets, SETS),
-            (Technique::FastSets, FAST_SETS),
-            (Technique::Arrays, ARRAYS),
-            (Technique::Masks, MASKS),
-            (Technique::Stack, STACK),
-        ];
-        Some(every.into_iter().find(|row| subject.uses(row.0))?.1)
-    }
-
-    /// The work on a whole tree of N nodes.
-    pub fn tight_bound(&self) -> &'static str {
-        ["Θ(N)", "Θ(n·N)", "Θ(n²·N)"][usize::from(self.exponent)]
-    }
-
-    pub fn node_bound(&self) -> &'static str {
-        bound(self.exponent)
-    }
-
-    pub fn space_bound(&self) -> &'static str {
-        bound(self.space_exponent)
-    }
+pub fn idea(variant: &Variant) -> Option<&'static str> {
+    WORDS.iter().find(|words| variant.uses(words.0)).map(|&(_, idea, _)| idea)
 }
 
-fn bound(exponent: u8) -> &'static str {
-    ["O(1)", "O(n)", "O(n²)"][usize::from(exponent)]
+pub fn holds(variant: &Variant) -> Option<&'static str> {
+    WORDS.iter().find(|words| variant.uses(words.0)).map(|&(_, _, holds)| holds)
 }
 
-/// Those of `subjects` that have been analysed, and have not failed.
-pub fn analysed<'a>(subjects: &[&'a Subject]) -> Vec<(&'a Subject, Theory)> {
-    let right = subjects.iter().filter(|subject| !subject.verdict.outcome.is_failure());
-    right.filter_map(|&subject| Some((subject, Theory::of(subject)?))).collect()
+/// Those of `variants` that have been analysed, and have not failed.
+pub fn analysed<'a>(variants: &[&'a Variant]) -> Vec<(&'a Variant, Bounds)> {
+    let right = variants.iter().filter(|variant| !variant.verdict.outcome.is_failure());
+    right.filter_map(|&variant| Some((variant, variant.bounds()?))).collect()
 }
 
 /// Those whose work at a node grows like n to this power.
-pub fn with_exponent<'a>(subjects: &[&'a Subject], exponent: u8) -> Vec<&'a Subject> {
-    let alike = analysed(subjects).into_iter().filter(|(_, theory)| theory.exponent == exponent);
-    alike.map(|(subject, _)| subject).collect()
+pub fn with_exponent<'a>(variants: &[&'a Variant], exponent: u8) -> Vec<&'a Variant> {
+    let alike = analysed(variants).into_iter().filter(|(_, bounds)| bounds.node_power == exponent);
+    alike.map(|(variant, _)| variant).collect()
 }

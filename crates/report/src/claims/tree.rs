@@ -1,8 +1,8 @@
 //! Claims about the size of the tree. They rest on exact counts, so they hold in any build.
 
-use nqueens_study::growth::ln_factorial;
-use nqueens_study::units::{exact, factor};
-use nqueens_study::{Run, Task};
+use nqueens_run::growth::ln_factorial;
+use nqueens_run::{Run, Task};
+use nqueens_text::units::{exact, factor};
 
 use super::shared::{SMALLEST_TELLING_SIZE, Shared, backtracking_tree, trees};
 use super::words::code;
@@ -14,7 +14,7 @@ pub fn pruning(run: &Run) -> Option<String> {
 
     let (task, tree) = backtracking_tree(run)?;
     let largest_first = || tree.figures.range(SMALLEST_TELLING_SIZE..).rev();
-    for rival in run.variants.iter().filter(|subject| subject.never_prunes()) {
+    for rival in run.variants.iter().filter(|variant| variant.never_prunes()) {
         for (&n, &nodes) in largest_first() {
             let Some(unpruned) = run.work_count(&rival.name, task, n) else { continue };
             let ratio = unpruned.nodes() as f64 / nodes as f64;

@@ -2,23 +2,23 @@
 
 use std::fmt;
 
-use nqueens_study::stats::Contest;
-use nqueens_study::units::list;
-use nqueens_study::{Run, Subject, Task};
+use nqueens_run::time::Contest;
+use nqueens_run::{Run, Task, Variant};
+use nqueens_text::units::list;
 
 use super::duel::{Duel, MOSTLY_SEARCH};
 use super::shared::SMALLEST_TELLING_SIZE;
 use super::words::{code, spans};
 
 pub struct Verdict<'a> {
-    pub challenger: &'a Subject,
-    pub baseline: &'a Subject,
+    pub challenger: &'a Variant,
+    pub baseline: &'a Variant,
     /// By task, and then by size. There is at least one.
     duels: Vec<Duel<'a>>,
 }
 
 impl<'a> Verdict<'a> {
-    pub fn of(run: &Run, challenger: &'a Subject, baseline: &'a Subject) -> Option<Self> {
+    pub fn of(run: &Run, challenger: &'a Variant, baseline: &'a Variant) -> Option<Self> {
         let mut duels = Vec::new();
         for task in Task::EVERY {
             let each = Duel::each(run, challenger, baseline, task);
@@ -33,10 +33,10 @@ impl<'a> Verdict<'a> {
     }
 
     /// That of each pair that was timed on the same boards. The earlier variant is the baseline.
-    pub fn of_each_pair(run: &Run, subjects: &[&'a Subject]) -> Vec<Self> {
+    pub fn of_each_pair(run: &Run, variants: &[&'a Variant]) -> Vec<Self> {
         let mut verdicts = Vec::new();
-        for (place, baseline) in subjects.iter().enumerate() {
-            for challenger in &subjects[place + 1..] {
+        for (place, baseline) in variants.iter().enumerate() {
+            for challenger in &variants[place + 1..] {
                 verdicts.extend(Self::of(run, challenger, baseline));
             }
         }
@@ -44,10 +44,10 @@ impl<'a> Verdict<'a> {
     }
 
     /// Such as `for "count" at n = 8 to 10 and for "first" at n = 9`, or nothing.
-    fn wins_of(&self, subject: &Subject) -> String {
+    fn wins_of(&self, variant: &Variant) -> String {
         let mut parts = Vec::new();
         for duels in self.duels.chunk_by(|a, b| a.task == b.task) {
-            let wins = duels.iter().filter(|duel| duel.winner() == Some(subject));
+            let wins = duels.iter().filter(|duel| duel.winner() == Some(variant));
             let wins: Vec<_> = wins.map(|duel| duel.n).collect();
             if !wins.is_empty() {
                 parts.push(format!("for \"{}\" at n = {}", duels[0].task, spans(&wins)));

@@ -1,16 +1,16 @@
 //! Variants' names, rates and sentences, in prose.
 
-use nqueens_study::interval::Ratio;
-use nqueens_study::units::{list, sizes};
-use nqueens_study::{Run, Subject};
+use nqueens_run::time::Ratio;
+use nqueens_run::{Run, Variant};
+use nqueens_text::units::{list, sizes};
 
 /// A name, marked as code.
-pub fn code(subject: &Subject) -> String {
-    format!("`{}`", subject.name)
+pub fn code(variant: &Variant) -> String {
+    format!("`{}`", variant.name)
 }
 
-pub fn codes<'a>(subjects: impl IntoIterator<Item = &'a Subject>) -> String {
-    list(subjects.into_iter().map(code))
+pub fn codes<'a>(variants: impl IntoIterator<Item = &'a Variant>) -> String {
+    list(variants.into_iter().map(code))
 }
 
 /// Ascending sizes, such as "4 to 8, 12".
@@ -44,22 +44,22 @@ pub fn factor_and_interval(ratio: Ratio, relation: &str) -> String {
     }
 }
 
-/// Runs saved by earlier releases have only medians.
-pub fn has_typical_times(run: &Run) -> bool {
-    run.timings.iter().any(|timing| timing.typical.is_some())
-        || run.node_costs.iter().any(|cost| cost.typical.is_some())
-}
-
-/// The kind of time that the run states, to start a caption.
-pub fn kind_of_time(run: &Run) -> &'static str {
-    if has_typical_times(run) { "Typical time" } else { "Median time" }
-}
-
-/// What the whiskers of a chart of times mean.
-pub fn whiskers(run: &Run) -> &'static str {
-    if has_typical_times(run) {
-        "Whiskers show each time's interval."
+/// What the times of `variants` are, and their intervals. A random search has medians.
+pub fn kind_of_times(run: &Run, variants: &[&Variant]) -> String {
+    let has_medians = |variant: &&Variant| {
+        let timings = run.timings.iter().filter(|timing| timing.cell.variant == variant.name);
+        let costs = run.costs_of(&variant.name).into_iter().filter_map(|cost| cost.time);
+        let mut times = timings.filter_map(|timing| timing.time).chain(costs);
+        times.next().map(|time| !time.is_typical).or(variant.is_random.then_some(true))
+    };
+    let medians = variants.iter().filter(|variant| has_medians(variant) == Some(true));
+    let medians = list(medians.map(|variant| &variant.name));
+    let typical = "Each time is a typical time, with its interval.";
+    if medians.is_empty() {
+        typical.to_owned()
+    } else if variants.iter().all(|variant| has_medians(variant) != Some(false)) {
+        "Each time is a median, with its quartiles.".to_owned()
     } else {
-        "Whiskers span the quartiles."
+        format!("{typical} For {medians} it is a median, with its quartiles.")
     }
 }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use nqueens_study::units;
+use nqueens_text::units;
 use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, ValueFormatter};
 use plotters::coord::types::RangedCoordf64;
 

@@ -1,7 +1,7 @@
 //! plotters' drawing area, addressed in CSS pixels from the top left.
 
 use maud::html;
-use nqueens_boards::text::printable;
+use nqueens_text::printable;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 

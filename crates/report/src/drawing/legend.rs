@@ -4,9 +4,8 @@ use plotters::element::DashedPathElement;
 
 use super::canvas::{Canvas, Drawn, Spot, pen, pixel, px};
 use super::font::LABEL;
-use super::palette::INK;
-use super::series::{DOTTED, Dashes, FORECAST, Series, Shape};
-use super::style::{CIRCLE, Style};
+use super::series::{DOTTED, Dashes, Series, Shape};
+use super::style::Style;
 
 const GAP: f64 = 18.0;
 /// The length of a sample of a line, and where its label starts.
@@ -23,14 +22,14 @@ struct Key {
 }
 
 impl Legend {
-    pub fn of<'a>(mut all: impl Iterator<Item = &'a Series> + Clone) -> Self {
+    pub fn of<'a>(all: impl Iterator<Item = &'a Series>) -> Self {
         let key = |label: &str, style, dashes| Key {
             lines: LABEL.wrap(label, WIDEST_LABEL),
             style,
             dashes,
         };
         let mut keys = Vec::new();
-        for series in all.clone() {
+        for series in all {
             match series.shape {
                 Shape::Line => keys.push(key(&series.label, series.style, None)),
                 Shape::Guide(dashes) => keys.push(key(&series.label, series.style, Some(dashes))),
@@ -39,9 +38,6 @@ impl Legend {
             if series.floor.is_some() {
                 keys.push(key(&format!("{}: start-up", series.label), series.style, Some(DOTTED)));
             }
-        }
-        if all.any(|series| !series.forecast.is_empty()) {
-            keys.push(key("forecast, not measured", Style::new(INK, CIRCLE, 1.0), Some(FORECAST)));
         }
         Self(keys)
     }
@@ -77,8 +73,8 @@ impl Key {
                 canvas.0.draw(&line)?;
             }
         }
-        if self.dashes.is_none_or(|dashes| dashes == FORECAST) {
-            canvas.0.draw(&self.style.mark(pixel((x, y)), SAMPLE / 2.0, self.dashes.is_some()))?;
+        if self.dashes.is_none() {
+            canvas.0.draw(&self.style.mark(pixel((x, y)), SAMPLE / 2.0, false))?;
         }
         for (index, line) in self.lines.iter().enumerate() {
             canvas.text((x + INDENT, y + index as f64 * LABEL.leading()), line, LABEL)?;

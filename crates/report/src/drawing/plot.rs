@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use nqueens_study::growth::Point;
+use nqueens_run::growth::Point;
 use plotters::prelude::*;
 
 use super::axis::{Axis, Scale, Unit};
@@ -12,7 +12,7 @@ use super::frame::{FigureSize, Frame, MARGIN, NARROW};
 use super::legend::Legend;
 use super::mesh::{self, BELOW_AXIS, Chart};
 use super::palette::{MUTED, WASH};
-use super::series::{DASHED, DOTTED, Dashes, FORECAST, Series, Shape};
+use super::series::{DASHED, DOTTED, Dashes, Series, Shape};
 
 /// Past this many sizes, a step for each is too fine to see, and n goes on a logarithmic axis.
 const MOST_STEPS: f64 = 40.0;
@@ -53,11 +53,10 @@ impl Plot {
         }
     }
 
-    /// Can its axis be linear? It cannot if it is about slopes, or reaches into a forecast.
+    /// Can its axis be linear? It cannot if it is about slopes.
     pub fn can_be_straight(&self) -> bool {
-        let has_forecasts = self.series.iter().any(|series| !series.forecast.is_empty());
         let (Scale::Log(unit) | Scale::Linear(unit)) = self.scale else { return false };
-        matches!(unit, Unit::Nanoseconds | Unit::Count) && !self.is_log_log && !has_forecasts
+        matches!(unit, Unit::Nanoseconds | Unit::Count) && !self.is_log_log
     }
 
     pub fn straighten(&mut self) {
@@ -158,9 +157,9 @@ impl Plot {
         let mut marks = Vec::new();
         let lines = self.series.iter().filter(|series| series.shape == Shape::Line);
         for (place, series) in lines.enumerate() {
-            for (index, &point) in series.points.iter().chain(&series.forecast).enumerate() {
+            for &point in &series.points {
                 let at = coordinates(point);
-                let is_hollow = index >= series.points.len() || series.doubted.contains(&point.0);
+                let is_hollow = series.doubted.contains(&point.0);
                 marks.push((chart.backend_coord(&at), place, series.style, at, is_hollow));
             }
         }
@@ -228,9 +227,6 @@ fn draw_lines(chart: &mut Chart<'_>, series: &Series) -> Drawn {
                 chart.draw_series(LineSeries::new(ends, pen(colour, 1.0)))?;
                 chart.draw_series(ends.map(cap))?;
             }
-            let continued =
-                points.last().into_iter().chain(&series.forecast).copied().map(coordinates);
-            dashed(chart, continued.collect(), FORECAST, pen(colour, 1.25))?;
             series.floor.map_or(Ok(()), |floor| across(chart, floor, DOTTED, pen(colour, 1.5)))
         }
     }

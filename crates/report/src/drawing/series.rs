@@ -1,7 +1,7 @@
 //! The figures that a plot draws.
 
-use nqueens_study::growth::Point;
-use nqueens_study::interval::Time;
+use nqueens_run::growth::Point;
+use nqueens_run::time::Time;
 
 use super::palette::INK;
 use super::style::{CIRCLE, Style};
@@ -11,7 +11,6 @@ pub type Dashes = (f64, f64);
 
 pub const DOTTED: Dashes = (2.0, 3.5);
 pub const DASHED: Dashes = (11.0, 4.0);
-pub const FORECAST: Dashes = (6.0, 4.0);
 
 pub struct Series {
     pub label: String,
@@ -23,8 +22,6 @@ pub struct Series {
     /// Sizes whose points are drawn hollow.
     pub doubted: Vec<usize>,
     pub timeouts: Vec<usize>,
-    /// Continues the points, and is never drawn like them.
-    pub forecast: Vec<Point>,
     /// A program's start-up time.
     pub floor: Option<f64>,
 }
@@ -51,7 +48,6 @@ impl Series {
             whiskers: Vec::new(),
             doubted: Vec::new(),
             timeouts: Vec::new(),
-            forecast: Vec::new(),
             floor: None,
         }
     }
@@ -75,12 +71,12 @@ impl Series {
     }
 
     pub fn values(&self) -> impl Iterator<Item = f64> {
-        let marks = self.points.iter().chain(&self.forecast).map(|point| point.1);
+        let marks = self.points.iter().map(|point| point.1);
         marks.chain(self.whiskers.iter().flat_map(|&(_, low, high)| [low, high])).chain(self.floor)
     }
 
     pub fn sizes(&self) -> impl Iterator<Item = usize> {
-        let marks = self.points.iter().chain(&self.forecast).map(|point| point.0);
+        let marks = self.points.iter().map(|point| point.0);
         marks.chain(self.timeouts.iter().copied())
     }
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use nqueens_core::Technique;
-use nqueens_study::{Run, Subject};
+use nqueens_run::{Run, Variant};
 use plotters::element::ComposedElement;
 use plotters::prelude::{
     Color, EmptyElement, PathElement, Polygon, RGBColor, SVGBackend, TRANSPARENT,
@@ -73,15 +73,15 @@ impl Style {
     }
 
     /// A technique looks the same in every run. Others take the spare styles in turn.
-    pub fn of(run: &Run, subject: &Subject) -> Self {
-        let rung = |subject: &Subject| {
+    pub fn of(run: &Run, variant: &Variant) -> Self {
+        let rung = |variant: &Variant| {
             let is_its_own =
-                |technique| run.using(technique).is_some_and(|first| first.name == subject.name);
+                |technique| run.using(technique).is_some_and(|first| first.name == variant.name);
             STYLES.iter().find(|(technique, _)| is_its_own(*technique)).map(|&(_, style)| style)
         };
-        rung(subject).unwrap_or_else(|| {
+        rung(variant).unwrap_or_else(|| {
             let guests = run.variants.iter().filter(|other| rung(other).is_none());
-            let place = guests.take_while(|other| other.name != subject.name).count();
+            let place = guests.take_while(|other| other.name != variant.name).count();
             let (corners, turn) = [(10, 0.0), (5, 0.0), (6, 180.0), (12, 0.0), (6, 0.0)][place % 5];
             let marker = Marker(corners, turn, if corners % 2 == 0 { STAR } else { EVEN });
             Self::new([INK, WINE, INDIGO, OLIVE][place % 4], marker, 2.75)

@@ -1,7 +1,7 @@
 //! The recursion tree as a textbook draws it, or on its side where that suits the paper better.
 
-use nqueens_study::trace::{Kind, Trace};
-use nqueens_study::units::exact;
+use nqueens_text::units::exact;
+use nqueens_trace::{Kind, Trace};
 
 use super::canvas::{Canvas, Drawn, Spot};
 use super::font::{Font, SMALL};
@@ -328,7 +328,7 @@ mod tests {
             ("faulty-column", 4, "WRONG", "green"),
             ("board-scan", 4, "pruned", "rejected"),
         ] {
-            let searcher = nqueens_registry::entry(name).unwrap().searcher().unwrap();
+            let searcher = nqueens_registry::named(name).unwrap().searcher().unwrap();
             let svg = draw(
                 &Trace::record(searcher, Size::new(n).unwrap(), Goal::First, 5000),
                 FigureSize::USUAL,

@@ -1,6 +1,6 @@
 //! The recursion tree of a trace, with each node's place across the page.
 
-use nqueens_study::trace::{Kind, Trace};
+use nqueens_trace::{Kind, Trace};
 
 /// The width that one node needs. Places are measured in these.
 const SLOT: f64 = 1.0;

@@ -1,12 +1,13 @@
 //! The tight bounds, beside the work that was counted.
 
-use nqueens_study::growth::ln_factorial;
-use nqueens_study::interval::Time;
-use nqueens_study::units::{digits, exact, factor, list};
-use nqueens_study::{Run, Subject, Task};
+use nqueens_core::Bounds;
+use nqueens_run::growth::ln_factorial;
+use nqueens_run::time::Time;
+use nqueens_run::{Run, Task, Variant};
+use nqueens_text::units::{digits, exact, factor, list};
 
 use crate::claims::shared::{SMALLEST_TELLING_SIZE, backtracking_tree};
-use crate::claims::theory::{Theory, analysed, with_exponent};
+use crate::claims::theory::{analysed, with_exponent};
 use crate::claims::words::codes;
 use crate::document::{Block, Shown, blocks, prose};
 use crate::table::{Datum, Table};
@@ -14,8 +15,8 @@ use crate::table::{Datum, Table};
 /// Two sizes this far apart are compared, if the run has them.
 const SPAN: usize = 4;
 
-pub fn section<'a>(run: &Run, subjects: &[&Subject]) -> Vec<Block<'a>> {
-    let solvers = analysed(subjects);
+pub fn section<'a>(run: &Run, variants: &[&Variant]) -> Vec<Block<'a>> {
+    let solvers = analysed(variants);
     if solvers.is_empty() {
         return Vec::new();
     }
@@ -24,7 +25,7 @@ pub fn section<'a>(run: &Run, subjects: &[&Subject]) -> Vec<Block<'a>> {
             2,
             "At a node with d queens, the scan reads between n·d/2 and 3·n·d cells. Those queens attack at most 3d squares \
              of a row. So until d is about n/3, each further queen at least doubles the number of nodes, and at least half of \
-             all nodes have that many queens or more. At most half of those are solutions. So N/4 nodes or more each cost Θ(n²).",
+             all nodes have that many queens or more. At most half of those are solutions. So V/4 nodes or more each cost Θ(n²).",
         ),
         (
             1,
@@ -37,25 +38,25 @@ pub fn section<'a>(run: &Run, subjects: &[&Subject]) -> Vec<Block<'a>> {
     ];
     let mut proofs = Vec::new();
     for (exponent, reason) in reasons {
-        let alike = with_exponent(subjects, exponent);
-        if let Some(theory) = alike.first().and_then(|subject| Theory::of(subject)) {
-            proofs.push(format!("{} for {}. {reason}", theory.tight_bound(), codes(alike)));
+        let alike = with_exponent(variants, exponent);
+        if let Some(bounds) = alike.first().and_then(|variant| variant.bounds()) {
+            proofs.push(format!("{} for {}. {reason}", bounds.time(), codes(alike)));
         }
     }
     let mut all = vec![
         prose(
-            "Let N be the number of nodes in the whole tree. An upper bound, written O(…), cannot show that one solver is \
+            "Let V be the number of nodes in the whole tree. An upper bound, written O(…), cannot show that one solver is \
              slower than another. So these bounds are tight, written Θ(…): they hold from above and from below, apart \
              from a constant factor.",
         ),
         Block::Bullets(proofs),
     ];
     all.extend(blocks([counted_work(run, &solvers)]));
-    if !with_exponent(subjects, 2).is_empty() {
+    if !with_exponent(variants, 2).is_empty() {
         all.push(prose(
             "This scan comes from the notes of a lecture. They give the recurrence T(k) = O(n²) + n·T(k − 1) for k queens left, and \
              conclude O(n!). That recurrence allows n calls at every node, so it proves only O(nⁿ⁺¹). At most k columns \
-             are free, and k calls in place of n prove O(n²·n!). The claim O(n!) may still be true, because N is far below \
+             are free, and k calls in place of n prove O(n²·n!). The claim O(n!) may still be true, because V is far below \
              n!. But it hides the factor n² that makes the scan slow.",
         ));
     }
@@ -69,18 +70,18 @@ struct Count {
     time: Option<Time>,
 }
 
-fn count(run: &Run, subject: &Subject, task: Task, n: usize) -> Option<Count> {
-    let count = run.work_count(&subject.name, task, n)?;
-    let time = run.trusted_time(&subject.name, task, n).filter(|_| run.machine.is_optimised());
+fn count(run: &Run, variant: &Variant, task: Task, n: usize) -> Option<Count> {
+    let count = run.work_count(&variant.name, task, n)?;
+    let time = run.trusted_time(&variant.name, task, n).filter(|_| run.machine.is_optimised());
     Some(Count { work: count.work.filter(|&work| work > 0)?, nodes: count.nodes(), time })
 }
 
-fn counted_work<'a>(run: &Run, solvers: &[(&Subject, Theory)]) -> Option<Shown<'a>> {
+fn counted_work<'a>(run: &Run, solvers: &[(&Variant, Bounds)]) -> Option<Shown<'a>> {
     let (task, tree) = backtracking_tree(run)?;
     let mut shared: Vec<_> = tree.figures.range(SMALLEST_TELLING_SIZE..).map(|(&n, _)| n).collect();
-    shared.retain(|&n| solvers.iter().all(|(subject, _)| count(run, subject, task, n).is_some()));
+    shared.retain(|&n| solvers.iter().all(|(variant, _)| count(run, variant, task, n).is_some()));
     let is_timed = |&n: &usize| {
-        solvers.iter().all(|(subject, _)| run.trusted_time(&subject.name, task, n).is_some())
+        solvers.iter().all(|(variant, _)| run.trusted_time(&variant.name, task, n).is_some())
     };
     if shared.iter().any(is_timed) {
         shared.retain(is_timed);
@@ -91,14 +92,14 @@ fn counted_work<'a>(run: &Run, solvers: &[(&Subject, Theory)]) -> Option<Shown<'
 
     let mut table = Table::titled(format!("The bounds, and the work to {}", task.job()));
     let mut all_counts = Vec::new();
-    for (subject, theory) in solvers {
-        let counts: Vec<_> = sizes.iter().filter_map(|&n| count(run, subject, task, n)).collect();
-        table.start_row("solver", &subject.name);
-        table.put("bound", Datum::from(theory.tight_bound()));
+    for (variant, bounds) in solvers {
+        let counts: Vec<_> = sizes.iter().filter_map(|&n| count(run, variant, task, n)).collect();
+        table.start_row("solver", &variant.name);
+        table.put("bound", Datum::from(bounds.time()));
         table.put(format!("work, n = {last}"), Datum::count(counts.last()?.work));
-        table.put("unit", Datum::from(&subject.unit));
+        table.put("unit", Datum::from(&variant.unit));
         for (count, &n) in counts.iter().zip(&sizes) {
-            let bound = count.nodes as f64 * (n as f64).powi(theory.exponent.into());
+            let bound = count.nodes as f64 * (n as f64).powi(bounds.node_power.into());
             table.put(format!("work ÷ bound, n = {n}"), Datum::real(count.work as f64 / bound));
         }
         for (count, n) in counts.iter().zip(&sizes) {
@@ -109,7 +110,7 @@ fn counted_work<'a>(run: &Run, solvers: &[(&Subject, Theory)]) -> Option<Shown<'
     }
     let nodes = list(sizes.iter().map(|n| format!("{} at n = {n}", exact(tree.figures[n]))));
     let table = table
-        .note(format!("The tree has N nodes: {nodes}, where n! is about {}.", digits(ln_factorial(last).exp(), 3)))
+        .note(format!("The tree has V nodes: {nodes}, where n! is about {}.", digits(ln_factorial(last).exp(), 3)))
         .note("Work is counted exactly, so it is the same on every computer. For a tight bound, work ÷ bound changes little with n.");
     Some(Shown::table("bounds", table)?.remarks(time_follows_work(&sizes, &all_counts)))
 }

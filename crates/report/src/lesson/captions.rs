@@ -1,13 +1,24 @@
 //! The words that travel with a chart or table when it leaves the report.
 
-use nqueens_study::{Run, Status, Timing};
+use nqueens_run::{Run, Status, Timing};
 
 use crate::document::{Drawing, Shown};
 use crate::drawing::frame::Frame;
 use crate::drawing::plot::Plot;
+use crate::table::Table;
 
 /// Every copy of a table of nodes says this, because textbooks disagree.
 pub const NODES: &str = "Nodes are placements (queens put on the board) plus the root; a square that is refused is not a node.";
+
+/// A table that has a tight bound says this, because it may be pasted alone.
+pub fn meaning_of_v(table: Table) -> Table {
+    let has_v = table.lines().flatten().any(|text| text.ends_with("V)"));
+    table.note(if has_v {
+        "V is the number of nodes in the backtracking tree, which is O(n!)."
+    } else {
+        ""
+    })
+}
 
 /// What a reader must know before trusting any figure of this run.
 pub fn warnings(run: &Run) -> Vec<String> {
@@ -72,14 +83,14 @@ pub fn frame(run: &Run, title: &str, subtitle: &str, is_shown: impl Fn(&str) -> 
     let machine = &run.machine;
     let compiler = machine.compiler.split(" (").next().unwrap_or_default();
     let day = run.date.split('T').next().unwrap_or_default();
-    let cores = nqueens_study::units::counted(machine.cores as u64, "core");
+    let cores = nqueens_text::units::counted(machine.cores as u64, "core");
     let mut footnote = format!(
         "{}, {cores}, {}, {compiler} ({}), {day}.",
         machine.cpu, machine.os, machine.profile
     );
-    for subject in run.variants.iter().filter(|subject| is_shown(&subject.name)) {
+    for variant in run.variants.iter().filter(|variant| is_shown(&variant.name)) {
         footnote
-            .extend(subject.engine.as_ref().map(|engine| format!(" {}: {engine}.", subject.name)));
+            .extend(variant.engine.as_ref().map(|engine| format!(" {}: {engine}.", variant.name)));
     }
     footnote.extend(run.part.as_ref().map(|_| " A part of the run."));
     let warnings = chart_warnings(run);

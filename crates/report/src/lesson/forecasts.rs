@@ -1,55 +1,48 @@
 //! How fast each variant's time grows, and where that leads.
 
-use nqueens_study::forecast::{BUDGETS, Forecast, NoForecast};
-use nqueens_study::growth::{Figures, Fit, ln_factorial};
-use nqueens_study::interval::Ratio;
-use nqueens_study::units::{rough_time, sizes, time};
-use nqueens_study::{Run, Subject, Task};
+use nqueens_run::forecast::{BUDGETS, Forecast, NoForecast};
+use nqueens_run::growth::{Figures, Fit, ln_factorial};
+use nqueens_run::time::Ratio;
+use nqueens_run::{Run, Task, Variant};
+use nqueens_text::units::{rough_time, sizes, time};
 
-use super::captions::framed;
-use super::times;
+use super::captions::meaning_of_v;
 use crate::claims::words::codes;
 use crate::document::{Block, Shown, blocks, prose};
-use crate::drawing::axis::{Scale, Unit};
-use crate::drawing::plot::Plot;
 use crate::table::{Datum, Mark, Table};
 
-/// The chart follows a forecast as far as a week.
-const LONGEST_DRAWN_NS: f64 = 7.0 * 86_400e9;
-
-type Outlook<'a> = (&'a Subject, Result<Forecast, NoForecast>);
+type Outlook<'a> = (&'a Variant, Result<Forecast, NoForecast>);
 
 pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
-    let timed = run.variants.iter().filter(|subject| {
-        !subject.verdict.outcome.is_failure() && !run.times(&subject.name, task).is_empty()
+    let timed = run.variants.iter().filter(|variant| {
+        !variant.verdict.outcome.is_failure() && !run.times(&variant.name, task).is_empty()
     });
     let outlooks: Vec<_> =
-        timed.map(|subject| (subject, Forecast::new(run, subject, task))).collect();
+        timed.map(|variant| (variant, Forecast::new(run, variant, task))).collect();
     let made: Vec<_> = outlooks
         .iter()
-        .filter_map(|(subject, forecast)| Some((*subject, forecast.as_ref().ok()?)))
+        .filter_map(|(variant, forecast)| Some((*variant, forecast.as_ref().ok()?)))
         .collect();
     let mut all = blocks([
         bounds(run, task, &outlooks),
         Shown::table(format!("ratios-{task}"), time_ratios(run, task, &outlooks)),
-        chart(run, task, &made),
-        Shown::table(format!("forecast-{task}"), reach(run, task, &made)),
+        reach(run, task, &made),
     ]);
     let too_few = format!(
         "a fit needs {} sizes from n = {}, each with enough samples. Measure more, with a wider `--n` or a longer `--limit`",
         Figures::Noisy.fewest_points(),
         Fit::SMALLEST_SIZE
     );
-    let lost_to_startup = |subject: &Subject| {
-        let times = run.stated_times(&subject.name, task);
+    let lost_to_startup = |variant: &Variant| {
+        let times = run.times(&variant.name, task);
         let large = || times.iter().filter(|time| time.0 >= Fit::SMALLEST_SIZE);
         large().count() >= Figures::Noisy.fewest_points()
-            && large().any(|time| subject.startup_dominates(time.1.ns))
+            && large().any(|time| variant.startup_dominates(time.1.ns))
     };
-    let mut reasons: Vec<(&str, Vec<&Subject>)> = Vec::new();
-    for (subject, forecast) in &outlooks {
+    let mut reasons: Vec<(&str, Vec<&Variant>)> = Vec::new();
+    for (variant, forecast) in &outlooks {
         let reason = match forecast {
-            Err(NoForecast::TooFewSizes(_)) if lost_to_startup(subject) => {
+            Err(NoForecast::TooFewSizes(_)) if lost_to_startup(variant) => {
                 "too few sizes take more than twice its start-up. Measure larger boards, with `--n` or a longer `--limit`"
             }
             Err(NoForecast::TooFewSizes(_)) => &too_few,
@@ -64,19 +57,19 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
             _ => continue,
         };
         match reasons.iter_mut().find(|(other, _)| *other == reason) {
-            Some((_, subjects)) => subjects.push(subject),
-            None => reasons.push((reason, vec![subject])),
+            Some((_, variants)) => variants.push(variant),
+            None => reasons.push((reason, vec![variant])),
         }
     }
-    for (reason, subjects) in reasons {
-        let who = codes(subjects);
+    for (reason, variants) in reasons {
+        let who = codes(variants);
         all.push(prose(format!("No forecast of the time to {} for {who}: {reason}.", task.job())));
     }
     all
 }
 
-fn step(run: &Run, subject: &Subject, task: Task, n: usize) -> Option<Datum> {
-    let time = |n| run.trusted_time(&subject.name, task, n);
+fn step(run: &Run, variant: &Variant, task: Task, n: usize) -> Option<Datum> {
+    let time = |n| run.trusted_time(&variant.name, task, n);
     let ratio = Ratio::of(time(n)?, time(n.checked_sub(1)?)?);
     Some(Datum { text: ratio.text(), ..Datum::ratio(ratio.value) })
 }
@@ -98,30 +91,30 @@ pub fn formula(fit: &Fit, constant_as: impl Fn(f64) -> String) -> String {
 fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'a>> {
     let caption = format!("Proven and measured growth of the time to {}", task.job());
     let mut table = Table::titled(caption);
-    for (subject, forecast) in outlooks {
-        let is_timed = |&n: &usize| run.trusted_time(&subject.name, task, n).is_some();
+    for (variant, forecast) in outlooks {
+        let is_timed = |&n: &usize| run.trusted_time(&variant.name, task, n).is_some();
         let Some(n) = run.sizes(task).into_iter().rfind(is_timed) else { continue };
         let fit = forecast.as_ref().ok().map(Forecast::fit);
-        let startup = subject.startup_ns.map(|ns| format!(" + {}", time(ns))).unwrap_or_default();
+        let startup = variant.startup_ns.map(|ns| format!(" + {}", time(ns))).unwrap_or_default();
         let range = |on: &[usize]| Datum::range(sizes(on), on[0], on[on.len() - 1]);
-        table.start_row("variant", &subject.name);
-        table.put("proven bound", Datum::from(&subject.bound));
+        table.start_row("variant", &variant.name);
+        table.put("proven bound", Datum::from(&variant.bound));
         table.put("largest n", Datum::size(n));
-        table.put("time ratio to n − 1", step(run, subject, task, n));
+        table.put("time ratio to n − 1", step(run, variant, task, n));
         table.put("fitted time", fit.map(|fit| Datum::from(formula(fit, time) + &startup)));
         table.put("fitted on n", fit.map(|fit| range(&fit.sizes)));
         table.put("error", fit.map(|fit| Datum::share(fit.error)));
     }
     let is_fitted = outlooks.iter().any(|(_, forecast)| forecast.is_ok());
     let error = "The error is the miss at the largest n when that size is left out of the fit.";
-    let table = table.note(if is_fitted { error } else { "" });
+    let table = meaning_of_v(table).note(if is_fitted { error } else { "" });
     let has_growth = is_fitted || table.rows.iter().any(|row| row[3].number.is_some());
-    let backtracks = outlooks.iter().any(|(subject, _)| subject.backtracks());
+    let backtracks = outlooks.iter().any(|(variant, _)| variant.backtracks());
     Some(
         Shown::table(format!("growth-{task}"), table)
             .filter(|_| has_growth)?
             .lead(backtracks.then_some(
-                "A proven bound is a ceiling, and for backtracking a very loose one, because the proof cannot count what the diagonals prune.",
+                "No formula for V is known. O(n!) is a very loose ceiling on it, because that proof cannot count what the diagonals prune.",
             ))
             .lead(is_fitted.then_some("A fitted curve describes what was measured; it proves nothing.")),
     )
@@ -131,51 +124,21 @@ fn time_ratios(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Table {
     let mut table = Table::titled(format!("Ratio of each time to the time at n − 1 ({task})"));
     for n in run.sizes(task) {
         table.start_row("n", Datum::size(n));
-        for (subject, _) in outlooks {
-            table.put(&subject.name, step(run, subject, task, n));
+        for (variant, _) in outlooks {
+            table.put(&variant.name, step(run, variant, task, n));
         }
     }
     table.folded()
 }
 
-fn chart<'a>(run: &Run, task: Task, made: &[(&Subject, &Forecast)]) -> Option<Shown<'a>> {
-    let series = made.iter().map(|(subject, forecast)| {
-        let last = forecast.last_measured().0;
-        let ahead =
-            (last + 1..=subject.largest_size()).filter_map(|n| Some((n, forecast.ahead(n)?)));
-        let mut series = times::series(run, subject, task);
-        series.points.retain(|point| point.0 <= last);
-        series.whiskers.retain(|whisker| whisker.0 <= last);
-        series.forecast = ahead.take_while(|point| point.1 <= LONGEST_DRAWN_NS).collect();
-        series
-    });
-    let subtitle = "Solid marks are measured. Hollow marks on dashed lines are forecasts.";
-    let title = format!("Forecast: time to {}", task.job());
-    let plot =
-        Plot::against_n("time for one solve", Scale::Log(Unit::Nanoseconds), series.collect());
-    let method = |follows_a_tree: bool, how: &str| {
-        let alike = made.iter().filter(|(_, forecast)| forecast.follows_a_tree() == follows_a_tree);
-        let who = codes(alike.map(|made| made.0));
-        (!who.is_empty()).then(|| format!("For {who}, {how}."))
-    };
-    let has_forecasts = plot.series.iter().any(|series| !series.forecast.is_empty());
-    Some(
-        framed(run, &format!("forecast-{task}"), &title, subtitle, plot)
-            .filter(|_| has_forecasts)?
-            .lead(["Forecasts are for this machine, and stop where they could be out by a factor of 2."])
-            .lead(method(true, "the measured cost of a node is multiplied by the size of the larger trees"))
-            .lead(method(false, "the fitted curve is continued for two sizes")),
-    )
-}
-
-fn reach(run: &Run, task: Task, made: &[(&Subject, &Forecast)]) -> Table {
+fn reach<'a>(run: &Run, task: Task, made: &[(&Variant, &Forecast)]) -> Option<Shown<'a>> {
     let mut table = Table::titled(format!("How far each variant can {}", task.job()));
-    for (subject, forecast) in made {
+    for (variant, forecast) in made {
         let (last, _) = forecast.last_measured();
         let rough = |ns| Datum { unit: "ns", ..Datum::forecast(rough_time(ns), ns) };
-        table.start_row("variant", &subject.name);
+        table.start_row("variant", &variant.name);
         table.put("last n", Datum::size(last));
-        table.put("its time", run.trusted_time(&subject.name, task, last).map(Datum::measured));
+        table.put("its time", run.trusted_time(&variant.name, task, last).map(Datum::measured));
         table.put("at n + 1", forecast.ahead(last + 1).map(rough));
         table.put("at n + 2", forecast.ahead(last + 2).map(rough));
         for (span, budget) in BUDGETS {
@@ -187,8 +150,19 @@ fn reach(run: &Run, task: Task, made: &[(&Subject, &Forecast)]) -> Table {
             table.put(span, largest);
         }
     }
-    table
+    let table = table
         .note("Under a span of time stands the largest n solved in that time.")
         .explain(Mark::Forecast, "≈ marks a forecast; the rest is measured.")
-        .explain(Mark::Empty, "A cell is empty where the run supports no figure.")
+        .explain(Mark::Empty, "A cell is empty where the run supports no figure.");
+    let method = |follows_a_tree: bool, how: &str| {
+        let alike = made.iter().filter(|(_, forecast)| forecast.follows_a_tree() == follows_a_tree);
+        let who = codes(alike.map(|made| made.0));
+        (!who.is_empty()).then(|| format!("For {who}, {how}."))
+    };
+    Some(
+        Shown::table(format!("forecast-{task}"), table)?
+            .lead(["Forecasts are for this machine, and stop where they could be out by a factor of 2."])
+            .lead(method(true, "the measured cost of a node is multiplied by the size of the larger trees"))
+            .lead(method(false, "the fitted curve is continued for two sizes")),
+    )
 }

@@ -1,10 +1,10 @@
 //! How fast the backtracking tree grows, and where in it the work is.
 
 use nqueens_core::{Size, published};
-use nqueens_study::growth::{Figures, Fit};
-use nqueens_study::trees::SearchTree;
-use nqueens_study::units::{counted, digits, exact, list, percent, sizes};
-use nqueens_study::{Run, Task, WorkCount};
+use nqueens_run::growth::{Figures, Fit};
+use nqueens_run::trees::SearchTree;
+use nqueens_run::{Run, Task, WorkCount};
+use nqueens_text::units::{counted, digits, exact, list, percent, sizes};
 
 use super::captions::{NODES, framed};
 use super::forecasts::{self, formula};
@@ -84,7 +84,7 @@ fn tree_growth<'a>(tree: &Shared<'_>) -> Option<Shown<'a>> {
 fn levels<'a>(run: &Run, task: Task, tree: &Shared<'_>) -> Option<Vec<Block<'a>>> {
     let with_levels = |&n: &usize| {
         let mut counts =
-            tree.subjects.iter().filter_map(|subject| run.work_count(&subject.name, task, n));
+            tree.variants.iter().filter_map(|variant| run.work_count(&variant.name, task, n));
         counts.find(|count| n >= SMALLEST_TELLING_SIZE && !count.levels.is_empty())
     };
     let mut counts: Vec<&WorkCount> = tree.figures.keys().filter_map(with_levels).collect();

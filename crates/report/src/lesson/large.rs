@@ -1,17 +1,17 @@
 //! One board, from eight queens to millions: time and memory on log-log axes.
 
 use nqueens_core::{Size, Technique};
-use nqueens_study::interval::Time;
-use nqueens_study::units::exact;
-use nqueens_study::{Run, Subject, Task, Timing};
+use nqueens_run::time::Time;
+use nqueens_run::{Run, Task, Timing, Variant};
+use nqueens_text::units::exact;
 
 use super::captions::framed;
-use super::memory::PROCESS;
+use super::memory::{each_size, label};
 use super::node_cost::slope_cell;
 use super::{method, problem, slopes, times};
 use crate::claims::beyond::{self, Effort, expected_exponent, measured_exponent};
 use crate::claims::scaling::Slope;
-use crate::claims::words::{code, codes, has_typical_times, kind_of_time, whiskers};
+use crate::claims::words::{code, codes, kind_of_times};
 use crate::document::{Block, Shown, blocks, findings};
 use crate::drawing::axis::Unit;
 use crate::drawing::plot::Plot;
@@ -35,9 +35,9 @@ pub fn times(run: &Run) -> Vec<Block<'_>> {
     blocks([time_chart(run, "time-large"), table.map(|table| table.lead(beyond::powers(run)))])
 }
 
-fn drawn(run: &Run, subject: &Subject) -> Vec<Effort> {
-    let mut efforts = Effort::of(run, subject);
-    if efforts.iter().filter(|effort| effort.n >= SMALLEST_DRAWN).count() > 1 && subject.goes_far()
+fn drawn(run: &Run, variant: &Variant) -> Vec<Effort> {
+    let mut efforts = Effort::of(run, variant);
+    if efforts.iter().filter(|effort| effort.n >= SMALLEST_DRAWN).count() > 1 && variant.goes_far()
     {
         efforts.retain(|effort| effort.n >= SMALLEST_DRAWN);
     }
@@ -52,29 +52,26 @@ fn plot(y_label: &str, unit: Unit, lines: Vec<(Series, Option<u8>)>) -> Option<P
 
 pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
     let limit = run.options.limit_ns as f64;
-    let line = |subject: &Subject| {
-        let efforts = drawn(run, subject);
+    let line = |variant: &Variant| {
+        let efforts = drawn(run, variant);
         let capped = |time: Time| Time { high: time.high.min(limit), ..time };
         let times: Vec<_> = efforts.iter().map(|effort| (effort.n, capped(effort.time))).collect();
         let hollow = efforts.iter().filter(|effort| effort.is_disturbed || !effort.mostly_succeeds);
         let series = Series {
             doubted: hollow.map(|effort| effort.n).collect(),
-            timeouts: times::timeouts(run, subject, Task::First),
-            floor: subject.startup_ns,
-            ..Series::timed(&subject.name, Style::of(run, subject), &times)
+            timeouts: times::timeouts(run, variant, Task::First),
+            floor: variant.startup_ns,
+            ..Series::timed(&variant.name, Style::of(run, variant), &times)
         };
-        (series, expected_exponent(subject).filter(|_| measured_exponent(run, subject).is_some()))
+        (series, expected_exponent(variant).filter(|_| measured_exponent(run, variant).is_some()))
     };
     let lines = run.variants.iter().map(line).collect();
     let mut plot = plot("time for one board", Unit::Nanoseconds, lines)?;
     plot.limit = Some(times::limit(run));
     plot.is_tall = true;
 
-    let efforts: Vec<_> = run.variants.iter().flat_map(|subject| drawn(run, subject)).collect();
-    let mut subtitle = format!("{}s. {}", kind_of_time(run), whiskers(run));
-    if has_typical_times(run) && !run.trials.is_empty() {
-        subtitle += times::MEDIANS_OF_TRIALS;
-    }
+    let efforts: Vec<_> = run.variants.iter().flat_map(|variant| drawn(run, variant)).collect();
+    let mut subtitle = kind_of_times(run, &run.variants_in(Task::First));
     if run.variants.iter().any(|s| drawn(run, s).len() < Effort::of(run, s).len()) {
         subtitle += &format!(" Lines that reach wide boards start at n = {SMALLEST_DRAWN}.");
     }
@@ -87,16 +84,16 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
     if efforts.iter().any(|effort| effort.time.high.is_infinite()) {
         subtitle += " A whisker that reaches the limit goes beyond it.";
     }
-    let is_at_the_word = |subject: &&Subject| {
-        subject.uses(Technique::Masks) && run.sizes(Task::First).last() > Some(&Size::MAX)
+    let is_at_the_word = |variant: &&Variant| {
+        variant.uses(Technique::Masks) && run.sizes(Task::First).last() > Some(&Size::MAX)
     };
     let reading = "Both axes are logarithmic. So a time that grows like a power of n is a straight line, and its slope is \
                    that power, the exponent. A time that grows faster than any power bends upwards like a wall.";
-    let luck = run.using(Technique::FewestFirst).map(|subject| {
+    let luck = run.using(Technique::FewestFirst).map(|variant| {
         format!(
             "{} is still a search of a tree, and quick by luck: it has no better bound than backtracking, and a size \
              next to one that is drawn may take far longer. It accepts n up to {}.",
-            code(subject), subject.largest_size()
+            code(variant), variant.largest_size()
         )
     });
     let mut chart = framed(run, name, "Time to find one board", &subtitle, plot)?;
@@ -111,34 +108,34 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
 
 /// Nothing, unless the run has several sizes to grow over.
 pub fn table(run: &Run) -> Option<Table> {
-    let efforts = |subject| Effort::of(run, subject);
-    run.variants.iter().find(|subject| efforts(subject).len() > 1)?;
+    let efforts = |variant| Effort::of(run, variant);
+    run.variants.iter().find(|variant| efforts(variant).len() > 1)?;
     let has_exponents = beyond::powers(run).is_some();
     let and_exponent = if has_exponents { ", and the exponent of n in the time" } else { "" };
     let mut table = Table::titled(format!("The largest board found{and_exponent}"));
-    for subject in run.entrants(Task::First) {
-        if subject.verdict.outcome.is_failure() {
+    for variant in run.variants_in(Task::First) {
+        if variant.verdict.outcome.is_failure() {
             continue;
         }
-        let largest = efforts(subject).into_iter().rfind(|effort| effort.mostly_succeeds);
-        let slope = measured_exponent(run, subject);
-        let expected = match expected_exponent(subject) {
+        let largest = efforts(variant).into_iter().rfind(|effort| effort.mostly_succeeds);
+        let slope = measured_exponent(run, variant);
+        let expected = match expected_exponent(variant) {
             _ if !has_exponents => Datum::default(),
             Some(power) => Datum::size(power.into()),
-            None if subject.goes_far() => Datum::default(),
+            None if variant.goes_far() => Datum::default(),
             None => Datum::instead("mark", "no power"),
         };
         let n = match largest {
             Some(effort) => Datum::count(effort.n as u64),
-            None if efforts(subject).is_empty() => Datum::instead("mark", "none"),
+            None if efforts(variant).is_empty() => Datum::instead("mark", "none"),
             None => Datum::instead("mark", times::MOSTLY_FAILS),
         };
         let range = |Slope { from, to, .. }| {
             Datum::range(format!("{} to {}", exact(from as u64), exact(to as u64)), from, to)
         };
-        table.start_row("variant", &subject.name);
+        table.start_row("variant", &variant.name);
         table.put("largest n", n);
-        table.put("time", largest.map(|effort| times::cell(run, subject, Task::First, effort.n)));
+        table.put("time", largest.map(|effort| times::cell(run, variant, Task::First, effort.n)));
         table.put("expected", expected);
         table.put("measured", slope.map(slope_cell));
         table.put("fitted on n", slope.map(range));
@@ -156,32 +153,28 @@ pub fn table(run: &Run) -> Option<Table> {
 }
 
 pub fn memory(run: &Run) -> Vec<Block<'_>> {
-    let peaks = |subject: &Subject| -> Vec<_> {
-        let peak = |n| Some((n, run.bytes(&subject.name, Task::First, n)?.total()));
-        let is_sound = !subject.verdict.outcome.is_failure();
+    let peaks = |variant: &Variant| -> Vec<_> {
+        let peak = |n| Some((n, run.bytes(&variant.name, Task::First, n)?.total()));
+        let is_sound = !variant.verdict.outcome.is_failure();
         run.sizes(Task::First).into_iter().filter(|&n| is_sound && n > 0).filter_map(peak).collect()
     };
-    let label = |subject: &Subject| match subject.command {
-        Some(_) => format!("{} ({PROCESS})", subject.name),
-        None => subject.name.clone(),
-    };
-    let line = |subject: &Subject| {
-        let points = peaks(subject).into_iter().map(|(n, bytes)| (n, bytes as f64));
-        let series = Series::new(label(subject), Style::of(run, subject), points);
-        (series, expected_exponent(subject).map(|_| 1))
+    let line = |variant: &Variant| {
+        let points = peaks(variant).into_iter().map(|(n, bytes)| (n, bytes as f64));
+        let series = Series::new(label(variant), Style::of(run, variant), points);
+        (series, expected_exponent(variant).map(|_| 1))
     };
     let plot = plot("peak memory", Unit::Bytes, run.variants.iter().map(line).collect());
     let title = "Peak memory to find one board";
     let subtitle = "Heap plus stack, with the board that is the answer.";
     let chart = plot.and_then(|plot| framed(run, "memory-large", title, subtitle, plot));
     let mut table = Table::titled("Peak memory on the largest board where it was measured");
-    for subject in &run.variants {
-        let Some((n, bytes)) = peaks(subject).pop() else { continue };
-        table.start_row("variant", label(subject));
-        table.put("proven bound", Datum::from(&subject.space));
+    for variant in &run.variants {
+        let Some((n, bytes)) = peaks(variant).pop() else { continue };
+        table.start_row("variant", label(variant));
+        table.put("proven bound", Datum::from(&variant.space));
         table.put("n", Datum::count(n as u64));
         table.put("peak", Datum::bytes(bytes));
         table.put("bytes a queen", Datum::real(bytes as f64 / n as f64));
     }
-    blocks([chart, Shown::table("memory-solve", table)])
+    blocks([chart, Shown::table("memory-solve", table), each_size(run, Task::First)])
 }

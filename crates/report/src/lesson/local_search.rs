@@ -1,7 +1,7 @@
 //! Why local search reaches boards that backtracking cannot.
 
 use nqueens_core::Technique;
-use nqueens_study::{Run, Subject};
+use nqueens_run::{Run, Variant};
 
 use crate::claims::beyond::growth_of_steps;
 use crate::claims::words::{code, paragraph};
@@ -28,9 +28,9 @@ const STEPS: [(Technique, &str); 4] = [
 ];
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
-    let explain = |subject: &Subject| {
-        let (_, step) = STEPS.iter().find(|(technique, _)| subject.uses(*technique))?;
-        paragraph([Some(format!("{} {step}", code(subject))), growth_of_steps(run, subject)])
+    let explain = |variant: &Variant| {
+        let (_, step) = STEPS.iter().find(|(technique, _)| variant.uses(*technique))?;
+        paragraph([Some(format!("{} {step}", code(variant))), growth_of_steps(run, variant)])
     };
     let searches: Vec<_> = run.variants.iter().filter_map(explain).collect();
     if searches.is_empty() {

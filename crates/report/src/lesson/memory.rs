@@ -1,14 +1,14 @@
 //! Peak memory: on wide boards, where its growth shows, and in whole solves.
 
-use nqueens_core::Technique;
-use nqueens_study::{Bytes, Run, Subject, Task};
+use nqueens_core::{Bounds, Technique};
+use nqueens_run::{Bytes, Run, Task, Variant};
 
 use super::captions::framed;
 use super::node_cost::{opening, slope_cell};
 use super::slopes;
 use crate::claims::scaling::{Slope, measured, points};
 use crate::claims::space::{every_board, heap, total};
-use crate::claims::theory::Theory;
+use crate::claims::theory::holds;
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::plot::Plot;
@@ -16,22 +16,38 @@ use crate::drawing::series::Series;
 use crate::drawing::style::Style;
 use crate::table::{Datum, Mark, Table};
 
-pub const PROCESS: &str = "whole process, at most";
+const PROCESS: &str = "whole process, at most";
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
-    let chart = on_wide_boards(run).or_else(|| in_solves(run, "memory"));
+    let chart = on_wide_boards(run).or_else(|| in_solves(run));
     let lead = "Memory is measured in a separate, untimed run of the same code.";
-    blocks([
-        chart.map(|chart| chart.lead([lead]).remarks(every_board(run))),
-        Shown::table("memory", growth(run)),
-        in_solves(run, "memory-solve").filter(|_| on_wide_boards(run).is_some()),
-        peaks(run),
-    ])
+    let chart = chart.map(|chart| chart.lead([lead]).remarks(every_board(run)));
+    let shown = [chart, Shown::table("memory", growth(run)), peaks(run)];
+    blocks(shown.into_iter().chain(Task::EVERY.map(|task| each_size(run, task))))
+}
+
+pub fn each_size<'a>(run: &Run, task: Task) -> Option<Shown<'a>> {
+    let mut table = Table::titled(format!("Peak memory to {}", task.job()));
+    for n in run.sizes(task) {
+        table.start_row("n", Datum::size(n));
+        for variant in run.variants_in(task) {
+            let peak = run.bytes(&variant.name, task, n);
+            table.put(label(variant), peak.map(|peak| Datum::bytes(peak.total())));
+        }
+    }
+    Shown::table(format!("memory-{task}"), table.trimmed().folded())
+}
+
+pub fn label(variant: &Variant) -> String {
+    match variant.command {
+        Some(_) => format!("{} ({PROCESS})", variant.name),
+        None => variant.name.clone(),
+    }
 }
 
 /// What each solver holds, and its peak on the widest board that all reached and the widest of all.
-pub fn space<'a>(run: &Run, solvers: &[(&Subject, Theory)]) -> Option<Shown<'a>> {
-    let peaks: Vec<_> = solvers.iter().map(|(subject, _)| points(run, subject, total)).collect();
+pub fn space<'a>(run: &Run, solvers: &[(&Variant, Bounds)]) -> Option<Shown<'a>> {
+    let peaks: Vec<_> = solvers.iter().map(|(variant, _)| points(run, variant, total)).collect();
     let mut sizes: Vec<_> = peaks.iter().filter_map(|peaks| Some(peaks.last()?.0)).collect();
     sizes.sort_unstable();
     sizes.dedup();
@@ -39,10 +55,10 @@ pub fn space<'a>(run: &Run, solvers: &[(&Subject, Theory)]) -> Option<Shown<'a>>
         sizes = vec![least, most];
     }
     let mut table = Table::titled("The memory that each solver needs");
-    for ((subject, theory), peaks) in solvers.iter().zip(&peaks) {
-        table.start_row("solver", &subject.name);
-        table.put("what it holds", Datum::from(theory.holds));
-        table.put("bound", Datum::from(theory.space_bound().replace('O', "Θ")));
+    for ((variant, bounds), peaks) in solvers.iter().zip(&peaks) {
+        table.start_row("solver", &variant.name);
+        table.put("what it holds", holds(variant).map(Datum::from));
+        table.put("bound", Datum::from(bounds.space()));
         for &n in &sizes {
             let peak = peaks.iter().find(|peak| peak.0 == n);
             table.put(format!("peak, n = {n}"), peak.map(|peak| Datum::bytes(peak.1 as u64)));
@@ -56,12 +72,12 @@ pub fn space<'a>(run: &Run, solvers: &[(&Subject, Theory)]) -> Option<Shown<'a>>
 
 fn on_wide_boards<'a>(run: &Run) -> Option<Shown<'a>> {
     let mut lines = Vec::new();
-    for subject in measured(run) {
-        let style = Style::of(run, subject);
-        let proven = Theory::of(subject).map(|theory| theory.space_exponent);
-        lines.push((Series::new(&subject.name, style, points(run, subject, total)), proven));
-        if subject.uses(Technique::Scan) {
-            let board = Series::new("its board alone", style.faint(), points(run, subject, heap));
+    for variant in measured(run) {
+        let style = Style::of(run, variant);
+        let proven = variant.bounds().map(|bounds| bounds.space_power);
+        lines.push((Series::new(&variant.name, style, points(run, variant, total)), proven));
+        if variant.uses(Technique::Scan) {
+            let board = Series::new("its board alone", style.faint(), points(run, variant, heap));
             lines.push((board, None));
         }
     }
@@ -72,69 +88,63 @@ fn on_wide_boards<'a>(run: &Run) -> Option<Shown<'a>> {
 
 fn growth(run: &Run) -> Table {
     let mut table = Table::titled(format!("Peak memory over {}", opening(run)));
-    for subject in measured(run) {
-        let mut costs = run.costs_of(&subject.name).into_iter().rev();
+    for variant in measured(run) {
+        let mut costs = run.costs_of(&variant.name).into_iter().rev();
         let widest = costs.find_map(|cost| Some((cost.n, cost.bytes?.parts()?)));
         let Some((n, [heap_bytes, stack_bytes])) = widest else { continue };
-        table.start_row("variant", &subject.name);
-        table.put("proven", Datum::from(&subject.space));
+        table.start_row("variant", &variant.name);
+        table.put("proven", Datum::from(&variant.space));
         table.put("widest n", Datum::size(n));
         table.put("heap", Datum::bytes(heap_bytes));
         table.put("stack", Datum::bytes(stack_bytes));
-        table.put("exponent of heap", Slope::of(&points(run, subject, heap)).map(slope_cell));
-        table.put("exponent of both", Slope::of(&points(run, subject, total)).map(slope_cell));
+        table.put("exponent of heap", Slope::of(&points(run, variant, heap)).map(slope_cell));
+        table.put("exponent of both", Slope::of(&points(run, variant, total)).map(slope_cell));
     }
     table.note("The stack is that of the calls, which go at most n deep, and less far in so few placements on a wide board.")
 }
 
 /// A variant's peaks in the first task that it has any for, by ascending size.
-type Solves<'a> = (&'a Subject, Task, Vec<(usize, Bytes)>);
+type Solves<'a> = (&'a Variant, Task, Vec<(usize, Bytes)>);
 
-fn solves<'a>(run: &Run, subject: &'a Subject) -> Option<Solves<'a>> {
-    Task::EVERY.into_iter().filter(|_| !subject.verdict.outcome.is_failure()).find_map(|task| {
-        let at = |n| Some((n, run.bytes(&subject.name, task, n)?));
+fn solves<'a>(run: &Run, variant: &'a Variant) -> Option<Solves<'a>> {
+    Task::EVERY.into_iter().filter(|_| !variant.verdict.outcome.is_failure()).find_map(|task| {
+        let at = |n| Some((n, run.bytes(&variant.name, task, n)?));
         let peaks: Vec<_> = run.sizes(task).into_iter().filter_map(at).collect();
-        (!peaks.is_empty()).then_some((subject, task, peaks))
+        (!peaks.is_empty()).then_some((variant, task, peaks))
     })
 }
 
-fn in_solves<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
-    let all: Vec<_> = run.variants.iter().filter_map(|subject| solves(run, subject)).collect();
+fn in_solves<'a>(run: &Run) -> Option<Shown<'a>> {
+    let all: Vec<_> = run.variants.iter().filter_map(|variant| solves(run, variant)).collect();
     let usual = all.first()?.1;
-    let line = |(subject, task, peaks): &Solves<'_>| {
-        let mut remarks = Vec::from_iter(subject.command.as_ref().map(|_| PROCESS));
-        if *task != usual {
-            remarks.push(task.name());
-        }
-        let mut label = subject.name.clone();
-        if !remarks.is_empty() {
-            label += &format!(" ({})", remarks.join(", "));
-        }
+    let line = |(variant, task, peaks): &Solves<'_>| {
+        let label =
+            if *task == usual { label(variant) } else { format!("{}, {task}", label(variant)) };
         let points = peaks.iter().map(|&(n, bytes)| (n, bytes.total() as f64));
-        Series::new(label, Style::of(run, subject), points)
+        Series::new(label, Style::of(run, variant), points)
     };
     let mut subtitle = "Heap plus stack of the solver's own code.".to_owned();
-    if all.iter().any(|(subject, ..)| subject.command.is_some()) {
+    if all.iter().any(|(variant, ..)| variant.command.is_some()) {
         subtitle += " A whole process includes its runtime, so it cannot be compared with that. Its figure is a ceiling: the system \
              may also charge it for the process that started it.";
     }
     let plot =
         Plot::against_n("peak memory", Scale::Log(Unit::Bytes), all.iter().map(line).collect());
-    framed(run, name, &format!("Peak memory to {}", usual.job()), &subtitle, plot)
+    framed(run, "memory", &format!("Peak memory to {}", usual.job()), &subtitle, plot)
 }
 
 pub fn peaks<'a>(run: &Run) -> Option<Shown<'a>> {
     let mut table = Table::titled("Peak memory of the largest solve");
-    for subject in &run.variants {
-        let Some((_, task, peaks)) = solves(run, subject) else { continue };
+    for variant in &run.variants {
+        let Some((_, task, peaks)) = solves(run, variant) else { continue };
         let (n, bytes) = peaks[peaks.len() - 1];
         let measure = match bytes.parts() {
             None => PROCESS,
-            Some(_) if subject.joins_halves() => "heap, and part of the stack",
+            Some(_) if variant.joins_halves() => "heap, and part of the stack",
             Some(_) => "heap and stack",
         };
-        table.start_row("variant", &subject.name);
-        table.put("proven bound", Datum::from(&subject.space));
+        table.start_row("variant", &variant.name);
+        table.put("proven bound", Datum::from(&variant.space));
         table.put("task", Datum::from(task.name()));
         table.put("n", Datum::size(n));
         table.put("peak", Datum::bytes(bytes.total()));

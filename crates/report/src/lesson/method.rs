@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use nqueens_study::interval::Time;
-use nqueens_study::stats::Contest;
-use nqueens_study::units::{counted, round_time};
-use nqueens_study::{Cell, Machine, Outcome, Run, Sample, Status, Subject, Task, Timing};
+use nqueens_run::time::Contest;
+use nqueens_run::time::Time;
+use nqueens_run::{Cell, Machine, Outcome, Run, Sample, Status, Task, Timing, Variant};
+use nqueens_text::units::{counted, round_time};
 
 use super::own_work::own_count;
-use crate::claims::words::{code, codes, has_typical_times, paragraph, spans};
+use crate::claims::words::{code, codes, paragraph, spans};
 use crate::document::{Block, Shown, blocks, prose};
 use crate::table::{Datum, Table};
 use crate::view::View;
@@ -16,19 +16,24 @@ use crate::view::View;
 /// The failures of the cross-check, for the top of the report.
 pub fn failures<'a>(run: &Run, view: &View) -> Vec<Block<'a>> {
     let mut all = Vec::new();
-    for subject in run.variants.iter().filter(|subject| subject.verdict.outcome.is_failure()) {
+    for variant in run.variants.iter().filter(|variant| variant.verdict.outcome.is_failure()) {
         let heading =
-            if subject.verdict.outcome.is_proven_fault() { "failed" } else { "incomplete" };
+            if variant.verdict.outcome.is_proven_fault() { "failed" } else { "incomplete" };
         all.push(Block::Warning(format!(
             "Cross-check {heading}: {} {}.",
-            code(subject),
-            subject.verdict.summary()
+            code(variant),
+            variant.verdict.summary()
         )));
         if !view.is_brief {
-            all.push(Block::Verbatim(subject.verdict.evidence.clone()));
+            all.push(Block::Verbatim(variant.verdict.evidence.clone()));
         }
     }
     all
+}
+
+/// A run of random searches alone has only medians, and nothing is said of typical times then.
+fn has_typical_times(run: &Run) -> bool {
+    run.timings.iter().filter_map(|timing| timing.time).any(|time| time.is_typical)
 }
 
 /// What a time is, for where the first one is shown.
@@ -50,7 +55,7 @@ pub fn in_brief<'a>(run: &Run) -> Vec<Block<'a>> {
         run.date,
         counted(*cores as u64, "core"),
     );
-    if run.variants.iter().any(|subject| subject.command.is_none()) {
+    if run.variants.iter().any(|variant| variant.command.is_none()) {
         let compiler = compiler.split(" (").next().unwrap_or_default();
         let how = if run.machine.is_optimised() { "with" } else { "without" };
         machine += &format!(" The Rust solvers were compiled by {compiler}, {how} optimisation.");
@@ -70,11 +75,11 @@ pub fn in_brief<'a>(run: &Run) -> Vec<Block<'a>> {
 
 fn cross_check(run: &Run) -> Option<String> {
     let with =
-        |outcome| run.variants.iter().filter(move |subject| subject.verdict.outcome == outcome);
+        |outcome| run.variants.iter().filter(move |variant| variant.verdict.outcome == outcome);
     let passed: Vec<_> = with(Outcome::Passed).collect();
     let mut shared =
-        passed.first().map(|subject| subject.verdict.passed.clone()).unwrap_or_default();
-    shared.retain(|n| passed.iter().all(|subject| subject.verdict.passed.contains(n)));
+        passed.first().map(|variant| variant.verdict.passed.clone()).unwrap_or_default();
+    shared.retain(|n| passed.iter().all(|variant| variant.verdict.passed.contains(n)));
     let who = match passed[..] {
         [only] => format!("Cross-check: {}", code(only)),
         [_, _] if run.variants.len() == 2 => "Cross-check passed: both solvers".to_owned(),
@@ -106,9 +111,9 @@ fn cross_check(run: &Run) -> Option<String> {
             sentences.push("The answer of every sample was checked too.".to_owned());
         }
     }
-    for subject in passed.iter().filter(|subject| !subject.verdict.unchecked.is_empty()) {
-        let slow = spans(&subject.verdict.unchecked);
-        sentences.push(format!("{} gave no answer in time for n = {slow}.", code(subject)));
+    for variant in passed.iter().filter(|variant| !variant.verdict.unchecked.is_empty()) {
+        let slow = spans(&variant.verdict.unchecked);
+        sentences.push(format!("{} gave no answer in time for n = {slow}.", code(variant)));
     }
     let unchecked = codes(with(Outcome::Unchecked));
     if !unchecked.is_empty() {
@@ -118,10 +123,10 @@ fn cross_check(run: &Run) -> Option<String> {
 }
 
 /// How an outside program was run and checked.
-fn remarks(run: &Run, subject: &Subject) -> Option<String> {
+fn remarks(run: &Run, variant: &Variant) -> Option<String> {
     // A remark may go on to quote a compiler, which `run.json` keeps.
-    let remarks = subject.remarks.iter().map(|remark| remark.lines().next().map(String::from));
-    Some(format!("{}: {}", code(subject), paragraph(remarks.chain([own_count(run, subject)]))?))
+    let remarks = variant.remarks.iter().map(|remark| remark.lines().next().map(String::from));
+    Some(format!("{}: {}", code(variant), paragraph(remarks.chain([own_count(run, variant)]))?))
 }
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
@@ -134,32 +139,19 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         ("Limit on one solve", round_time(run.options.limit_ns as f64)),
     ];
     let mut variants = Table::titled("The variants and their cross-check");
-    for subject in &run.variants {
-        let details = [Some(&subject.summary), subject.engine.as_ref(), subject.command.as_ref()];
+    for variant in &run.variants {
+        let details = [Some(&variant.summary), variant.engine.as_ref(), variant.command.as_ref()];
         let what = details.into_iter().flatten().cloned().collect::<Vec<_>>().join(": ");
-        variants.start_row("variant", &subject.name);
+        variants.start_row("variant", &variant.name);
         variants.put("what it is", Datum::from(what));
-        variants.put("verdict", Datum::from(subject.verdict.summary()));
+        variants.put("verdict", Datum::from(variant.verdict.summary()));
     }
     let mut all = Vec::new();
     if has_typical_times(run) {
         all.extend(typical_times().map(prose));
-    } else if run.is_beyond_backtracking() {
-        all.push(prose(
-            "Each solve runs in a child process under a hard limit, and its board is checked after the clock has stopped. \
-             A size's solves are taken in rounds across the variants, so that a slow spell of the machine does not land on one of them.",
-        ));
-    } else if run.timings.iter().any(|timing| timing.time.is_some()) {
-        all.push(prose(format!(
-            "Each solve runs in a child process under a hard limit. A size's samples are taken in rounds across the \
-             variants, so that a slow spell of the machine does not land on one of them, and a sample of a very short \
-             solve is the mean of a few. Two steady times show no clear difference when their quartiles overlap or their medians are within {:.0}%. \
-             Overlapping times that are noisy are too noisy to tell.",
-            100.0 * Contest::MARGIN
-        )));
     }
     let mut notes = caveats(run);
-    notes.extend(run.variants.iter().filter_map(|subject| remarks(run, subject)));
+    notes.extend(run.variants.iter().filter_map(|variant| remarks(run, variant)));
     if !notes.is_empty() {
         all.push(Block::Bullets(notes));
     }
@@ -192,10 +184,10 @@ fn caveats(run: &Run) -> Vec<String> {
     let mut caveats = Vec::new();
     // Trials differ by their seeds, so their spread is no noise.
     let is_sampled = |timing: &&Timing| {
-        run.subject(&timing.cell.variant).is_none_or(|subject| !subject.is_random)
+        run.variant(&timing.cell.variant).is_none_or(|variant| !variant.is_random)
     };
     let times: Vec<Time> =
-        run.timings.iter().filter(is_sampled).filter_map(Timing::stated).collect();
+        run.timings.iter().filter(is_sampled).filter_map(|timing| timing.time).collect();
     let samples = || times.iter().map(|time| time.samples);
     if let Some((fewest, most)) = samples().min().zip(samples().max()) {
         let range = if fewest == most {
@@ -204,14 +196,13 @@ fn caveats(run: &Run) -> Vec<String> {
             format!("{fewest} to {most} samples")
         };
         let noisy = times.iter().filter(|time| time.is_noisy()).count();
-        let kind = if has_typical_times(run) { "geometric mean" } else { "median" };
         let remedy = if noisy > 0 {
             " Close other programs and plug the laptop in for steadier times."
         } else {
             ""
         };
         caveats.push(format!(
-            "Each time{} is the {kind} of {range}. Noisy times: {noisy} of {}.{remedy}",
+            "Each time{} comes from {range}. Noisy times: {noisy} of {}.{remedy}",
             if run.trials.is_empty() { "" } else { " of a variant that is not random" },
             times.len()
         ));
@@ -257,7 +248,7 @@ fn caveats(run: &Run) -> Vec<String> {
         ),
         (!times.is_empty(), "Times, and ratios of times, hold for this processor and compiler."),
         (
-            run.variants.iter().any(|subject| subject.command.is_none() && is_timed(&subject.name)),
+            run.variants.iter().any(|variant| variant.command.is_none() && is_timed(&variant.name)),
             "Before each solve of a built-in variant, the processor is made to forget the branches of the last one.",
         ),
         (

@@ -5,24 +5,25 @@
 
 mod bounds;
 mod captions;
+mod focus;
 mod forecasts;
 mod glossary;
 mod growth;
-mod ladder;
 mod large;
 mod local_search;
+mod main_table;
 mod memory;
 mod method;
 mod node_cost;
 mod outline;
 mod own_work;
-mod placements;
 mod problem;
 mod ranking;
 mod search;
 mod sheets;
 mod short_answer;
 mod slopes;
+mod speed_ups;
 mod tasks;
 mod threads;
 mod times;
@@ -32,19 +33,17 @@ mod tree_size;
 mod trials;
 mod verdicts;
 
-use nqueens_study::{Run, Subject, Task};
+use nqueens_run::{Run, Task, Variant};
 
 use crate::claims::words::paragraph;
 use crate::document::{Block, Document, Drawing, Exhibit, Figure, Section};
 use crate::table::Table;
 use crate::view::View;
 pub use captions::{part, warnings};
-pub use ladder::speed_ups;
-pub use outline::compared;
+pub use focus::compared;
 use outline::{Outline, Parts};
 pub use own_work::own_count;
 pub use sheets::sheets;
-pub use times::summary;
 pub use tree_counts::tree_counts;
 
 /// The tables that close a run in the terminal.
@@ -55,17 +54,17 @@ pub fn closing_tables(run: &Run) -> Vec<Table> {
             continue;
         }
         if task == Task::First
-            && run.variants.iter().any(Subject::goes_far)
+            && run.variants.iter().any(Variant::goes_far)
             && let Some(table) = large::table(run)
         {
             tables.push(table);
-        } else if !run.entrants(task).iter().all(|subject| subject.is_random) {
-            tables.push(summary(run, task));
+        } else if !run.variants_in(task).iter().all(|variant| variant.is_random) {
+            tables.push(times::summary(run, task));
         }
     }
     tables.extend(trials::summary(run));
     if !run.is_beyond_backtracking() && !ranking::is_needed(run) {
-        tables.extend(speed_ups(run));
+        tables.extend(speed_ups::table(run));
     }
     tables
 }

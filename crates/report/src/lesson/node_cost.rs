@@ -1,19 +1,19 @@
 //! The cost of a node, on boards far wider than any that could be searched to the end.
 
 use nqueens_core::{Size, Technique};
-use nqueens_study::units::{exact, list};
-use nqueens_study::{Run, Subject};
+use nqueens_run::{Run, Variant};
+use nqueens_text::units::{exact, list};
 
 use super::captions::{NODES, framed};
+use super::focus::compared;
+use super::slopes;
 use super::times::with_signs;
-use super::{outline, slopes};
 use crate::claims::crossover::Crossover;
 use crate::claims::scaling::{
     self, Slope, cut_short, measured, measured_using, points, time_each, work_each,
 };
 use crate::claims::shared::Shared;
-use crate::claims::theory::Theory;
-use crate::claims::words::{code, codes, has_typical_times, kind_of_time, paragraph, whiskers};
+use crate::claims::words::{code, codes, kind_of_times, paragraph};
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::Unit;
 use crate::drawing::series::Series;
@@ -34,37 +34,37 @@ pub fn opening(run: &Run) -> String {
     format!("the first {} placements of the search", exact(placements))
 }
 
-fn proven(subject: &Subject) -> Option<u8> {
-    Theory::of(subject).map(|theory| theory.exponent)
+fn proven(variant: &Variant) -> Option<u8> {
+    variant.bounds().map(|bounds| bounds.node_power)
 }
 
 pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
-    let subjects = measured(run);
-    let line = |subject: &&Subject| {
-        let costs = run.costs_of(&subject.name);
+    let variants = measured(run);
+    let line = |variant: &&Variant| {
+        let costs = run.costs_of(&variant.name);
         let times: Vec<_> =
-            costs.iter().filter_map(|cost| Some((cost.n, cost.stated_each()?))).collect();
+            costs.iter().filter_map(|cost| Some((cost.n, cost.time_each()?))).collect();
         let doubted = costs.iter().filter(|cost| cost.is_disturbed).map(|cost| cost.n).collect();
-        let series = Series::timed(&subject.name, Style::of(run, subject), &times);
-        (Series { doubted, ..series }, proven(subject))
+        let series = Series::timed(&variant.name, Style::of(run, variant), &times);
+        (Series { doubted, ..series }, proven(variant))
     };
-    let lines = subjects.iter().map(line).collect();
+    let lines = variants.iter().map(line).collect();
     let mut plot = slopes::plot("time for a node", Unit::Nanoseconds, lines);
     if let Some(Crossover { variant, range: Some((low, high)), .. }) = Crossover::of(run) {
         let name = &variant.name;
         let label = format!("Shaded: {name} overtakes at n\u{a0}=\u{a0}{low}\u{a0}to\u{a0}{high}");
         plot.landmark = Some(([low as f64, high as f64], label));
     }
-    let mut subtitle = format!("{} over {}. {}", kind_of_time(run), opening(run), whiskers(run));
+    let mut subtitle = format!("Over {}. {}", opening(run), kind_of_times(run, &variants));
     if plot.series.iter().any(|series| !series.doubted.is_empty()) {
         subtitle += " A hollow mark was disturbed.";
     }
-    let stops_at_the_word = |subject: &&Subject| {
+    let stops_at_the_word = |variant: &&Variant| {
         let is_at_the_word =
-            run.costs_of(&subject.name).last().is_some_and(|cost| cost.n == Size::MAX);
-        is_at_the_word && (subject.uses(Technique::Masks) || subject.uses(Technique::Stack))
+            run.costs_of(&variant.name).last().is_some_and(|cost| cost.n == Size::MAX);
+        is_at_the_word && (variant.uses(Technique::Masks) || variant.uses(Technique::Stack))
     };
-    let masks = Some(codes(subjects.into_iter().filter(stops_at_the_word)))
+    let masks = Some(codes(variants.into_iter().filter(stops_at_the_word)))
         .filter(|names| !names.is_empty());
     let why = masks.map(|names| {
         format!(
@@ -73,9 +73,9 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
             Size::MAX
         )
     });
-    let stop = |(subject, last): (&Subject, Option<usize>)| match last {
-        Some(n) => format!("{} stops at n = {n}", code(subject)),
-        None => format!("{} has no line", code(subject)),
+    let stop = |(variant, last): (&Variant, Option<usize>)| match last {
+        Some(n) => format!("{} stops at n = {n}", code(variant)),
+        None => format!("{} has no line", code(variant)),
     };
     let stops = list(cut_short(run).into_iter().map(stop));
     let why_early = if run.finished {
@@ -93,7 +93,7 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
     Some(
         framed(run, "node-cost", "The cost of a node, as the board grows", &subtitle, plot)?
             .lead([lead])
-            .remarks(paragraph([scaling::exponents(run, &outline::compared(run)), why]))
+            .remarks(paragraph([scaling::exponents(run, &compared(run)), why]))
             .remarks(crossovers(run))
             .remarks(early),
     )
@@ -109,12 +109,12 @@ pub fn crossovers(run: &Run) -> Vec<String> {
 
 fn work_chart<'a>(run: &Run) -> Option<Shown<'a>> {
     let sizes: Vec<_> = run.node_costs.iter().map(|cost| cost.n).collect();
-    let work = |subject: &Subject, n| {
-        run.costs_of(&subject.name).into_iter().find(|cost| cost.n == n)?.work
+    let work = |variant: &Variant, n| {
+        run.costs_of(&variant.name).into_iter().find(|cost| cost.n == n)?.work
     };
     let line = |group: Shared<'_>| {
-        let first = group.subjects[0];
-        let lines = group.subjects.iter().map(|subject| points(run, subject, work_each));
+        let first = group.variants[0];
+        let lines = group.variants.iter().map(|variant| points(run, variant, work_each));
         let widest = lines.max_by_key(Vec::len).unwrap_or_default();
         (Series::new(group.names_and_units(), Style::of(run, first), widest), proven(first))
     };
@@ -133,20 +133,20 @@ pub fn slope_cell(slope: Slope) -> Datum {
 }
 
 fn exponents(run: &Run) -> Table {
-    let shared = shared_sizes(run).filter(|_| has_typical_times(run));
+    let shared = shared_sizes(run);
     let mut table = Table::titled("The exponent of n in the cost of a node");
-    for subject in measured(run) {
-        let time = Slope::of_time(run, subject);
-        let mut work = points(run, subject, work_each);
+    for variant in measured(run) {
+        let time = Slope::of_time(run, variant);
+        let mut work = points(run, variant, work_each);
         let Some(Slope { from, to, .. }) = time.or(Slope::of(&work)) else { continue };
         work.retain(|(n, _)| (from..=to).contains(n));
-        table.start_row("variant", &subject.name);
-        table.put("proven", proven(subject).map(|exponent| Datum::size(exponent.into())));
+        table.start_row("variant", &variant.name);
+        table.put("proven", proven(variant).map(|exponent| Datum::size(exponent.into())));
         table.put("of counted work", Slope::of(&work).map(slope_cell));
         table.put("of time", time.map(slope_cell));
         table.put("fitted on n", Datum::range(format!("{from} to {to}"), from, to));
         if let Some((from, to)) = shared {
-            let time = Slope::of_time_between(run, subject, from, to);
+            let time = Slope::of_time_between(run, variant, from, to);
             table.put(format!("of time, n = {from} to {to}"), time.map(slope_cell));
         }
     }
@@ -160,7 +160,7 @@ fn exponents(run: &Run) -> Table {
 /// The first and the last size at which every variant has a time, if some go further than others.
 fn shared_sizes(run: &Run) -> Option<(usize, usize)> {
     let lines: Vec<_> =
-        measured(run).into_iter().map(|subject| points(run, subject, time_each)).collect();
+        measured(run).into_iter().map(|variant| points(run, variant, time_each)).collect();
     let mut sizes: Vec<_> = lines.first()?.iter().map(|point| point.0).collect();
     sizes.retain(|&n| lines.iter().all(|line| line.iter().any(|point| point.0 == n)));
     if sizes.len() < 3 || lines.iter().all(|line| line.len() == sizes.len()) {
@@ -171,7 +171,7 @@ fn shared_sizes(run: &Run) -> Option<(usize, usize)> {
 
 fn each_size(run: &Run) -> Table {
     let mut table = Table::titled(format!("Cost over {}", opening(run)));
-    for cost in measured(run).into_iter().flat_map(|subject| run.costs_of(&subject.name)) {
+    for cost in measured(run).into_iter().flat_map(|variant| run.costs_of(&variant.name)) {
         table.start_row("variant", &cost.variant);
         table.put("n", Datum::size(cost.n));
         table.put("work for a placement", work_each(cost).map(Datum::real));

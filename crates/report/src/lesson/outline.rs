@@ -1,23 +1,17 @@
 //! Which sections a report has, and in what order.
 
 use nqueens_core::Technique;
-use nqueens_study::{Run, Subject, Task};
+use nqueens_run::{Run, Task};
 
+use super::focus::compared;
 use super::{
-    bounds, glossary, growth, ladder, large, local_search, memory, method, node_cost, placements,
-    problem, ranking, search, short_answer, tasks, threads, times, trade_offs, tree_size, trials,
+    bounds, glossary, growth, large, local_search, main_table, memory, method, node_cost, problem,
+    ranking, search, short_answer, speed_ups, tasks, threads, times, trade_offs, tree_size, trials,
     verdicts,
 };
 use crate::claims::theory::analysed;
 use crate::document::{Block, Shown, blocks};
 use crate::view::View;
-
-/// As many solvers as three pages can explain.
-const MOST_COMPARED: usize = 8;
-/// Beside the main variants, they have room for this many of the user's own.
-const MOST_OWN: usize = 2;
-/// Of a larger run, the argument keeps to the main variants.
-const SMALL_RUN: usize = 7;
 
 pub type Parts<'a> = Vec<(&'static str, Vec<Block<'a>>)>;
 
@@ -26,27 +20,6 @@ pub struct Outline<'a> {
     /// All that the brief has.
     pub argument: Parts<'a>,
     pub appendix: Parts<'a>,
-}
-
-/// The variants that the argument is about.
-pub fn compared(run: &Run) -> Vec<&Subject> {
-    let mut subjects: Vec<_> = run.variants.iter().collect();
-    if ranking::is_needed(run) {
-        return subjects;
-    }
-    if run.is_beyond_backtracking() {
-        subjects.truncate(MOST_COMPARED + MOST_OWN);
-        return subjects;
-    }
-    if subjects.len() > SMALL_RUN && subjects.iter().filter(|s| s.is_main()).count() > 1 {
-        let mut own = subjects.clone();
-        own.retain(|subject| subject.uses(Technique::Other));
-        own.sort_by_key(|subject| subject.verdict.outcome.is_failure());
-        own.truncate(MOST_OWN);
-        subjects.retain(|s| s.is_main() || s.uses(Technique::FastSets) || own.contains(s));
-    }
-    subjects.truncate(MOST_COMPARED);
-    subjects
 }
 
 pub fn of<'a>(run: &'a Run, view: &View) -> Outline<'a> {
@@ -72,18 +45,18 @@ pub fn of<'a>(run: &'a Run, view: &View) -> Outline<'a> {
 }
 
 fn backtracking<'a>(run: &'a Run, view: &View) -> Outline<'a> {
-    let subjects = &compared(run);
-    let is_own = subjects.iter().all(|subject| subject.uses(Technique::Other));
-    let mut times = tasks::of_the_argument(run, subjects, view);
-    times.extend(blocks([verdicts::table(run, subjects)]));
-    let space = match &analysed(subjects)[..] {
+    let variants = &compared(run);
+    let is_own = variants.iter().all(|variant| variant.uses(Technique::Other));
+    let mut times = tasks::of_the_argument(run, variants, view);
+    times.extend(blocks([verdicts::table(run, variants)]));
+    let space = match &analysed(variants)[..] {
         [] => memory::peaks(run),
         solvers => memory::space(run, solvers),
     };
     let mut argument = vec![
-        ("The short answer", short_answer::section(run, subjects)),
-        ("The problem and the solvers", problem::section(run, subjects)),
-        ("The work that each solver does", bounds::section(run, subjects)),
+        ("The short answer", short_answer::section(run, variants)),
+        ("The problem and the solvers", problem::section(run, variants)),
+        ("The work that each solver does", bounds::section(run, variants)),
         ("Time against n", times),
         ("The cost of a node", blocks([node_cost::time_chart(run)])),
         ("Space", blocks([space])),
@@ -92,7 +65,7 @@ fn backtracking<'a>(run: &'a Run, view: &View) -> Outline<'a> {
         argument.push(("Random search", trials::section(run)));
         argument.push(("Threads", threads::section(run)));
     }
-    argument.push(("Conclusion", short_answer::conclusion(run, subjects)));
+    argument.push(("Conclusion", short_answer::conclusion(run, variants)));
     argument.push(("Machine and method", method::in_brief(run)));
     Outline {
         title: if is_own {
@@ -104,28 +77,31 @@ fn backtracking<'a>(run: &'a Run, view: &View) -> Outline<'a> {
         appendix: vec![
             ("Glossary", glossary::section()),
             ("How the search works", search::section(run, view)),
+            ("The four side by side", main_table::section(run)),
             ("The size of the tree", tree_size::section(run)),
             ("The work of a node", node_cost::section(run)),
             ("Memory", memory::section(run)),
             ("Every variant against n", tasks::section(run)),
-            ("One against another", ladder::section(run)),
+            (
+                "One against another",
+                blocks([speed_ups::table(run).and_then(|table| Shown::table("speed-ups", table))]),
+            ),
             ("Growth and forecasts", growth::section(run)),
-            ("A node in a whole search", placements::section(run)),
         ],
     }
 }
 
 /// A lesson of its own, with no tree to draw and no n! to fit.
 fn beyond<'a>(run: &'a Run, view: &View) -> Outline<'a> {
-    let mut subjects = compared(run);
-    let problem = problem::section(run, &subjects);
-    subjects.retain(|subject| subject.uses(Technique::Other));
+    let mut variants = compared(run);
+    let problem = problem::section(run, &variants);
+    variants.retain(|variant| variant.uses(Technique::Other));
     let mut times = large::times(run);
     let mut trials = trials::section(run);
     if view.is_brief && !times.is_empty() {
         trials.clear();
     }
-    times.extend(blocks([verdicts::table(run, &subjects)]));
+    times.extend(blocks([verdicts::table(run, &variants)]));
     let every_time = Shown::table("time-first", times::table(run, Task::First).folded());
     Outline {
         title: "Beyond backtracking: finding one board",

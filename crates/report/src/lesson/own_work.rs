@@ -1,37 +1,36 @@
 //! What outside programs report of their own work, beside backtracking's tree.
 
-use nqueens_study::units::{exact, rough_time, sizes};
-use nqueens_study::{Run, Subject, Task};
+use nqueens_run::{Run, Task, Variant};
+use nqueens_text::units::{exact, rough_time, sizes};
 
 use super::captions::NODES;
 use crate::claims::shared::trees;
-use crate::claims::words::has_typical_times;
 use crate::table::{Datum, Table};
 
 /// The programs that counted their work in `task`, each with its counts by ascending size.
-pub fn counts(run: &Run, task: Task) -> Vec<(&Subject, Vec<(usize, u64)>)> {
-    let of = |subject: &Subject| {
-        let own = run.own_counts.iter().filter(|(cell, _)| cell.is_of(&subject.name, task));
+pub fn counts(run: &Run, task: Task) -> Vec<(&Variant, Vec<(usize, u64)>)> {
+    let of = |variant: &Variant| {
+        let own = run.own_counts.iter().filter(|(cell, _)| cell.is_of(&variant.name, task));
         let mut counts: Vec<_> = own.map(|(cell, count)| (cell.n, *count)).collect();
         counts.sort_unstable();
         counts
     };
-    let right = run.variants.iter().filter(|subject| !subject.verdict.outcome.is_failure());
-    right.map(|subject| (subject, of(subject))).filter(|(_, counts)| !counts.is_empty()).collect()
+    let right = run.variants.iter().filter(|variant| !variant.verdict.outcome.is_failure());
+    right.map(|variant| (variant, of(variant))).filter(|(_, counts)| !counts.is_empty()).collect()
 }
 
-pub fn label(subject: &Subject) -> String {
-    format!("{}: {}", subject.name, subject.unit)
+pub fn label(variant: &Variant) -> String {
+    format!("{}: {}", variant.name, variant.unit)
 }
 
 /// A program's count of its work at the largest size, and which of our figures that is.
-pub fn own_count(run: &Run, subject: &Subject) -> Option<String> {
+pub fn own_count(run: &Run, variant: &Variant) -> Option<String> {
     let mut all = Task::EVERY.into_iter().flat_map(|task| counts(run, task));
-    let (_, counts) = all.find(|(counter, _)| counter.name == subject.name)?;
+    let (_, counts) = all.find(|(counter, _)| counter.name == variant.name)?;
     let &(n, count) = counts.last()?;
     let counted = sizes(&counts.iter().map(|&(n, _)| n).collect::<Vec<_>>());
-    let mut words = format!("It reports {} {} at n = {n}.", exact(count), subject.unit);
-    if let Some(ours) = &subject.own_count_is {
+    let mut words = format!("It reports {} {} at n = {n}.", exact(count), variant.unit);
+    if let Some(ours) = &variant.own_count_is {
         words += &format!(" For n = {counted}, its count equals {ours}.");
     }
     Some(words)
@@ -40,23 +39,17 @@ pub fn own_count(run: &Run, subject: &Subject) -> Option<String> {
 /// Splits each program's time into how much it did, and how long each piece took.
 pub fn table(run: &Run) -> Table {
     // A time less its start-up has no interval of its own, so it gets no more than two digits.
-    let shown = |ns: f64| {
-        let mut datum = Datum::time(ns);
-        if has_typical_times(run) {
-            datum.text = rough_time(ns);
-        }
-        datum
-    };
+    let shown = |ns: f64| Datum { text: rough_time(ns), ..Datum::time(ns) };
     let mut table =
         Table::titled("Work × time each = total time, for programs that count their own work");
     for task in Task::EVERY {
         let trees = trees(run, task);
         let tree = trees.iter().find(|tree| tree.backtracks());
-        for (subject, counts) in counts(run, task) {
+        for (variant, counts) in counts(run, task) {
             let nodes = |n| tree?.figures.get(&n).copied();
             let solving = |n| {
-                let time = run.trusted_time(&subject.name, task, n)?.ns;
-                (!subject.startup_dominates(time)).then(|| time - subject.startup_ns.unwrap_or(0.0))
+                let time = run.trusted_time(&variant.name, task, n)?.ns;
+                (!variant.startup_dominates(time)).then(|| time - variant.startup_ns.unwrap_or(0.0))
             };
             let best =
                 counts.iter().max_by_key(|&&(n, _)| (solving(n).is_some(), nodes(n).is_some(), n));
@@ -71,8 +64,8 @@ pub fn table(run: &Run) -> Table {
                 table.put("time each", each.map(shown));
                 table.put("total time", time.map(shown));
             };
-            add_row(&subject.name, count, &subject.unit, solving(n));
-            let mut rivals = tree.iter().flat_map(|tree| &tree.subjects);
+            add_row(&variant.name, count, &variant.unit, solving(n));
+            let mut rivals = tree.iter().flat_map(|tree| &tree.variants);
             let rival =
                 rivals.find_map(|rival| Some((rival, run.trusted_time(&rival.name, task, n)?)));
             if let (Some((rival, time)), Some(nodes)) = (rival, nodes(n)) {

@@ -1,9 +1,9 @@
 //! The problem and the solvers, for a reader who has only this page.
 
-use nqueens_study::trace::{Kind, Trace};
-use nqueens_study::{Run, Subject};
+use nqueens_run::{Run, Variant};
+use nqueens_trace::{Kind, Trace};
 
-use crate::claims::theory::{Theory, analysed};
+use crate::claims::theory::{analysed, idea};
 use crate::claims::words::code;
 use crate::document::{Block, Drawing, Shown, blocks, prose};
 use crate::drawing::frame::Frame;
@@ -16,7 +16,7 @@ pub fn opening(mut answer: Vec<Block<'_>>) -> Vec<Block<'_>> {
     answer
 }
 
-pub fn section<'a>(run: &Run, subjects: &[&Subject]) -> Vec<Block<'a>> {
+pub fn section<'a>(run: &Run, variants: &[&Variant]) -> Vec<Block<'a>> {
     let board = run.trace.as_ref().and_then(first_solution).and_then(|columns| {
         let title = format!("A solution for n = {}", columns.len());
         Shown::figure("board", Frame { title, ..Frame::default() }, Drawing::Board(columns))
@@ -25,29 +25,29 @@ pub fn section<'a>(run: &Run, subjects: &[&Subject]) -> Vec<Block<'a>> {
     all.push(prose(
         "A queen attacks every square in its row, in its column and on its two diagonals. A square is safe if no queen attacks it.",
     ));
-    if !analysed(subjects).is_empty() {
+    if !analysed(variants).is_empty() {
         all.push(prose(
             "Backtracking fills the rows from the top. It puts a queen on a safe square of the next row, and goes on. \
              When a row has no safe square left, it takes the last queen back. Each board that it reaches is a node, \
              and so is the empty board. Together the nodes form the search tree.",
         ));
     }
-    all.push(Block::Bullets(subjects.iter().map(|subject| introduction(subject)).collect()));
+    all.push(Block::Bullets(variants.iter().map(|variant| introduction(variant)).collect()));
     all
 }
 
-fn introduction(subject: &Subject) -> String {
-    let name = code(subject);
-    match (Theory::of(subject), &subject.command) {
-        (Some(theory), _) => format!("{name} {}", theory.idea),
+fn introduction(variant: &Variant) -> String {
+    let name = code(variant);
+    match (idea(variant), &variant.command) {
+        (Some(idea), _) => format!("{name} {idea}"),
         (None, Some(command)) => {
-            let how = subject.remarks.first().and_then(|remark| remark.lines().next());
+            let how = variant.remarks.first().and_then(|remark| remark.lines().next());
             let command = command.replace('`', "'");
             format!("{name} is the program `{command}`. {}", how.unwrap_or_default())
                 .trim_end()
                 .to_owned()
         }
-        (None, None) => format!("{name}: {}.", subject.summary),
+        (None, None) => format!("{name}: {}.", variant.summary),
     }
 }
 

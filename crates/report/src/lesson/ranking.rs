@@ -1,8 +1,8 @@
 //! A whole class at one n, where a line for each program could not be read.
 
-use nqueens_study::interval::Time;
-use nqueens_study::units::{list, time_within};
-use nqueens_study::{Run, Subject, Task, Timing};
+use nqueens_run::time::Time;
+use nqueens_run::{Run, Task, Variant};
+use nqueens_text::units::{list, time_within};
 
 use super::captions::frame;
 use crate::claims::words::{code, codes};
@@ -13,7 +13,7 @@ use crate::drawing::bars::Bar;
 const MOST_LINES: usize = 8;
 
 pub fn is_needed(run: &Run) -> bool {
-    run.variants.iter().filter(|subject| subject.command.is_some()).count() > MOST_LINES
+    run.variants.iter().filter(|variant| variant.command.is_some()).count() > MOST_LINES
 }
 
 /// The table beside such a chart has its figures.
@@ -27,20 +27,20 @@ struct Ranking<'a> {
     task: Task,
     n: usize,
     /// The lowest time is first.
-    timed: Vec<(&'a Subject, Time)>,
-    others: Vec<&'a Subject>,
+    timed: Vec<(&'a Variant, Time)>,
+    others: Vec<&'a Variant>,
 }
 
 /// At the largest n for which three in four of the right solvers have a time.
 fn ranking(run: &Run, task: Task) -> Option<Ranking<'_>> {
-    let mut entrants = run.entrants(task);
-    entrants.retain(|subject| !subject.verdict.outcome.is_failure());
+    let mut variants = run.variants_in(task);
+    variants.retain(|variant| !variant.verdict.outcome.is_failure());
     for n in run.sizes(task).into_iter().rev() {
         let mut ranking = Ranking { task, n, timed: Vec::new(), others: Vec::new() };
-        for &subject in &entrants {
-            match run.timing(&subject.name, task, n).and_then(Timing::stated) {
-                Some(time) => ranking.timed.push((subject, time)),
-                None => ranking.others.push(subject),
+        for &variant in &variants {
+            match run.timing(&variant.name, task, n).and_then(|timing| timing.time) {
+                Some(time) => ranking.timed.push((variant, time)),
+                None => ranking.others.push(variant),
             }
         }
         if ranking.timed.len() > 1 && ranking.timed.len() >= 3 * ranking.others.len() {
@@ -69,7 +69,7 @@ pub fn short_answer<'a>(run: &Run) -> Vec<Block<'a>> {
         ))
     });
     let mut answer = super::problem::opening(findings(claims));
-    let failed = run.variants.iter().filter(|subject| subject.verdict.outcome.is_failure());
+    let failed = run.variants.iter().filter(|variant| variant.verdict.outcome.is_failure());
     let failed = codes(failed);
     if !failed.is_empty() {
         let warning = format!("These did not pass the check, and are not ranked: {failed}.");
@@ -85,19 +85,19 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
 fn chart<'a>(run: &Run, Ranking { task, n, timed, others }: &Ranking<'_>) -> Option<Shown<'a>> {
     let slowest = timed.last()?.1.ns;
     let mut bars = Vec::new();
-    for (subject, time) in timed {
-        let detail = match subject.startup_ns {
-            Some(_) if subject.startup_dominates(time.ns) => "mostly start-up",
+    for (variant, time) in timed {
+        let detail = match variant.startup_ns {
+            Some(_) if variant.startup_dominates(time.ns) => "mostly start-up",
             Some(_) => "with start-up",
             None => "without start-up",
         };
         let [low, high] = [time.low, time.high].map(|ns| time_within(ns, time.doubt()));
-        let interval = match run.trusted_time(&subject.name, *task, *n) {
+        let interval = match run.trusted_time(&variant.name, *task, *n) {
             Some(_) => format!("{low} to {high}"),
             None => "not to be trusted".to_owned(),
         };
         bars.push(Bar {
-            name: subject.name.clone(),
+            name: variant.name.clone(),
             detail: detail.to_owned(),
             ratio: slowest / time.ns,
             verdict: format!("{} ({interval})", time.text()),
@@ -107,11 +107,11 @@ fn chart<'a>(run: &Run, Ranking { task, n, timed, others }: &Ranking<'_>) -> Opt
                         Where two intervals overlap, the order may change in another run. The language matters, as well as the algorithm."
         .to_owned();
     if !others.is_empty() {
-        let names = list(others.iter().map(|subject| &subject.name));
+        let names = list(others.iter().map(|variant| &variant.name));
         subtitle += &format!(" No time at this n: {names}.");
     }
     let title = format!("Time to {} at n = {n}", task.job());
-    let is_shown = |name: &str| timed.iter().any(|(subject, _)| subject.name == name);
+    let is_shown = |name: &str| timed.iter().any(|(variant, _)| variant.name == name);
     let frame = frame(run, &title, &subtitle, is_shown);
     Shown::figure(format!("ranking-{task}"), frame, Drawing::Bars(bars))
 }

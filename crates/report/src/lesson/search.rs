@@ -1,7 +1,7 @@
 //! The small search, drawn and played.
 
-use nqueens_study::Run;
-use nqueens_study::units::counted;
+use nqueens_run::Run;
+use nqueens_text::units::counted;
 
 use crate::document::{Block, Drawing, Shown, blocks};
 use crate::drawing::frame::Frame;

@@ -1,8 +1,8 @@
 //! Two tables that are written only as CSV, for spreadsheets and scripts.
 
-use nqueens_study::interval::Ratio;
-use nqueens_study::stats::{Contest, Spread};
-use nqueens_study::{Run, Subject, Task};
+use nqueens_run::time::Ratio;
+use nqueens_run::time::{Contest, Time};
+use nqueens_run::{Run, Task, Variant};
 
 use crate::claims::crossover::Crossover;
 use crate::claims::duel::NO_CLEAR_DIFFERENCE;
@@ -17,8 +17,8 @@ pub fn sheets(run: &Run) -> [(&'static str, Table); 2] {
 /// Every pair of variants. The four come first, so that the others are divided by them.
 fn ratios(run: &Run) -> Table {
     let mut right: Vec<_> = run.variants.iter().collect();
-    right.retain(|subject| !subject.verdict.outcome.is_failure());
-    right.sort_by_key(|subject| !subject.is_main());
+    right.retain(|variant| !variant.verdict.outcome.is_failure());
+    right.sort_by_key(|variant| !variant.is_main());
     let mut rows = Vec::new();
     for task in Task::EVERY {
         for n in run.sizes(task) {
@@ -37,12 +37,12 @@ fn ratio_row(
     run: &Run,
     task: Task,
     n: usize,
-    variant: &Subject,
-    against: &Subject,
+    variant: &Variant,
+    against: &Variant,
 ) -> Option<Vec<Datum>> {
     let own = run.timing(&variant.name, task, n)?;
     let other = run.timing(&against.name, task, n)?;
-    let times = [own.stated()?, other.stated()?];
+    let times = [own.time?, other.time?];
     let ratio = Ratio::of(times[0], times[1]);
     let verdict = match ratio.contest() {
         _ if run.doubt(own).is_some() || run.doubt(other).is_some() => "not to be trusted",
@@ -53,7 +53,7 @@ fn ratio_row(
     };
     let number = |value| Datum::figure(String::new(), plain_number(value));
     // One or two samples cannot show how well they repeat.
-    let has_interval = times.iter().all(|time| time.samples >= Spread::FEWEST_SAMPLES);
+    let has_interval = times.iter().all(|time| time.samples >= Time::FEWEST_SAMPLES);
     let end = |value| if has_interval { number(value) } else { Datum::default() };
     Some(vec![
         task.name().into(),
@@ -73,7 +73,7 @@ fn crossovers(run: &Run) -> Table {
         if let Some(Crossover { scan, range: Some((low, high)), .. }) =
             Crossover::against_the_scan(run, variant)
         {
-            let names = [variant, scan].map(|subject| Datum::from(subject.name.clone()));
+            let names = [variant, scan].map(|variant| Datum::from(variant.name.clone()));
             rows.push([names, [low, high].map(Datum::size)].concat());
         }
     }

@@ -3,12 +3,12 @@
 //! Whatever they say of a pair of solvers is a `Duel` or a `Verdict` of the table of verdicts.
 
 use nqueens_core::Technique;
-use nqueens_study::{Run, Subject, Task};
+use nqueens_run::{Run, Task, Variant};
 
 use super::problem;
 use crate::claims::crossover::Crossover;
 use crate::claims::duel::Duel;
-use crate::claims::theory::{Theory, analysed, with_exponent};
+use crate::claims::theory::{analysed, with_exponent};
 use crate::claims::verdict::Verdict;
 use crate::claims::words::{code, codes, paragraph};
 use crate::claims::{beyond, tree};
@@ -17,13 +17,13 @@ use crate::document::{Block, findings};
 /// More would not be read as a short answer.
 const MOST_DUELS: usize = 2;
 
-pub fn section<'a>(run: &Run, subjects: &[&Subject]) -> Vec<Block<'a>> {
-    let mut claims = vec![growth(subjects), hashing(run, subjects)];
-    let verdicts = Verdict::of_each_pair(run, subjects);
+pub fn section<'a>(run: &Run, variants: &[&Variant]) -> Vec<Block<'a>> {
+    let mut claims = vec![growth(variants), hashing(run, variants)];
+    let verdicts = Verdict::of_each_pair(run, variants);
     let mut duels: Vec<_> =
         verdicts.iter().filter_map(|v| Duel::best(run, v.challenger, v.baseline)).collect();
     if claims[0].is_some() {
-        duels.retain(|duel| Theory::of(duel.challenger).is_none());
+        duels.retain(|duel| duel.challenger.bounds().is_none());
         duels.retain(|duel| duel.baseline == verdicts[0].baseline);
     }
     claims.extend(duels.iter().take(MOST_DUELS).map(|duel| Some(format!("{duel}."))));
@@ -33,19 +33,19 @@ pub fn section<'a>(run: &Run, subjects: &[&Subject]) -> Vec<Block<'a>> {
         beyond::success_rates(run),
     ]);
     if claims.iter().all(Option::is_none) {
-        claims.extend(subjects.iter().map(|subject| reach(run, subject)));
+        claims.extend(variants.iter().map(|variant| reach(run, variant)));
     }
     problem::opening(findings(claims))
 }
 
-fn growth(subjects: &[&Subject]) -> Option<String> {
+fn growth(variants: &[&Variant]) -> Option<String> {
     let mut sentences = Vec::new();
     for (exponent, how) in [
         (2, "grows like n²"),
         (1, "grows like n"),
         (0, "does not grow, while a row fits in one integer"),
     ] {
-        let alike = with_exponent(subjects, exponent);
+        let alike = with_exponent(variants, exponent);
         if !alike.is_empty() {
             sentences.push(format!("For {}, that work {how}.", codes(alike)));
         }
@@ -60,13 +60,13 @@ fn growth(subjects: &[&Subject]) -> Option<String> {
     ))
 }
 
-fn hashing(run: &Run, subjects: &[&Subject]) -> Option<String> {
+fn hashing(run: &Run, variants: &[&Variant]) -> Option<String> {
     let mut sentences = Vec::new();
     for (technique, hash) in [
         (Technique::Sets, "With Rust's default hash function"),
         (Technique::FastSets, "With a cheap hash function"),
     ] {
-        let Some((sets, _)) = analysed(subjects).into_iter().find(|(s, _)| s.uses(technique))
+        let Some((sets, _)) = analysed(variants).into_iter().find(|(s, _)| s.uses(technique))
         else {
             continue;
         };
@@ -84,24 +84,24 @@ fn hashing(run: &Run, subjects: &[&Subject]) -> Option<String> {
 }
 
 /// Its largest board, and the time for it.
-fn reach(run: &Run, subject: &Subject) -> Option<String> {
-    if subject.verdict.outcome.is_failure() || !run.machine.is_optimised() {
+fn reach(run: &Run, variant: &Variant) -> Option<String> {
+    if variant.verdict.outcome.is_failure() || !run.machine.is_optimised() {
         return None;
     }
     Task::EVERY.into_iter().find_map(|task| {
-        let timed = |n| Some((n, run.trusted_time(&subject.name, task, n)?));
+        let timed = |n| Some((n, run.trusted_time(&variant.name, task, n)?));
         let (n, time) = run.sizes(task).into_iter().rev().find_map(timed)?;
         Some(format!(
             "{} takes {} to {} at n = {n}. That is the largest board here that has enough samples.",
-            code(subject),
+            code(variant),
             time.text(),
             task.job()
         ))
     })
 }
 
-pub fn conclusion<'a>(run: &Run, subjects: &[&Subject]) -> Vec<Block<'a>> {
-    let using = |technique| subjects.iter().copied().find(|subject| subject.uses(technique));
+pub fn conclusion<'a>(run: &Run, variants: &[&Variant]) -> Vec<Block<'a>> {
+    let using = |technique| variants.iter().copied().find(|variant| variant.uses(technique));
     let duel = |one, other| Duel::best(run, using(one)?, using(other)?);
     let mut claims = Vec::new();
     if let Some(duel) = duel(Technique::Masks, Technique::Scan).filter(|d| d.speed_up() > 1.0) {
@@ -127,20 +127,20 @@ pub fn conclusion<'a>(run: &Run, subjects: &[&Subject]) -> Vec<Block<'a>> {
             code(calls)
         )));
     }
-    if !analysed(subjects).is_empty() {
-        let limit = "A cheaper node does not make the tree smaller. N is at least the number of solutions, which grows \
+    if !analysed(variants).is_empty() {
+        let limit = "A cheaper node does not make the tree smaller. V is at least the number of solutions, which grows \
                      faster than any exponential (M. Simkin, \"The number of n-queens configurations\", 2021).";
         claims.push(paragraph([Some(limit.to_owned()), tree::last_ratio(run)]));
     }
-    let mut own = subjects.to_vec();
+    let mut own = variants.to_vec();
     own.retain(|s| s.uses(Technique::Other) && !s.verdict.outcome.is_failure());
-    if Verdict::of_each_pair(run, subjects).is_empty() {
+    if Verdict::of_each_pair(run, variants).is_empty() {
         if own.len() > 1 && run.machine.is_optimised() {
             let why = "There is no ratio, because no two solvers have enough samples for the same task and size.";
             claims.push(Some(why.to_owned()));
         }
-    } else if analysed(subjects).is_empty() {
-        claims.extend(subjects.iter().map(|subject| reach(run, subject)));
+    } else if analysed(variants).is_empty() {
+        claims.extend(variants.iter().map(|variant| reach(run, variant)));
     }
     if !own.is_empty() {
         claims.push(Some(format!(

@@ -1,6 +1,6 @@
 //! The chart and the table of each task's times.
 
-use nqueens_study::{Run, Subject, Task};
+use nqueens_run::{Run, Task, Variant};
 
 use super::{large, method, times};
 use crate::claims::reach::staircase;
@@ -12,7 +12,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     let mut shown = Vec::new();
     for task in Task::EVERY {
         let name = format!("time-{task}");
-        let chart = chart(run, task, &name, &run.entrants(task));
+        let chart = chart(run, task, &name, &run.variants_in(task));
         let table = times::table(run, task);
         let table = if chart.is_some() { table.folded() } else { table };
         shown.extend([chart, Shown::table(name, table)]);
@@ -21,18 +21,18 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
 }
 
 /// One chart for the main variants. Without those, a second one shows programs that do another task.
-pub fn of_the_argument<'a>(run: &Run, subjects: &[&Subject], view: &View) -> Vec<Block<'a>> {
-    let is_timed = |subject: &Subject, task| !run.times(&subject.name, task).is_empty();
-    let of_main = |&task: &Task| subjects.iter().any(|s| s.is_main() && is_timed(s, task));
+pub fn of_the_argument<'a>(run: &Run, variants: &[&Variant], view: &View) -> Vec<Block<'a>> {
+    let is_timed = |variant: &Variant, task| !run.times(&variant.name, task).is_empty();
+    let of_main = |&task: &Task| variants.iter().any(|s| s.is_main() && is_timed(s, task));
     let mut charts = Vec::new();
     if let Some(task) = Task::EVERY.into_iter().find(of_main) {
-        charts.extend(chart(run, task, "time-main", subjects));
+        charts.extend(chart(run, task, "time-main", variants));
     } else {
-        let mut unseen = subjects.to_vec();
+        let mut unseen = variants.to_vec();
         for task in Task::EVERY {
-            if charts.len() < 2 && unseen.iter().any(|subject| is_timed(subject, task)) {
-                charts.extend(chart(run, task, &format!("time-{task}"), subjects));
-                unseen.retain(|subject| !is_timed(subject, task));
+            if charts.len() < 2 && unseen.iter().any(|variant| is_timed(variant, task)) {
+                charts.extend(chart(run, task, &format!("time-{task}"), variants));
+                unseen.retain(|variant| !is_timed(variant, task));
             }
         }
     }
@@ -46,19 +46,19 @@ pub fn of_the_argument<'a>(run: &Run, subjects: &[&Subject], view: &View) -> Vec
     blocks(charts.into_iter().map(Some))
 }
 
-fn chart<'a>(run: &Run, task: Task, name: &str, subjects: &[&Subject]) -> Option<Shown<'a>> {
+fn chart<'a>(run: &Run, task: Task, name: &str, variants: &[&Variant]) -> Option<Shown<'a>> {
     if task == Task::First
-        && subjects.iter().any(|subject| subject.goes_far())
+        && variants.iter().any(|variant| variant.goes_far())
         && let Some(chart) = large::time_chart(run, name)
     {
         return Some(chart);
     }
-    let mut entrants = run.entrants(task);
-    entrants.retain(|entrant| subjects.contains(entrant));
-    let mut chart = times::chart(run, task, name, &entrants)?;
+    let mut shown = run.variants_in(task);
+    shown.retain(|variant| variants.contains(variant));
+    let mut chart = times::chart(run, task, name, &shown)?;
     if task == Task::First {
         let luck = "A search for one solution stops as soon as it is lucky. So its time need not rise with n.";
         chart = chart.lead([luck]).lead(zigzag(run));
     }
-    Some(chart.remarks(staircase(run, task, &entrants)))
+    Some(chart.remarks(staircase(run, task, &shown)))
 }

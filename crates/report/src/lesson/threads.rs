@@ -1,8 +1,8 @@
 //! What more threads gain, when a run names several numbers of them.
 
-use nqueens_study::stats::Contest;
-use nqueens_study::units::counted;
-use nqueens_study::{Run, Subject, Task};
+use nqueens_run::time::Contest;
+use nqueens_run::{Run, Task, Variant};
+use nqueens_text::units::counted;
 
 use super::captions::framed;
 use crate::claims::duel::{Duel, SMALLEST_SHARED};
@@ -19,7 +19,7 @@ const SHARED_SIZES: std::ops::RangeInclusive<usize> = SMALLEST_SHARED..=19;
 const SIZES_SHOWN: usize = 3;
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
-    let rivals: Vec<_> = run.variants.iter().filter(|subject| subject.threads.is_some()).collect();
+    let rivals: Vec<_> = run.variants.iter().filter(|variant| variant.threads.is_some()).collect();
     let Some(&fewest) = rivals.first() else { return Vec::new() };
     let duels: Vec<_> =
         rivals.iter().flat_map(|rival| Duel::each(run, rival, fewest, Task::Count)).collect();
@@ -42,8 +42,8 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     ])
 }
 
-fn threads(subject: &Subject) -> usize {
-    subject.threads.unwrap_or(1)
+fn threads(variant: &Variant) -> usize {
+    variant.threads.unwrap_or(1)
 }
 
 /// Unless the samples are too noisy to support a figure.

@@ -1,11 +1,11 @@
 //! Time against n, for each task.
 
-use nqueens_study::stats::Spread;
-use nqueens_study::units::{list, percent, round_time, time};
-use nqueens_study::{Doubt, Run, Status, Subject, Task, Timing, Trials};
+use nqueens_run::time::Time;
+use nqueens_run::{Doubt, Run, Status, Task, Timing, Trials, Variant};
+use nqueens_text::units::{list, percent, round_time, time};
 
 use super::captions::framed;
-use crate::claims::words::{code, has_typical_times, kind_of_time, whiskers};
+use crate::claims::words::{code, kind_of_times};
 use crate::document::Shown;
 use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::plot::Plot;
@@ -13,32 +13,30 @@ use crate::drawing::series::Series;
 use crate::drawing::style::Style;
 use crate::table::{Datum, Mark, Table};
 
-pub const MEDIANS_OF_TRIALS: &str =
-    " A random search shows the median and quartiles of its trials.";
 pub const MOSTLY_FAILS: &str = "mostly fails";
 
 /// A variant's measured times, with their intervals.
-pub fn series(run: &Run, subject: &Subject, task: Task) -> Series {
-    let times = run.stated_times(&subject.name, task);
+pub fn series(run: &Run, variant: &Variant, task: Task) -> Series {
+    let times = run.times(&variant.name, task);
     let is_disturbed =
-        |&n: &usize| run.timing(&subject.name, task, n).is_some_and(|timing| timing.is_disturbed);
+        |&n: &usize| run.timing(&variant.name, task, n).is_some_and(|timing| timing.is_disturbed);
     Series {
         doubted: times.iter().map(|time| time.0).filter(is_disturbed).collect(),
-        ..Series::timed(&subject.name, Style::of(run, subject), &times)
+        ..Series::timed(&variant.name, Style::of(run, variant), &times)
     }
 }
 
 /// Does this row stand for a failed cross-check, and not for a solve? A solve that fails or times
 /// out needs no note, because its status says why it has no time.
-fn is_of_a_failed_check(subject: &Subject, timing: &Timing) -> bool {
-    subject.verdict.outcome.is_failure() && !timing.note.is_empty()
+fn is_of_a_failed_check(variant: &Variant, timing: &Timing) -> bool {
+    variant.verdict.outcome.is_failure() && !timing.note.is_empty()
 }
 
-pub fn timeouts(run: &Run, subject: &Subject, task: Task) -> Vec<usize> {
+pub fn timeouts(run: &Run, variant: &Variant, task: Task) -> Vec<usize> {
     // A hang on a tiny board had longer than the limit, and the subtitle names it.
     let has_timed_out = |&n: &usize| {
-        let timing = run.timing(&subject.name, task, n);
-        timing.is_some_and(|t| t.status == Status::Timeout && !is_of_a_failed_check(subject, t))
+        let timing = run.timing(&variant.name, task, n);
+        timing.is_some_and(|t| t.status == Status::Timeout && !is_of_a_failed_check(variant, t))
     };
     run.sizes(task).into_iter().filter(has_timed_out).collect()
 }
@@ -50,42 +48,38 @@ pub fn limit(run: &Run) -> (f64, String) {
     (limit, format!("Timed out: stopped at the {shown} limit (dashed line), so not measured"))
 }
 
-pub fn chart<'a>(run: &Run, task: Task, name: &str, entrants: &[&Subject]) -> Option<Shown<'a>> {
-    let with_timeouts = |subject: &&Subject| Series {
-        timeouts: timeouts(run, subject, task),
-        floor: subject.startup_ns,
-        ..series(run, subject, task)
+pub fn chart<'a>(run: &Run, task: Task, name: &str, variants: &[&Variant]) -> Option<Shown<'a>> {
+    let with_timeouts = |variant: &&Variant| Series {
+        timeouts: timeouts(run, variant, task),
+        floor: variant.startup_ns,
+        ..series(run, variant, task)
     };
-    let series = entrants.iter().map(with_timeouts).collect();
+    let series = variants.iter().map(with_timeouts).collect();
     let plot = Plot {
         limit: Some(limit(run)),
         ..Plot::against_n("time for one solve", Scale::Log(Unit::Nanoseconds), series)
     };
 
-    let mut subtitle =
-        format!("{} of each size's samples. {} Lower is faster.", kind_of_time(run), whiskers(run));
-    if has_typical_times(run) && entrants.iter().any(|subject| subject.is_random) {
-        subtitle += MEDIANS_OF_TRIALS;
-    }
+    let mut subtitle = format!("{} Lower is faster.", kind_of_times(run, variants));
     if plot.series.iter().any(|series| !series.doubted.is_empty()) {
         subtitle += " A hollow mark on a line was disturbed, and may be too high.";
     }
-    let failed = entrants.iter().filter(|subject| subject.verdict.outcome.is_failure());
+    let failed = variants.iter().filter(|variant| variant.verdict.outcome.is_failure());
     let failed =
-        list(failed.map(|subject| format!("{} ({})", subject.name, subject.verdict.summary())));
+        list(failed.map(|variant| format!("{} ({})", variant.name, variant.verdict.summary())));
     if !failed.is_empty() {
         subtitle += &format!(" Did not pass the check: {failed}.");
     }
     let is_drawn =
-        |subject: &&&Subject| plot.series.iter().any(|series| series.label == subject.name);
-    let startups = startups(entrants.iter().filter(is_drawn).copied());
+        |variant: &&&Variant| plot.series.iter().any(|series| series.label == variant.name);
+    let startups = startups(variants.iter().filter(is_drawn).copied());
     Some(framed(run, name, &format!("Time to {}", task.job()), &subtitle, plot)?.remarks(startups))
 }
 
-pub fn startups<'a>(subjects: impl Iterator<Item = &'a Subject>) -> Option<String> {
+pub fn startups<'a>(variants: impl Iterator<Item = &'a Variant>) -> Option<String> {
     let floor =
-        |subject: &Subject| Some(format!("{} for {}", time(subject.startup_ns?), code(subject)));
-    let floors = list(subjects.filter_map(floor));
+        |variant: &Variant| Some(format!("{} for {}", time(variant.startup_ns?), code(variant)));
+    let floors = list(variants.filter_map(floor));
     if floors.is_empty() {
         return None;
     }
@@ -95,25 +89,22 @@ pub fn startups<'a>(subjects: impl Iterator<Item = &'a Subject>) -> Option<Strin
     ))
 }
 
-pub fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
-    let Some(timing) = run.timing(&subject.name, task, n) else { return Datum::default() };
-    let mut datum = match (timing.stated(), timing.status) {
+pub fn cell(run: &Run, variant: &Variant, task: Task, n: usize) -> Datum {
+    let Some(timing) = run.timing(&variant.name, task, n) else { return Datum::default() };
+    let mut datum = match (timing.time, timing.status) {
         (Some(time), _) => Datum::measured(time),
-        // The first release repeated a failed cross-check at every size, though it ran none of them.
-        (None, _) if is_of_a_failed_check(subject, timing) => {
-            let is_own_size =
-                subject.verdict.failed_at == Some(n) && timing.status != Status::Skipped;
+        (None, _) if is_of_a_failed_check(variant, timing) => {
             let has_company = run.timings.iter().any(|t| t.cell.n == n && t.time.is_some());
-            if is_own_size && has_company {
+            if timing.status != Status::Skipped && has_company {
                 Datum::instead("mark", "failed check")
             } else {
                 Datum::default()
             }
         }
         (None, Status::Skipped)
-            if subject.is_random
-                && Trials::at(run, &subject.name, n).is_some()
-                && !subject.verdict.outcome.is_failure() =>
+            if variant.is_random
+                && Trials::at(run, &variant.name, n).is_some()
+                && !variant.verdict.outcome.is_failure() =>
         {
             Datum::instead("mark", MOSTLY_FAILS).marked(Mark::MostlyFails)
         }
@@ -121,11 +112,11 @@ pub fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
         (None, Status::Skipped) => Datum::default(),
         (None, status) => Datum::instead("mark", status.name()),
     };
-    let (mark, word) = match (run.doubt(timing), timing.stated()) {
+    let (mark, word) = match (run.doubt(timing), timing.time) {
         (Some(Doubt::Disturbed), _) => (Mark::Disturbed, "disturbed"),
         (Some(Doubt::TooShort), _) => (Mark::TooShort, "too short for the clock"),
         (Some(_), _) => (Mark::FewSamples, "few samples"),
-        (None, Some(time)) if time.is_noisy() && !subject.is_random => (Mark::Noisy, "noisy"),
+        (None, Some(time)) if time.is_noisy() && !variant.is_random => (Mark::Noisy, "noisy"),
         (None, _) => return datum,
     };
     let words = match datum.details.pop() {
@@ -136,12 +127,12 @@ pub fn cell(run: &Run, subject: &Subject, task: Task, n: usize) -> Datum {
 }
 
 pub fn table(run: &Run, task: Task) -> Table {
-    let entrants = run.entrants(task);
-    let mut table = Table::titled(format!("{} to {}", kind_of_time(run), task.job()));
+    let variants = run.variants_in(task);
+    let mut table = Table::titled(format!("Time to {}", task.job()));
     for n in run.sizes(task) {
         table.start_row("n", Datum::size(n));
-        for subject in &entrants {
-            table.put(&subject.name, cell(run, subject, task, n));
+        for variant in &variants {
+            table.put(&variant.name, cell(run, variant, task, n));
         }
     }
     with_marks(run, table.trimmed())
@@ -161,53 +152,49 @@ pub fn with_marks(run: &Run, table: Table) -> Table {
 
 /// Explains the signs that may follow a time.
 pub fn with_signs(run: &Run, mut table: Table) -> Table {
-    let noisy = percent(Spread::NOISY);
+    let noisy = format!("is noisy: it is uncertain by over {}.", percent(Time::NOISY));
     let shortest = round_time(run.machine.shortest_time_ns());
-    let noisy = if has_typical_times(run) {
-        format!("is noisy: it is uncertain by over {noisy}.")
-    } else {
-        format!("is noisy (quartiles over {noisy} apart).")
-    };
     let doubts = table.rows.iter().flatten().filter(|datum| datum.marks.is_empty());
     if let Some(doubt) = doubts.filter_map(|datum| datum.doubt).reduce(f64::max) {
         let most = (100.0 * doubt).ceil();
         table = table.note(format!("A time with no mark is uncertain by at most {most}%."));
     }
-    let is_random = |name: &str| run.subject(name).is_some_and(|subject| subject.is_random);
-    if has_typical_times(run) && table.lines().flatten().any(is_random) {
-        table = table
-            .note("The time of a random search is the median of its trials, and has no interval.");
+    let medians = table.rows.iter().flatten().filter(|datum| datum.is_median).count();
+    if medians > 0 {
+        let has_typical = table.rows.iter().flatten().any(|datum| datum.doubt.is_some());
+        let whose = if has_typical { "The time of a random search" } else { "Each time" };
+        table = table.note(format!("{whose} is a median, and has no interval."));
     }
     table
         .explain(Mark::Noisy, &noisy)
         .explain(Mark::Disturbed, "was disturbed by other programs.")
-        .explain(Mark::FewSamples, &format!("has under {} samples.", Spread::FEWEST_SAMPLES))
+        .explain(Mark::FewSamples, &format!("has under {} samples.", Time::FEWEST_SAMPLES))
         .explain(Mark::TooShort, &format!("is under {shortest}, too short for this clock."))
 }
 
 /// A few of a task's sizes, narrow enough for a terminal.
 pub fn summary(run: &Run, task: Task) -> Table {
     const COLUMNS: usize = 5;
-    let entrants = run.entrants(task);
-    let largest = |subject: &Subject| run.times(&subject.name, task).last().map(|time| time.0);
+    let variants = run.variants_in(task);
+    let largest = |variant: &Variant| run.times(&variant.name, task).last().map(|time| time.0);
     let mut sizes = run.sizes(task);
-    sizes.retain(|&n| entrants.iter().any(|subject| !cell(run, subject, task, n).text.is_empty()));
+    sizes.retain(|&n| variants.iter().any(|variant| !cell(run, variant, task, n).text.is_empty()));
     if sizes.len() > COLUMNS
-        && let Some(last) = entrants.iter().filter_map(|subject| largest(subject)).max()
+        && let Some(last) = variants.iter().filter_map(|variant| largest(variant)).max()
     {
         sizes.retain(|&n| n <= last);
         sizes = sizes.iter().rev().step_by((sizes.len() / COLUMNS).max(1)).copied().collect();
     }
     sizes.truncate(COLUMNS);
     sizes.sort_unstable();
-    let rows = entrants.iter().map(|subject| {
-        let mut row = vec![Datum::from(&subject.name)];
-        row.extend(sizes.iter().map(|&n| cell(run, subject, task, n)));
-        row.push(largest(subject).map(Datum::size).unwrap_or_default());
+    let rows = variants.iter().map(|variant| {
+        let mut row = vec![Datum::from(&variant.name)];
+        row.extend(sizes.iter().map(|&n| cell(run, variant, task, n)));
+        row.push(largest(variant).map(Datum::size).unwrap_or_default());
         row
     });
     let mut header = vec!["variant".to_owned()];
     header.extend(sizes.iter().map(|n| format!("n = {n}")));
     header.push("largest n".to_owned());
-    with_marks(run, Table::new(format!("{} to {}", kind_of_time(run), task.job()), header, rows))
+    with_marks(run, Table::new(format!("Time to {}", task.job()), header, rows))
 }

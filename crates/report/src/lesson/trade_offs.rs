@@ -1,17 +1,18 @@
 //! What each way of finding one board gives up.
 
 use nqueens_core::Technique;
-use nqueens_study::{Run, Subject};
+use nqueens_run::{Run, Variant};
 
+use super::captions::meaning_of_v;
 use crate::document::{Block, Shown, blocks};
 use crate::table::{Datum, Table};
 
 /// Counting, certainty and variety. These follow from the method, and no run measures them.
-fn of(subject: &Subject) -> Option<[&'static str; 3]> {
+fn of(variant: &Variant) -> Option<[&'static str; 3]> {
     use Technique::*;
     let uses =
-        |techniques: &[Technique]| techniques.iter().any(|&technique| subject.uses(technique));
-    if subject.backtracks() || subject.never_prunes() || uses(&[Queue, LookAhead, FewestFirst]) {
+        |techniques: &[Technique]| techniques.iter().any(|&technique| variant.uses(technique));
+    if variant.backtracks() || variant.never_prunes() || uses(&[Queue, LookAhead, FewestFirst]) {
         Some(["yes", "yes, given the time", "all of them"])
     } else if uses(&[Climb, Sideways, MinConflicts]) {
         Some(["no", "no: it can get stuck", "depends on the seed"])
@@ -26,18 +27,18 @@ fn of(subject: &Subject) -> Option<[&'static str; 3]> {
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let mut table = Table::titled("Counting, certainty and variety");
-    for subject in &run.variants {
-        let Some([counting, certainty, variety]) = of(subject) else { continue };
-        table.start_row("variant", &subject.name);
-        table.put("time bound", Datum::from(&subject.bound));
+    for variant in &run.variants {
+        let Some([counting, certainty, variety]) = of(variant) else { continue };
+        table.start_row("variant", &variant.name);
+        table.put("time bound", Datum::from(&variant.bound));
         table.put("can it count?", Datum::from(counting));
         table.put("is it sure to find a board?", Datum::from(certainty));
         table.put("which boards?", Datum::from(variety));
     }
-    let table = Shown::table("trade-offs", table);
-    let lead = "Only a search that can visit every solution can count them. Each time bound here is an upper \
+    let table = Shown::table("trade-offs", meaning_of_v(table));
+    let lead = "Only a search that can visit every solution can count them. A bound with O is an upper \
                 bound, so a typical run may follow a lower power of n.";
-    let has_seeds = run.variants.iter().any(|subject| subject.is_random && of(subject).is_some());
+    let has_seeds = run.variants.iter().any(|variant| variant.is_random && of(variant).is_some());
     let uneven = "A random search does not give every solution the same chance, so its boards are no fair sample of them.";
     blocks([table.map(|table| table.lead([lead]).remarks(has_seeds.then_some(uneven)))])
 }

@@ -1,8 +1,8 @@
 //! The table of the `counts` command.
 
 use nqueens_core::Goal;
-use nqueens_study::counts::{Quantity, TreeCounts};
-use nqueens_study::units::digits;
+use nqueens_run::counts::{Quantity, TreeCounts};
+use nqueens_text::units::digits;
 
 use crate::table::{Datum, Mark, Table};
 

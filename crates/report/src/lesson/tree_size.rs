@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
-use nqueens_study::growth::ln_factorial;
-use nqueens_study::units::digits;
-use nqueens_study::{Run, Task};
+use nqueens_run::growth::ln_factorial;
+use nqueens_run::{Run, Task};
+use nqueens_text::units::digits;
 
 use super::captions::{NODES, framed};
 use super::{own_work, times};
@@ -13,7 +13,6 @@ use crate::claims::shared::{
     SMALLEST_TELLING_SIZE, Shared, backtracking_tree, counted_task, trees,
 };
 use crate::claims::tree::pruning;
-use crate::claims::words::kind_of_time;
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::plot::Plot;
@@ -48,7 +47,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
 }
 
 fn label(tree: &Shared<'_>) -> String {
-    if tree.backtracks() && tree.subjects.len() > 1 {
+    if tree.backtracks() && tree.variants.len() > 1 {
         "backtracking".to_owned()
     } else {
         tree.names()
@@ -70,22 +69,22 @@ fn chart<'a>(run: &Run, name: &'static str, task: Task, trees: &[Shared<'_>]) ->
     // The formulas are ceilings on the whole tree, and only a slope can be compared with them.
     series.retain(|_| task.grows_steadily() && sizes.len() > 1);
     for tree in trees {
-        series.push(Series::new(label(tree), Style::of(run, tree.subjects[0]), tree.points()));
+        series.push(Series::new(label(tree), Style::of(run, tree.variants[0]), tree.points()));
     }
-    for (subject, counts) in &own {
+    for (variant, counts) in &own {
         let points =
             counts.iter().filter(|(_, count)| *count > 0).map(|&(n, count)| (n, count as f64));
-        series.push(Series::new(own_work::label(subject), Style::of(run, subject), points));
+        series.push(Series::new(own_work::label(variant), Style::of(run, variant), points));
     }
     let title = format!("Nodes visited to {}", task.job());
     let mut subtitle = "Exact counts.".to_owned();
-    if let Some(tree) = trees.iter().find(|tree| tree.backtracks() && tree.subjects.len() > 1) {
+    if let Some(tree) = trees.iter().find(|tree| tree.backtracks() && tree.variants.len() > 1) {
         subtitle += &format!(" Backtracking is {}.", tree.names());
     }
     if !own.is_empty() {
         subtitle += " An own count is what the program itself reports.";
     }
-    let is_shared = trees.iter().any(|tree| tree.subjects.len() > 1);
+    let is_shared = trees.iter().any(|tree| tree.variants.len() > 1);
     let mut plot = Plot::against_n("nodes, with the root", Scale::Log(Unit::Count), series);
     if plot.series.iter().any(Series::is_guide) {
         // Enough to see the guides pull away.
@@ -104,19 +103,18 @@ fn chart<'a>(run: &Run, name: &'static str, task: Task, trees: &[Shared<'_>]) ->
 /// What exercises ask for in one table, for the main variants or else for those of one tree.
 fn side_by_side(run: &Run, task: Task, trees: &[Shared<'_>]) -> Table {
     let tree = trees.iter().find(|tree| tree.backtracks()).or(trees.first());
-    let mut subjects = tree.map(|tree| tree.subjects.clone()).unwrap_or_default();
-    if subjects.iter().any(|subject| subject.is_main()) {
-        subjects.retain(|subject| subject.is_main());
+    let mut variants = tree.map(|tree| tree.variants.clone()).unwrap_or_default();
+    if variants.iter().any(|variant| variant.is_main()) {
+        variants.retain(|variant| variant.is_main());
     }
-    let kind = kind_of_time(run).to_lowercase();
-    let mut table = Table::titled(format!("Solutions, nodes and {kind} to {}", task.job()));
+    let mut table = Table::titled(format!("Solutions, nodes and time to {}", task.job()));
     for (&n, &nodes) in tree.iter().flat_map(|tree| &tree.figures) {
         let mut timings = run.timings.iter().filter(|t| t.cell.task == task && t.cell.n == n);
         table.start_row("n", Datum::size(n));
         table.put("solutions", timings.find_map(|timing| timing.solutions).map(Datum::count));
         table.put("nodes", Datum::count(nodes));
-        for subject in &subjects {
-            table.put(&subject.name, times::cell(run, subject, task, n));
+        for variant in &variants {
+            table.put(&variant.name, times::cell(run, variant, task, n));
         }
     }
     times::with_marks(run, table.trimmed()).terms(NODES)
@@ -159,7 +157,7 @@ fn search_space(run: &Run, task: Task) -> Table {
     row("And one in each column", "n!", &|n| Some(size(factorial(n))));
     if let Some((task, tree)) = backtracking_tree(run) {
         let solutions = |n| {
-            tree.subjects.iter().find_map(|subject| run.timing(&subject.name, task, n)?.solutions)
+            tree.variants.iter().find_map(|variant| run.timing(&variant.name, task, n)?.solutions)
         };
         row("Backtracking: nodes", "counted", &|n| tree.figures.get(&n).copied().map(Datum::count));
         row("Solutions", "counted", &|n| solutions(n).map(Datum::count));
@@ -172,8 +170,8 @@ fn exact_work(run: &Run, task: Task) -> Table {
     let mut columns: Vec<(String, Shared<'_>)> = Vec::new();
     let mut tried_note = "";
     for tree in trees(run, task) {
-        let tried = Shared::group(tree.subjects.iter().copied(), &run.sizes(task), |subject, n| {
-            count(&subject.name, n)?.squares_tried
+        let tried = Shared::group(tree.variants.iter().copied(), &run.sizes(task), |variant, n| {
+            count(&variant.name, n)?.squares_tried
         });
         // Without pruning, every square that is tried is placed.
         let differs =
@@ -186,9 +184,9 @@ fn exact_work(run: &Run, task: Task) -> Table {
             tried_note = "Squares tried include the attacked ones; with the root, they are a textbook's nodes checked.";
         }
     }
-    for (subject, counts) in own_work::counts(run, task) {
+    for (variant, counts) in own_work::counts(run, task) {
         let figures = counts.into_iter().collect();
-        columns.push((own_work::label(subject), Shared { subjects: vec![subject], figures }));
+        columns.push((own_work::label(variant), Shared { variants: vec![variant], figures }));
     }
     // A size with no figure makes a blank row, which is not shown.
     let mut table = Table::titled(format!("Exact work to {}", task.job()));

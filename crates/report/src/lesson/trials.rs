@@ -1,7 +1,7 @@
 //! How often a random search succeeds, in how many steps, and how long a trial takes.
 
-use nqueens_study::units::{list, round_time, time};
-use nqueens_study::{Run, Subject, TrialOutcome, Trials};
+use nqueens_run::{Run, TrialOutcome, Trials, Variant};
+use nqueens_text::units::{list, round_time, time};
 
 use super::captions::framed;
 use crate::claims::shared::SMALLEST_TELLING_SIZE;
@@ -19,7 +19,7 @@ const MOST_ROWS_SHOWN: usize = 16;
 /// With fewer trials, a rate's interval would fill a chart.
 const FEWEST_DRAWN: usize = 20;
 
-type TrialRow<'a> = (&'a Subject, Trials<'a>);
+type TrialRow<'a> = (&'a Variant, Trials<'a>);
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let rows = rows(run);
@@ -51,29 +51,29 @@ pub fn summary(run: &Run) -> Vec<Table> {
 fn rows(run: &Run) -> Vec<TrialRow<'_>> {
     run.variants
         .iter()
-        .flat_map(|subject| sizes(run, subject).into_iter().map(move |trials| (subject, trials)))
+        .flat_map(|variant| sizes(run, variant).into_iter().map(move |trials| (variant, trials)))
         .collect()
 }
 
 /// Without a size that a crash cut short, whose earlier trials would flatter it.
-fn sizes<'a>(run: &'a Run, subject: &Subject) -> Vec<Trials<'a>> {
-    let mut sizes = Trials::of(run, &subject.name);
+fn sizes<'a>(run: &'a Run, variant: &Variant) -> Vec<Trials<'a>> {
+    let mut sizes = Trials::of(run, &variant.name);
     sizes.retain(|trials| {
-        subject.verdict.failed_at != Some(trials.n()) || trials.ended(TrialOutcome::Wrong) > 0
+        variant.verdict.failed_at != Some(trials.n()) || trials.ended(TrialOutcome::Wrong) > 0
     });
     sizes
 }
 
 fn chart<'a>(run: &Run) -> Option<Shown<'a>> {
-    let line = |subject: &Subject| {
-        let mut sizes = sizes(run, subject);
+    let line = |variant: &Variant| {
+        let mut sizes = sizes(run, variant);
         sizes.retain(|trials| trials.n() > 0 && trials.total() >= FEWEST_DRAWN);
         let whisker =
             |trials: &Trials<'_>| (trials.n(), trials.interval()[0], trials.interval()[1]);
         let points = sizes.iter().map(|trials| (trials.n(), trials.success_rate()));
         Series {
             whiskers: sizes.iter().map(whisker).collect(),
-            ..Series::new(&subject.name, Style::of(run, subject), points)
+            ..Series::new(&variant.name, Style::of(run, variant), points)
         }
     };
     let lines = run.variants.iter().map(line).collect();
@@ -97,8 +97,8 @@ fn table(
     let limit = round_time(run.options.limit_ns as f64);
     let has_any = |outcome| rows.iter().any(|(_, trials)| trials.ended(outcome) > 0);
     let mut table = Table::titled(caption);
-    for (subject, trials) in rows {
-        table.start_row("variant", &subject.name);
+    for (variant, trials) in rows {
+        table.start_row("variant", &variant.name);
         table.put("n", Datum::count(trials.n() as u64));
         if has_rates {
             let [success, interval] = rates(trials);
@@ -127,17 +127,17 @@ fn table(
             .note("The interval is a confidence interval for the true share, by Wilson's formula.");
     }
     if has_costs {
-        let mut subjects: Vec<_> = rows.iter().map(|row| row.0).collect();
-        subjects.dedup();
-        let counting = subjects.iter().filter(|subject| subject.command.is_none());
+        let mut variants: Vec<_> = rows.iter().map(|row| row.0).collect();
+        variants.dedup();
+        let counting = variants.iter().filter(|variant| variant.command.is_none());
         let mut units =
-            list(counting.map(|subject| format!("{} for {}", subject.unit, subject.name)));
+            list(counting.map(|variant| format!("{} for {}", variant.unit, variant.name)));
         if !units.is_empty() {
             units = format!(": {units}, without the placing of a starting board");
         }
         table = table.note(format!("Steps are means, in each variant's own unit{units}. Times are those of all trials, however they end."));
-        let startup = |s: &Subject| Some(format!("{} for {}", time(s.startup_ns?), s.name));
-        let startups = list(subjects.into_iter().filter_map(startup));
+        let startup = |s: &Variant| Some(format!("{} for {}", time(s.startup_ns?), s.name));
+        let startups = list(variants.into_iter().filter_map(startup));
         if !startups.is_empty() {
             table = table.note(format!("A program's time includes its start-up: {startups}."));
         }
@@ -166,7 +166,7 @@ fn times(trials: &Trials<'_>, limit: &str) -> [Datum; 2] {
     let over = format!("over {limit}");
     let datum =
         |ns: f64| if ns.is_finite() { Datum::time(ns) } else { Datum::instead("mark", &over) };
-    let mut median = datum(time.median);
+    let mut median = datum(time.ns);
     let mut quartiles = datum(time.low);
     let high = datum(time.high);
     if time.low.is_finite() {

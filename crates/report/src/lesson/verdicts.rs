@@ -1,21 +1,20 @@
 //! The table that says, for each pair of solvers, which is faster.
 
 use nqueens_core::Technique;
-use nqueens_study::stats::Contest;
-use nqueens_study::{Run, Subject, Task};
+use nqueens_run::time::Contest;
+use nqueens_run::{Run, Task, Variant};
 
-use super::ladder;
+use super::speed_ups;
 use crate::claims::duel::{Duel, MOSTLY_SEARCH};
 use crate::claims::verdict::Verdict;
-use crate::claims::words::has_typical_times;
 use crate::document::Shown;
 use crate::table::{Datum, Table};
 
 /// Every pair of five solvers. A longer table would push the brief onto a fourth page.
 const MOST_ROWS: usize = 10;
 
-pub fn table<'a>(run: &Run, subjects: &[&Subject]) -> Option<Shown<'a>> {
-    let mut verdicts = Verdict::of_each_pair(run, subjects);
+pub fn table<'a>(run: &Run, variants: &[&Variant]) -> Option<Shown<'a>> {
+    let mut verdicts = Verdict::of_each_pair(run, variants);
     let pairs = verdicts.len();
     if pairs > MOST_ROWS {
         let first = verdicts[0].baseline;
@@ -38,7 +37,10 @@ pub fn table<'a>(run: &Run, subjects: &[&Subject]) -> Option<Shown<'a>> {
     table = table.note(
         "Each ratio is from a large n with enough samples for a clear result, so the sizes differ.",
     );
-    if has_typical_times(run) {
+    if verdicts
+        .iter()
+        .any(|verdict| Task::EVERY.iter().any(|&task| cell(run, verdict, task).text.contains('(')))
+    {
         table = table.note(
             "Its interval is in brackets. A solver is faster only if the whole interval lies on one side of 1.",
         );
@@ -60,7 +62,7 @@ fn are_alike(&Verdict { challenger, baseline, .. }: &Verdict<'_>) -> bool {
 }
 
 fn cell(run: &Run, &Verdict { challenger, baseline, .. }: &Verdict<'_>, task: Task) -> Datum {
-    let mut datum = ladder::ratio_cell(run, challenger, baseline, task);
+    let mut datum = speed_ups::ratio_cell(run, challenger, baseline, task);
     if let Some(Duel { ratio, .. }) = Duel::largest(run, challenger, baseline, task)
         && ratio.is_of_typical_times()
         && matches!(ratio.contest(), Contest::Tie | Contest::Unknown)

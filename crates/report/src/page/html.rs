@@ -1,7 +1,7 @@
 //! `report.html` and `trace.html`: each one file, with no links to anything else.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use nqueens_boards::text::printable;
+use nqueens_text::printable;
 
 use super::Player;
 use super::spans::spans;

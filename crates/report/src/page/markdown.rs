@@ -1,6 +1,6 @@
 //! `report.md`.
 
-use nqueens_boards::text::printable;
+use nqueens_text::printable;
 
 use super::spans::spans;
 use crate::document::{Block, Document, Exhibit};

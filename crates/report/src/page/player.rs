@@ -3,9 +3,10 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use maud::{Markup, PreEscaped, html};
-use nqueens_core::{About, Attempt, Change};
-use nqueens_study::trace::Trace;
-use nqueens_study::units::counted;
+use nqueens_core::About;
+use nqueens_extras::{Attempt, Change};
+use nqueens_text::units::counted;
+use nqueens_trace::Trace;
 use serde_json::json;
 
 use crate::drawing::tree_layout::Tree;
@@ -78,7 +79,7 @@ impl Player {
                 Change::Put(square) => ("put", vec![square]),
                 Change::Moved(square) => ("move", vec![square]),
                 Change::Swapped(one, other) => ("swap", vec![one, other]),
-                _ => ("restart", Vec::new()),
+                Change::Restarted => ("restart", Vec::new()),
             };
             let squares: Vec<_> = squares.iter().map(|at| [at.row, at.column]).collect();
             steps.push(json!({ "kind": kind, "squares": squares, "text": text, "pairs": pairs }));
@@ -91,7 +92,7 @@ impl Player {
             None => "cut",
             Some(Attempt::Found(_)) => "solved",
             Some(Attempt::Impossible) => "impossible",
-            Some(_) => "gave up",
+            Some(Attempt::GaveUp) => "gave up",
         };
         let changes =
             json!({ "technique": about.technique.key(), "n": n, "steps": steps, "ending": ending });

@@ -1,8 +1,8 @@
 //! One cell of a table: its text for people, and its figure for a spreadsheet.
 
-use nqueens_boards::text::printable;
-use nqueens_study::interval::Time;
-use nqueens_study::units;
+use nqueens_run::time::Time;
+use nqueens_text::printable;
+use nqueens_text::units;
 
 #[derive(Clone, Debug, Default)]
 pub struct Datum {
@@ -16,6 +16,7 @@ pub struct Datum {
     pub marks: Vec<Mark>,
     /// The share by which a typical time may differ in the next run.
     pub doubt: Option<f64>,
+    pub is_median: bool,
 }
 
 /// Something about a cell that the table's note may have to explain.
@@ -90,7 +91,7 @@ impl Datum {
     /// Rounded to what its interval supports.
     pub fn measured(time: Time) -> Self {
         let doubt = if time.is_typical { Some(time.doubt()) } else { None };
-        Self { text: time.text(), doubt, ..Self::time(time.ns) }
+        Self { text: time.text(), doubt, is_median: !time.is_typical, ..Self::time(time.ns) }
     }
 
     /// The same, with a mark if it is a typical time and noisy. Its table must explain that mark.

@@ -26,8 +26,8 @@
 //! square that `solve --queen` or `--block` forbids, and `placed` and `solved` end the search when
 //! the observer has seen enough. As you read, take `allows` as true and skip the other calls.
 //!
-//! **Cost.** O(1) a node, as long as a row fits in one machine word, so a tree of N nodes
-//! takes Θ(N), which is O(n!). Each of up to n calls holds a few words: O(n) memory.
+//! **Cost.** A node costs Θ(1), as long as a row fits in one machine word. So a tree of V nodes
+//! takes Θ(V), and V is O(n!). Each of up to n calls holds a few words: Θ(n) memory.
 
 use std::ops::ControlFlow;
 
@@ -39,8 +39,6 @@ pub struct Bitmask;
 impl Solver for Bitmask {
     const ABOUT: About =
         About::new("bitmask", "Three bit masks give all free squares of a row at once")
-            .bound("O(n!)")
-            .space("O(n)")
             .unit("masks computed")
             .technique(Technique::Masks);
 

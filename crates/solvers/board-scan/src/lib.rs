@@ -30,7 +30,7 @@
 //! observer has seen enough. Skip them as you read: the compiler drops those that nobody hears.
 //!
 //! **Cost.** A node tests n squares, and on most of the tree a test reads Θ(n) cells. So a tree of
-//! N nodes takes Θ(n²·N). N is O(n!), which gives O(n²·n!). The board takes O(n²) memory.
+//! V nodes takes Θ(n²·V), and V is O(n!). The board takes Θ(n²) memory.
 
 use std::ops::ControlFlow;
 
@@ -44,16 +44,12 @@ pub struct BoardScan;
 
 impl Solver for BoardScan {
     const ABOUT: About = About::new("board-scan", "Backtrack, and scan the board with is_attack")
-        .bound("O(n²·n!)")
-        .space("O(n²)")
         .unit("cells read")
         .technique(Technique::Scan);
+    const WIDEST: usize = usize::MAX; // no mask limits the width of a row
 
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
-        self.search_any_width(n.get(), observer)
-    }
-
-    fn search_any_width(&self, n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
+        let n = n.get();
         n_queen(1, n, n, &mut vec![vec![0; n + 1]; n + 1], observer)
     }
 }

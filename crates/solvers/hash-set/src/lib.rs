@@ -26,12 +26,10 @@
 //! square that `solve --queen` or `--block` forbids, and `placed` and `solved` end the search when
 //! the observer has seen enough. As you read, take `allows` as true and skip the other calls.
 //!
-//! **Cost.** A test is one to three lookups of expected O(1), so a node costs Θ(n). A tree of N
-//! nodes takes Θ(n·N), which is O(n·n!). The constant is large, because every lookup first hashes
-//! its key with SipHash. [`FastHash`] runs this code with a cheaper hash function.
-//! The sets and the calls hold something for each queen: O(n) memory.
-
-mod fast_hash;
+//! **Cost.** A test is one to three lookups of expected O(1), so a node costs Θ(n). A tree of V
+//! nodes takes Θ(n·V), and V is O(n!). The constant is large, because every lookup first hashes
+//! its key with SipHash. The variant `fast-hash` runs this code with a cheaper hash function.
+//! The sets and the calls hold something for each queen: Θ(n) memory.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -39,31 +37,24 @@ use std::ops::ControlFlow;
 
 use nqueens_core::{About, Line, Observer, Size, Solver, Technique, Work};
 
-pub use fast_hash::FastHash;
-
 /// The solver that asks hash sets.
 pub struct HashSets;
 
 impl Solver for HashSets {
     const ABOUT: About =
         About::new("hash-set", "Backtrack, and ask three hash sets which lines are taken")
-            .bound("O(n·n!)")
-            .space("O(n)")
             .unit("set lookups")
             .technique(Technique::Sets);
+    const WIDEST: usize = usize::MAX; // no mask limits the width of a row
 
     fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
-        self.search_any_width(n.get(), observer)
-    }
-
-    fn search_any_width(&self, n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
         // `RandomState` is the hash function that `HashSet::new()` gives you.
-        LineSets::<RandomState>::new(n).place_queen(0, observer)
+        LineSets::<RandomState>::new(n.get()).place_queen(0, observer)
     }
 }
 
 /// The lines that the queens on the board attack. `H` is the hash function.
-struct LineSets<H> {
+pub struct LineSets<H> {
     n: isize,
     columns: HashSet<isize, H>,
     diagonals: HashSet<isize, H>,
@@ -71,14 +62,15 @@ struct LineSets<H> {
 }
 
 impl<H: BuildHasher + Default> LineSets<H> {
-    fn new(n: usize) -> Self {
+    /// The sets of an empty board.
+    pub fn new(n: usize) -> Self {
         // Sized in advance, so that growing the tables is not charged to the algorithm.
         let set = || HashSet::with_capacity_and_hasher(n, H::default());
         Self { n: n as isize, columns: set(), diagonals: set(), anti_diagonals: set() }
     }
 
     /// The frame of every backtracking search: choose, recurse, undo.
-    fn place_queen(&mut self, row: isize, observer: &mut impl Observer) -> ControlFlow<()> {
+    pub fn place_queen(&mut self, row: isize, observer: &mut impl Observer) -> ControlFlow<()> {
         if row == self.n {
             return observer.solved();
         }

@@ -23,9 +23,9 @@
 //! square that `solve --queen` or `--block` forbids, and `placed` and `solved` end the search when
 //! the observer has seen enough. As you read, take `allows` as true and skip the other calls.
 //!
-//! **Cost.** O(1) a node and O(n!) in all, as for `bitmask`. The stack is still there, and only
-//! the calls are gone, so expect a small difference in either direction. Memory is O(n) too,
-//! but less: a `Row` is 16 bytes, where a call also saves registers and a return address.
+//! **Cost.** As for `bitmask`, a node costs Θ(1), and a tree of V nodes takes Θ(V). Only the calls
+//! are gone, so expect a small difference in either direction. Memory is Θ(n) too, but less: a
+//! `Row` is 16 bytes, where a call also saves registers and a return address.
 
 use std::ops::ControlFlow;
 
@@ -46,8 +46,6 @@ struct Row {
 impl Solver for Iterative {
     const ABOUT: About =
         About::new("iterative", "Bit masks with an explicit stack instead of recursion")
-            .bound("O(n!)")
-            .space("O(n)")
             .unit("masks computed")
             .technique(Technique::Stack);
 

@@ -1,34 +1,37 @@
-//! One board, from a variant that does not search them all.
+//! One board, with no squares given or blocked.
 
 use std::hint::black_box;
 use std::time::Duration;
 
-use nqueens_core::{Attempt, Finder, published};
-use nqueens_harness::judge_attempt;
-use nqueens_programs::SEED;
-use nqueens_study::units::{exact, round_bytes};
+use nqueens_core::published;
+use nqueens_extras::Attempt;
+use nqueens_registry::BuiltIn;
+use nqueens_run::job::SEED;
+use nqueens_text::units::{exact, round_bytes};
 
-use super::SolveArguments;
+use super::options::SolveArguments;
 use crate::console;
 use crate::error::{Error, Fallible};
 
-pub fn find(arguments: &SolveArguments, finder: &dyn Finder, n: usize) -> Fallible {
-    let name = finder.about().name;
+pub fn find(arguments: &SolveArguments, variant: BuiltIn, n: usize) -> Fallible {
+    let name = variant.about().name;
     let seed = arguments.seed.unwrap_or(SEED);
     check_memory(name, n)?;
     let status = |elapsed: Duration| {
         Some(format!("solving n = {}: {} s (Ctrl-C stops)", exact(n as u64), elapsed.as_secs()))
     };
-    let judged = console::with_status(status, |_| {
-        let (attempt, _) = finder.find(n, seed);
-        judge_attempt(n, &attempt).map(|()| attempt)
-    });
+    let attempt = console::with_status(status, |_| -> Fallible<_> {
+        let (attempt, _) =
+            variant.find(n, seed).map_err(|why| Error::of_no_answer(name, n, why))?;
+        attempt.judge(n).map_err(|mistake| Error::of_solver(name, n, mistake))?;
+        Ok(attempt)
+    })?;
     let mut writer = arguments.writer();
-    let solutions = match judged.map_err(|fault| Error::of_solver(name, n, fault))? {
+    let solutions = match attempt {
         Attempt::Found(board) => writer.write_compact(&board).map(|()| 1)?,
         Attempt::Impossible => 0,
         // An empty list would say that there is no solution.
-        _ => return arguments.remark(gave_up(name, n, seed)),
+        Attempt::GaveUp => return arguments.remark(gave_up(name, n, seed)),
     };
     writer.finish()?;
     arguments.conclude(n, solutions)

@@ -5,20 +5,19 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use nqueens_core::{Puzzle, Size, Variant, judge, published};
-use nqueens_harness::{Search, judge_first};
-use nqueens_registry::RegistryEntry;
-use nqueens_study::units::{counted, rough_time};
+use nqueens_core::{Mistake, Puzzle, judge, published};
+use nqueens_registry::BuiltIn;
+use nqueens_text::units::{counted, rough_time};
 
-use super::SolveArguments;
+use super::options::SolveArguments;
 use crate::console;
 use crate::error::{Error, Fallible};
 
 /// Often enough to look immediate, and seldom enough to cost nothing.
 const FLUSH_EVERY: Duration = Duration::from_millis(50);
 
-pub fn count(arguments: &SolveArguments, variant: &dyn Variant, n: usize) -> Fallible {
-    let size = Size::new(n).map_err(|error| Error::Usage(error.to_string()))?;
+pub fn count(arguments: &SolveArguments, variant: BuiltIn, n: usize) -> Fallible {
+    let name = variant.about().name;
     let share_bits = AtomicU64::new(0);
     let status = |elapsed: Duration| {
         let share = f64::from_bits(share_bits.load(Relaxed));
@@ -32,18 +31,19 @@ pub fn count(arguments: &SolveArguments, variant: &dyn Variant, n: usize) -> Fal
     };
     // Positive floats order as their bits do, so late news from a slow thread changes nothing.
     let progress = |share: f64| _ = share_bits.fetch_max(share.to_bits(), Relaxed);
-    let count = console::with_status(status, |_| variant.count_with_progress(size, &progress));
-    judge::count(size, count).map_err(|fault| Error::of_solver(variant.about().name, n, fault))?;
+    let count = console::with_status(status, |_| variant.count(n, &progress));
+    let count = count.map_err(|why| Error::of_no_answer(name, n, why))?;
+    judge::count(n, count).map_err(|mistake| Error::of_solver(name, n, mistake))?;
     arguments.conclude(n, count)
 }
 
 pub fn list(
     arguments: &SolveArguments,
-    entry: RegistryEntry,
+    variant: BuiltIn,
     n: usize,
     puzzle: Option<&Puzzle>,
 ) -> Fallible {
-    let name = entry.about().name;
+    let name = variant.about().name;
     let mut writer = arguments.writer();
     let boards_are_on_screen = !arguments.count && io::stdout().is_terminal();
     let found = AtomicU64::new(0);
@@ -57,13 +57,12 @@ pub fn list(
         if found > 0 && boards_are_on_screen { None } else { Some(text) }
     };
 
-    let search = Search::new(entry, n).expect("any other variant was refused before this");
     let mut judged = Ok(());
     let mut written = Ok(());
     let mut next_flush = Instant::now();
-    console::with_status(status, |status_line| {
+    let listed = console::with_status(status, |status_line| {
         let on_board = &mut |board: &[usize]| {
-            judged = judge_first(n, Some(board));
+            judged = judge::board(n, board);
             if found.fetch_add(1, Relaxed) == 0 && boards_are_on_screen {
                 status_line.finish_and_clear();
             }
@@ -79,37 +78,26 @@ pub fn list(
             if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
         match puzzle {
-            Some(puzzle) => search.complete(puzzle, on_board),
-            None => search.each_board(on_board),
+            Some(puzzle) => variant.complete(puzzle, on_board),
+            None => variant.each_board(n, on_board),
         }
     });
-    if let Some(lack) = search.lack_of_memory() {
-        return Err(Error::Failed(format!(
-            "{name} stopped at n = {n}, because it needs {lack}. Use a smaller n, or leave out --variant"
-        )));
-    }
+    listed.map_err(|why| Error::of_no_answer(name, n, why))?;
     written?;
     writer.finish()?;
-    judged.map_err(|fault| Error::of_solver(name, n, fault))?;
+    judged.map_err(|mistake| Error::of_solver(name, n, mistake))?;
     let found = found.into_inner().into();
-    judge_total(arguments, n, found).map_err(|fault| Error::of_solver(name, n, fault))?;
+    judge_total(arguments, n, found).map_err(|mistake| Error::of_solver(name, n, mistake))?;
     arguments.conclude(n, found)
 }
 
-fn judge_total(arguments: &SolveArguments, n: usize, found: u128) -> Result<(), judge::Fault> {
-    if arguments.has_given_squares() {
-        return Ok(());
-    }
-    let published = if arguments.unique {
-        published::unique_solutions(n)
-    } else if arguments.wants_every_solution() {
-        published::solutions(n)
-    } else {
-        None
-    };
+fn judge_total(arguments: &SolveArguments, n: usize, found: u128) -> Result<(), Mistake> {
+    let published =
+        if arguments.unique { published::unique_solutions(n) } else { published::solutions(n) };
     match published {
-        Some(published) if published != found => Err(judge::Fault::Count { found, published }),
-        _ if found == 0 && published::solutions(n) != Some(0) => Err(judge::Fault::NoBoard),
+        _ if arguments.has_given_squares() => Ok(()),
+        Some(published) if published != found => Err(Mistake::Count { found, published }),
+        None if found == 0 => Err(Mistake::NoBoard),
         _ => Ok(()),
     }
 }

@@ -2,18 +2,19 @@
 
 use std::io::{self, BufWriter, Write};
 
-use nqueens_core::{Attempt, Change, Finder, LooseBoard, draw};
-use nqueens_harness::judge_attempt;
+use nqueens_core::draw;
+use nqueens_extras::{Attempt, Change, LooseBoard};
+use nqueens_registry::BuiltIn;
 use nqueens_report::Player;
-use nqueens_study::units::counted;
+use nqueens_text::units::counted;
 
-use super::cut_after;
+use super::steps::cut_after;
 use crate::error::{Error, Fallible};
 
-pub fn print(finder: &dyn Finder, n: usize, seed: u64, most_lines: usize) -> Fallible {
+pub fn print(variant: BuiltIn, n: usize, seed: u64, most_lines: usize) -> Fallible {
     let mut out = BufWriter::new(io::stdout());
-    let about = finder.about();
-    let seeded = if finder.is_random() { format!(", seed {seed}") } else { String::new() };
+    let about = variant.about();
+    let seeded = if variant.is_random() { format!(", seed {seed}") } else { String::new() };
     writeln!(out, "{}, n = {n}{seeded}. Squares are (row, column), from 1.\n", about.name)?;
 
     let mut board = LooseBoard::new(n);
@@ -21,7 +22,7 @@ pub fn print(finder: &dyn Finder, n: usize, seed: u64, most_lines: usize) -> Fal
     let mut steps = 0;
     let mut restarts = 0;
     let mut written = Ok(());
-    let attempt = finder.follow(n, seed, &mut |change| {
+    let attempt = variant.follow(n, seed, &mut |change| {
         lines += 1;
         steps += u64::from(change.is_step());
         restarts += u64::from(change == Change::Restarted);
@@ -30,7 +31,7 @@ pub fn print(finder: &dyn Finder, n: usize, seed: u64, most_lines: usize) -> Fal
         }
     });
     written?;
-    judge_attempt(n, &attempt).map_err(|fault| Error::of_solver(about.name, n, fault))?;
+    attempt.judge(n).map_err(|mistake| Error::of_solver(about.name, n, mistake))?;
 
     writeln!(out)?;
     if lines > most_lines {
@@ -50,7 +51,9 @@ pub fn print(finder: &dyn Finder, n: usize, seed: u64, most_lines: usize) -> Fal
             writeln!(out, "Solved{after}: {}", draw::vector(&board))
         }
         Attempt::Impossible => writeln!(out, "No solution for n = {n}."),
-        _ => writeln!(out, "It gave up{after}, which does not show that there is no solution."),
+        Attempt::GaveUp => {
+            writeln!(out, "It gave up{after}, which does not show that there is no solution.")
+        }
     }?;
     Ok(out.flush()?)
 }
@@ -58,7 +61,7 @@ pub fn print(finder: &dyn Finder, n: usize, seed: u64, most_lines: usize) -> Fal
 /// Adds the search to a player, and says whether it had more steps.
 pub fn record(
     player: &mut Player,
-    finder: &dyn Finder,
+    variant: BuiltIn,
     n: usize,
     seed: u64,
     most_steps: usize,
@@ -66,15 +69,15 @@ pub fn record(
     let mut board = LooseBoard::new(n);
     let mut changes = Vec::new();
     let mut is_cut = false;
-    let attempt = finder.follow(n, seed, &mut |change| {
+    let attempt = variant.follow(n, seed, &mut |change| {
         is_cut = changes.len() == most_steps;
         if !is_cut {
             let text = apply(change, &mut board, n);
             changes.push((change, text, board.attacking_pairs()));
         }
     });
-    let seed = finder.is_random().then_some(seed);
-    player.add_changes(finder.about(), (n, seed), &changes, (!is_cut).then_some(&attempt));
+    let seed = variant.is_random().then_some(seed);
+    player.add_changes(variant.about(), (n, seed), &changes, (!is_cut).then_some(&attempt));
     is_cut
 }
 
@@ -100,7 +103,7 @@ fn apply(change: Change, board: &mut LooseBoard, n: usize) -> String {
             board.put(other);
             format!("swap the columns of {} and {}", from[0], from[1])
         }
-        _ => {
+        Change::Restarted => {
             *board = LooseBoard::new(n);
             return "clear the board, and start again".to_owned();
         }

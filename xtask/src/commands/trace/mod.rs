@@ -2,19 +2,16 @@
 
 mod changes;
 mod choices;
+mod steps;
 
-use std::io::{self, BufWriter, Write};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use nqueens_core::{About, Goal, Size, Technique};
-use nqueens_harness::{Search, catch_panic, is_random, tasks_of};
-use nqueens_programs::SEED;
-use nqueens_registry::{RegistryEntry, TEXTBOOK};
+use nqueens_harness::{catch_panic, record};
+use nqueens_registry::{BuiltIn, TEXTBOOK};
 use nqueens_report::{PLAYER_STEPS, Player};
-use nqueens_study::Task;
-use nqueens_study::trace::Totals;
-use nqueens_study::units::{counted, exact};
+use nqueens_run::job::SEED;
+use nqueens_text::units::exact;
 
 use crate::error::{Error, Fallible};
 use crate::{arguments, console, reach};
@@ -28,8 +25,8 @@ pub struct TraceArguments {
     #[arg(value_parser = arguments::traced_size, allow_negative_numbers = true)]
     n: usize,
     /// The solver to follow [default: board-scan]
-    #[arg(long, value_name = "V", value_parser = arguments::entry)]
-    variant: Option<RegistryEntry>,
+    #[arg(long, value_name = "V", value_parser = arguments::variant)]
+    variant: Option<BuiltIn>,
     /// Go on past the first solution, through the whole search
     #[arg(long)]
     all: bool,
@@ -45,16 +42,16 @@ pub struct TraceArguments {
 }
 
 pub fn run(arguments: TraceArguments) -> Fallible {
-    let entry = arguments.variant.unwrap_or(RegistryEntry::counting(TEXTBOOK));
-    let about = entry.about();
+    let variant = arguments.variant.unwrap_or(BuiltIn::of(TEXTBOOK));
+    let about = variant.about();
     let n = arguments.n;
-    if n > entry.largest_size() && tasks_of(entry) != [Task::Count] {
-        return Err(reach::beyond_a_variant(about.name, entry.largest_size(), n));
+    if n > variant.largest_size() && !variant.only_counts() {
+        return Err(reach::beyond_a_variant(about.name, variant.largest_size(), n));
     }
-    if arguments.seed.is_some() && !is_random(entry) {
+    if arguments.seed.is_some() && !variant.is_random() {
         console::warn(format!("--seed has no effect, because {} is not random", about.name));
     }
-    check(&arguments, entry).map_err(Error::Usage)?;
+    check(&arguments, variant).map_err(Error::Usage)?;
     let goal = if arguments.all { Goal::All } else { Goal::First };
     let most_steps = usize::try_from(arguments.steps).unwrap_or(usize::MAX);
     let seed = arguments.seed.unwrap_or(SEED);
@@ -63,11 +60,14 @@ pub fn run(arguments: TraceArguments) -> Fallible {
     // The files come first, so that `trace --out DIR | head` still writes them.
     let mut closing = Vec::new();
     if let Some(folder) = &arguments.out {
-        closing = write_files(entry, (n, goal, seed), most_steps, folder)?;
+        closing = write_files(variant, (n, goal, seed), most_steps, folder)?;
     }
-    let printed = catch_panic(|| match entry.finder() {
-        Some(finder) => changes::print(finder, n, seed, most_steps),
-        None => Ok(print(&search(entry, n), about, n, goal, most_steps)?),
+    let printed = catch_panic(|| {
+        if variant.only_finds() {
+            changes::print(variant, n, seed, most_steps)
+        } else {
+            Ok(steps::print(variant, n, goal, most_steps)?)
+        }
     });
     // After a crash too, because the player then shows where it happened.
     let closed = closing.iter().try_for_each(console::say);
@@ -75,15 +75,11 @@ pub fn run(arguments: TraceArguments) -> Fallible {
     Ok(closed?)
 }
 
-fn search(entry: RegistryEntry, n: usize) -> Search {
-    Search::new(entry, n).expect("a variant that walks no tree of this size was refused")
-}
-
-fn check(arguments: &TraceArguments, entry: RegistryEntry) -> Result<(), String> {
-    let About { name, technique, .. } = entry.about();
-    let only_finds = entry.finder().is_some();
+fn check(arguments: &TraceArguments, variant: BuiltIn) -> Result<(), String> {
+    let About { name, technique, .. } = variant.about();
+    let only_finds = variant.only_finds();
     let wants_files = arguments.out.is_some();
-    if tasks_of(entry) == [Task::Count] {
+    if variant.only_counts() {
         Err(format!(
             "{name} only counts, and reports no steps: trace another --variant, such as bitmask"
         ))
@@ -102,21 +98,21 @@ fn check(arguments: &TraceArguments, entry: RegistryEntry) -> Result<(), String>
 
 /// Returns what to tell the user about them.
 fn write_files(
-    entry: RegistryEntry,
+    variant: BuiltIn,
     (n, goal, seed): (usize, Goal, u64),
     most_steps: usize,
     folder: &Path,
 ) -> Fallible<Vec<String>> {
-    let crashed = |what| Error::of_solver(entry.about().name, n, what);
+    let crashed = |what| Error::of_solver(variant.about().name, n, what);
     let held = most_steps.min(PLAYER_STEPS);
     let mut player = Player::default();
     let mut tree = None;
     let is_cut;
-    if let Some(finder) = entry.finder() {
-        is_cut =
-            catch_panic(|| changes::record(&mut player, finder, n, seed, held)).map_err(crashed)?;
+    if variant.only_finds() {
+        is_cut = catch_panic(|| changes::record(&mut player, variant, n, seed, held))
+            .map_err(crashed)?;
     } else {
-        let trace = search(entry, n).record(goal, held);
+        let trace = record(variant, n, goal, held);
         if !trace.is_consistent() {
             return Err(crashed("its steps leave the board".to_owned()));
         }
@@ -126,11 +122,10 @@ fn write_files(
     }
     let has_player = tree.as_ref().is_none_or(|trace| trace.goes_down_the_rows());
     if has_player {
-        choices::add(&mut player, entry, seed);
+        choices::add(&mut player, variant, seed);
     }
     let player = has_player.then_some(&player);
-    let mut lines =
-        Vec::from_iter(nqueens_report::write_tree_and_player(tree.as_ref(), player, folder)?);
+    let mut lines = nqueens_report::write_tree_and_player(tree.as_ref(), player, folder)?;
     if has_player && is_cut && most_steps > held {
         lines.push(format!("The player holds only the first {} steps.", exact(held as u64)));
     }
@@ -141,52 +136,4 @@ fn write_files(
         lines.push(format!("Player: {}", folder.join("trace.html").display()));
     }
     Ok(lines)
-}
-
-fn print(search: &Search, about: About, n: usize, goal: Goal, most_steps: usize) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout());
-    let extent = if goal == Goal::All {
-        "the whole search"
-    } else {
-        "up to the first solution, if it finds one"
-    };
-    writeln!(out, "{}, n = {n}, {extent}. Squares are (row, column), from 1.\n", about.name)?;
-
-    let mut steps = 0;
-    let mut totals = Totals::default();
-    let mut written = Ok(());
-    let is_cut = search.walk(goal, most_steps, &mut |step| {
-        steps += 1;
-        totals = step.totals;
-        written = writeln!(out, "{steps:4}  {}{}", "  ".repeat(step.row), step.text);
-        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    written?;
-
-    writeln!(out)?;
-    if is_cut {
-        writeln!(out, "{}", cut_after(steps))?;
-    } else if totals.solutions == 0 {
-        writeln!(out, "No solution was found.")?;
-    }
-    // Without commas, so that the totals read exactly as in work.csv.
-    let plural = |count: u64, noun| counted(count, noun).replace(',', "");
-    let mut figures = Vec::new();
-    if totals.squares_tried > 0 {
-        figures.push(format!("{} tried", plural(totals.squares_tried, "square")));
-    }
-    figures.push(plural(totals.placements, "placement"));
-    if !about.unit.is_empty() {
-        figures.push(format!("{} {}", totals.work, about.unit));
-    }
-    figures.push(plural(totals.solutions, "solution"));
-    writeln!(out, "{}: {}", if is_cut { "So far" } else { "Totals" }, figures.join(", "))?;
-    out.flush()
-}
-
-fn cut_after(steps: usize) -> String {
-    format!(
-        "Cut after {steps} steps; the search goes on. To see more, use --steps {}.",
-        steps.saturating_mul(10)
-    )
 }

@@ -1,8 +1,8 @@
 //! Whatever was run, and wherever it was stopped, the report shows nothing empty and mentions
 //! nothing absent.
 
-use nqueens_study::files::chart_names;
-use nqueens_study::{Run, Task};
+use nqueens_run::files::chart_names;
+use nqueens_run::{Run, Task};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
@@ -95,14 +95,14 @@ proptest! {
                 Exhibit::Player(_) => {}
             }
         }
-        let was_run = |name: &&str| run.subject(name).is_some();
+        let was_run = |name: &&str| run.variant(name).is_some();
         let all_words: Vec<_> = words.split(|c: char| !c.is_alphanumeric() && c != '-').collect();
         let names = ladder().into_iter().map(|(name, _)| (name, was_run(&name)));
         let owned = OWNED_WORDS.map(|(word, owners)| (word, owners.iter().any(was_run)));
         let tasks = Task::EVERY.map(|task| (task.job(), !run.sizes(task).is_empty()));
         for (word, is_there) in names.chain(owned).chain([("NaN", false), ("inf", false)]) {
             // Another variant's own summary may name it, as the sets do the scan.
-            let is_quoted = run.variants.iter().any(|subject| subject.summary.contains(word));
+            let is_quoted = run.variants.iter().any(|variant| variant.summary.contains(word));
             prop_assert!(is_there || is_quoted || !all_words.contains(&word), "{word}:\n{words}");
         }
         for (pointer, is_there) in POINTERS.map(|(pointer, sign)| (pointer, words.contains(sign))).into_iter().chain(tasks) {
@@ -111,7 +111,7 @@ proptest! {
         // A finding may speak only of sizes at which something is settled, or of a forecast.
         for line in words.lines().filter(|line| line.get(1..3) == Some(". ")) {
             for n in line.split("n = ").skip(1).map(|rest| rest.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()) {
-                let is_settled = |task| run.variants.iter().any(|v| run.settled_time(&v.name, task, n).is_some());
+                let is_settled = |task| run.variants.iter().any(|v| run.trusted_time(&v.name, task, n).is_some());
                 let is_in_an_opening = run.node_costs.iter().any(|cost| cost.n == n)
                     || Crossover::of(&run).and_then(|claim| claim.range).is_some_and(|(low, _)| low == n);
                 prop_assert!(is_in_an_opening || Task::EVERY.into_iter().any(is_settled), "{line}");

@@ -1,8 +1,6 @@
 //! The lesson on finding one board, from trials whose times follow the expected powers exactly.
 
-use nqueens_study::{
-    Cell, Choice, Outcome, Run, Subject, Task, Timing, Trial, TrialOutcome, Trials,
-};
+use nqueens_run::{Cell, Choice, Outcome, Run, Task, Timing, Trial, TrialOutcome, Trials, Variant};
 
 use super::fixture::{assert_says, run, steady, text};
 use crate::View;
@@ -11,17 +9,17 @@ use crate::lesson::document;
 
 pub fn large_run() -> Run {
     let mut run = run(&[("bitmask", 5.0)], &[Task::First], [8, 12, 16]);
-    for entry in nqueens_registry::entries().filter(|entry| entry.finder().is_some()) {
-        let mut subject = Subject::new(entry.about());
-        (subject.size_cap, subject.is_random) =
+    for entry in nqueens_registry::all().filter(|entry| entry.finder().is_some()) {
+        let mut variant = Variant::new(entry.about());
+        (variant.size_cap, variant.is_random) =
             (Some(entry.largest_size()), entry.finder().unwrap().is_random());
-        (subject.verdict.outcome, subject.verdict.passed) = (Outcome::Passed, vec![4]);
-        let (name, power) = (entry.about().name, expected_exponent(&subject).unwrap());
+        (variant.verdict.outcome, variant.verdict.passed) = (Outcome::Passed, vec![4]);
+        let (name, power) = (entry.about().name, expected_exponent(&variant).unwrap());
         for n in [8, 16, 100, 200, 500, 1000, 10_000, 20_000, 50_000, 100_000] {
             let ns = 2.0 * (n as f64).powi(power.into());
             if ns > run.options.limit_ns as f64 {
                 break;
-            } else if !subject.is_random {
+            } else if !variant.is_random {
                 run.timings.push(Timing::measured(
                     Cell::new(name, Task::First, n),
                     Some(1),
@@ -41,7 +39,7 @@ pub fn large_run() -> Run {
             }
             run.timings.push(Trials::at(&run, name, n).unwrap().timing(run.options.limit_ns));
         }
-        run.variants.push(subject);
+        run.variants.push(variant);
     }
     run
 }
@@ -85,11 +83,11 @@ fn no_part_of_it_names_a_variant_that_is_not_shown() {
             whole.variants.iter().zip(0..).partition(|(_, place)| kept >> place & 1 == 1);
         let mut choice = Choice::default();
         (choice.variants, choice.sizes) =
-            (shown.iter().map(|(subject, _)| subject.name.clone()).collect(), sizes);
+            (shown.iter().map(|(variant, _)| variant.name.clone()).collect(), sizes);
         let part = choice.of(&whole).unwrap();
         let words = text(&part);
         assert!(
-            absent.iter().all(|(subject, _)| !words.contains(&subject.name))
+            absent.iter().all(|(variant, _)| !words.contains(&variant.name))
                 && !words.contains("NaN"),
             "{words}"
         );

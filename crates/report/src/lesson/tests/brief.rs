@@ -1,8 +1,8 @@
 //! The argument, which is all of the brief and the start of the full report.
 
 use nqueens_core::{Goal, Size};
-use nqueens_study::trace::Trace;
-use nqueens_study::{Cell, Run, Status, Task, Timing};
+use nqueens_run::{Cell, Run, Status, Task, Timing};
+use nqueens_trace::Trace;
 
 use super::beyond::large_run;
 use super::fixture::{assert_says, brief, run, with_openings, with_typical_times};
@@ -86,11 +86,11 @@ fn time_is_not_said_to_follow_work_unless_it_does() {
 fn programs_alone_get_a_ratio_and_no_bound() {
     let mut run = run(&[("board-scan", 300.0), ("hash-set", 100.0)], &[Task::Count], 4..=9);
     run.work.clear();
-    for subject in &mut run.variants {
-        subject.technique = "other".to_owned();
-        subject.command = Some("mine.py".to_owned());
-        subject.bound.clear();
-        subject.space.clear();
+    for variant in &mut run.variants {
+        variant.technique = "other".to_owned();
+        variant.command = Some("mine.py".to_owned());
+        variant.bound.clear();
+        variant.space.clear();
     }
     let text = brief(&with_typical_times(run));
     assert_in_order(&text, &["is 3.0× as fast as", "a ratio of 2.8 to 3.2", "proves no bound"]);
@@ -128,8 +128,8 @@ fn local_search_is_explained_with_the_steps_that_it_took() {
 #[test]
 fn only_those_that_count_are_said_to_agree_with_the_published_counts() {
     let mut run = large_run();
-    for subject in &mut run.variants {
-        subject.verdict.tasks = vec![Task::First];
+    for variant in &mut run.variants {
+        variant.verdict.tasks = vec![Task::First];
     }
     assert_says(&run, &["Each board was tested"], &["published"]);
     run.variants[0].verdict.tasks = Task::EVERY.to_vec();

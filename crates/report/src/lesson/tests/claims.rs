@@ -1,7 +1,7 @@
 //! Each sentence appears when the run supports it, and only then.
 
-use nqueens_study::stats::Spread;
-use nqueens_study::{Cell, Outcome, Status, Task, Timing};
+use nqueens_run::time::Time;
+use nqueens_run::{Cell, Outcome, Status, Task, Timing};
 
 use super::fixture::{TYPICAL, assert_says, cut_off, run, steady, text, with_openings};
 use crate::View;
@@ -170,8 +170,8 @@ fn nothing_rests_on_a_disturbed_time_or_on_one_that_the_clock_cannot_resolve() {
 #[test]
 fn overlapping_wide_quartiles_are_no_tie() {
     let mut run = run(&TYPICAL[3..], &[Task::Count], [9]);
-    run.timings[0].time = Spread::of(&[20e6, 25e6, 60e6]);
-    run.timings[1].time = Spread::of(&[30e6, 55e6, 70e6]);
+    run.timings[0].time = Time::median_of(&[20e6, 25e6, 60e6]);
+    run.timings[1].time = Time::median_of(&[30e6, 55e6, 70e6]);
     assert_says(
         &run,
         &["too noisy to tell |"],

@@ -4,8 +4,8 @@
 
 use std::sync::LazyLock;
 
-use nqueens_study::interval::Time;
-use nqueens_study::{Run, Task};
+use nqueens_run::time::Time;
+use nqueens_run::{Run, Task};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use regex_lite::Regex;
@@ -39,7 +39,7 @@ fn noisy_run() -> impl Strategy<Value = Run> {
             let timings = run.timings.iter_mut().map(|t| (&mut t.time, &mut t.typical));
             let costs = run.node_costs.iter_mut().map(|c| (&mut c.time, &mut c.typical));
             for ((median, typical), (shift, width, samples)) in timings.chain(costs).zip(noise) {
-                let ns = median.unwrap().median * (most * shift).exp();
+                let ns = median.unwrap().ns * (most * shift).exp();
                 *median = Some(steady(ns));
                 if is_typical {
                     *typical =

@@ -1,14 +1,12 @@
 //! Runs whose work is real and whose times are invented.
 
 use nqueens_core::{Goal, Size, Technique, published};
-use nqueens_study::interval::Time;
-use nqueens_study::stats::Spread;
-use nqueens_study::{
-    Bytes, Cell, Machine, NodeCost, Outcome, Run, Status, Subject, Task, Timing, WorkCount,
+use nqueens_run::time::Time;
+use nqueens_run::{
+    Bytes, Cell, Machine, NodeCost, Outcome, Run, Status, Task, Timing, Variant, WorkCount,
 };
 
 use crate::View;
-use crate::claims::theory::Theory;
 
 /// Each variant with its nanoseconds a node.
 pub const TYPICAL: [(&str, f64); 5] = [
@@ -22,8 +20,8 @@ pub const TYPICAL: [(&str, f64); 5] = [
 /// The searches that do not prune time out from here, which also keeps the tests quick.
 const TOO_LARGE_UNPRUNED: usize = 7;
 
-pub fn steady(ns: f64) -> Spread {
-    Spread::of(&[0.99, 1.0, 1.01].map(|noise| noise * ns)).unwrap()
+pub fn steady(ns: f64) -> Time {
+    Time::median_of(&[0.99, 1.0, 1.01].map(|noise| noise * ns)).unwrap()
 }
 
 pub fn run(
@@ -35,9 +33,9 @@ pub fn run(
     (run.finished, run.machine.profile) = (true, Machine::OPTIMISED.to_owned());
     (run.options.tasks, run.options.limit_ns) = (tasks.to_vec(), 1_000_000_000);
     for (name, _) in costs {
-        let mut subject = Subject::new(nqueens_registry::find(name).unwrap().about());
-        (subject.verdict.outcome, subject.verdict.passed) = (Outcome::Passed, vec![4]);
-        run.variants.push(subject);
+        let mut variant = Variant::new(nqueens_registry::named(name).unwrap().about());
+        (variant.verdict.outcome, variant.verdict.passed) = (Outcome::Passed, vec![4]);
+        run.variants.push(variant);
     }
     for &task in tasks {
         for n in sizes.clone() {
@@ -50,14 +48,14 @@ pub fn run(
 }
 
 fn measure(run: &mut Run, cell: Cell, cost: f64) {
-    let Some(searcher) = nqueens_registry::find(&cell.variant).unwrap().searcher() else {
+    let Some(searcher) = nqueens_registry::named(&cell.variant).unwrap().searcher() else {
         let (time, solutions) =
             (steady(cost * published::nodes(cell.n).unwrap() as f64), published::solutions(cell.n));
         return run
             .timings
             .extend((cell.task == Task::Count).then(|| Timing::measured(cell, solutions, time)));
     };
-    if run.subject(&cell.variant).unwrap().never_prunes() && cell.n >= TOO_LARGE_UNPRUNED {
+    if run.variant(&cell.variant).unwrap().never_prunes() && cell.n >= TOO_LARGE_UNPRUNED {
         return run.timings.push(Timing::untimed(cell, Status::Timeout, ""));
     }
     let goal = if cell.task == Task::First { Goal::First } else { Goal::All };
@@ -77,18 +75,18 @@ fn measure(run: &mut Run, cell: Cell, cost: f64) {
 /// Adds openings whose cost and memory follow the proven bounds exactly. The sets draw level with
 /// the scan at `level_at`.
 pub fn with_openings(mut run: Run, level_at: f64) -> Run {
-    for subject in &run.variants {
-        let Some(theory) = Theory::of(subject) else { continue };
-        let constant = if subject.uses(Technique::Sets) { level_at } else { 1.0 };
+    for variant in &run.variants {
+        let Some(bounds) = variant.bounds() else { continue };
+        let constant = if variant.uses(Technique::Sets) { level_at } else { 1.0 };
         for n in
-            [12, 16, 24, 32, 64, 128, 256].into_iter().filter(|&n| theory.exponent > 0 || n <= 32)
+            [12, 16, 24, 32, 64, 128, 256].into_iter().filter(|&n| bounds.node_power > 0 || n <= 32)
         {
             let (mut cost, work) =
-                (NodeCost::default(), 5000 * u64::pow(n, theory.exponent.into()));
-            (cost.variant, cost.n, cost.placements) = (subject.name.clone(), n as usize, 5000);
+                (NodeCost::default(), 5000 * u64::pow(n, bounds.node_power.into()));
+            (cost.variant, cost.n, cost.placements) = (variant.name.clone(), n as usize, 5000);
             (cost.work, cost.time) = (Some(work), Some(steady(constant * work as f64)));
             cost.bytes =
-                Some(Bytes::Solver { heap: n.pow(theory.space_exponent.into()), stack: 50 * n });
+                Some(Bytes::Solver { heap: n.pow(bounds.space_power.into()), stack: 50 * n });
             run.node_costs.push(cost);
         }
     }
@@ -100,8 +98,8 @@ pub fn with_openings(mut run: Run, level_at: f64) -> Run {
 
 /// As today's release saves it: each typical time is a tenth below its median, and sure to 4%.
 pub fn with_typical_times(mut run: Run) -> Run {
-    let typical = |time: Spread| {
-        let ns = 0.9 * time.median;
+    let typical = |time: Time| {
+        let ns = 0.9 * time.ns;
         Time { ns, low: ns / 1.04, high: ns * 1.04, samples: time.samples, is_typical: true }
     };
     run.timings.iter_mut().for_each(|timing| timing.typical = timing.time.map(typical));
@@ -115,12 +113,12 @@ pub fn cut_off(run: &mut Run, kept: usize) {
     run.timings.truncate(kept);
     let last = run.timings.last().map(|timing| (timing.cell.task, timing.cell.n));
     for timing in run.timings.iter_mut().filter(|t| Some((t.cell.task, t.cell.n)) == last) {
-        timing.time = timing.time.and_then(|time| Spread::of(&[time.median]));
+        timing.time = timing.time.and_then(|time| Time::median_of(&[time.median]));
     }
     let whole = run.clone();
-    run.memory.retain(|(cell, _)| whole.settled_time(&cell.variant, cell.task, cell.n).is_some());
+    run.memory.retain(|(cell, _)| whole.trusted_time(&cell.variant, cell.task, cell.n).is_some());
     run.work.retain(|WorkCount { cell, .. }| {
-        whole.settled_time(&cell.variant, cell.task, cell.n).is_some()
+        whole.trusted_time(&cell.variant, cell.task, cell.n).is_some()
     });
 }
 

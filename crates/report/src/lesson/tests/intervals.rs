@@ -1,6 +1,6 @@
 //! A run with typical times states those, each with its interval, and never a median.
 
-use nqueens_study::{Run, Task};
+use nqueens_run::{Run, Task};
 
 use super::fixture::{TYPICAL, assert_says, run, steady, with_openings, with_typical_times};
 use crate::lesson::sheets;
@@ -46,7 +46,7 @@ fn the_sheets_have_every_pair_of_the_four_and_only_real_crossings() {
 #[test]
 fn the_crossover_takes_in_a_whole_solve_that_would_contradict_it() {
     let mut run = with_openings(run(&TYPICAL[..2], &[Task::First], [13]), 28.0);
-    run.timings[1].time = Some(steady(run.timings[0].time.unwrap().median / 1.3));
+    run.timings[1].time = Some(steady(run.timings[0].time.unwrap().ns / 1.3));
     assert_says(&with_typical_times(run), &["between n = 13 and 30", "1.30× faster"], &[]);
 }
 

@@ -1,9 +1,9 @@
 //! No text of a chart is hidden or cut off.
 
 use nqueens_core::{Goal, Size};
-use nqueens_study::files::{exhibit_files, table_files};
-use nqueens_study::trace::Trace;
-use nqueens_study::{Run, Task};
+use nqueens_run::files::{exhibit_files, table_files};
+use nqueens_run::{Run, Task};
+use nqueens_trace::Trace;
 
 use super::fixture::{TYPICAL, assert_says, run, with_openings};
 use crate::View;

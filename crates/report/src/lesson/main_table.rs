@@ -1,0 +1,46 @@
+//! The four side by side, at one size.
+
+use nqueens_run::{Run, Task, Variant};
+
+use super::captions::{NODES, meaning_of_v};
+use super::times;
+use crate::document::{Block, Shown, blocks};
+use crate::table::{Datum, Table};
+
+pub fn section(run: &Run) -> Vec<Block<'_>> {
+    let has_main_times = |&task: &Task| {
+        run.variants.iter().any(|s| s.is_main() && !run.times(&s.name, task).is_empty())
+    };
+    blocks([Task::EVERY.into_iter().find(has_main_times).and_then(|task| table(run, task))])
+}
+
+fn table<'a>(run: &Run, task: Task) -> Option<Shown<'a>> {
+    let mut main = run.variants_in(task);
+    main.retain(|variant| variant.is_main());
+    let is_whole = |variant: &Variant, n| {
+        run.time(&variant.name, task, n).is_some()
+            && run.work_count(&variant.name, task, n).is_some()
+    };
+    // The largest of the sizes that most of them reached.
+    let reached = |&n: &usize| main.iter().filter(|variant| is_whole(variant, n)).count();
+    let n = run.sizes(task).into_iter().max_by_key(reached)?;
+    let caption = format!("The bounds, and what it takes to {} at n = {n}", task.job());
+    let mut table = Table::titled(caption);
+    for variant in main {
+        let Some(bounds) = variant.bounds() else { continue };
+        let name = &variant.name[..];
+        let placed = run.work_count(name, task, n).filter(|count| count.placements > 0);
+        let both = placed.zip(run.trusted_time(name, task, n));
+        let each = both.map(|(count, time)| time.divided_by(count.placements));
+        table.start_row("variant", name);
+        table.put("time bound", Datum::from(&variant.bound));
+        table.put("space bound", Datum::from(bounds.space()));
+        table.put("bound of a node", Datum::from(bounds.node()));
+        table.put("nodes", run.work_count(name, task, n).map(|count| Datum::count(count.nodes())));
+        table.put("cost of a node", each.map(Datum::measured_and_marked));
+        table.put("time", times::cell(run, variant, task, n));
+        table.put("memory", run.bytes(name, task, n).map(|bytes| Datum::bytes(bytes.total())));
+    }
+    let table = meaning_of_v(table.trimmed());
+    Shown::table("main", times::with_marks(run, table).terms(NODES))
+}

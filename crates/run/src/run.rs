@@ -1,0 +1,213 @@
+//! A whole comparison: everything that its report is made from.
+
+use nqueens_core::Technique;
+use serde::{Deserialize, Serialize};
+
+use crate::time::Time;
+use crate::{Bytes, Cell, NodeCost, Sample, Task, Timing, Trial, Variant, WorkCount};
+use nqueens_trace::Trace;
+
+/// One run of `compare`. The serialised fields are `run.json`; the others have files of their own.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    /// False while it runs, and after it was interrupted.
+    pub finished: bool,
+    /// When it began, in UTC, as in `2026-12-25T09:30:00Z`.
+    pub date: String,
+    /// Where it ran.
+    pub machine: Machine,
+    /// What was asked for.
+    pub options: Options,
+    /// Who took part, in the order of the ladder.
+    pub variants: Vec<Variant>,
+    /// `timings.csv`.
+    #[serde(skip)]
+    pub timings: Vec<Timing>,
+    /// `samples.csv`.
+    #[serde(skip)]
+    pub samples: Vec<Sample>,
+    /// `work.csv` and `levels.csv`.
+    #[serde(skip)]
+    pub work: Vec<WorkCount>,
+    /// The rest of `work.csv`: what outside programs report of their work, each in its own unit.
+    #[serde(skip)]
+    pub own_counts: Vec<(Cell, u64)>,
+    /// `node_cost.csv`.
+    #[serde(skip)]
+    pub node_costs: Vec<NodeCost>,
+    /// `memory.csv`.
+    #[serde(skip)]
+    pub memory: Vec<(Cell, Bytes)>,
+    /// `trials.csv`.
+    #[serde(skip)]
+    pub trials: Vec<Trial>,
+    /// `trace.json`: the small search that the report draws.
+    #[serde(skip)]
+    pub trace: Option<Trace>,
+    /// What looked odd when the files were read.
+    #[serde(skip)]
+    pub warnings: Vec<String>,
+    /// What it holds, in words, if it is only a [chosen](crate::Choice) part of a saved run.
+    #[serde(skip)]
+    pub part: Option<String>,
+}
+
+impl Run {
+    /// The row of one cell.
+    pub fn timing(&self, variant: &str, task: Task, n: usize) -> Option<&Timing> {
+        self.timings.iter().find(|timing| timing.cell.n == n && timing.cell.is_of(variant, task))
+    }
+
+    /// The time of one cell, if it was measured.
+    pub fn time(&self, variant: &str, task: Task, n: usize) -> Option<Time> {
+        self.timing(variant, task, n)?.time
+    }
+
+    /// The time of one cell, if a claim can rest on it.
+    pub fn trusted_time(&self, variant: &str, task: Task, n: usize) -> Option<Time> {
+        self.timing(variant, task, n).filter(|timing| self.doubt(timing).is_none())?.time
+    }
+
+    /// Why no claim can rest on a row, if there is a reason.
+    pub fn doubt(&self, timing: &Timing) -> Option<Doubt> {
+        match timing.time {
+            _ if timing.is_disturbed => Some(Doubt::Disturbed),
+            Some(time) if time.samples < Time::FEWEST_SAMPLES => Some(Doubt::FewSamples),
+            Some(time) if time.ns < self.machine.shortest_time_ns() => Some(Doubt::TooShort),
+            _ => None,
+        }
+    }
+
+    /// A variant's measured sizes, ascending, with their times.
+    pub fn times(&self, variant: &str, task: Task) -> Vec<(usize, Time)> {
+        let measured = |n| Some((n, self.time(variant, task, n)?));
+        self.sizes(task).into_iter().filter_map(measured).collect()
+    }
+
+    /// The same sizes with their nanoseconds, where a claim can rest on them.
+    pub fn trusted_points(&self, variant: &str, task: Task) -> Vec<(usize, f64)> {
+        let trusted = |n| Some((n, self.trusted_time(variant, task, n)?.ns));
+        self.sizes(task).into_iter().filter_map(trusted).collect()
+    }
+
+    /// The work of one cell, if it was counted.
+    pub fn work_count(&self, variant: &str, task: Task, n: usize) -> Option<&WorkCount> {
+        self.work.iter().find(|work| work.cell.n == n && work.cell.is_of(variant, task))
+    }
+
+    /// The peak memory of one cell, if it was measured.
+    pub fn bytes(&self, variant: &str, task: Task, n: usize) -> Option<Bytes> {
+        let row = self.memory.iter().find(|(cell, _)| cell.n == n && cell.is_of(variant, task))?;
+        Some(row.1)
+    }
+
+    /// A variant's rows of `node_cost.csv`, by ascending size.
+    pub fn costs_of(&self, variant: &str) -> Vec<&NodeCost> {
+        let mut costs: Vec<_> =
+            self.node_costs.iter().filter(|cost| cost.variant == variant).collect();
+        costs.sort_by_key(|cost| cost.n);
+        costs
+    }
+
+    /// The sizes that have a row in this task, ascending.
+    pub fn sizes(&self, task: Task) -> Vec<usize> {
+        let cells = self.timings.iter().map(|timing| &timing.cell);
+        let mut sizes: Vec<_> = cells.filter(|cell| cell.task == task).map(|cell| cell.n).collect();
+        sizes.sort_unstable();
+        sizes.dedup();
+        sizes
+    }
+
+    /// The variants that have a row in this task.
+    pub fn variants_in(&self, task: Task) -> Vec<&Variant> {
+        let entered =
+            |variant: &&Variant| self.timings.iter().any(|t| t.cell.is_of(&variant.name, task));
+        self.variants.iter().filter(entered).collect()
+    }
+
+    /// The variant with this name.
+    pub fn variant(&self, name: &str) -> Option<&Variant> {
+        self.variants.iter().find(|variant| variant.name == name)
+    }
+
+    /// The variant that stands for a technique in this run.
+    pub fn using(&self, technique: Technique) -> Option<&Variant> {
+        self.variants.iter().find(|variant| variant.uses(technique))
+    }
+
+    /// Does it hold a time or a trial of any whole solve?
+    pub fn has_results(&self) -> bool {
+        !self.trials.is_empty() || self.timings.iter().any(|timing| timing.time.is_some())
+    }
+
+    /// Is its one task to find a board, and does some variant do that without searching a tree?
+    pub fn is_beyond_backtracking(&self) -> bool {
+        let is_first = |timing: &Timing| timing.cell.task == Task::First;
+        self.variants.iter().any(Variant::goes_far) && self.timings.iter().all(is_first)
+    }
+}
+
+/// A reason not to trust a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// Other programs held it up.
+    Disturbed,
+    /// There is no telling it from noise.
+    FewSamples,
+    /// The clock cannot resolve it.
+    TooShort,
+}
+
+/// The computer and the build. It holds no host or user name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Machine {
+    /// The processor's model.
+    pub cpu: String,
+    /// Threads that can run at once.
+    pub cores: usize,
+    /// The operating system and architecture.
+    pub os: String,
+    /// As printed by `rustc --version`.
+    pub compiler: String,
+    /// [`Machine::OPTIMISED`], or anything else for a build whose times mislead.
+    pub profile: String,
+    /// The least difference between two readings of the clock.
+    #[serde(default)]
+    pub clock_step_ns: u64,
+}
+
+impl Machine {
+    /// The profile of an optimised build.
+    pub const OPTIMISED: &str = "release";
+
+    /// Below this, one step of the clock is over a tenth of a time.
+    pub fn shortest_time_ns(&self) -> f64 {
+        10.0 * self.clock_step_ns as f64
+    }
+
+    /// Can the times be trusted?
+    pub fn is_optimised(&self) -> bool {
+        self.profile == Self::OPTIMISED
+    }
+}
+
+/// The options of a run, after defaults.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    /// The jobs.
+    pub tasks: Vec<Task>,
+    /// The sizes named with `--n`; none means as far as the limit allows.
+    pub sizes: Option<Vec<usize>>,
+    /// The limit on one solve.
+    pub limit_ns: u64,
+    /// Fewer and shorter samples.
+    pub quick: bool,
+    /// The number named with `--threads`, if there was just one.
+    pub threads: Option<usize>,
+    /// The number named with `--trials`; none means as many as there is time for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trials: Option<usize>,
+    /// The first seed, if one was named with `--seed`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+}

@@ -1,0 +1,16 @@
+//! Records a search step by step, for the terminal, the recursion tree and the player.
+//!
+//! [`rows`] and [`exploration`] turn a solver's events into [`Step`]s. A [`Trace`] keeps them,
+//! together with the [`Reasoning`] of the main solvers at each one.
+
+pub mod exploration;
+mod reasoning;
+pub mod rows;
+mod sink;
+mod step;
+mod trace;
+
+pub use reasoning::Reasoning;
+pub use sink::OnStep;
+pub use step::{Kind, Step, Totals};
+pub use trace::Trace;
