@@ -11,7 +11,7 @@ source=crates/solvers/ci-probe/src/lib.rs
 cargo xtask new ci-probe
 cargo fmt --check
 cargo clippy --package nqueens-ci-probe -- -D warnings
-cargo test --package nqueens-registry --test conformance
+cargo test --package nqueens-registry conformance
 cargo bench --bench variants -- --test ci-probe | grep count/ci-probe
 cargo xtask trace 4 --variant ci-probe | grep '26 squares tried, 8 placements'
 cargo xtask compare --quick --n 4..7 >/dev/null
@@ -30,7 +30,7 @@ expect_verdict() {
 expect_verdict 'loop { println!("thinking"); }' HANGS
 expect_verdict 'std::process::abort();' CRASHED
 expect_verdict 'return true;' WRONG
-if cargo test --package nqueens-registry --test conformance >/dev/null 2>&1; then
+if cargo test --package nqueens-registry conformance >/dev/null 2>&1; then
     echo "the conformance tests passed a wrong solver" >&2
     exit 1
 fi

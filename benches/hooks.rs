@@ -23,7 +23,7 @@ fn main() -> io::Result<ExitCode> {
         if let Some((variant, twin)) = variant.zip(twin(name)) {
             let n = black_box(Size::new(size_for(name)).map_err(io::Error::other)?);
             let count = if name == asked { variant.count(n) } else { twin(n.get()).into() };
-            judge::count(n.get(), count).map_err(io::Error::other)?;
+            assert_eq!(judge::count(n.get(), count), Ok(()));
         }
         return Ok(ExitCode::SUCCESS);
     }

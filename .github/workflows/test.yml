@@ -25,3 +25,5 @@ jobs:
         with:
           name: report-${{ matrix.os }}
           path: reports/latest
+          # The checksums are in a hidden file.
+          include-hidden-files: true

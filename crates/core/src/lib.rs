@@ -71,6 +71,8 @@ mod solver;
 mod square;
 pub mod symmetry;
 mod technique;
+#[cfg(test)]
+mod tests;
 pub mod validator;
 
 pub use about::About;

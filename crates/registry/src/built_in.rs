@@ -55,6 +55,10 @@ impl BuiltIn {
         }
     }
 
+    pub const fn finding(finder: &'static dyn Finder) -> Self {
+        Self(Kind::Finds(finder))
+    }
+
     pub fn about(self) -> About {
         match self.0 {
             Kind::Searches(variant, _) | Kind::Counts(variant) => variant.about(),

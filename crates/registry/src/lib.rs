@@ -61,7 +61,7 @@ pub static REFERENCE: &dyn Searcher = &nqueens_bitmask::Bitmask;
 pub static LISTER: &dyn Variant = &nqueens_bitmask::Bitmask;
 
 /// Gives `solve` its board where a mask is too narrow.
-pub static BUILDER: BuiltIn = BuiltIn(Kind::Finds(&nqueens_extras::construction::Construction));
+pub static BUILDER: BuiltIn = BuiltIn::finding(&nqueens_extras::construction::Construction);
 
 /// Counts for `solve --count`.
 pub static FASTEST: &dyn Variant = &nqueens_tuned::Parallel;
@@ -75,7 +75,7 @@ pub const COMPILER: &str = env!("NQUEENS_COMPILER");
 /// Every variant, the faulty ones last.
 pub fn all() -> impl Iterator<Item = BuiltIn> {
     let explorers = EXPLORERS.iter().map(|&lister| BuiltIn(Kind::Explores(lister)));
-    let finders = FINDERS.iter().map(|&finder| BuiltIn(Kind::Finds(finder)));
+    let finders = FINDERS.iter().copied().map(BuiltIn::finding);
     group(DEFAULT).chain(explorers).chain(finders).chain(group(FAULTY))
 }
 

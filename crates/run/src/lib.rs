@@ -17,6 +17,8 @@ pub mod job;
 mod part;
 mod records;
 mod run;
+#[cfg(test)]
+mod tests;
 pub mod time;
 pub mod trees;
 mod trials;

@@ -6,11 +6,12 @@ use crate::{BINARY, Desk, assert_has};
 
 #[test]
 fn the_brief_stands_beside_the_full_report_and_goes_with_its_run() {
-    let desk = Desk::with_saved_run("3b57326/default");
+    let desk = Desk::with_sample("sample");
+    desk.run("report run --variants bitmask --n 4").says(0, &[]);
     let full = desk.read("run/report.md");
     desk.run("report run --brief").says(0, &["brief"]);
     assert_eq!(desk.read("run/report.md"), full);
-    assert_has(&desk.read("run/brief/report.md"), &["Θ(n²·N)", "overtakes", "## Conclusion"]);
+    assert_has(&desk.read("run/brief/report.md"), &["Θ(n²·V)", "overtakes", "## Conclusion"]);
     let files = |folder| fs::read_dir(desk.path().join(folder)).unwrap().count();
     assert_eq!([files("run/brief/charts"), files("run/brief/tables")], [3 * 2, 3 * 3]);
 
@@ -34,8 +35,8 @@ fn the_brief_stands_beside_the_full_report_and_goes_with_its_run() {
 
 #[test]
 fn an_export_from_another_run_keeps_the_earlier_one() {
-    let desk = Desk::with_saved_run("3b57326/large");
-    crate::copy_folder(&crate::fixture("runs/format-1"), &desk.path().join("other"));
+    let desk = Desk::with_sample("sample-large");
+    crate::copy_folder(&crate::fixture("runs/bf0fd73"), &desk.path().join("other"));
     desk.run("report run --brief --linear --out essay").says(0, &["--linear changes no chart"]);
     let first = desk.read("essay/tables/large.csv");
     desk.write("essay/essay.tex", "mine");
@@ -53,7 +54,7 @@ fn an_export_from_another_run_keeps_the_earlier_one() {
 
 #[test]
 fn a_brief_hides_no_failure_and_names_what_it_leaves_out() {
-    let desk = Desk::with_saved_run("3b57326/programs");
+    let desk = Desk::with_saved_run("3b57326");
     desk.run("report run --brief").says(0, &["no room for", "`solution`"]);
     let said = [
         "Cross-check failed: `faulty-undo`",

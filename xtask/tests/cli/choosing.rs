@@ -1,4 +1,4 @@
-//! `report` with a choice, on a run that the first release saved.
+//! `report` with a choice.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -16,7 +16,7 @@ fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 
 #[test]
 fn a_part_is_drawn_for_half_a_page_and_the_run_is_untouched() {
-    let desk = Desk::with_saved_run("format-1");
+    let desk = Desk::with_saved_run("bf0fd73");
     let before = files(&desk.path().join("run"));
     let line = "report run --variants main --n 5..20 --tasks count --size half --linear --out essay --label bitmask==<b>&_";
     let ran = desk.run(line).says(0, &["a part of the run", "count at n = 8"]);
@@ -43,7 +43,7 @@ fn a_part_is_drawn_for_half_a_page_and_the_run_is_untouched() {
 
 #[test]
 fn a_choice_that_matches_nothing_is_refused_with_what_the_run_holds() {
-    let desk = Desk::with_saved_run("format-1");
+    let desk = Desk::with_saved_run("bf0fd73");
     desk.write("other/run.json", "{}");
     for (options, cause) in [
         ("--n 30", "nothing was measured"),
@@ -63,7 +63,7 @@ fn a_choice_that_matches_nothing_is_refused_with_what_the_run_holds() {
 
 #[test]
 fn a_chart_that_was_copied_to_another_folder_is_the_users() {
-    let desk = Desk::with_saved_run("format-1");
+    let desk = Desk::with_saved_run("bf0fd73");
     desk.run("report run --size half --out essay").says(0, &[]);
     let edited = desk.read("essay/charts/time-first.svg").replace("Time", "My time");
     desk.write("paper/charts/time-first.svg", &edited);

@@ -220,7 +220,7 @@ fn a_list_of_threads_times_each_number() {
 
 #[test]
 fn no_spelling_of_another_runs_folder_gets_its_report_replaced() {
-    let desk = Desk::with_saved_run("3b57326/default");
+    let desk = Desk::with_saved_run("bf0fd73");
     crate::copy_folder(&desk.path().join("run"), &desk.path().join("other"));
     desk.write("other/report.md", "the other run's report");
     for out in ["other", "other/nothing/..", "nothing/../other", "./other/a/b/../.."] {

@@ -6,11 +6,14 @@ mod brief;
 mod choosing;
 mod class;
 mod comparing;
+mod docs;
 #[cfg(unix)]
 mod processes;
 mod programs;
 mod promises;
+mod released;
 mod verdicts;
+mod verify;
 
 use std::fs;
 use std::io::Write;
@@ -69,12 +72,25 @@ impl Desk {
         fs::write(path, contents).unwrap();
     }
 
-    /// A desk whose folder `run` is a copy of one in `tests/runs`.
-    fn with_saved_run(name: &str) -> Self {
+    /// A desk whose folder `run` has the data that a release saved.
+    fn with_saved_run(release: &str) -> Self {
         let desk = Self::new();
-        copy_folder(&fixture("runs").join(name), &desk.path().join("run"));
+        copy_folder(&fixture("runs").join(release), &desk.path().join("run"));
         desk
     }
+
+    /// A desk whose folder `run` has the data of a run in `reports`, and nothing drawn from it.
+    fn with_sample(name: &str) -> Self {
+        let desk = Self::new();
+        let run = nqueens_run::files::load(&checkout().join("reports").join(name)).unwrap();
+        fs::create_dir(desk.path().join("run")).unwrap();
+        nqueens_run::files::save_progress(&run, &desk.path().join("run")).unwrap();
+        desk
+    }
+}
+
+fn checkout() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
 fn fixture(name: &str) -> PathBuf {

@@ -1,185 +1,119 @@
-//! The two promises: what a release offered keeps working, and what it saved keeps opening.
+//! The two promises: what the user docs showed keeps working, and what a release saved keeps opening.
 //!
-//! Released versions wrote `tests/help` and `tests/runs`. Those files are never edited.
+//! Each folder in `tests/runs` has the data of a run that the release of its name saved. Those files
+//! are never edited. `docs.rs` has the tests of the manual's commands.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 use std::fs;
-use std::path::Path;
 
+use nqueens_core::Goal;
+use nqueens_registry::BuiltIn;
 use nqueens_run::files;
 
+use crate::released::template::MySolver;
 use crate::{Desk, assert_has, fixture};
 
-/// The commands, flags and values that a `--help` lists. A value is named with its flag.
-fn offered(help: &str) -> BTreeSet<String> {
-    let mut offered = BTreeSet::new();
-    let mut section = "";
-    let mut flag = "";
-    for line in help.lines() {
-        let entry = line.trim().split("  ").next().unwrap();
-        if !line.starts_with(' ') {
-            section = if line.is_empty() { section } else { line };
-        } else if let Some(value) = entry.strip_prefix("- ") {
-            offered.insert(format!("{flag} {}", value.split(':').next().unwrap()));
-        } else if section == "Options:" && entry.starts_with('-') {
-            let (names, value) = entry.split_once(" <").unwrap_or((entry, ""));
-            let value = if value.is_empty() { "" } else { " VALUE" };
-            offered.extend(names.split(", ").map(|name| format!("{name}{value}")));
-            flag = names;
-        } else if section == "Commands:" || section == "Arguments:" && !line.starts_with("   ") {
-            offered.insert(entry.to_owned());
-        }
-        if let Some((_, values)) = line.split_once("[possible values: ") {
-            let values = values.trim_end_matches(']').split(", ");
-            offered.extend(values.map(|value| format!("{flag} {value}")));
-        }
-    }
-    offered
-}
-
-fn released(name: &str) -> String {
-    fs::read_to_string(fixture("help").join(format!("{name}.txt"))).unwrap()
-}
-
 #[test]
-fn the_help_is_read_down_to_its_values() {
-    let solve = offered(&released("solve"));
-    for entry in ["[N]", "--all", "--seed VALUE", "--format leetcode", "-h"] {
-        assert!(solve.contains(entry), "{entry} is not in {solve:?}");
-    }
-    assert!(offered(&released("counts")).contains("--format latex"));
-    assert!(offered(&released("nqueens")).contains("verify"));
+fn a_solver_that_new_once_wrote_still_enters_the_registry() {
+    static LIST: &[&dyn nqueens_core::Variant] = &[&MySolver];
+    let solver: BuiltIn = nqueens_registry::group(LIST).next().unwrap();
+    assert_eq!(solver.count(8, &|_| {}), Ok(92));
+    assert_eq!(solver.tally(8, Goal::All).unwrap().placements(), 2056);
 }
 
-#[test]
-fn every_released_command_flag_and_value_is_still_offered() {
-    let desk = Desk::new();
-    let top = offered(&released("nqueens"));
-    let commands = top.iter().filter(|entry| !entry.starts_with('-') && *entry != "help");
-    let mut pages = vec![("nqueens", "--help".to_owned())];
-    pages.extend(commands.map(|command| (&command[..], format!("{command} --help"))));
-    assert_eq!(pages.len(), 11);
-    for (name, line) in pages {
-        let today = offered(&desk.run(&line).says(0, &[]).out);
-        let lost: Vec<_> = offered(&released(name)).difference(&today).cloned().collect();
-        assert!(lost.is_empty(), "`{line}` has lost {lost:?}");
-    }
-}
-
-/// `--help` does not list these. It is reached only if the values before it were accepted.
+/// `--help` is reached only if the values before it were accepted.
 #[test]
 fn every_released_variant_group_and_task_is_still_accepted() {
     let desk = Desk::new();
-    let listing = released("variants-output");
-    let rows = listing.lines().filter(|line| line.contains("  ") && !line.starts_with("variant "));
-    let names: Vec<_> = rows.map(|row| row.split(' ').next().unwrap()).collect();
-    assert_eq!(names.len(), 20);
-    let variants = format!("--variants main,large,{}", names.join(","));
+    let variants = "--variants main,large,none,brute-force,permutations,board-scan,hash-set,fast-hash,\
+        flag-arrays,bitmask,iterative,tuned,parallel,faulty-column,faulty-diagonal,faulty-undo,\
+        breadth-first,forward-check,fewest-first,hill-climb,hill-sideways,min-conflicts,swap-repair,\
+        construction";
     desk.run(&format!("compare {variants} --tasks count,first,all --help")).says(0, &[]);
     desk.run(&format!("check {variants} --help")).says(0, &[]);
     desk.run("compare --variants withdrawn --help").says(2, &["unknown variant"]);
     desk.run("compare --tasks withdrawn --help").says(2, &["invalid value"]);
 }
 
-#[test]
-fn a_run_of_every_released_format_opens_whole() {
-    for format in 1..=files::FORMAT {
-        let desk = Desk::with_saved_run(&format!("format-{format}"));
-        assert_eq!(desk.run("report run").says(0, &[]).err, "");
-        assert_has(
-            &desk.read("run/report.md"),
-            &[
-                "How the search works",
-                "| 8 | 2,057 |",
-                "start-up floor",
-                "WRONG at n = 4",
-                "timeout",
-            ],
+type Row = HashMap<String, String>;
+
+/// A file that the run does not have has no rows.
+fn rows(desk: &Desk, file: &str) -> Vec<Row> {
+    let reader = csv::Reader::from_path(desk.path().join("run").join(file));
+    reader.into_iter().flat_map(csv::Reader::into_deserialize).map(Result::unwrap).collect()
+}
+
+/// Asserts that a table's row for this n has `figure` in a column whose name starts with `column`.
+#[track_caller]
+fn assert_shows(desk: &Desk, table: &str, measured: &Row, column: &str, figure: &str) {
+    let is_its_row = |row: &&Row| {
+        row["n"] == measured["n"]
+            && row.get("variant").is_none_or(|name| *name == measured["variant"])
+    };
+    let rows = rows(desk, &format!("tables/{table}.csv"));
+    let mut cells = rows.iter().filter(is_its_row).flatten();
+    let is_shown = cells.any(|(name, cell)| name.starts_with(column) && cell == figure);
+    assert!(is_shown, "{table} lacks {figure} of {measured:?}");
+}
+
+fn open_whole(release: &str) -> Desk {
+    let desk = Desk::with_saved_run(release);
+    assert_eq!(files::load(&desk.path().join("run")).unwrap().warnings, [""; 0]);
+    desk.run("report run").says(0, &[]);
+    for saved in fs::read_dir(fixture("runs").join(release)).unwrap().map(Result::unwrap) {
+        let now = fs::read(desk.path().join("run").join(saved.file_name())).unwrap();
+        assert!(fs::read(saved.path()).unwrap() == now, "{saved:?} has changed");
+    }
+
+    let mut times = rows(&desk, "timings.csv");
+    times.retain(|row| row["status"] == "ok");
+    assert!(times.len() > 10);
+    for row in times {
+        let time = row.get("typical_ns").filter(|ns| !ns.is_empty()).unwrap_or(&row["median_ns"]);
+        assert_shows(&desk, &format!("time-{}", row["task"]), &row, &row["variant"], time);
+    }
+    for row in rows(&desk, "work.csv") {
+        let nodes = row["placements"].parse().map(|placements: u64| (placements + 1).to_string());
+        let figure = nodes.unwrap_or(row["work"].clone());
+        assert_shows(&desk, &format!("work-{}", row["task"]), &row, "", &figure);
+    }
+    for row in rows(&desk, "memory.csv") {
+        let table = format!("memory-{}", row["task"]);
+        assert_shows(&desk, &table, &row, &row["variant"], &row["peak_bytes"]);
+    }
+    for row in rows(&desk, "node_cost.csv") {
+        assert_shows(&desk, "node-cost", &row, "peak memory", &row["peak_bytes"]);
+    }
+    let trials = rows(&desk, "trials.csv");
+    for row in &trials {
+        let alike = |other: &&Row| other["variant"] == row["variant"] && other["n"] == row["n"];
+        assert_shows(
+            &desk,
+            "trials",
+            row,
+            "trials",
+            &trials.iter().filter(alike).count().to_string(),
         );
     }
-}
-
-fn columns(file: &Path) -> BTreeMap<String, Vec<String>> {
-    let mut reader = csv::Reader::from_path(file).unwrap_or_else(|_| panic!("{file:?} is gone"));
-    let header = reader.headers().unwrap().clone();
-    let mut columns = BTreeMap::<_, Vec<_>>::new();
-    for row in reader.records() {
-        for (name, cell) in header.iter().zip(&row.unwrap()) {
-            columns.entry(name.to_owned()).or_default().push(cell.to_owned());
-        }
-    }
-    columns
-}
-
-/// A later release may add files and columns, but must keep every cell.
-fn assert_keeps_every_cell(released: &Path, today: &Path) {
-    let files = fs::read_dir(released).unwrap().map(|entry| entry.unwrap().path());
-    let files: Vec<_> = files.filter(|file| file.extension() == Some("csv".as_ref())).collect();
-    assert!(files.len() >= 5, "{released:?}");
-    for file in files {
-        let now = columns(&today.join(file.file_name().unwrap()));
-        for (name, cells) in columns(&file) {
-            assert_eq!(now.get(&name), Some(&cells), "the column {name} of {file:?}");
-        }
-    }
-}
-
-fn assert_keeps_every_field(released: &serde_json::Value, today: &serde_json::Value) {
-    if let Some(fields) = released.as_object() {
-        fields.iter().for_each(|(name, field)| assert_keeps_every_field(field, &today[name]));
-    } else if let Some(items) = released.as_array() {
-        assert_eq!(today.as_array().map(Vec::len), Some(items.len()));
-        items.iter().enumerate().for_each(|(at, item)| assert_keeps_every_field(item, &today[at]));
-    } else {
-        assert_eq!(released, today);
-    }
-}
-
-/// Returns what `report` warned of.
-fn open_whole(name: &str) -> String {
-    let name = format!("3b57326/{name}");
-    let released = fixture("runs").join(&name);
-    let desk = Desk::with_saved_run(&name);
-    let folder = desk.path().join("run");
-
-    // What was read shows in what is saved again.
-    let run = files::load(&folder).unwrap();
-    assert_eq!(run.warnings, [""; 0]);
-    files::save(&run, desk.path()).unwrap();
-    assert_keeps_every_cell(&released, desk.path());
-    for file in ["run.json", "trace.json"] {
-        let json = |folder: &Path| serde_json::from_slice(&fs::read(folder.join(file)).unwrap());
-        assert_keeps_every_field(&json(&released).unwrap(), &json(desk.path()).unwrap());
-    }
-
-    // Its files are still known as ours, so they may be replaced.
-    files::check_replaceable(&folder).unwrap();
-    let warnings = desk.run("report run").says(0, &[]).err;
-    assert_keeps_every_cell(&released.join("tables"), &folder.join("tables"));
-    let checksums = fs::read(released.join(".nqueens-checksums")).unwrap();
-    let written: BTreeMap<String, Vec<u64>> = serde_json::from_slice(&checksums).unwrap();
-    for file in written.keys() {
-        assert!(folder.join(file).is_file(), "{file} is no longer written");
-    }
-    warnings
+    assert_has(&desk.read("run/tables/main.csv"), &["Θ(n²·V)"]);
+    desk
 }
 
 #[test]
-fn a_released_default_run_keeps_its_figures() {
-    assert_eq!(open_whole("default"), "");
+fn a_run_of_bf0fd73_opens_whole() {
+    let report = open_whole("bf0fd73").read("run/report.md");
+    let said =
+        ["How the search works", "| 8 | 2,057 |", "start-up floor", "WRONG at n = 4", "timeout"];
+    assert_has(&report, &said);
 }
 
 #[test]
-fn a_released_run_of_large_boards_keeps_its_figures() {
-    assert_eq!(open_whole("large"), "");
+fn a_run_of_3b57326_opens_whole_and_its_medians_are_called_medians() {
+    let report = open_whole("3b57326").read("run/report.md");
+    assert!(report.contains("is a median") && !report.contains("geometric mean"));
 }
 
 #[test]
-fn a_released_run_with_programs_keeps_its_figures() {
-    assert_eq!(open_whole("programs"), "");
-}
-
-#[test]
-fn a_released_interrupted_run_keeps_its_figures() {
-    assert_has(&open_whole("interrupted"), &["PARTIAL RUN"]);
+fn a_run_of_2d56b91_opens_whole() {
+    open_whole("2d56b91");
 }

@@ -3,26 +3,21 @@
 //! Every task's answer is held against the same solution set and published count. So variants
 //! that pass agree with each other, and each one's three tasks agree among themselves.
 
+mod one_size;
 mod repeats;
 mod seeds;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use nqueens_core::Size;
 use nqueens_run::Task;
-use nqueens_run::job::{Interrupted, Job, Reply};
+use nqueens_run::job::{Interrupted, Reply};
 use nqueens_text::units;
 
+use self::one_size::{Excuses, solve};
 use crate::context::Context;
-use crate::plan::PATIENCE;
 use crate::runnable::Runnable;
-
-/// Even brute force in a slow language finishes such a board at once, so silence is a hang.
-const TINY: usize = 5;
-
-/// The sizes that say nothing for or against a program, each with its reason.
-type Excuses = BTreeMap<usize, String>;
 
 /// Gives every variant that has not failed yet its verdict. A random one is tried on `seeds` seeds
 /// a size, or more.
@@ -111,23 +106,4 @@ fn check(
         context.ledger.remark(&variant.name, &remark);
     }
     Ok(())
-}
-
-fn solve(
-    context: &mut Context<'_>,
-    variant: &Runnable,
-    task: Task,
-    n: usize,
-    limit: Duration,
-) -> Result<Reply, Interrupted> {
-    let limit = if n <= TINY { limit.max(PATIENCE) } else { limit };
-    let reply = context.ask(variant, Job::Check(task), n, limit)?.reply;
-    if n > TINY || !matches!(reply, Reply::Timeout) {
-        return Ok(reply);
-    }
-    let hang = Reply::hang(limit, variant.is_program());
-    Ok(match variant.program() {
-        Some(program) => program.excuse(n, hang),
-        None => hang,
-    })
 }

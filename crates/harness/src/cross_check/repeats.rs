@@ -7,7 +7,7 @@ use nqueens_programs::{Program, RUNS};
 use nqueens_run::job::{Interrupted, Reply};
 use nqueens_text::units;
 
-use super::{Excuses, solve};
+use super::one_size::{Excuses, solve};
 use crate::context::Context;
 use crate::runnable::Runnable;
 

@@ -10,8 +10,8 @@ use nqueens_run::{Machine, Run, Task};
 
 use crate::context::{Context, Progress};
 use crate::ledger::Ledger;
-use crate::runnable::{Kind, Runnable};
-use crate::worker::{Request, Runner, Target};
+use crate::runnable::{Code, Runnable};
+use crate::worker::{Request, Runner};
 use crate::{Lineup, comparison};
 
 type Script = Box<dyn FnMut(&Request, Duration) -> Option<Reply>>;
@@ -79,7 +79,7 @@ impl FakeMachine {
         let context = &mut Context { runner: self, ledger: &mut ledger, progress: &mut Silent };
         let Ok(mut variants) = lineup.resolve(context, None) else { return ledger.close(false) };
         for variant in &mut variants {
-            if let Kind::Program(program) = &mut variant.kind {
+            if let Code::Program(program) = &mut variant.code {
                 Rc::make_mut(program).own_size = own_size;
             }
         }
@@ -146,12 +146,8 @@ impl Executor for FakeMachine {
             let count = published::solutions(n).unwrap_or(1);
             return Ok(Reply::prints(Printed::Count(count)).into());
         }
-        let target = Target {
-            variant: request.launch.words[0].clone(),
-            solver: String::new(),
-            threads: None,
-        };
-        self.solve(&Request { target, job, n, limit })
+        let variant = request.launch.words[0].clone();
+        self.solve(&Request { variant, built_in: String::new(), threads: None, job, n, limit })
     }
 
     fn wait(&mut self, time: Duration) {
@@ -160,7 +156,7 @@ impl Executor for FakeMachine {
 }
 
 pub fn name_of(request: &Request) -> &str {
-    &request.target.variant
+    &request.variant
 }
 
 pub fn variants(names: &[&str]) -> Vec<Runnable> {

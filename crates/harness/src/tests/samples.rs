@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use nqueens_core::{About, Attempt, Change, Observer, Seeker, Size, Solver, Technique, published};
+use nqueens_core::{About, Observer, Size, Solver, Technique, published};
+use nqueens_extras::{Attempt, Change, Seeker};
 use nqueens_registry::BuiltIn;
 use nqueens_run::job::{Job, Reply};
 use nqueens_run::{Outcome, Run, Status, Task, files};
@@ -23,13 +24,13 @@ fn statuses(run: &Run, name: &str, task: Task) -> Vec<(usize, Status)> {
     own.map(|timing| (timing.cell.n, timing.status)).collect()
 }
 
-/// Has a real worker's code judge the jobs of `entry`.
-fn really(entry: BuiltIn) -> impl FnMut(&Request, Duration) -> Option<Reply> {
+/// Has a real worker's code judge the jobs of `built_in`.
+fn really(built_in: BuiltIn) -> impl FnMut(&Request, Duration) -> Option<Reply> {
     move |request, _| {
         let is_own =
-            name_of(request) == entry.about().name && !matches!(request.job, Job::Memory(_));
+            name_of(request) == built_in.about().name && !matches!(request.job, Job::Memory(_));
         is_own.then(|| {
-            jobs::run(entry, request.job, request.n, &Stopwatch { on_stop: None }).unwrap()
+            jobs::run(built_in, request.job, request.n, &Stopwatch { on_stop: None }).unwrap()
         })
     }
 }
@@ -124,8 +125,8 @@ fn a_machine_that_stays_busy_is_named_and_supports_no_claim() {
 
 #[test]
 fn a_failure_is_recorded_only_at_the_size_where_it_happened() {
-    let entry = nqueens_registry::named("faulty-undo").unwrap();
-    let mut machine = FakeMachine::new(backtracking).except(really(entry));
+    let built_in = nqueens_registry::named("faulty-undo").unwrap();
+    let mut machine = FakeMachine::new(backtracking).except(really(built_in));
     let run = machine.compare(variants(&["faulty-undo"]), &[Task::Count], Some(&[5, 6]));
     let expected = [(4, Status::Wrong), (5, Status::Skipped), (6, Status::Skipped)];
     assert_eq!(statuses(&run, "faulty-undo", Task::Count), expected);
@@ -175,9 +176,9 @@ impl Solver for Repeater {
 
 #[test]
 fn the_right_number_of_wrong_boards_fails_by_its_fingerprint() {
-    let entry = BuiltIn::of(&Repeater);
-    let mut machine = FakeMachine::new(backtracking).except(really(entry));
-    let both = [variants(&["bitmask"]), vec![Runnable::built_in(entry)]].concat();
+    let built_in = BuiltIn::of(&Repeater);
+    let mut machine = FakeMachine::new(backtracking).except(really(built_in));
+    let both = [variants(&["bitmask"]), vec![Runnable::built_in(built_in)]].concat();
     let run = machine.compare(both, &[Task::All], Some(&[5, 9, 10]));
 
     let verdict = &run.variants[1].verdict;
@@ -204,9 +205,9 @@ impl Solver for Narrow {
 
 #[test]
 fn no_cost_of_a_node_is_saved_for_a_wrong_search() {
-    let entry = BuiltIn::of(&Narrow);
-    let mut machine = FakeMachine::new(backtracking).except(really(entry));
-    let run = machine.compare(vec![Runnable::built_in(entry)], &[Task::Count], Some(&[5]));
+    let built_in = BuiltIn::of(&Narrow);
+    let mut machine = FakeMachine::new(backtracking).except(really(built_in));
+    let run = machine.compare(vec![Runnable::built_in(built_in)], &[Task::Count], Some(&[5]));
     assert_eq!(run.node_costs.iter().map(|cost| cost.n).collect::<Vec<_>>(), [10, 12, 14, 16, 20]);
     let verdict = &run.variants[0].verdict;
     assert!(
@@ -235,9 +236,9 @@ impl Seeker for KnightMoves {
 
 #[test]
 fn a_solver_that_only_finds_one_large_board_takes_part() {
-    let entry = BuiltIn::finding(&KnightMoves);
-    let mut machine = FakeMachine::new(backtracking).except(really(entry));
-    let both = [variants(&["bitmask"]), vec![Runnable::built_in(entry)]].concat();
+    let built_in = BuiltIn::finding(&KnightMoves);
+    let mut machine = FakeMachine::new(backtracking).except(really(built_in));
+    let both = [variants(&["bitmask"]), vec![Runnable::built_in(built_in)]].concat();
     let run = machine.compare(both, &[Task::Count, Task::First], Some(&[6, 14, 1000, 1005]));
 
     // Its construction also fails when n mod 6 is 3, and it does not know that.
@@ -254,7 +255,7 @@ fn a_solver_that_only_finds_one_large_board_takes_part() {
     let folder = tempfile::tempdir().unwrap();
     files::save(&run, folder.path()).unwrap();
     assert_eq!(files::load(folder.path()).unwrap().timings, run.timings);
-    nqueens_report::write_report(&run, folder.path()).unwrap();
+    nqueens_report::write_report(&run, &Default::default(), folder.path()).unwrap();
 }
 
 /// A comparison of a program that is wrong in just this one of its checks of n = 6.

@@ -4,7 +4,8 @@
 
 use std::arch::x86_64::*;
 
-use super::{Kernel, Sieve};
+use super::interface::Kernel;
+use crate::sieve::Sieve;
 use crate::vector::Vectors;
 use crate::{block, sieve};
 

@@ -3,7 +3,8 @@
 
 use std::array::from_fn;
 
-use super::{Kernel, Sieve};
+use super::interface::Kernel;
+use crate::sieve::Sieve;
 use crate::vector::Vectors;
 use crate::{block, sieve};
 
