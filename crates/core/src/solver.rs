@@ -41,11 +41,6 @@ pub trait Variant: Sync {
     fn searcher(&self) -> Option<&dyn Searcher> {
         None
     }
-
-    /// What it runs on here, if that depends on the machine: instruction set, threads.
-    fn engine(&self) -> Option<String> {
-        None
-    }
 }
 
 /// What a variant can do when it builds boards and reports its steps.

@@ -54,8 +54,8 @@ fn it_names_each_kind_of_mistake() {
     assert_eq!(validate(4, &[1, 3, 0]), Err(Mistake::Queens { found: 3, needed: 4 }));
     assert_eq!(validate(4, &[1, 3, 0, 4]), Err(Mistake::OffBoard(square(3, 4))));
     let mistake = Mistake::Attack(square(0, 1), square(1, 0), Line::AntiDiagonal);
-    assert_eq!(validate(2, &[1, 0]), Err(mistake));
-    assert_eq!(draw::grid(2, &[1, 0], Some(mistake)), "    . [Q]\n   [Q] .");
+    assert_eq!(validate(2, &[1, 0]), Err(mistake.clone()));
+    assert!(mistake.on_board(2, &[1, 0]).to_string().ends_with("\n    . [Q]\n   [Q] ."));
 }
 
 #[test]

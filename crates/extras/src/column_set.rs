@@ -13,13 +13,11 @@ impl ColumnSet {
         vec![Self(u128::MAX.unbounded_shr((Self::WIDEST - n) as u32)); n]
     }
 
-    /// How many columns it has.
     #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    /// Has it none?
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0

@@ -17,7 +17,6 @@ pub struct Probe {
     pub columns: Vec<usize>,
     /// Its estimate of the nodes, root included.
     pub nodes: f64,
-    /// Its estimate of the squares tried.
     pub squares_tried: f64,
     /// Its estimate of the solutions: 0 unless it filled the board.
     pub solutions: f64,
@@ -62,9 +61,7 @@ impl Probe {
 pub struct Interval {
     /// The mean of the probes.
     pub estimate: f64,
-    /// The lower end.
     pub low: f64,
-    /// The upper end.
     pub high: f64,
 }
 

@@ -11,7 +11,6 @@ use crate::ColumnSet;
 
 /// An algorithm that visits every solution, in an order of its own.
 pub trait Explorer: Sync {
-    /// Its name and description.
     const ABOUT: About;
     /// The largest n that it accepts, up to [`ColumnSet::WIDEST`].
     const LARGEST_SIZE: usize;
@@ -64,10 +63,8 @@ pub trait TreeWatcher {
 
 /// What the harness can ask of an [`Explorer`]. No n may be above [`Lister::largest_size`].
 pub trait Lister: Sync {
-    /// Its name and description.
     fn about(&self) -> About;
 
-    /// The largest n that it accepts.
     fn largest_size(&self) -> usize;
 
     /// Streams every solution.

@@ -12,7 +12,6 @@ use nqueens_core::{About, Mistake, Square, judge};
 pub trait Seeker: Sync {
     /// Its name and description. Its unit is what it calls a step.
     const ABOUT: About;
-    /// The largest n that it accepts.
     const LARGEST_SIZE: usize;
     /// Does the seed matter?
     const IS_RANDOM: bool = true;
@@ -31,12 +30,10 @@ pub enum Change {
     Moved(Square),
     /// Two queens exchanged their columns, and now stand on these squares.
     Swapped(Square, Square),
-    /// The board was cleared.
     Restarted,
 }
 
 impl Change {
-    /// Is it a move or a swap?
     #[inline]
     pub fn is_step(self) -> bool {
         matches!(self, Self::Moved(_) | Self::Swapped(..))
@@ -69,10 +66,8 @@ impl Attempt {
 
 /// What the harness can ask of a [`Seeker`]. No n may be above [`Finder::largest_size`].
 pub trait Finder: Sync {
-    /// Its name and description.
     fn about(&self) -> About;
 
-    /// The largest n that it accepts.
     fn largest_size(&self) -> usize;
 
     /// Does the seed matter?

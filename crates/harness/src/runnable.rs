@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use nqueens_core::{About, Size, Technique};
 use nqueens_programs::Program;
-use nqueens_registry::BuiltIn;
+use nqueens_registry::{BuiltIn, engine_with};
 use nqueens_run::{Task, Variant};
 
 use crate::privacy::without_home;
@@ -114,7 +114,7 @@ impl Runnable {
     pub(crate) fn record(&self) -> Variant {
         let record = match &self.code {
             Code::BuiltIn(built_in) => Variant {
-                engine: self.threads.map(nqueens_registry::engine_with).or(built_in.engine()),
+                engine: built_in.only_counts().then(|| engine_with(self.threads.unwrap_or(1))),
                 // It has a name of its own only as one of several that differ only in their threads.
                 threads: self.threads.filter(|_| self.name != built_in.about().name),
                 ..Variant::new(built_in.about())

@@ -88,11 +88,6 @@ impl BuiltIn {
         matches!(self.0, Kind::Finds(finder) if finder.is_random())
     }
 
-    /// What it runs on here, if that depends on the machine.
-    pub fn engine(self) -> Option<String> {
-        if let Kind::Counts(variant) = self.0 { variant.engine() } else { None }
-    }
-
     /// Its search, if that goes down the rows. Only then can the cost of a node be measured.
     pub fn searcher(self) -> Option<&'static dyn Searcher> {
         if let Kind::Searches(_, searcher) = self.0 { Some(searcher) } else { None }

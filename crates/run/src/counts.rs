@@ -14,13 +14,11 @@ const PROBES: u64 = 300_000;
 /// One size's row. Every count of nodes includes the root.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TreeCounts {
-    /// The side of the board.
     pub n: usize,
     /// Unless too few probes found one to estimate it.
     pub solutions: Option<Quantity>,
     /// With one queen a row, and no pruning.
     pub unpruned_nodes: Quantity,
-    /// n!.
     pub factorial: Quantity,
     /// Backtracking's squares tried, and the root.
     pub nodes_checked: Quantity,

@@ -40,7 +40,6 @@ pub struct Forecast {
 pub enum NoForecast {
     /// The task does not grow steadily.
     Zigzag,
-    /// The variant failed a check.
     Failed,
     /// Only this many sizes can be used.
     TooFewSizes(usize),
@@ -55,7 +54,6 @@ pub enum NoForecast {
 /// The largest size solved within some time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reach {
-    /// The size.
     pub n: usize,
     /// It was measured to fit, and the next size was measured not to.
     pub is_measured: bool,

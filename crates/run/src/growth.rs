@@ -7,7 +7,6 @@
 /// A size and the figure at that size.
 pub type Point = (usize, f64);
 
-/// `ln n!`.
 pub fn ln_factorial(n: usize) -> f64 {
     (2..=n).map(|k| (k as f64).ln()).sum()
 }
@@ -90,7 +89,6 @@ impl Fit {
         })
     }
 
-    /// The curve's value.
     pub fn at(&self, n: usize) -> f64 {
         self.curve.ln_at(n).exp()
     }

@@ -10,7 +10,6 @@ pub struct Choice {
     pub variants: Vec<String>,
     /// Of whole solves. The cost of a node has sizes of its own, and keeps them.
     pub sizes: Vec<usize>,
-    /// The jobs.
     pub tasks: Vec<Task>,
     /// A variant's name, and the text to show for it.
     pub labels: Vec<(String, String)>,

@@ -70,7 +70,6 @@ pub enum Status {
     Ok,
     /// Stopped at the limit.
     Timeout,
-    /// Not run.
     Skipped,
     /// The variant gave a wrong answer at this size, here or in the cross-check.
     Wrong,
@@ -104,21 +103,16 @@ impl FromStr for Status {
 /// One variant doing one task at one size.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
-    /// The variant's name.
     pub variant: String,
-    /// The job.
     pub task: Task,
-    /// The side of the board.
     pub n: usize,
 }
 
 impl Cell {
-    /// The cell of these three.
     pub fn new(variant: &str, task: Task, n: usize) -> Self {
         Self { variant: variant.to_owned(), task, n }
     }
 
-    /// Is it this variant's, in this task?
     pub fn is_of(&self, variant: &str, task: Task) -> bool {
         self.task == task && self.variant == variant
     }
@@ -127,9 +121,7 @@ impl Cell {
 /// A row of `timings.csv`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Timing {
-    /// What was measured.
     pub cell: Cell,
-    /// What became of it.
     pub status: Status,
     /// The verified answer: for `first`, 1 or 0.
     pub solutions: Option<u128>,
@@ -156,7 +148,6 @@ impl Timing {
         }
     }
 
-    /// A cell that has no time.
     pub fn untimed(cell: Cell, status: Status, note: &str) -> Self {
         let note = note.to_owned();
         Self { cell, status, solutions: None, time: None, median: None, note, is_disturbed: false }
@@ -166,7 +157,6 @@ impl Timing {
 /// A row of `samples.csv`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sample {
-    /// What was measured.
     pub cell: Cell,
     pub elapsed_ns: u64,
     /// Other programs held it up.
@@ -176,7 +166,6 @@ pub struct Sample {
 /// A row of `work.csv`, with its rows of `levels.csv`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WorkCount {
-    /// What was counted.
     pub cell: Cell,
     /// Queens put on the board. Nodes are these and the root.
     pub placements: u64,
@@ -198,9 +187,7 @@ impl WorkCount {
 /// A row of `node_cost.csv`: the start of one variant's search, stopped after some placements.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct NodeCost {
-    /// The variant's name.
     pub variant: String,
-    /// The side of the board.
     pub n: usize,
     /// How many placements the other figures are for.
     pub placements: u64,
@@ -212,7 +199,6 @@ pub struct NodeCost {
     pub median: Option<Time>,
     /// Other programs held up its samples.
     pub is_disturbed: bool,
-    /// The memory that they took.
     pub bytes: Option<Bytes>,
 }
 
@@ -231,13 +217,10 @@ impl NodeCost {
 /// A row of `trials.csv`: one search for a board, from one seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trial {
-    /// The variant's name.
     pub variant: String,
-    /// The side of the board.
     pub n: usize,
     /// What the search was given. A spreadsheet may have rounded it away.
     pub seed: Option<u64>,
-    /// How it ended.
     pub outcome: TrialOutcome,
     /// In the variant's own unit, if it reports any.
     pub steps: Option<u64>,
@@ -254,13 +237,11 @@ impl Trial {
         Self { variant, n, seed, outcome, steps: None, elapsed_ns: None, is_disturbed: false }
     }
 
-    /// Is it this variant's, at this size?
     pub fn is_of(&self, variant: &str, n: usize) -> bool {
         self.n == n && self.variant == variant
     }
 }
 
-/// How a trial ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrialOutcome {
     /// With a board that the validator accepts.
@@ -294,7 +275,6 @@ impl FromStr for TrialOutcome {
     }
 }
 
-/// A peak of memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Bytes {
     /// What a solver's own code held.
@@ -309,7 +289,6 @@ pub enum Bytes {
 }
 
 impl Bytes {
-    /// All of it.
     pub fn total(self) -> u64 {
         match self {
             Self::Solver { heap, stack } => heap.saturating_add(stack),

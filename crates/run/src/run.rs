@@ -7,23 +7,19 @@ use crate::time::Time;
 use crate::{Bytes, Cell, NodeCost, Sample, Task, Timing, Trial, Variant, WorkCount};
 use nqueens_trace::Trace;
 
-/// One run of `compare`. The serialised fields are `run.json`; the others have files of their own.
+/// One run of `compare`. The serialised fields are `run.json`; the others have CSV files of their own.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Run {
     /// False while it runs, and after it was interrupted.
     pub finished: bool,
     /// When it began, in UTC, as in `2026-12-25T09:30:00Z`.
     pub date: String,
-    /// Where it ran.
     pub machine: Machine,
-    /// What was asked for.
     pub options: Options,
     /// Who took part, in the order of the ladder.
     pub variants: Vec<Variant>,
-    /// `timings.csv`.
     #[serde(skip)]
     pub timings: Vec<Timing>,
-    /// `samples.csv`.
     #[serde(skip)]
     pub samples: Vec<Sample>,
     /// `work.csv` and `levels.csv`.
@@ -32,13 +28,10 @@ pub struct Run {
     /// The rest of `work.csv`: what outside programs report of their work, each in its own unit.
     #[serde(skip)]
     pub own_counts: Vec<(Cell, u64)>,
-    /// `node_cost.csv`.
     #[serde(skip)]
     pub node_costs: Vec<NodeCost>,
-    /// `memory.csv`.
     #[serde(skip)]
     pub memory: Vec<(Cell, Bytes)>,
-    /// `trials.csv`.
     #[serde(skip)]
     pub trials: Vec<Trial>,
     /// `trace.json`: the small search that the report draws.
@@ -53,12 +46,10 @@ pub struct Run {
 }
 
 impl Run {
-    /// The row of one cell.
     pub fn timing(&self, variant: &str, task: Task, n: usize) -> Option<&Timing> {
         self.timings.iter().find(|timing| timing.cell.n == n && timing.cell.is_of(variant, task))
     }
 
-    /// The time of one cell, if it was measured.
     pub fn time(&self, variant: &str, task: Task, n: usize) -> Option<Time> {
         self.timing(variant, task, n)?.time
     }
@@ -90,12 +81,10 @@ impl Run {
         self.sizes(task).into_iter().filter_map(trusted).collect()
     }
 
-    /// The work of one cell, if it was counted.
     pub fn work_count(&self, variant: &str, task: Task, n: usize) -> Option<&WorkCount> {
         self.work.iter().find(|work| work.cell.n == n && work.cell.is_of(variant, task))
     }
 
-    /// The peak memory of one cell, if it was measured.
     pub fn bytes(&self, variant: &str, task: Task, n: usize) -> Option<Bytes> {
         let row = self.memory.iter().find(|(cell, _)| cell.n == n && cell.is_of(variant, task))?;
         Some(row.1)
@@ -125,7 +114,6 @@ impl Run {
         self.variants.iter().filter(entered).collect()
     }
 
-    /// The variant with this name.
     pub fn variant(&self, name: &str) -> Option<&Variant> {
         self.variants.iter().find(|variant| variant.name == name)
     }
@@ -161,7 +149,6 @@ pub enum Doubt {
 /// The computer and the build. It holds no host or user name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Machine {
-    /// The processor's model.
     pub cpu: String,
     /// Threads that can run at once.
     pub cores: usize,
@@ -177,7 +164,6 @@ pub struct Machine {
 }
 
 impl Machine {
-    /// The profile of an optimised build.
     pub const OPTIMISED: &str = "release";
 
     /// Below this, one step of the clock is over a tenth of a time.
@@ -194,7 +180,6 @@ impl Machine {
 /// The options of a run, after defaults.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
-    /// The jobs.
     pub tasks: Vec<Task>,
     /// The sizes named with `--n`; none means as far as the limit allows.
     pub sizes: Option<Vec<usize>>,

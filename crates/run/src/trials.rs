@@ -21,12 +21,10 @@ impl<'a> Trials<'a> {
         own.chunk_by(|a, b| a.n == b.n).map(|same| Self(same.to_vec())).collect()
     }
 
-    /// The side of the board.
     pub fn n(&self) -> usize {
         self.0[0].n
     }
 
-    /// How many there are.
     pub fn total(&self) -> usize {
         self.0.len()
     }

@@ -12,7 +12,6 @@ use nqueens_text::units::{list, sizes};
 pub struct Variant {
     /// Passes [`check_name`].
     pub name: String,
-    /// Its idea.
     pub summary: String,
     /// Its proven bound, or empty.
     pub bound: String,
@@ -44,7 +43,6 @@ pub struct Variant {
     /// Which of our own figures an outside program's count of its work equals, in words.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub own_count_is: Option<String>,
-    /// Whether its answers are right.
     pub verdict: Verdict,
 }
 
@@ -62,12 +60,10 @@ impl Variant {
         }
     }
 
-    /// Does it use this technique?
     pub fn uses(&self, technique: Technique) -> bool {
         self.technique == technique.key()
     }
 
-    /// The largest n that it accepts.
     pub fn largest_size(&self) -> usize {
         self.size_cap.unwrap_or(Size::MAX)
     }
@@ -142,7 +138,6 @@ pub fn is_name_letter(c: char) -> bool {
 /// What the checks made of a variant.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
-    /// In a word.
     pub outcome: Outcome,
     /// The tasks that it was checked in.
     pub tasks: Vec<Task>,
@@ -160,7 +155,6 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// Records a failure.
     pub fn fail(&mut self, outcome: Outcome, n: usize, evidence: String) {
         self.outcome = outcome;
         self.failed_at = Some(n);
@@ -208,9 +202,7 @@ pub enum Outcome {
     /// No size was checked.
     #[default]
     Unchecked,
-    /// Every answer was right.
     Passed,
-    /// An answer was wrong.
     Wrong,
     /// A program's output could not be understood, or never ended.
     Unreadable,

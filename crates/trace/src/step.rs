@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-/// One step of a search.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
-    /// What happened.
     pub kind: Kind,
     /// The queens placed before this one, which is usually the square's row from 0; for a full board, n.
     pub row: usize,
@@ -48,7 +46,6 @@ impl Step {
     }
 }
 
-/// What a step does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {

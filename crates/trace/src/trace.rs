@@ -15,13 +15,11 @@ pub struct Trace {
     /// That variant's [`Technique::key`].
     #[serde(default)]
     pub technique: String,
-    /// The side of the board.
     pub n: usize,
     /// Was it meant to go on past the first solution?
     pub all: bool,
     /// Did the search go on past the last step here?
     pub cut: bool,
-    /// In order.
     pub steps: Vec<Step>,
     /// How the scan, the sets and the masks see each of those steps.
     pub reasoning: Reasoning,

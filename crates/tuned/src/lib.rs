@@ -59,10 +59,6 @@ impl Variant for Tuned {
     fn count_with_progress(&self, n: Size, progress: &(dyn Fn(f64) + Sync)) -> u128 {
         driver::count(piece::Layout::of(n), kernel::best(), 1, progress)
     }
-
-    fn engine(&self) -> Option<String> {
-        Some(engine_with(1))
-    }
 }
 
 /// The join on every core.
@@ -82,10 +78,6 @@ impl Variant for Parallel {
 
     fn count_with_progress(&self, n: Size, progress: &(dyn Fn(f64) + Sync)) -> u128 {
         driver::count(piece::Layout::of(n), kernel::best(), rayon::current_num_threads(), progress)
-    }
-
-    fn engine(&self) -> Option<String> {
-        Some(engine_with(usual_threads()))
     }
 }
 

@@ -29,9 +29,7 @@ fn really(built_in: BuiltIn) -> impl FnMut(&Request, Duration) -> Option<Reply> 
     move |request, _| {
         let is_own =
             name_of(request) == built_in.about().name && !matches!(request.job, Job::Memory(_));
-        is_own.then(|| {
-            jobs::run(built_in, request.job, request.n, &Stopwatch { on_stop: None }).unwrap()
-        })
+        is_own.then(|| jobs::run(built_in, request.job, request.n, &Stopwatch { on_stop: None }))
     }
 }
 

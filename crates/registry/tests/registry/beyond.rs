@@ -62,7 +62,7 @@ fn every_explorer_lists_each_solution_once() {
         for n in Size::up_to(8) {
             let all = boards(usize::MAX, |on_board| lister.each_board(n.get(), on_board));
             assert_eq!(
-                judge::all(n, &all, REFERENCE),
+                judge::all(n.get(), &all, REFERENCE),
                 Ok(()),
                 "{} at n = {n}",
                 lister.about().name
@@ -185,7 +185,7 @@ fn swap_repair_favours_no_board_much_on_a_small_one() {
 fn the_changes_that_a_finder_tells_lead_to_its_board() {
     for finder in all().filter(|variant| variant.only_finds()) {
         let (seed, found) = (0..)
-            .find_map(|seed| match finder.find(9, seed).0 {
+            .find_map(|seed| match finder.find(9, seed).unwrap().0 {
                 Attempt::Found(board) => Some((seed, board)),
                 _ => None,
             })

@@ -107,7 +107,8 @@ fn a_blocked_last_row_or_column_ends_even_the_largest_search() {
 
 #[test]
 fn each_mistake_of_the_lecture_has_its_known_effect() {
-    let counts: Vec<_> = (2..=7).map(|n| find("faulty-column").unwrap().count(size(n))).collect();
+    let counts: Vec<_> =
+        (2..=7).map(|n| named("faulty-column").unwrap().count(n, &|_| {}).unwrap()).collect();
     assert_eq!(counts, [1, 2, 9, 38, 150, 715]);
     assert_eq!(searcher("faulty-column").first(size(4)), Some(vec![0; 4]));
 
@@ -115,8 +116,10 @@ fn each_mistake_of_the_lecture_has_its_known_effect() {
         (4..=7).map(|n| searcher("faulty-undo").first(size(n)).is_some()).collect();
     assert_eq!(solved, [false, true, false, false]);
 
-    let panics =
-        |n| std::panic::catch_unwind(|| find("faulty-diagonal").unwrap().count(size(n))).is_err();
+    let panics = |n| {
+        std::panic::catch_unwind(|| named("faulty-diagonal").unwrap().count(n, &|_| {}).unwrap())
+            .is_err()
+    };
     assert_eq!([panics(2), panics(3)], [false, true]);
 }
 
