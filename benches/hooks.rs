@@ -40,7 +40,7 @@ fn main() -> io::Result<ExitCode> {
         .map(|variant| variant.about())
         .filter(|about| about.technique != nqueens_core::Technique::Other);
     for name in rungs.map(|about| about.name) {
-        assert!(twin(name).is_some(), "{name} has no twin in twins.rs");
+        assert!(twin(name).is_some(), "{name} has no twin in src/lib.rs");
         let (hooked, plain) =
             (instructions(name)? - start_up, instructions(&format!("{TWIN}{name}"))? - start_up);
         let (overhead, n) = (hooked / plain - 1.0, size_for(name));

@@ -14,7 +14,7 @@ use criterion::{
     AxisScale, BenchmarkGroup, BenchmarkId, Criterion, PlotConfiguration, PlottingBackend,
     SamplingMode,
 };
-use nqueens_benches::plain_twin;
+use nqueens_benches::twin;
 use nqueens_core::{Size, Technique, Variant, judge};
 use nqueens_registry::{DEFAULT, MAIN};
 
@@ -72,10 +72,11 @@ fn count_default(mut group: Group<'_>) {
             count(&mut group, variant, n);
         }
     }
+    let plain_twin = twin("bitmask").expect("every teaching solver has a twin");
     for n in sizes(nqueens_registry::LISTER) {
         group.bench_function(BenchmarkId::new("plain-twin-of-bitmask", n), |bencher| {
-            assert_eq!(judge::count(n.get(), plain_twin(n.full_mask()).into()), Ok(()));
-            bencher.iter(|| plain_twin(black_box(n.full_mask())));
+            assert_eq!(judge::count(n.get(), plain_twin(n.get()).into()), Ok(()));
+            bencher.iter(|| plain_twin(black_box(n.get())));
         });
     }
 }

@@ -51,7 +51,11 @@ impl Explorer for BreadthFirst {
             .technique(Technique::Queue);
     const LARGEST_SIZE: usize = Size::MAX;
 
-    fn explore(&self, free: &[ColumnSet], watcher: &mut impl TreeWatcher) -> ControlFlow<Halt> {
+    fn explore(
+        &self,
+        free: &[ColumnSet],
+        watcher: &mut (impl TreeWatcher + ?Sized),
+    ) -> ControlFlow<Halt> {
         let mut queue = VecDeque::from([PartialBoard::default()]);
         while let Some(parent) = queue.pop_front() {
             let row = parent.columns.count_ones() as usize;

@@ -16,7 +16,11 @@ pub trait Explorer: Sync {
     const LARGEST_SIZE: usize;
 
     /// Visits every solution that keeps to `free`, which has the usable squares of each row.
-    fn explore(&self, free: &[ColumnSet], watcher: &mut impl TreeWatcher) -> ControlFlow<Halt>;
+    fn explore(
+        &self,
+        free: &[ColumnSet],
+        watcher: &mut (impl TreeWatcher + ?Sized),
+    ) -> ControlFlow<Halt>;
 }
 
 /// Why a search ended before its tree did.
@@ -110,7 +114,7 @@ impl<E: Explorer> Lister for E {
     }
 
     fn watch(&self, n: usize, watcher: &mut dyn TreeWatcher) -> ControlFlow<Halt> {
-        self.explore(&ColumnSet::empty_board(n), &mut Relay(watcher))
+        self.explore(&ColumnSet::empty_board(n), watcher)
     }
 }
 
@@ -144,33 +148,5 @@ impl TreeWatcher for LevelCounter<'_> {
             Goal::First => ControlFlow::Break(Halt::Asked),
             Goal::All => ControlFlow::Continue(()),
         }
-    }
-}
-
-struct Relay<'a>(&'a mut dyn TreeWatcher);
-
-impl TreeWatcher for Relay<'_> {
-    fn chose(&mut self, row: usize, free: usize) {
-        self.0.chose(row, free);
-    }
-
-    fn dequeued(&mut self, board: &[u8], waiting: usize) {
-        self.0.dequeued(board, waiting);
-    }
-
-    fn placed(&mut self, queen: Square, queens: usize) -> ControlFlow<Halt> {
-        self.0.placed(queen, queens)
-    }
-
-    fn emptied(&mut self, row: usize) {
-        self.0.emptied(row);
-    }
-
-    fn removed(&mut self) {
-        self.0.removed();
-    }
-
-    fn solved(&mut self, board: &[usize]) -> ControlFlow<Halt> {
-        self.0.solved(board)
     }
 }

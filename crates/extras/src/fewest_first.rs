@@ -45,7 +45,11 @@ impl Explorer for FewestFirst {
     .technique(Technique::FewestFirst);
     const LARGEST_SIZE: usize = ColumnSet::WIDEST;
 
-    fn explore(&self, free: &[ColumnSet], watcher: &mut impl TreeWatcher) -> ControlFlow<Halt> {
+    fn explore(
+        &self,
+        free: &[ColumnSet],
+        watcher: &mut (impl TreeWatcher + ?Sized),
+    ) -> ControlFlow<Halt> {
         let rows: Vec<_> = free.iter().copied().enumerate().collect();
         fill_row(&mut vec![0; free.len()], &rows, watcher)
     }
@@ -55,7 +59,7 @@ impl Explorer for FewestFirst {
 fn fill_row(
     board: &mut [usize],
     rows_left: &[(usize, ColumnSet)],
-    watcher: &mut impl TreeWatcher,
+    watcher: &mut (impl TreeWatcher + ?Sized),
 ) -> ControlFlow<Halt> {
     let Some(&(row, free)) = rows_left.iter().min_by_key(|(_, free)| free.len()) else {
         return watcher.solved(board);

@@ -40,7 +40,11 @@ impl Explorer for ForwardCheck {
             .technique(Technique::LookAhead);
     const LARGEST_SIZE: usize = ColumnSet::WIDEST;
 
-    fn explore(&self, free: &[ColumnSet], watcher: &mut impl TreeWatcher) -> ControlFlow<Halt> {
+    fn explore(
+        &self,
+        free: &[ColumnSet],
+        watcher: &mut (impl TreeWatcher + ?Sized),
+    ) -> ControlFlow<Halt> {
         fill_row(&mut vec![0; free.len()], free, watcher)
     }
 }
@@ -48,7 +52,7 @@ impl Explorer for ForwardCheck {
 fn fill_row(
     board: &mut [usize],
     rows_left: &[ColumnSet],
-    watcher: &mut impl TreeWatcher,
+    watcher: &mut (impl TreeWatcher + ?Sized),
 ) -> ControlFlow<Halt> {
     let Some((top, others)) = rows_left.split_first() else { return watcher.solved(board) };
     let row = board.len() - rows_left.len();

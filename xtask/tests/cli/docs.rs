@@ -38,6 +38,7 @@ fn commands() -> Vec<String> {
 fn every_command_is_accepted() {
     let mut accepted = 0;
     for line in commands() {
+        let (line, _output_file) = line.split_once(" > ").unwrap_or((&line, ""));
         for command in line.split(" | ").filter_map(|part| part.strip_prefix("cargo xtask ")) {
             let mut nqueens = Command::new(BINARY);
             for (index, part) in command.split('"').enumerate() {

@@ -8,6 +8,7 @@ use nqueens_extras::{Attempt, Change, Seeker};
 use nqueens_registry::BuiltIn;
 use nqueens_run::job::{Job, Reply};
 use nqueens_run::{Outcome, Run, Status, Task, files};
+use nqueens_trace::Trace;
 
 use super::fake::{FakeMachine, name_of, variants};
 use crate::Runnable;
@@ -136,7 +137,8 @@ fn ctrl_c_at_any_moment_leaves_a_run_that_opens_as_it_was_saved() {
         let mut machine = FakeMachine::new(backtracking);
         machine.stop_at = Duration::from_millis(milliseconds);
         let mut run = machine.compare(variants(&["hash-set", "bitmask"]), &[Task::Count], None);
-        (run.trace, run.options.limit_ns) = (Some(Default::default()), 1_000_000_000);
+        run.trace = Some(Trace { technique: "scan".to_owned(), ..Trace::default() });
+        run.options.limit_ns = 1_000_000_000;
         let folder = tempfile::tempdir().unwrap();
         files::save(&run, folder.path()).unwrap();
         assert!(!run.finished && files::load(folder.path()).unwrap() == run);

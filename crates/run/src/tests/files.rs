@@ -31,7 +31,7 @@ fn saved_run() -> (Run, TempDir) {
     cost.median = cost.time;
     run.node_costs.push(cost);
     run.memory.push((cell(4), Bytes::Process(9_000_000)));
-    run.trace = Some(Trace::default());
+    run.trace = Some(Trace { technique: "scan".to_owned(), ..Trace::default() });
     let folder = TempDir::new().unwrap();
     save(&run, folder.path()).unwrap();
     (run, folder)

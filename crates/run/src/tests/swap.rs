@@ -31,7 +31,7 @@ const NEW: &str = "2026-02-01T00:00:00Z";
 fn write_run(folder: &Path, date: &str, finished: bool) {
     let mut run = Run { date: date.to_owned(), finished, ..Run::default() };
     run.options.limit_ns = 1;
-    run.trace = Some(Trace::default());
+    run.trace = Some(Trace { technique: "scan".to_owned(), ..Trace::default() });
     let outputs = ["charts/levels.svg", "tables/main.md", "report.md"];
     write_outputs(folder, &outputs.map(|file| (file.into(), date.into())), &[]).unwrap();
     save(&run, folder).unwrap();
