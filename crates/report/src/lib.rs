@@ -6,8 +6,7 @@
 //! ```
 
 mod claims;
-#[cfg(test)]
-mod collisions;
+
 mod document;
 mod drawing;
 mod escape;
@@ -15,6 +14,8 @@ mod lesson;
 mod names;
 mod page;
 mod table;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::fs;

@@ -265,10 +265,11 @@ impl Sketch {
 
 #[cfg(test)]
 mod tests {
-    use nqueens_core::{Goal, Size};
+    use nqueens_core::Goal;
 
     use super::*;
-    use crate::collisions::collisions;
+    use crate::tests::collisions::collisions;
+    use crate::tests::fixture::record;
 
     fn length(svg: &str, name: &str) -> f64 {
         let value = svg.split_once(&format!(" {name}=\"")).unwrap().1;
@@ -277,7 +278,7 @@ mod tests {
     }
 
     fn trace(n: usize, goal: Goal, steps: usize) -> Trace {
-        Trace::record(nqueens_registry::families()[0], Size::new(n).unwrap(), goal, steps)
+        record("board-scan", n, goal, steps)
     }
 
     #[test]
@@ -309,8 +310,7 @@ mod tests {
             let fits_as_masks = advice.as_ref().is_some_and(|note| note.contains("bitmask"));
             assert!(fits_as_masks || goal == Goal::First, "n = {n}: {advice:?}");
             if fits_as_masks {
-                let masks = nqueens_registry::REFERENCE;
-                svg = draw_for_a4(&Trace::record(masks, Size::new(n).unwrap(), goal, 5000)).svg;
+                svg = draw_for_a4(&record("bitmask", n, goal, 5000)).svg;
             } else if let Some(note) = advice {
                 let steps = note.rsplit(' ').next().unwrap().trim_end_matches('.').parse().unwrap();
                 svg = draw_for_a4(&trace(n, goal, steps)).svg;
@@ -328,12 +328,7 @@ mod tests {
             ("faulty-column", 4, "WRONG", "green"),
             ("board-scan", 4, "pruned", "rejected"),
         ] {
-            let searcher = nqueens_registry::named(name).unwrap().searcher().unwrap();
-            let svg = draw(
-                &Trace::record(searcher, Size::new(n).unwrap(), Goal::First, 5000),
-                FigureSize::USUAL,
-            )
-            .0;
+            let svg = draw(&record(name, n, Goal::First, 5000), FigureSize::USUAL).0;
             assert!(svg.contains(said) && !svg.contains(unsaid), "{name}");
         }
     }

@@ -128,6 +128,3 @@ fn add_appendix<'a>(sections: &mut Vec<Section<'a>>, appendix: Parts<'a>) {
 fn section<'a>((title, blocks): (&'static str, Vec<Block<'a>>)) -> Option<Section<'a>> {
     (!blocks.is_empty()).then_some(Section { title, blocks })
 }
-
-#[cfg(test)]
-mod tests;

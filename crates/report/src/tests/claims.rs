@@ -1,13 +1,12 @@
 //! Each sentence appears when the run supports it, and only then.
 
-use nqueens_run::time::Time;
 use nqueens_run::{Cell, Outcome, Status, Task, Timing};
 
-use super::fixture::{TYPICAL, assert_says, cut_off, run, steady, text, with_openings};
+use super::fixture::{TYPICAL, assert_says, cut_off, run, text, timed, with_openings};
 use crate::View;
 use crate::claims::shared::trees;
 use crate::drawing::frame::FigureSize;
-use crate::lesson::document;
+use crate::lesson::{closing_tables, document};
 use crate::page;
 
 #[test]
@@ -16,31 +15,35 @@ fn findings_follow_the_data() {
     let said = [
         "at n = 9, `hash-set` takes 2.0× as long as `board-scan`",
         "8,394 at n = 9",
-        "| bitmask | 9 | 8,393 | 5.00 ns |",
-        "| hash-set | 9 | 8,393 | 200 ns |",
-        "| iterative | bitmask | no clear difference at n = 9 | There is no clear difference from n = 8 to 9. |",
+        "| bitmask | Θ(V) | Θ(n) | Θ(1) | 8,394 | 5.0 ns |",
+        "| hash-set | Θ(n·V) | Θ(n) | Θ(n) | 8,394 | 200 ns |",
+        "| iterative | bitmask | no clear difference (0.96 to 1.08) at n = 9 | There is no clear difference from n = 8 to 9. |",
         "From n = 8 to 9 alone, the tree grows 4.1×",
         "| Identical queens, anywhere | C(n², n) | 1,820 | 4,426,165,368 |",
     ];
-    assert_says(&typical, &said, &["The lead of"]);
+    assert_says(&typical, &said, &[]);
     let reversed = run(&[("board-scan", 300.0), ("hash-set", 100.0)], &[Task::Count], 4..=6);
     let unsaid = ["can still lose", "≈", "the recursion"];
-    assert_says(&reversed, &["| hash-set | board-scan | 3.0× faster at n = 6 |"], &unsaid);
+    assert_says(
+        &reversed,
+        &["| hash-set | board-scan | 3.0× faster (2.8 to 3.2) at n = 6 |"],
+        &unsaid,
+    );
 }
 
 #[test]
 fn the_report_opens_with_the_four_their_exponents_and_their_crossover() {
     let run = with_openings(run(&TYPICAL, &[Task::Count], 4..=9), 28.0);
     let said = [
-        "| board-scan | O(n²·n!) | O(n²) | O(n²) | 8,394 | 100 ns | 839 µs | 564 B |",
-        "`hash-set` overtakes `board-scan` between n = 26 and 30 (the medians are level near 28). Its node is 2.3× slower at n = 12, and 9.1× faster at n = 256",
-        "From n = 64 to 256, a node's time grows like n to the power 2.0 for `board-scan` (proven: 2), 1.0 for `hash-set` (proven: 1)",
+        "| board-scan | Θ(n²·V) | Θ(n²) | Θ(n²) | 8,394 | 100 ns | 840 µs | 564 B |",
+        "`hash-set` overtakes `board-scan` between n = 26 and 30. Its node is 2.3× slower (2.2 to 2.5) at n = 12, and 9.1× faster (8.6 to 9.7) at n = 256",
+        "From n = 64 to 256, a node's time grows like n to the power 2.0 ± 0.1 for `board-scan` (proven: 2), 1.0 ± 0.1 for `hash-set` (proven: 1)",
         "From n = 12 to 32, a node's time does not grow for `bitmask` (proven: 0)",
         "| Θ(n²) | 2.62 kB | 78.3 kB |",
         "| Θ(n) | 1.63 kB | 13.1 kB |",
         "The 352 boards of n = 9, at one byte a square, would take 28.5 kB",
         "stop at n = 32, because each is one 32-bit word",
-        "| 8 | 92 | 2,057 | 206 µs | 411 µs |",
+        "| 8 | 92 | 2,057 | 206 µs | 410 µs |",
         "k calls in place of n prove O(n²·n!)",
     ];
     assert_says(&run, &said, &[]);
@@ -82,17 +85,6 @@ fn a_fitted_formula_gives_the_measured_time_when_it_is_evaluated() {
 }
 
 #[test]
-fn a_lead_that_changes_with_n_is_said_to() {
-    let mut run = run(&[("board-scan", 100.0), ("bitmask", 5.0)], &[Task::Count], [4, 9]);
-    run.timings[1].time = Some(steady(17.0 * 25.0));
-    assert_says(
-        &run,
-        &["`bitmask` over `board-scan` grows from 4.0× at n = 4 to 20× at n = 9"],
-        &[],
-    );
-}
-
-#[test]
 fn a_run_that_was_cut_off_keeps_the_findings_of_its_last_whole_size() {
     let mut run = run(&TYPICAL, &[Task::Count, Task::First], 5..=9);
     cut_off(&mut run, 4 * TYPICAL.len() + 3);
@@ -117,16 +109,12 @@ fn unchecked_is_not_disagreeing_and_wrong_is_said_only_where_it_was_seen() {
         &["2 of 3"],
     );
 
-    // As the first release saved it.
     run.variants[2].verdict.fail(Outcome::Wrong, 4, String::new());
-    run.timings.extend([4, 5].map(|n| {
-        Timing::untimed(Cell::new("flag-arrays", Task::Count, n), Status::Wrong, "not timed: WRONG")
-    }));
-    run.timings.push(Timing::measured(
-        Cell::new("hash-set", Task::Count, 4),
-        Some(2),
-        steady(900.0),
-    ));
+    for (n, status) in [(4, Status::Wrong), (5, Status::Skipped)] {
+        let cell = Cell::new("flag-arrays", Task::Count, n);
+        run.timings.push(Timing::untimed(cell, status, "not timed: WRONG"));
+    }
+    run.timings.push(timed(Cell::new("hash-set", Task::Count, 4), Some(2), 900.0));
     assert_says(&run, &["| 4 | 900 ns | failed check |"], &["| 5 |"]);
 }
 
@@ -152,10 +140,10 @@ fn nothing_rests_on_a_disturbed_time_or_on_one_that_the_clock_cannot_resolve() {
     let said = [
         "> **BUSY MACHINE",
         "at n = 9, `bitmask` is 20× as fast as `board-scan`",
-        "3.55 ms†",
+        "3.6 ms†",
         "other programs disturbed the times",
     ];
-    assert_says(&busy, &said, &["at n = 10,", "r at n = 10", "forecast-count"]);
+    assert_says(&busy, &said, &["at n = 10,", "r at n = 10", "How far each variant"]);
     assert!(
         document(&busy, &View::default())
             .figures()
@@ -163,20 +151,8 @@ fn nothing_rests_on_a_disturbed_time_or_on_one_that_the_clock_cannot_resolve() {
     );
 
     let mut coarse = run(&[("board-scan", 100.0), ("bitmask", 5.0)], &[Task::Count], 4..=6);
-    coarse.machine.clock_step_ns = Some(100);
-    assert_says(&coarse, &["765 ns§", "§ is under 1 µs"], &["as fast as", "faster at", "as much"]);
-}
-
-#[test]
-fn overlapping_wide_quartiles_are_no_tie() {
-    let mut run = run(&TYPICAL[3..], &[Task::Count], [9]);
-    run.timings[0].time = Time::median_of(&[20e6, 25e6, 60e6]);
-    run.timings[1].time = Time::median_of(&[30e6, 55e6, 70e6]);
-    assert_says(
-        &run,
-        &["too noisy to tell |"],
-        &["no clear difference |", "There is no clear", "is faster at"],
-    );
+    coarse.machine.clock_step_ns = 100;
+    assert_says(&coarse, &["760 ns§", "§ is under 1 µs"], &["as fast as", "faster at", "× as much"]);
 }
 
 #[test]
@@ -185,7 +161,7 @@ fn several_numbers_of_threads_give_speed_up_and_efficiency() {
     (run.variants[0].threads, run.variants[1].threads, run.machine.cores) = (Some(1), Some(2), 2);
     assert_says(
         &run,
-        &["| 13 | 2 | 2.92 ms | 1.6× | 80% |", "charts/threads.png"],
+        &["| 13 | 2 | 2.9 ms | 1.60× (1.51 to 1.70) | 80% |", "charts/threads.png"],
         &["| 11 | 2 |", "take turns"],
     );
     // The line of full efficiency reaches 2 on two threads, and so must the axis.
@@ -242,10 +218,10 @@ fn a_programs_own_count_is_marked_and_splits_its_time() {
     assert_says(&run, &[], &["Work × time each"]);
 
     run.own_counts = vec![(Cell::new("hash-set", Task::Count, 8), 2 * 2057)];
-    let row = "| hash-set | count | 8 | 4,114 | steps (own count) | 500 ns | 2.06 ms |";
+    let row = "| hash-set | count | 8 | 4,114 | steps (own count) | ≈ 500 ns | ≈ 2.1 ms |";
     assert_says(
         &run,
-        &[row, "| bitmask | count | 8 | 2,057 | nodes | 10.0 ns |"],
+        &[row, "| bitmask | count | 8 | 2,057 | nodes | ≈ 10 ns |"],
         &["its count equals"],
     );
     run.variants[1].own_count_is = Some("twice the nodes".to_owned());
@@ -255,7 +231,7 @@ fn a_programs_own_count_is_marked_and_splits_its_time() {
 #[test]
 fn faster_and_slower_share_one_scale_in_csv() {
     let run = run(&TYPICAL, &[Task::Count], [9]);
-    let csv = crate::speed_ups(&run).unwrap().csv();
+    let csv = closing_tables(&run).pop().unwrap().csv();
     for row in ["count: time ratio", "hash-set,2.000,slower,2,9", "bitmask,20.000,faster,0.05,9"] {
         assert!(csv.contains(row), "{csv}");
     }

@@ -2,11 +2,11 @@
 
 use nqueens_run::{Run, Task};
 
-use super::fixture::{TYPICAL, assert_says, run, steady, with_openings, with_typical_times};
+use super::fixture::{TYPICAL, assert_says, run, steady, with_openings};
 use crate::lesson::sheets;
 
 fn typical(level_at: f64) -> Run {
-    with_typical_times(with_openings(run(&TYPICAL, &[Task::Count], 4..=9), level_at))
+    with_openings(run(&TYPICAL, &[Task::Count], 4..=9), level_at)
 }
 
 fn csv(run: &Run) -> [String; 2] {
@@ -16,8 +16,8 @@ fn csv(run: &Run) -> [String; 2] {
 #[test]
 fn every_figure_is_a_typical_time_and_is_rounded_to_its_interval() {
     let said = [
-        "Typical time to count all solutions",
-        "| 8,394 | 90 ns | 760 µs |",
+        "Every time in this report is a typical time",
+        "| 8,394 | 100 ns | 840 µs |",
         "A time with no mark is uncertain by at most",
         "2.0× slower (1.8 to 2.2) at n = 9",
         "| iterative | bitmask | no clear difference (0.96 to 1.08) at n = 9 |",
@@ -27,7 +27,7 @@ fn every_figure_is_a_typical_time_and_is_rounded_to_its_interval() {
         "| of time, n = 12 to 32 |",
         "| bitmask | 0 | 0.0 | flat | 12 to 32 | flat |",
     ];
-    assert_says(&typical(28.0), &said, &["839 µs", "Median", "medians", "quartiles"]);
+    assert_says(&typical(28.0), &said, &["923 µs", "is a median", "medians", "quartiles"]);
 }
 
 #[test]
@@ -47,14 +47,13 @@ fn the_sheets_have_every_pair_of_the_four_and_only_real_crossings() {
 fn the_crossover_takes_in_a_whole_solve_that_would_contradict_it() {
     let mut run = with_openings(run(&TYPICAL[..2], &[Task::First], [13]), 28.0);
     run.timings[1].time = Some(steady(run.timings[0].time.unwrap().ns / 1.3));
-    assert_says(&with_typical_times(run), &["between n = 13 and 30", "1.30× faster"], &[]);
+    assert_says(&run, &["between n = 13 and 30", "1.30× faster"], &[]);
 }
 
 #[test]
 fn a_tiny_board_does_not_speak_for_larger_ones_that_are_too_noisy() {
-    let mut run =
-        with_typical_times(run(&[("bitmask", 5.0), ("iterative", 15.0)], &[Task::Count], [5, 7]));
-    let largest = run.timings[3].typical.as_mut().unwrap();
+    let mut run = run(&[("bitmask", 5.0), ("iterative", 15.0)], &[Task::Count], [5, 7]);
+    let largest = run.timings[3].time.as_mut().unwrap();
     largest.low /= 4.0;
     largest.high *= 4.0;
     assert_says(

@@ -2,6 +2,8 @@
 //!
 //! The checks read the report's text, as a marker would, and compare it with `ratios.csv`.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use nqueens_run::time::Time;
@@ -10,7 +12,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use regex_lite::Regex;
 
-use super::fixture::{run, steady, text, with_openings, with_typical_times};
+use super::fixture::{run, text, with_openings};
 use crate::lesson::sheets;
 
 /// Costs so close that noise decides many pairs.
@@ -33,18 +35,11 @@ fn noisy_run() -> impl Strategy<Value = Run> {
     (noise, 0.0..0.5f64, 6.0..40.0f64, any::<bool>()).prop_map(
         |(noise, most, level, is_typical)| {
             let mut run = with_openings(CLOSE.clone(), level);
-            if is_typical {
-                run = with_typical_times(run);
-            }
-            let timings = run.timings.iter_mut().map(|t| (&mut t.time, &mut t.typical));
-            let costs = run.node_costs.iter_mut().map(|c| (&mut c.time, &mut c.typical));
-            for ((median, typical), (shift, width, samples)) in timings.chain(costs).zip(noise) {
-                let ns = median.unwrap().ns * (most * shift).exp();
-                *median = Some(steady(ns));
-                if is_typical {
-                    *typical =
-                        Some(Time { ns, low: ns / width, high: ns * width, samples, is_typical });
-                }
+            let timings = run.timings.iter_mut().map(|timing| &mut timing.time);
+            let costs = run.node_costs.iter_mut().map(|cost| &mut cost.time);
+            for (time, (shift, width, samples)) in timings.chain(costs).zip(noise) {
+                let ns = time.unwrap().ns * (most * shift).exp();
+                *time = Some(Time { ns, low: ns / width, high: ns * width, samples, is_typical });
             }
             run
         },
@@ -52,13 +47,13 @@ fn noisy_run() -> impl Strategy<Value = Run> {
 }
 
 /// A row of `ratios.csv` with a clear result. A tie has no winner.
-struct Result {
+struct Row {
     task: String,
     n: usize,
     winner: Option<String>,
 }
 
-fn results(csv: &str, one: &str, other: &str) -> Vec<Result> {
+fn results(csv: &str, one: &str, other: &str) -> Vec<Row> {
     let mut results = Vec::new();
     for cells in csv.lines().map(|line| line.split(',').collect::<Vec<_>>()) {
         let winner = match cells[7] {
@@ -68,20 +63,23 @@ fn results(csv: &str, one: &str, other: &str) -> Vec<Result> {
             _ => continue,
         };
         if cells[2..4].contains(&one) && cells[2..4].contains(&other) {
-            results.push(Result {
-                task: cells[0].to_owned(),
-                n: cells[1].parse().unwrap(),
-                winner,
-            });
+            results.push(Row { task: cells[0].to_owned(), n: cells[1].parse().unwrap(), winner });
         }
     }
     results
 }
 
+thread_local! {
+/// Building a pattern takes longer than searching with it.
+static PATTERNS: RefCell<HashMap<String, Regex>> = RefCell::default();
+}
+
 fn matches<const PARTS: usize>(pattern: &str, text: &str) -> Vec<[String; PARTS]> {
-    let pattern = Regex::new(pattern).unwrap();
+    let pattern = PATTERNS.with_borrow_mut(|built| {
+        built.entry(pattern.to_owned()).or_insert_with(|| Regex::new(pattern).unwrap()).clone()
+    });
     // Rows of times are most of a report, and an unoptimised search through them is slow.
-    let lines = text.lines().filter(|line| line.contains("n = ") || line.contains("the same"));
+    let lines = text.lines().filter(|line| line.contains("n = "));
     let found = lines.flat_map(|line| pattern.captures_iter(line));
     found.map(|found| found.extract().1.map(String::from)).collect()
 }
@@ -125,7 +123,7 @@ proptest! {
         let rows = matches(r"\| ([a-z-]+) \| ([a-z-]+) \| ([^|]+ at n = \d+) \| ([^|]+) \| ([^|]+) \|", table);
         prop_assert_eq!(rows.len(), 10);
         for [one, other, count, first, verdict] in &rows {
-            for Result { task, n, winner } in results(&csv, one, other) {
+            for Row { task, n, winner } in results(&csv, one, other) {
                 // A verdict must speak of every size from 8, and be right wherever it speaks.
                 if n >= 8 || speaks_of(verdict, n) {
                     prop_assert_eq!(claimed(verdict, &task, n), winner, "{} at {}: {}", task, n, verdict);
@@ -140,16 +138,17 @@ proptest! {
                 let row = format!("| {one} | {} | {} |", plain(count), plain(first));
                 prop_assert!(report.contains(&row), "{row}");
             }
-            for [n, result] in matches(&format!(r"\| {one} \| [^|]+ \| {other} \| (\d+) \| the same \| ([^|]+) \|"), &report) {
-                prop_assert_eq!(plain(count), format!("{result} at n = {n}"));
-            }
+            // Only prose has backticks, so the searches below can skip the rest.
+            let names = [one, other].map(|name| format!("`{name}`"));
+            let is_about_both = |line: &&str| line.contains(&names[0]) && line.contains(&names[1]);
+            let prose = report.lines().filter(is_about_both).collect::<Vec<_>>().join("\n");
             let duel = format!(r"To (count|find)[a-z ]+ at n = (\d+), `{one}` (is|takes) (\S+) as \w+ as `{other}`");
-            for [job, n, verb, factor] in matches(&duel, &report) {
+            for [job, n, verb, factor] in matches(&duel, &prose) {
                 let cell = if job == "count" { count } else { first };
                 let direction = if verb == "is" { "faster" } else { "slower" };
                 prop_assert!(cell.starts_with(&format!("{factor} {direction}")) && cell.ends_with(&format!("= {n}")), "{cell}");
             }
-            for [said] in matches(&format!(r"leaves `{one}` with the same bound as `{other}`\. (.*)"), &report) {
+            for [said] in matches(&format!(r"leaves `{one}` with the same bound as `{other}`\. (.*)"), &prose) {
                 prop_assert_eq!(&said.replace('`', ""), verdict);
             }
         }

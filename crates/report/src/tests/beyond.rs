@@ -1,30 +1,28 @@
 //! The lesson on finding one board, from trials whose times follow the expected powers exactly.
 
-use nqueens_run::{Cell, Choice, Outcome, Run, Task, Timing, Trial, TrialOutcome, Trials, Variant};
+use nqueens_run::{Cell, Choice, Outcome, Run, Task, Trial, TrialOutcome, Trials, Variant};
 
-use super::fixture::{assert_says, run, steady, text};
+use super::fixture::{assert_says, run, text, timed};
 use crate::View;
 use crate::claims::beyond::expected_exponent;
 use crate::lesson::document;
 
 pub fn large_run() -> Run {
     let mut run = run(&[("bitmask", 5.0)], &[Task::First], [8, 12, 16]);
-    for entry in nqueens_registry::all().filter(|entry| entry.finder().is_some()) {
-        let mut variant = Variant::new(entry.about());
-        (variant.size_cap, variant.is_random) =
-            (Some(entry.largest_size()), entry.finder().unwrap().is_random());
-        (variant.verdict.outcome, variant.verdict.passed) = (Outcome::Passed, vec![4]);
-        let (name, power) = (entry.about().name, expected_exponent(&variant).unwrap());
+    for finder in nqueens_registry::all().filter(|variant| variant.only_finds()) {
+        let mut variant = Variant::new(finder.about());
+        variant.size_cap = Some(finder.largest_size());
+        variant.is_random = finder.is_random();
+        variant.verdict.outcome = Outcome::Passed;
+        variant.verdict.passed = vec![4];
+        let name = finder.about().name;
+        let power = expected_exponent(&variant).unwrap();
         for n in [8, 16, 100, 200, 500, 1000, 10_000, 20_000, 50_000, 100_000] {
             let ns = 2.0 * (n as f64).powi(power.into());
             if ns > run.options.limit_ns as f64 {
                 break;
             } else if !variant.is_random {
-                run.timings.push(Timing::measured(
-                    Cell::new(name, Task::First, n),
-                    Some(1),
-                    steady(ns),
-                ));
+                run.timings.push(timed(Cell::new(name, Task::First, n), Some(1), ns));
                 continue;
             }
             for seed in 0..20 {
@@ -50,7 +48,7 @@ fn its_figures_are_those_of_the_run_and_no_factorial_is_fitted() {
         "2.0 for `min-conflicts` (expected: 2), 1.0 for `swap-repair` (expected: 1)",
         "15.0% for `hill-climb` (5.2% to 36.0%)",
         // 10,053 nodes of 5 ns, against 2n² ns and 2n ns.
-        "takes 50.3 µs to place 16 queens. In no more time, `min-conflicts` places 100, `swap-repair` places 20,000",
+        "takes 50 µs to place 16 queens. In no more time, `min-conflicts` places 100, `swap-repair` places 20,000",
         "| hill-climb | mostly fails |",
     ];
     assert_says(
@@ -81,9 +79,8 @@ fn no_part_of_it_names_a_variant_that_is_not_shown() {
     {
         let (shown, absent): (Vec<_>, Vec<_>) =
             whole.variants.iter().zip(0..).partition(|(_, place)| kept >> place & 1 == 1);
-        let mut choice = Choice::default();
-        (choice.variants, choice.sizes) =
-            (shown.iter().map(|(variant, _)| variant.name.clone()).collect(), sizes);
+        let variants = shown.iter().map(|(variant, _)| variant.name.clone()).collect();
+        let choice = Choice { variants, sizes, ..Choice::default() };
         let part = choice.of(&whole).unwrap();
         let words = text(&part);
         assert!(

@@ -1,11 +1,10 @@
 //! The argument, which is all of the brief and the start of the full report.
 
-use nqueens_core::{Goal, Size};
+use nqueens_core::Goal;
 use nqueens_run::{Cell, Run, Status, Task, Timing};
-use nqueens_trace::Trace;
 
 use super::beyond::large_run;
-use super::fixture::{assert_says, brief, run, with_openings, with_typical_times};
+use super::fixture::{assert_says, brief, record, run, with_openings};
 
 fn whole_run() -> Run {
     let costs = [
@@ -16,13 +15,12 @@ fn whole_run() -> Run {
         ("iterative", 5.1),
     ];
     let mut run = with_openings(run(&costs, &[Task::Count, Task::First], 4..=9), 28.0);
-    let four = Size::new(4).unwrap();
-    run.trace = Some(Trace::record(nqueens_registry::families()[0], four, Goal::All, 5000));
-    with_typical_times(run)
+    run.trace = Some(record("board-scan", 4, Goal::All, 5000));
+    run
 }
 
 fn slow_down(timing: &mut Timing, factor: f64) {
-    let time = timing.typical.as_mut().unwrap();
+    let time = timing.time.as_mut().unwrap();
     for ns in [&mut time.ns, &mut time.low, &mut time.high] {
         *ns *= factor;
     }
@@ -47,9 +45,9 @@ fn it_goes_from_the_problem_through_counted_work_to_time() {
             "cheap hash function, `fast-hash` is ahead of `board-scan` all the way from n = 12 to 256",
             "charts/board.png",
             "`is_attack`",
-            "Θ(n·N) for `hash-set` and `fast-hash`",
+            "Θ(n·V) for `hash-set` and `fast-hash`",
             // 696 ÷ (5² × 54 nodes), and 419,612 ÷ (9² × 8,394 nodes).
-            "| board-scan | Θ(n²·N) | 419,612 | cells read | 0.516 | 0.617 |",
+            "| board-scan | Θ(n²·V) | 419,612 | cells read | 0.516 | 0.617 |",
             "proves only O(nⁿ⁺¹)",
             "charts/time-main.png",
             "| iterative | bitmask | no clear difference (0.96 to 1.08) at n = 9 |",
@@ -74,7 +72,7 @@ fn a_difference_in_one_task_alone_is_said() {
 
 #[test]
 fn time_is_not_said_to_follow_work_unless_it_does() {
-    let mut run = with_typical_times(run(&[("bitmask", 5.0)], &[Task::Count], 4..=9));
+    let mut run = run(&[("bitmask", 5.0)], &[Task::Count], 4..=9);
     assert_says(&run, &["The time follows the work. From n = 5 to 9"], &[]);
     let slow =
         run.timings.iter_mut().find(|t| t.cell.is_of("bitmask", Task::Count) && t.cell.n == 9);
@@ -92,7 +90,7 @@ fn programs_alone_get_a_ratio_and_no_bound() {
         variant.bound.clear();
         variant.space.clear();
     }
-    let text = brief(&with_typical_times(run));
+    let text = brief(&run);
     assert_in_order(&text, &["is 3.0× as fast as", "a ratio of 2.8 to 3.2", "proves no bound"]);
     assert!(!text.contains("O(") && !text.contains('Θ') && !text.contains("node"), "{text}");
 }

@@ -1,20 +1,21 @@
 //! No text of a chart is hidden or cut off.
 
-use nqueens_core::{Goal, Size};
-use nqueens_run::files::{exhibit_files, table_files};
-use nqueens_run::{Run, Task};
-use nqueens_trace::Trace;
+use std::collections::BTreeSet;
 
-use super::fixture::{TYPICAL, assert_says, run, with_openings};
+use nqueens_core::Goal;
+
+use nqueens_run::{Run, Task};
+
+use super::collisions::collisions;
+use super::fixture::{TYPICAL, assert_says, record, run, with_openings};
 use crate::View;
-use crate::collisions::collisions;
 use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::font::LABEL;
 use crate::drawing::frame::{FigureSize, Frame};
 use crate::drawing::plot::Plot;
 use crate::drawing::series::Series;
 use crate::drawing::style::Style;
-use crate::lesson::document;
+use crate::lesson::{document, sheets};
 
 #[test]
 fn an_unoptimised_or_partial_run_says_so_on_every_chart() {
@@ -24,7 +25,8 @@ fn an_unoptimised_or_partial_run_says_so_on_every_chart() {
         let svg = figure.svg(FigureSize::HALF);
         assert!(svg.contains("UNOPTIMISED") && svg.contains("PARTIAL"), "{}", figure.name);
     }
-    assert_says(&run, &[], &["× as long as", "as fast as", "is faster", "time ÷ work"]);
+    let unsaid = ["× as long as", "as fast as", "` is faster", "is faster?", "time ÷ work"];
+    assert_says(&run, &[], &unsaid);
 }
 
 #[test]
@@ -82,8 +84,7 @@ fn the_test_for_collisions_finds_them() {
 #[test]
 fn all_text_is_seven_points_at_the_width_that_a_size_is_for() {
     let mut run = with_openings(run(&TYPICAL, &Task::EVERY, 4..=9), 28.0);
-    let four = Size::new(4).unwrap();
-    run.trace = Some(Trace::record(nqueens_registry::families()[0], four, Goal::All, 5000));
+    run.trace = Some(record("board-scan", 4, Goal::All, 5000));
     let numbers = |svg: &str, before: &str| -> Vec<f64> {
         svg.split(before)
             .skip(1)
@@ -108,10 +109,9 @@ fn every_table_has_a_file_of_its_own_and_loses_no_words_in_csv() {
 }
 
 fn check_tables(run: &Run) {
-    let mut unused: Vec<_> = exhibit_files().collect();
+    let mut names = BTreeSet::from(sheets(run).map(|(name, _)| name.to_owned()));
     for table in document(run, &View::default()).tables() {
-        let place = unused.iter().position(|file| *file == table_files(&table.name)[0]);
-        unused.remove(place.unwrap_or_else(|| panic!("{} is unknown, or used twice", table.name)));
+        assert!(names.insert(table.name.clone()), "{} is used twice", table.name);
         let columns = (0..table.header.len()).filter(|&column| table.is_numeric(column));
         for datum in columns.flat_map(|column| table.rows.iter().map(move |row| &row[column])) {
             assert!(datum.is_figure() || datum.text.is_empty(), "{}: {datum:?}", table.name);

@@ -1,4 +1,4 @@
-//! For tests: looks at a picture's text as a reader would see it.
+//! Looks at a picture's text as a reader would see it.
 
 use resvg::usvg;
 

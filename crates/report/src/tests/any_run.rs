@@ -1,18 +1,18 @@
 //! Whatever was run, and wherever it was stopped, the report shows nothing empty and mentions
 //! nothing absent.
 
-use nqueens_run::files::chart_names;
 use nqueens_run::{Run, Task};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
-use super::fixture::{TYPICAL, brief, cut_off, run, text, with_openings, with_typical_times};
+use super::fixture::{TYPICAL, brief, cut_off, run, with_only_medians, with_openings};
 use crate::View;
 use crate::claims::crossover::Crossover;
 use crate::document::{Drawing, Exhibit};
 use crate::drawing::frame::FigureSize;
 use crate::lesson::document;
+use crate::page;
 
 /// Words that belong to some variants, and may appear only if one of those was run.
 const OWNED_WORDS: [(&str, &[&str]); 8] = [
@@ -30,7 +30,7 @@ const OWNED_WORDS: [(&str, &[&str]); 8] = [
 const POINTERS: [(&str, &str); 8] = [
     ("ratios below", "| ratio to n − 1 |"),
     ("fitted curve", "| fitted time |"),
-    ("Forecasts are for", "charts/forecast-"),
+    ("Forecasts are for", "**How far each variant can"),
     ("marks a forecast", "| ≈ "),
     ("A timeout is", "| timeout |"),
     ("An empty cell", "|  |"),
@@ -59,11 +59,14 @@ fn any_run() -> impl Strategy<Value = Run> {
             if run.timings.len() % 3 > 0 {
                 run = with_openings(run, 28.0);
             }
+            if run.timings.len() % 5 == 1 {
+                run = with_only_medians(run);
+            }
             if let Some(share) = stop {
                 let kept = (share * run.timings.len() as f64) as usize;
                 cut_off(&mut run, kept);
             }
-            if run.timings.len().is_multiple_of(2) { with_typical_times(run) } else { run }
+            run
         },
     )
 }
@@ -74,7 +77,7 @@ proptest! {
     #[test]
     fn nothing_is_empty_and_nothing_absent_is_mentioned(run in any_run()) {
         let document = document(&run, &View::default());
-        let mut words = text(&run);
+        let mut words = page::markdown(&document);
         let brief = brief(&run);
         prop_assert!(brief.matches("![").count() <= 4 && brief.matches("\n| --").count() <= 3, "{brief}");
         for section in brief.split("\n## ").skip(1) {
@@ -87,7 +90,7 @@ proptest! {
                     prop_assert!(table.header.len() > 1 && (0..table.header.len()).all(has_text), "{}", table.caption);
                 }
                 Exhibit::Figure(figure) => {
-                    prop_assert!(chart_names().any(|name| name == figure.name));
+                    prop_assert_eq!(document.figures().filter(|other| other.name == figure.name).count(), 1);
                     let svg = figure.svg(FigureSize::USUAL);
                     prop_assert!(matches!(figure.drawing, Drawing::Bars(_)) || svg.contains("<polygon") || svg.matches("<rect").count() > 2);
                     words.extend(svg.lines().filter(|line| !line.starts_with('<')).flat_map(|line| ["\n", line]));
@@ -108,13 +111,13 @@ proptest! {
         for (pointer, is_there) in POINTERS.map(|(pointer, sign)| (pointer, words.contains(sign))).into_iter().chain(tasks) {
             prop_assert!(is_there || !words.contains(pointer), "{pointer}:\n{words}");
         }
-        // A finding may speak only of sizes at which something is settled, or of a forecast.
+        // A finding may speak only of sizes at which something is trusted, or of a forecast.
         for line in words.lines().filter(|line| line.get(1..3) == Some(". ")) {
             for n in line.split("n = ").skip(1).map(|rest| rest.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()) {
-                let is_settled = |task| run.variants.iter().any(|v| run.trusted_time(&v.name, task, n).is_some());
+                let is_trusted = |task| run.variants.iter().any(|variant| run.trusted_time(&variant.name, task, n).is_some());
                 let is_in_an_opening = run.node_costs.iter().any(|cost| cost.n == n)
                     || Crossover::of(&run).and_then(|claim| claim.range).is_some_and(|(low, _)| low == n);
-                prop_assert!(is_in_an_opening || Task::EVERY.into_iter().any(is_settled), "{line}");
+                prop_assert!(is_in_an_opening || Task::EVERY.into_iter().any(is_trusted), "{line}");
             }
         }
     }

@@ -1,0 +1,34 @@
+//! A median is called one, and nothing is promised of it for the next run.
+
+use nqueens_run::Task;
+use nqueens_run::time::Time;
+
+use super::fixture::{TYPICAL, assert_says, run, with_only_medians, with_openings};
+
+#[test]
+fn a_run_of_medians_has_findings_but_no_intervals() {
+    let run = with_only_medians(with_openings(run(&TYPICAL, &[Task::Count], 4..=9), 28.0));
+    let said = [
+        "The median is the middle sample",
+        "Each time is a median",
+        "| 8,394 | 110 ns | 923 µs |",
+        "| hash-set | board-scan | 2.0× slower at n = 9 |",
+        "| iterative | bitmask | no clear difference at n = 9 |",
+        "between n = 26 and 30. Its node is 2.3× slower at n = 12, and 9.1× faster at n = 256",
+        "to the power 2.0 for `board-scan` (proven: 2), 1.0 for `hash-set` (proven: 1)",
+        "does not grow for `bitmask` (proven: 0)",
+    ];
+    assert_says(&run, &said, &["geometric mean", "brackets", "should give", "±", "at most 4%"]);
+}
+
+#[test]
+fn overlapping_wide_quartiles_are_no_tie() {
+    let mut run = run(&TYPICAL[3..], &[Task::Count], [9]);
+    run.timings[0].time = Time::median_of(&[20e6, 25e6, 60e6]);
+    run.timings[1].time = Time::median_of(&[30e6, 55e6, 70e6]);
+    assert_says(
+        &run,
+        &["too noisy to tell at n = 9 |"],
+        &["no clear difference", "There is no clear", "is faster at"],
+    );
+}
