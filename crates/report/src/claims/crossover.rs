@@ -3,8 +3,7 @@
 use std::fmt;
 
 use nqueens_core::Technique;
-use nqueens_run::time::Contest;
-use nqueens_run::time::Ratio;
+use nqueens_run::time::{Contest, Ratio};
 use nqueens_run::{Run, Task, Variant};
 
 use super::duel::Duel;
@@ -23,9 +22,8 @@ pub struct Crossover<'a> {
 }
 
 impl<'a> Crossover<'a> {
-    /// That of the sets.
-    pub fn of(run: &'a Run) -> Option<Self> {
-        Self::against_the_scan(run, measured_using(run, Technique::Sets)?)
+    pub fn using(run: &'a Run, technique: Technique) -> Option<Self> {
+        Self::against_the_scan(run, measured_using(run, technique)?)
     }
 
     pub fn against_the_scan(run: &'a Run, variant: &'a Variant) -> Option<Self> {
@@ -108,8 +106,9 @@ impl fmt::Display for Crossover<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ends = [self.ratios[0], self.ratios[self.ratios.len() - 1]];
         let [first, last] = ends.map(|(n, ratio)| match ratio.contest() {
-            Contest::Faster(_) => format!("{} at n = {n}", factor_and_interval(ratio, "faster")),
-            Contest::Slower(_) => format!("{} at n = {n}", factor_and_interval(ratio, "slower")),
+            Contest::Faster(_) | Contest::Slower(_) => {
+                format!("{} at n = {n}", factor_and_interval(ratio))
+            }
             Contest::Tie | Contest::Unknown => format!("not clearly different at n = {n}"),
         });
         write!(f, "{} Its node is {first}, and {last}.", self.outcome())

@@ -2,23 +2,21 @@
 
 use std::fmt;
 
-use nqueens_run::time::Contest;
-use nqueens_run::time::{Ratio, Time};
+use nqueens_run::time::{Contest, Ratio, Time};
 use nqueens_run::{Run, Task, Variant};
 use nqueens_text::units::time;
 
 use super::shared::{BY_PREFERENCE, SMALLEST_TELLING_SIZE};
-use super::words::{code, factor_and_interval};
+use super::words::code;
 
 /// A join uses one thread below this size, however many it is offered.
 pub const SMALLEST_SHARED: usize = 12;
-pub const NO_CLEAR_DIFFERENCE: &str = "no clear difference";
 /// With this many samples, a typical time has met the machine in all its states.
 const MANY_SAMPLES: usize = 30;
 /// On a smaller board, the set-up of a quick solver can decide who wins.
 pub const MOSTLY_SEARCH: usize = 8;
 
-/// Two variants at one size, where both have a settled time.
+/// Two variants at one size, where both have a trusted time.
 #[derive(Clone, Copy)]
 pub struct Duel<'a> {
     pub challenger: &'a Variant,
@@ -54,24 +52,33 @@ impl<'a> Duel<'a> {
         run.sizes(task).into_iter().filter(|&n| is_right && n >= smallest).filter_map(at).collect()
     }
 
+    /// The same without the smallest boards, unless those are all that there is.
+    pub fn telling(
+        run: &Run,
+        challenger: &'a Variant,
+        baseline: &'a Variant,
+        task: Task,
+    ) -> Vec<Self> {
+        let mut duels = Self::each(run, challenger, baseline, task);
+        let largest = duels.last().map_or(0, |duel| duel.n);
+        duels.retain(|duel| duel.n >= largest.clamp(SMALLEST_TELLING_SIZE, MOSTLY_SEARCH));
+        duels
+    }
+
     /// The one size that speaks for the pair in this task, in every table and sentence.
     ///
-    /// It is the largest, with two exceptions for typical times. A size that is too noisy to tell
-    /// gives way to a smaller one. Two of the four prefer a size with many samples, so that the next
-    /// run says the same.
+    /// It is the largest, with two exceptions. A size that is too noisy to tell gives way to a smaller
+    /// one. Two of the four prefer a size with many samples, so that the next run says the same.
     pub fn largest(
         run: &Run,
         challenger: &'a Variant,
         baseline: &'a Variant,
         task: Task,
     ) -> Option<Self> {
-        let mut duels = Self::each(run, challenger, baseline, task);
-        let smallest = duels.last()?.n.clamp(SMALLEST_TELLING_SIZE, MOSTLY_SEARCH);
-        duels.retain(|duel| duel.n >= smallest);
-        duels.into_iter().max_by_key(|duel| {
-            let is_telling = duel.contest() != Contest::Unknown && duel.ratio.is_of_typical_times();
-            let are_main = challenger.is_main() && baseline.is_main();
-            (is_telling, are_main && duel.has_many_samples())
+        let are_main = challenger.is_main() && baseline.is_main();
+        Self::telling(run, challenger, baseline, task).into_iter().max_by_key(|duel| {
+            let has_many_samples = duel.times.iter().all(|time| time.samples >= MANY_SAMPLES);
+            (duel.contest() != Contest::Unknown, are_main && has_many_samples)
         })
     }
 
@@ -94,17 +101,8 @@ impl<'a> Duel<'a> {
         }
     }
 
-    fn has_many_samples(&self) -> bool {
-        self.times.iter().all(|time| time.is_typical && time.samples >= MANY_SAMPLES)
-    }
-
-    /// How many times as fast the challenger is. Exactly 1 unless there is a winner.
-    pub fn speed_up(&self) -> f64 {
-        match self.contest() {
-            Contest::Faster(ratio) => ratio,
-            Contest::Slower(ratio) => 1.0 / ratio,
-            Contest::Tie | Contest::Unknown => 1.0,
-        }
+    pub fn is_won(&self) -> bool {
+        matches!(self.contest(), Contest::Faster(_))
     }
 
     /// Is most of either time the start-up of a process?
@@ -112,27 +110,17 @@ impl<'a> Duel<'a> {
         self.challenger.startup_dominates(self.times[0].ns)
             || self.baseline.startup_dominates(self.times[1].ns)
     }
-
-    /// For a table: `2.1× faster (2.0 to 2.2)`.
-    pub fn verdict(&self) -> String {
-        match self.contest() {
-            Contest::Unknown => "too noisy to tell".to_owned(),
-            Contest::Tie => NO_CLEAR_DIFFERENCE.to_owned(),
-            Contest::Faster(_) => factor_and_interval(self.ratio, "faster"),
-            Contest::Slower(_) => factor_and_interval(self.ratio, "slower"),
-        }
-    }
 }
 
 /// "To count all solutions at n = 12, `a` is 2.1× as fast as `b`", with no full stop.
 impl fmt::Display for Duel<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A tie has no larger side, so its interval is that of the challenger's time.
-        let shown = if self.speed_up() > 1.0 { self.ratio.inverse() } else { self.ratio };
+        let shown = if self.is_won() { self.ratio.inverse() } else { self.ratio };
         let relation = match self.contest() {
             Contest::Faster(_) => format!("is {} as fast as", shown.text()),
             Contest::Slower(_) => format!("takes {} as long as", shown.text()),
-            Contest::Tie => format!("shows {NO_CLEAR_DIFFERENCE} from"),
+            Contest::Tie => "shows no clear difference from".to_owned(),
             Contest::Unknown => "is too noisy to tell from".to_owned(),
         };
         write!(f, "To {} at n = {}, ", self.task.job(), self.n)?;

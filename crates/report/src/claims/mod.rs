@@ -6,11 +6,12 @@
 pub mod beyond;
 pub mod crossover;
 pub mod duel;
+pub mod pair;
 pub mod reach;
 pub mod scaling;
 pub mod shared;
 pub mod space;
 pub mod theory;
 pub mod tree;
-pub mod verdict;
+
 pub mod words;

@@ -1,7 +1,7 @@
 //! Variants' names, rates and sentences, in prose.
 
-use nqueens_run::time::Ratio;
-use nqueens_run::{Run, Variant};
+use nqueens_run::Variant;
+use nqueens_run::time::{Contest, Ratio};
 use nqueens_text::units::{list, sizes};
 
 /// A name, marked as code.
@@ -33,33 +33,20 @@ pub fn rate(share: f64) -> String {
     format!("{:.decimals$}%", 100.0 * share)
 }
 
-/// Such as "2.1× as fast (2.0 to 2.2)". Medians get no interval, because their quartiles say
-/// nothing of the next run.
-pub fn factor_and_interval(ratio: Ratio, relation: &str) -> String {
-    let gap = ratio.gap();
-    if gap.is_of_typical_times() {
-        format!("{} {relation} ({})", gap.text(), gap.interval_text())
-    } else {
-        format!("{} {relation}", gap.text())
+/// How the time above the line compares with the one below it.
+pub fn direction(ratio: Ratio) -> &'static str {
+    match ratio.contest() {
+        Contest::Faster(_) => "faster",
+        Contest::Slower(_) => "slower",
+        Contest::Tie => "no clear difference",
+        Contest::Unknown => "too noisy to tell",
     }
 }
 
-/// What the times of `variants` are, and their intervals. A random search has medians.
-pub fn kind_of_times(run: &Run, variants: &[&Variant]) -> String {
-    let has_medians = |variant: &&Variant| {
-        let timings = run.timings.iter().filter(|timing| timing.cell.variant == variant.name);
-        let costs = run.costs_of(&variant.name).into_iter().filter_map(|cost| cost.time);
-        let mut times = timings.filter_map(|timing| timing.time).chain(costs);
-        times.next().map(|time| !time.is_typical).or(variant.is_random.then_some(true))
-    };
-    let medians = variants.iter().filter(|variant| has_medians(variant) == Some(true));
-    let medians = list(medians.map(|variant| &variant.name));
-    let typical = "Each time is a typical time, with its interval.";
-    if medians.is_empty() {
-        typical.to_owned()
-    } else if variants.iter().all(|variant| has_medians(variant) != Some(false)) {
-        "Each time is a median, with its quartiles.".to_owned()
-    } else {
-        format!("{typical} For {medians} it is a median, with its quartiles.")
-    }
+/// Such as "2.1× faster (2.0 to 2.2)". Medians get no interval, because their quartiles say
+/// nothing of the next run.
+pub fn factor_and_interval(ratio: Ratio) -> String {
+    let gap = ratio.gap();
+    let factor = format!("{} {}", gap.text(), direction(ratio));
+    if gap.is_of_typical_times() { format!("{factor} ({})", gap.interval_text()) } else { factor }
 }

@@ -19,6 +19,8 @@ pub struct Series {
     pub points: Vec<Point>,
     /// At each size, the ends of its interval.
     pub whiskers: Vec<(usize, f64, f64)>,
+    /// Its times are medians, so its whiskers span their quartiles.
+    pub has_medians: bool,
     /// Sizes whose points are drawn hollow.
     pub doubted: Vec<usize>,
     pub timeouts: Vec<usize>,
@@ -46,6 +48,7 @@ impl Series {
             shape: Shape::Line,
             points: points.into_iter().collect(),
             whiskers: Vec::new(),
+            has_medians: false,
             doubted: Vec::new(),
             timeouts: Vec::new(),
             floor: None,
@@ -62,6 +65,7 @@ impl Series {
     pub fn timed(label: impl Into<String>, style: Style, times: &[(usize, Time)]) -> Self {
         Self {
             whiskers: times.iter().map(|(n, time)| (*n, time.low, time.high)).collect(),
+            has_medians: times.iter().any(|(_, time)| !time.is_typical),
             ..Self::new(label, style, times.iter().map(|(n, time)| (*n, time.ns)))
         }
     }

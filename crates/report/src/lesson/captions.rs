@@ -1,24 +1,18 @@
 //! The words that travel with a chart or table when it leaves the report.
 
 use nqueens_run::{Run, Status, Timing};
+use nqueens_text::units::{counted, list};
 
 use crate::document::{Drawing, Shown};
 use crate::drawing::frame::Frame;
 use crate::drawing::plot::Plot;
-use crate::table::Table;
+use crate::drawing::series::Series;
 
 /// Every copy of a table of nodes says this, because textbooks disagree.
 pub const NODES: &str = "Nodes are placements (queens put on the board) plus the root; a square that is refused is not a node.";
 
-/// A table that has a tight bound says this, because it may be pasted alone.
-pub fn meaning_of_v(table: Table) -> Table {
-    let has_v = table.lines().flatten().any(|text| text.ends_with("V)"));
-    table.note(if has_v {
-        "V is the number of nodes in the backtracking tree, which is O(n!)."
-    } else {
-        ""
-    })
-}
+/// Every table with a bound in V says this, because it may be pasted alone.
+pub const V: &str = "V is the number of nodes in the backtracking tree, which is O(n!).";
 
 /// What a reader must know before trusting any figure of this run.
 pub fn warnings(run: &Run) -> Vec<String> {
@@ -65,6 +59,22 @@ fn chart_warnings(run: &Run) -> Vec<String> {
     warnings.into_iter().map(String::from).collect()
 }
 
+/// What the marks and the whiskers of a chart of times stand for.
+pub fn kind_of_times(series: &[Series]) -> String {
+    const TYPICAL: &str = "Each time is a typical time, with its interval.";
+    const MEDIAN: &str = "is a median, with its quartiles.";
+
+    let timed = series.iter().filter(|series| !series.whiskers.is_empty());
+    let (medians, typical): (Vec<_>, Vec<_>) = timed.partition(|series| series.has_medians);
+    if medians.is_empty() {
+        TYPICAL.to_owned()
+    } else if typical.is_empty() {
+        format!("Each time {MEDIAN}")
+    } else {
+        format!("{TYPICAL} For {} it {MEDIAN}", list(medians.iter().map(|series| &series.label)))
+    }
+}
+
 /// A plot in its frame, unless it has nothing to show.
 pub fn framed<'a>(
     run: &Run,
@@ -83,7 +93,7 @@ pub fn frame(run: &Run, title: &str, subtitle: &str, is_shown: impl Fn(&str) -> 
     let machine = &run.machine;
     let compiler = machine.compiler.split(" (").next().unwrap_or_default();
     let day = run.date.split('T').next().unwrap_or_default();
-    let cores = nqueens_text::units::counted(machine.cores as u64, "core");
+    let cores = counted(machine.cores as u64, "core");
     let mut footnote = format!(
         "{}, {cores}, {}, {compiler} ({}), {day}.",
         machine.cpu, machine.os, machine.profile

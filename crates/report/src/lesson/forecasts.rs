@@ -6,7 +6,7 @@ use nqueens_run::time::Ratio;
 use nqueens_run::{Run, Task, Variant};
 use nqueens_text::units::{rough_time, sizes, time};
 
-use super::captions::meaning_of_v;
+use super::captions::V;
 use crate::claims::words::codes;
 use crate::document::{Block, Shown, blocks, prose};
 use crate::table::{Datum, Mark, Table};
@@ -98,7 +98,7 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
         let startup = variant.startup_ns.map(|ns| format!(" + {}", time(ns))).unwrap_or_default();
         let range = |on: &[usize]| Datum::range(sizes(on), on[0], on[on.len() - 1]);
         table.start_row("variant", &variant.name);
-        table.put("proven bound", Datum::from(&variant.bound));
+        table.put("proven bound", Datum::time_bound(variant));
         table.put("largest n", Datum::size(n));
         table.put("time ratio to n − 1", step(run, variant, task, n));
         table.put("fitted time", fit.map(|fit| Datum::from(formula(fit, time) + &startup)));
@@ -107,7 +107,7 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
     }
     let is_fitted = outlooks.iter().any(|(_, forecast)| forecast.is_ok());
     let error = "The error is the miss at the largest n when that size is left out of the fit.";
-    let table = meaning_of_v(table).note(if is_fitted { error } else { "" });
+    let table = table.explain(Mark::TreeBound, V).note(if is_fitted { error } else { "" });
     let has_growth = is_fitted || table.rows.iter().any(|row| row[3].number.is_some());
     let backtracks = outlooks.iter().any(|(variant, _)| variant.backtracks());
     Some(

@@ -2,11 +2,10 @@
 
 use crate::document::Block;
 
-const TERMS: [&str; 11] = [
+const TERMS: [&str; 10] = [
     "An exponent is the power of n that a cost follows. A cost with exponent 2 is four times as large when n doubles.",
     "The heap is the memory that a program asks for. The stack is the memory of the calls that have not yet returned.",
-    "An interval is the range in which the next run on the same computer should find a figure. In a chart it is a whisker, a thin line through a mark.",
-    "The ladder is the list of built-in variants, from the plainest to the fastest. Each one is a rung.",
+    "An interval is the range in which the next run on the same computer should find a figure. A chart draws that of a typical time as a whisker, a thin line through a mark.",
     "A node is a board that a search reaches. The root is the empty board, and a placement is any other node.",
     "To prune is to drop a square together with every board that would have grown from it.",
     "A sample is one timed solve.",

@@ -5,13 +5,13 @@ use nqueens_run::time::Time;
 use nqueens_run::{Run, Task, Timing, Variant};
 use nqueens_text::units::exact;
 
-use super::captions::framed;
+use super::captions::{framed, kind_of_times};
 use super::memory::{each_size, label};
 use super::node_cost::slope_cell;
 use super::{method, problem, slopes, times};
 use crate::claims::beyond::{self, Effort, expected_exponent, measured_exponent};
 use crate::claims::scaling::Slope;
-use crate::claims::words::{code, codes, kind_of_times};
+use crate::claims::words::{code, codes};
 use crate::document::{Block, Shown, blocks, findings};
 use crate::drawing::axis::Unit;
 use crate::drawing::plot::Plot;
@@ -71,7 +71,7 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
     plot.is_tall = true;
 
     let efforts: Vec<_> = run.variants.iter().flat_map(|variant| drawn(run, variant)).collect();
-    let mut subtitle = kind_of_times(run, &run.variants_in(Task::First));
+    let mut subtitle = kind_of_times(&plot.series);
     if run.variants.iter().any(|s| drawn(run, s).len() < Effort::of(run, s).len()) {
         subtitle += &format!(" Lines that reach wide boards start at n = {SMALLEST_DRAWN}.");
     }
@@ -123,12 +123,12 @@ pub fn table(run: &Run) -> Option<Table> {
             _ if !has_exponents => Datum::default(),
             Some(power) => Datum::size(power.into()),
             None if variant.goes_far() => Datum::default(),
-            None => Datum::instead("mark", "no power"),
+            None => Datum::instead("no power"),
         };
         let n = match largest {
             Some(effort) => Datum::count(effort.n as u64),
-            None if efforts(variant).is_empty() => Datum::instead("mark", "none"),
-            None => Datum::instead("mark", times::MOSTLY_FAILS),
+            None if efforts(variant).is_empty() => Datum::instead("none"),
+            None => Datum::instead(times::MOSTLY_FAILS),
         };
         let range = |Slope { from, to, .. }| {
             Datum::range(format!("{} to {}", exact(from as u64), exact(to as u64)), from, to)

@@ -2,10 +2,10 @@
 
 use nqueens_run::{Run, Task, Variant};
 
-use super::captions::{NODES, meaning_of_v};
+use super::captions::{NODES, V};
 use super::times;
 use crate::document::{Block, Shown, blocks};
-use crate::table::{Datum, Table};
+use crate::table::{Datum, Mark, Table};
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let has_main_times = |&task: &Task| {
@@ -33,7 +33,7 @@ fn table<'a>(run: &Run, task: Task) -> Option<Shown<'a>> {
         let both = placed.zip(run.trusted_time(name, task, n));
         let each = both.map(|(count, time)| time.divided_by(count.placements));
         table.start_row("variant", name);
-        table.put("time bound", Datum::from(&variant.bound));
+        table.put("time bound", Datum::time_bound(variant));
         table.put("space bound", Datum::from(bounds.space()));
         table.put("bound of a node", Datum::from(bounds.node()));
         table.put("nodes", run.work_count(name, task, n).map(|count| Datum::count(count.nodes())));
@@ -41,6 +41,6 @@ fn table<'a>(run: &Run, task: Task) -> Option<Shown<'a>> {
         table.put("time", times::cell(run, variant, task, n));
         table.put("memory", run.bytes(name, task, n).map(|bytes| Datum::bytes(bytes.total())));
     }
-    let table = meaning_of_v(table.trimmed());
+    let table = table.trimmed().explain(Mark::TreeBound, V);
     Shown::table("main", times::with_marks(run, table).terms(NODES))
 }

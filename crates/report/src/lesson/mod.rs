@@ -17,13 +17,14 @@ mod method;
 mod node_cost;
 mod outline;
 mod own_work;
+mod pairs;
 mod problem;
 mod ranking;
 mod search;
 mod sheets;
 mod short_answer;
 mod slopes;
-mod speed_ups;
+
 mod tasks;
 mod threads;
 mod times;
@@ -31,7 +32,6 @@ mod trade_offs;
 mod tree_counts;
 mod tree_size;
 mod trials;
-mod verdicts;
 
 use nqueens_run::{Run, Task, Variant};
 
@@ -64,7 +64,7 @@ pub fn closing_tables(run: &Run) -> Vec<Table> {
     }
     tables.extend(trials::summary(run));
     if !run.is_beyond_backtracking() && !ranking::is_needed(run) {
-        tables.extend(speed_ups::table(run));
+        tables.extend(pairs::speed_ups(run));
     }
     tables
 }

@@ -4,16 +4,14 @@ use nqueens_core::{Size, Technique};
 use nqueens_run::{Run, Variant};
 use nqueens_text::units::{exact, list};
 
-use super::captions::{NODES, framed};
+use super::captions::{NODES, framed, kind_of_times};
 use super::focus::compared;
 use super::slopes;
 use super::times::with_signs;
 use crate::claims::crossover::Crossover;
-use crate::claims::scaling::{
-    self, Slope, cut_short, measured, measured_using, points, time_each, work_each,
-};
+use crate::claims::scaling::{self, Slope, cut_short, measured, points, time_each, work_each};
 use crate::claims::shared::Shared;
-use crate::claims::words::{code, codes, kind_of_times, paragraph};
+use crate::claims::words::{code, codes, paragraph};
 use crate::document::{Block, Shown, blocks};
 use crate::drawing::axis::Unit;
 use crate::drawing::series::Series;
@@ -50,12 +48,14 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
     };
     let lines = variants.iter().map(line).collect();
     let mut plot = slopes::plot("time for a node", Unit::Nanoseconds, lines);
-    if let Some(Crossover { variant, range: Some((low, high)), .. }) = Crossover::of(run) {
+    if let Some(Crossover { variant, range: Some((low, high)), .. }) =
+        Crossover::using(run, Technique::Sets)
+    {
         let name = &variant.name;
         let label = format!("Shaded: {name} overtakes at n\u{a0}=\u{a0}{low}\u{a0}to\u{a0}{high}");
         plot.landmark = Some(([low as f64, high as f64], label));
     }
-    let mut subtitle = format!("Over {}. {}", opening(run), kind_of_times(run, &variants));
+    let mut subtitle = format!("Over {}. {}", opening(run), kind_of_times(&plot.series));
     if plot.series.iter().any(|series| !series.doubted.is_empty()) {
         subtitle += " A hollow mark was disturbed.";
     }
@@ -101,10 +101,8 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
 
 /// Where each kind of hash set overtakes the scan.
 pub fn crossovers(run: &Run) -> Vec<String> {
-    let against_the_scan = |technique| {
-        Some(Crossover::against_the_scan(run, measured_using(run, technique)?)?.to_string())
-    };
-    [Technique::Sets, Technique::FastSets].into_iter().filter_map(against_the_scan).collect()
+    let of = |technique| Some(Crossover::using(run, technique)?.to_string());
+    [Technique::Sets, Technique::FastSets].into_iter().filter_map(of).collect()
 }
 
 fn work_chart<'a>(run: &Run) -> Option<Shown<'a>> {

@@ -5,9 +5,8 @@ use nqueens_run::{Run, Task};
 
 use super::focus::compared;
 use super::{
-    bounds, glossary, growth, large, local_search, main_table, memory, method, node_cost, problem,
-    ranking, search, short_answer, speed_ups, tasks, threads, times, trade_offs, tree_size, trials,
-    verdicts,
+    bounds, glossary, growth, large, local_search, main_table, memory, method, node_cost, pairs,
+    problem, ranking, search, short_answer, tasks, threads, times, trade_offs, tree_size, trials,
 };
 use crate::claims::theory::analysed;
 use crate::document::{Block, Shown, blocks};
@@ -48,7 +47,7 @@ fn backtracking<'a>(run: &'a Run, view: &View) -> Outline<'a> {
     let variants = &compared(run);
     let is_own = variants.iter().all(|variant| variant.uses(Technique::Other));
     let mut times = tasks::of_the_argument(run, variants, view);
-    times.extend(blocks([verdicts::table(run, variants)]));
+    times.extend(blocks([pairs::verdicts(run, variants)]));
     let space = match &analysed(variants)[..] {
         [] => memory::peaks(run),
         solvers => memory::space(run, solvers),
@@ -84,7 +83,7 @@ fn backtracking<'a>(run: &'a Run, view: &View) -> Outline<'a> {
             ("Every variant against n", tasks::section(run)),
             (
                 "One against another",
-                blocks([speed_ups::table(run).and_then(|table| Shown::table("speed-ups", table))]),
+                blocks([pairs::speed_ups(run).and_then(|table| Shown::table("speed-ups", table))]),
             ),
             ("Growth and forecasts", growth::section(run)),
         ],
@@ -101,7 +100,7 @@ fn beyond<'a>(run: &'a Run, view: &View) -> Outline<'a> {
     if view.is_brief && !times.is_empty() {
         trials.clear();
     }
-    times.extend(blocks([verdicts::table(run, &variants)]));
+    times.extend(blocks([pairs::verdicts(run, &variants)]));
     let every_time = Shown::table("time-first", times::table(run, Task::First).folded());
     Outline {
         title: "Beyond backtracking: finding one board",

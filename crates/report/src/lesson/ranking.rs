@@ -106,6 +106,9 @@ fn chart<'a>(run: &Run, Ranking { task, n, timed, others }: &Ranking<'_>) -> Opt
     let mut subtitle = "A bar shows how many times as fast a solver is as the last one. Its time follows, with its interval. \
                         Where two intervals overlap, the order may change in another run. The language matters, as well as the algorithm."
         .to_owned();
+    if timed.iter().any(|(_, time)| !time.is_typical) {
+        subtitle += " For a median, the brackets hold its quartiles.";
+    }
     if !others.is_empty() {
         let names = list(others.iter().map(|variant| &variant.name));
         subtitle += &format!(" No time at this n: {names}.");

@@ -1,12 +1,11 @@
 //! Two tables that are written only as CSV, for spreadsheets and scripts.
 
-use nqueens_run::time::Ratio;
-use nqueens_run::time::{Contest, Time};
+use nqueens_run::time::{Ratio, Time};
 use nqueens_run::{Run, Task, Variant};
 
 use crate::claims::crossover::Crossover;
-use crate::claims::duel::NO_CLEAR_DIFFERENCE;
 use crate::claims::scaling::measured;
+use crate::claims::words::direction;
 use crate::table::{Datum, Table, plain_number};
 
 /// Each with the name of its file.
@@ -44,13 +43,8 @@ fn ratio_row(
     let other = run.timing(&against.name, task, n)?;
     let times = [own.time?, other.time?];
     let ratio = Ratio::of(times[0], times[1]);
-    let verdict = match ratio.contest() {
-        _ if run.doubt(own).is_some() || run.doubt(other).is_some() => "not to be trusted",
-        Contest::Faster(_) => "faster",
-        Contest::Slower(_) => "slower",
-        Contest::Tie => NO_CLEAR_DIFFERENCE,
-        Contest::Unknown => "too noisy to tell",
-    };
+    let is_trusted = run.doubt(own).is_none() && run.doubt(other).is_none();
+    let verdict = if is_trusted { direction(ratio) } else { "not to be trusted" };
     let number = |value| Datum::figure(String::new(), plain_number(value));
     // One or two samples cannot show how well they repeat.
     let has_interval = times.iter().all(|time| time.samples >= Time::FEWEST_SAMPLES);

@@ -1,6 +1,6 @@
 //! The two ends of the argument: the answer that opens it, and the conclusion.
 //!
-//! Whatever they say of a pair of solvers is a `Duel` or a `Verdict` of the table of verdicts.
+//! Whatever they say of a pair of solvers is a `Duel` or a `Pair` of the table of verdicts.
 
 use nqueens_core::Technique;
 use nqueens_run::{Run, Task, Variant};
@@ -8,8 +8,8 @@ use nqueens_run::{Run, Task, Variant};
 use super::problem;
 use crate::claims::crossover::Crossover;
 use crate::claims::duel::Duel;
+use crate::claims::pair::Pair;
 use crate::claims::theory::{analysed, with_exponent};
-use crate::claims::verdict::Verdict;
 use crate::claims::words::{code, codes, paragraph};
 use crate::claims::{beyond, tree};
 use crate::document::{Block, findings};
@@ -19,12 +19,12 @@ const MOST_DUELS: usize = 2;
 
 pub fn section<'a>(run: &Run, variants: &[&Variant]) -> Vec<Block<'a>> {
     let mut claims = vec![growth(variants), hashing(run, variants)];
-    let verdicts = Verdict::of_each_pair(run, variants);
+    let pairs = Pair::each(run, variants);
     let mut duels: Vec<_> =
-        verdicts.iter().filter_map(|v| Duel::best(run, v.challenger, v.baseline)).collect();
+        pairs.iter().filter_map(|pair| Duel::best(run, pair.challenger, pair.baseline)).collect();
     if claims[0].is_some() {
         duels.retain(|duel| duel.challenger.bounds().is_none());
-        duels.retain(|duel| duel.baseline == verdicts[0].baseline);
+        duels.retain(|duel| duel.baseline == pairs[0].baseline);
     }
     claims.extend(duels.iter().take(MOST_DUELS).map(|duel| Some(format!("{duel}."))));
     claims.extend([
@@ -104,25 +104,27 @@ pub fn conclusion<'a>(run: &Run, variants: &[&Variant]) -> Vec<Block<'a>> {
     let using = |technique| variants.iter().copied().find(|variant| variant.uses(technique));
     let duel = |one, other| Duel::best(run, using(one)?, using(other)?);
     let mut claims = Vec::new();
-    if let Some(duel) = duel(Technique::Masks, Technique::Scan).filter(|d| d.speed_up() > 1.0) {
+    if let Some(duel) = duel(Technique::Masks, Technique::Scan).filter(Duel::is_won) {
         claims.push(Some(format!("Less work at each node saves time. {duel}.")));
     }
-    if let Some(loss) = duel(Technique::Sets, Technique::Scan).filter(|d| d.speed_up() < 1.0) {
+    if let Some(loss) = duel(Technique::Sets, Technique::Scan)
+        && loss.winner() == Some(loss.baseline)
+    {
         let mut claim = format!("A better bound can still lose on a small board. {loss}.");
         if let Some(cheap) = using(Technique::FastSets)
             && Duel::each(run, cheap, loss.baseline, loss.task)
                 .iter()
-                .any(|duel| duel.n == loss.n && duel.speed_up() > 1.0)
+                .any(|duel| duel.n == loss.n && duel.is_won())
         {
             claim += " With a cheap hash function, the same algorithm wins there.";
         }
         claims.push(Some(claim));
     }
     if let (Some(stack), Some(calls)) = (using(Technique::Stack), using(Technique::Masks))
-        && let Some(verdict) = Verdict::of(run, stack, calls)
+        && let Some(pair) = Pair::of(run, stack, calls)
     {
         claims.push(Some(format!(
-            "Removing the recursion leaves {} with the same bound as {}. {verdict}",
+            "Removing the recursion leaves {} with the same bound as {}. {pair}",
             code(stack),
             code(calls)
         )));
@@ -134,7 +136,7 @@ pub fn conclusion<'a>(run: &Run, variants: &[&Variant]) -> Vec<Block<'a>> {
     }
     let mut own = variants.to_vec();
     own.retain(|s| s.uses(Technique::Other) && !s.verdict.outcome.is_failure());
-    if Verdict::of_each_pair(run, variants).is_empty() {
+    if Pair::each(run, variants).is_empty() {
         if own.len() > 1 && run.machine.is_optimised() {
             let why = "There is no ratio, because no two solvers have enough samples for the same task and size.";
             claims.push(Some(why.to_owned()));

@@ -53,7 +53,7 @@ fn speed_up(duel: &Duel<'_>) -> Option<f64> {
 }
 
 fn speed_up_cell(duel: &Duel<'_>) -> Datum {
-    let Some(speed_up) = speed_up(duel) else { return Datum::instead("mark", "too noisy to tell") };
+    let Some(speed_up) = speed_up(duel) else { return Datum::instead("too noisy to tell") };
     let mut datum = Datum::ratio(speed_up);
     if duel.ratio.is_of_typical_times() && duel.challenger.name != duel.baseline.name {
         let ratio = duel.ratio.inverse();

@@ -4,8 +4,8 @@ use nqueens_run::time::Time;
 use nqueens_run::{Doubt, Run, Status, Task, Timing, Trials, Variant};
 use nqueens_text::units::{list, percent, round_time, time};
 
-use super::captions::framed;
-use crate::claims::words::{code, kind_of_times};
+use super::captions::{framed, kind_of_times};
+use crate::claims::words::code;
 use crate::document::Shown;
 use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::plot::Plot;
@@ -60,7 +60,7 @@ pub fn chart<'a>(run: &Run, task: Task, name: &str, variants: &[&Variant]) -> Op
         ..Plot::against_n("time for one solve", Scale::Log(Unit::Nanoseconds), series)
     };
 
-    let mut subtitle = format!("{} Lower is faster.", kind_of_times(run, variants));
+    let mut subtitle = format!("{} Lower is faster.", kind_of_times(&plot.series));
     if plot.series.iter().any(|series| !series.doubted.is_empty()) {
         subtitle += " A hollow mark on a line was disturbed, and may be too high.";
     }
@@ -96,7 +96,7 @@ pub fn cell(run: &Run, variant: &Variant, task: Task, n: usize) -> Datum {
         (None, _) if is_of_a_failed_check(variant, timing) => {
             let has_company = run.timings.iter().any(|t| t.cell.n == n && t.time.is_some());
             if timing.status != Status::Skipped && has_company {
-                Datum::instead("mark", "failed check")
+                Datum::instead("failed check")
             } else {
                 Datum::default()
             }
@@ -106,11 +106,11 @@ pub fn cell(run: &Run, variant: &Variant, task: Task, n: usize) -> Datum {
                 && Trials::at(run, &variant.name, n).is_some()
                 && !variant.verdict.outcome.is_failure() =>
         {
-            Datum::instead("mark", MOSTLY_FAILS).marked(Mark::MostlyFails)
+            Datum::instead(MOSTLY_FAILS).marked(Mark::MostlyFails)
         }
-        (None, Status::Timeout) => Datum::instead("mark", "timeout").marked(Mark::Timeout),
+        (None, Status::Timeout) => Datum::instead("timeout").marked(Mark::Timeout),
         (None, Status::Skipped) => Datum::default(),
-        (None, status) => Datum::instead("mark", status.name()),
+        (None, status) => Datum::instead(status.name()),
     };
     let (mark, word) = match (run.doubt(timing), timing.time) {
         (Some(Doubt::Disturbed), _) => (Mark::Disturbed, "disturbed"),
@@ -159,13 +159,10 @@ pub fn with_signs(run: &Run, mut table: Table) -> Table {
         let most = (100.0 * doubt).ceil();
         table = table.note(format!("A time with no mark is uncertain by at most {most}%."));
     }
-    let medians = table.rows.iter().flatten().filter(|datum| datum.is_median).count();
-    if medians > 0 {
-        let has_typical = table.rows.iter().flatten().any(|datum| datum.doubt.is_some());
-        let whose = if has_typical { "The time of a random search" } else { "Each time" };
-        table = table.note(format!("{whose} is a median, and has no interval."));
-    }
+    let has_typical = table.rows.iter().flatten().any(|datum| datum.doubt.is_some());
+    let whose = if has_typical { "The time of a random search" } else { "Each time" };
     table
+        .explain(Mark::Median, &format!("{whose} is a median, and has no interval."))
         .explain(Mark::Noisy, &noisy)
         .explain(Mark::Disturbed, "was disturbed by other programs.")
         .explain(Mark::FewSamples, &format!("has under {} samples.", Time::FEWEST_SAMPLES))

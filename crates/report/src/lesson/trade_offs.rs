@@ -3,9 +3,9 @@
 use nqueens_core::Technique;
 use nqueens_run::{Run, Variant};
 
-use super::captions::meaning_of_v;
+use super::captions::V;
 use crate::document::{Block, Shown, blocks};
-use crate::table::{Datum, Table};
+use crate::table::{Datum, Mark, Table};
 
 /// Counting, certainty and variety. These follow from the method, and no run measures them.
 fn of(variant: &Variant) -> Option<[&'static str; 3]> {
@@ -30,12 +30,12 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     for variant in &run.variants {
         let Some([counting, certainty, variety]) = of(variant) else { continue };
         table.start_row("variant", &variant.name);
-        table.put("time bound", Datum::from(&variant.bound));
+        table.put("time bound", Datum::time_bound(variant));
         table.put("can it count?", Datum::from(counting));
         table.put("is it sure to find a board?", Datum::from(certainty));
         table.put("which boards?", Datum::from(variety));
     }
-    let table = Shown::table("trade-offs", meaning_of_v(table));
+    let table = Shown::table("trade-offs", table.explain(Mark::TreeBound, V));
     let lead = "Only a search that can visit every solution can count them. A bound with O is an upper \
                 bound, so a typical run may follow a lower power of n.";
     let has_seeds = run.variants.iter().any(|variant| variant.is_random && of(variant).is_some());

@@ -164,8 +164,7 @@ fn rates(trials: &Trials<'_>) -> [Datum; 2] {
 fn times(trials: &Trials<'_>, limit: &str) -> [Datum; 2] {
     let Some(time) = trials.time() else { return Default::default() };
     let over = format!("over {limit}");
-    let datum =
-        |ns: f64| if ns.is_finite() { Datum::time(ns) } else { Datum::instead("mark", &over) };
+    let datum = |ns: f64| if ns.is_finite() { Datum::time(ns) } else { Datum::instead(&over) };
     let mut median = datum(time.ns);
     let mut quartiles = datum(time.low);
     let high = datum(time.high);

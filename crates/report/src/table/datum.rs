@@ -1,8 +1,8 @@
 //! One cell of a table: its text for people, and its figure for a spreadsheet.
 
+use nqueens_run::Variant;
 use nqueens_run::time::Time;
-use nqueens_text::printable;
-use nqueens_text::units;
+use nqueens_text::{printable, units};
 
 #[derive(Clone, Debug, Default)]
 pub struct Datum {
@@ -16,7 +16,6 @@ pub struct Datum {
     pub marks: Vec<Mark>,
     /// The share by which a typical time may differ in the next run.
     pub doubt: Option<f64>,
-    pub is_median: bool,
 }
 
 /// Something about a cell that the table's note may have to explain.
@@ -31,6 +30,11 @@ pub enum Mark {
     Disturbed,
     FewSamples,
     TooShort,
+    /// A ratio that has its interval in brackets.
+    Interval,
+    Median,
+    /// A bound that has V in it.
+    TreeBound,
 }
 
 impl Mark {
@@ -90,14 +94,23 @@ impl Datum {
 
     /// Rounded to what its interval supports.
     pub fn measured(time: Time) -> Self {
-        let doubt = if time.is_typical { Some(time.doubt()) } else { None };
-        Self { text: time.text(), doubt, is_median: !time.is_typical, ..Self::time(time.ns) }
+        let datum = Self { text: time.text(), ..Self::time(time.ns) };
+        if time.is_typical {
+            Self { doubt: Some(time.doubt()), ..datum }
+        } else {
+            datum.marked(Mark::Median)
+        }
     }
 
     /// The same, with a mark if it is a typical time and noisy. Its table must explain that mark.
     pub fn measured_and_marked(time: Time) -> Self {
         let datum = Self::measured(time);
         if time.is_typical && time.is_noisy() { datum.marked(Mark::Noisy) } else { datum }
+    }
+
+    pub fn time_bound(variant: &Variant) -> Self {
+        let datum = Self::from(&variant.bound);
+        if variant.backtracks() { datum.marked(Mark::TreeBound) } else { datum }
     }
 
     /// A share of 1, shown as a percentage.
@@ -111,14 +124,8 @@ impl Datum {
     }
 
     /// Words that stand in for a figure, such as "timeout".
-    pub fn instead(name: &'static str, words: &str) -> Self {
-        Self::from(words).with(name, words)
-    }
-
-    /// A factor and its direction, such as "2.5× faster".
-    pub fn directed(ratio: f64, direction: &str) -> Self {
-        let text = format!("{} {direction}", units::factor(ratio));
-        Self { text, unit: "factor", ..Self::ratio(ratio) }.with("direction", direction)
+    pub fn instead(words: &str) -> Self {
+        Self::from(words).with("mark", words)
     }
 
     pub fn with(mut self, name: &'static str, detail: impl ToString) -> Self {

@@ -166,13 +166,15 @@ mod tests {
         let rows = [
             vec![
                 "a".into(),
-                Datum::directed(380.0, "slower").with("n", 8),
+                Datum { unit: "factor", ..Datum::ratio(380.0) }
+                    .with("direction", "slower")
+                    .with("n", 8),
                 Datum::forecast("≈ 1.6 s".into(), 1.6e9),
             ],
             vec![
                 "b".into(),
-                Datum::instead("direction", "a tie").with("n", 9),
-                Datum::instead("mark", "timeout"),
+                Datum::from("a tie").with("direction", "a tie").with("n", 9),
+                Datum::instead("timeout"),
             ],
         ];
         assert_eq!(

@@ -1,6 +1,7 @@
 //! Whatever was run, and wherever it was stopped, the report shows nothing empty and mentions
 //! nothing absent.
 
+use nqueens_core::Technique;
 use nqueens_run::{Run, Task};
 use proptest::prelude::*;
 use proptest::sample::subsequence;
@@ -116,7 +117,7 @@ proptest! {
             for n in line.split("n = ").skip(1).map(|rest| rest.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()) {
                 let is_trusted = |task| run.variants.iter().any(|variant| run.trusted_time(&variant.name, task, n).is_some());
                 let is_in_an_opening = run.node_costs.iter().any(|cost| cost.n == n)
-                    || Crossover::of(&run).and_then(|claim| claim.range).is_some_and(|(low, _)| low == n);
+                    || Crossover::using(&run, Technique::Sets).and_then(|claim| claim.range).is_some_and(|(low, _)| low == n);
                 prop_assert!(is_in_an_opening || Task::EVERY.into_iter().any(is_trusted), "{line}");
             }
         }

@@ -152,7 +152,11 @@ fn nothing_rests_on_a_disturbed_time_or_on_one_that_the_clock_cannot_resolve() {
 
     let mut coarse = run(&[("board-scan", 100.0), ("bitmask", 5.0)], &[Task::Count], 4..=6);
     coarse.machine.clock_step_ns = 100;
-    assert_says(&coarse, &["760 ns§", "§ is under 1 µs"], &["as fast as", "faster at", "× as much"]);
+    assert_says(
+        &coarse,
+        &["760 ns§", "§ is under 1 µs"],
+        &["as fast as", "faster at", "× as much"],
+    );
 }
 
 #[test]
@@ -244,4 +248,18 @@ fn a_stopped_run_does_not_blame_its_budget() {
     assert_says(&run, &["short of time"], &["stopped early"]);
     run.finished = false;
     assert_says(&run, &["The run was stopped early."], &["short of time"]);
+}
+
+#[test]
+fn a_table_with_a_bound_in_v_says_what_v_is() {
+    let mut seen = Vec::new();
+    for run in [run(&TYPICAL, &[Task::Count], 4..=9), super::beyond::large_run()] {
+        for table in document(&run, &View::default()).tables() {
+            if table.lines().flatten().any(|text| text.ends_with("V)")) {
+                assert!(table.note.contains("V is the") || table.note.contains("has V nodes"));
+                seen.push(table.name.clone());
+            }
+        }
+    }
+    assert_eq!(seen, ["bounds", "main", "growth-count", "trade-offs"]);
 }

@@ -129,13 +129,9 @@ proptest! {
                     prop_assert_eq!(claimed(verdict, &task, n), winner, "{} at {}: {}", task, n, verdict);
                 }
             }
-            // The appendix adds no second opinion, and gives no interval for a tie.
-            let plain = |cell: &str| match cell.split_once(" (").zip(cell.split_once(')')) {
-                Some(((words, _), (_, size))) if !words.contains('×') => format!("{words}{size}"),
-                _ => cell.to_owned(),
-            };
+            // The appendix adds no second opinion.
             if other == "board-scan" {
-                let row = format!("| {one} | {} | {} |", plain(count), plain(first));
+                let row = format!("| {one} | {count} | {first} |");
                 prop_assert!(report.contains(&row), "{row}");
             }
             // Only prose has backticks, so the searches below can skip the rest.

@@ -58,7 +58,7 @@ fn a_tiny_board_does_not_speak_for_larger_ones_that_are_too_noisy() {
     largest.high *= 4.0;
     assert_says(
         &run,
-        &["too noisy to tell at n = 7", "The times are too noisy"],
+        &["too noisy to tell (0.72 to 13) at n = 7", "The times are too noisy"],
         &["`bitmask` is faster"],
     );
 }

@@ -3,7 +3,10 @@
 use nqueens_run::Task;
 use nqueens_run::time::Time;
 
+use super::beyond::large_run;
 use super::fixture::{TYPICAL, assert_says, run, with_only_medians, with_openings};
+use crate::View;
+use crate::lesson::document;
 
 #[test]
 fn a_run_of_medians_has_findings_but_no_intervals() {
@@ -31,4 +34,18 @@ fn overlapping_wide_quartiles_are_no_tie() {
         &["too noisy to tell at n = 9 |"],
         &["no clear difference", "There is no clear", "is faster at"],
     );
+}
+
+#[test]
+fn a_chart_says_which_of_its_times_are_medians() {
+    let typical = run(&TYPICAL, &[Task::Count], 4..=6);
+    for (run, said) in [
+        (typical.clone(), "Each time is a typical time, with its interval. Lower"),
+        (with_only_medians(typical), "Each time is a median, with its quartiles. Lower"),
+        (large_run(), "its interval. For hill-climb, "),
+    ] {
+        let document = document(&run, &View::default());
+        let subtitle = &document.figures().next().unwrap().frame.subtitle;
+        assert!(subtitle.contains(said), "{subtitle}");
+    }
 }

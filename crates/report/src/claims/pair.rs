@@ -1,4 +1,4 @@
-//! The one verdict on a pair of variants, over every task and size.
+//! Which of two variants is faster, over every task and size.
 
 use std::fmt;
 
@@ -6,41 +6,34 @@ use nqueens_run::time::Contest;
 use nqueens_run::{Run, Task, Variant};
 use nqueens_text::units::list;
 
-use super::duel::{Duel, MOSTLY_SEARCH};
-use super::shared::SMALLEST_TELLING_SIZE;
+use super::duel::Duel;
 use super::words::{code, spans};
 
-pub struct Verdict<'a> {
+pub struct Pair<'a> {
     pub challenger: &'a Variant,
     pub baseline: &'a Variant,
     /// By task, and then by size. There is at least one.
     duels: Vec<Duel<'a>>,
 }
 
-impl<'a> Verdict<'a> {
+impl<'a> Pair<'a> {
     pub fn of(run: &Run, challenger: &'a Variant, baseline: &'a Variant) -> Option<Self> {
-        let mut duels = Vec::new();
-        for task in Task::EVERY {
-            let each = Duel::each(run, challenger, baseline, task);
-            let Some(largest) = each.last() else { continue };
-            let smallest = largest.n.clamp(SMALLEST_TELLING_SIZE, MOSTLY_SEARCH);
-            duels.extend(each.into_iter().filter(|duel| duel.n >= smallest));
-        }
+        let duels = Task::EVERY.map(|task| Duel::telling(run, challenger, baseline, task)).concat();
         if duels.is_empty() || !run.machine.is_optimised() {
             return None;
         }
         Some(Self { challenger, baseline, duels })
     }
 
-    /// That of each pair that was timed on the same boards. The earlier variant is the baseline.
-    pub fn of_each_pair(run: &Run, variants: &[&'a Variant]) -> Vec<Self> {
-        let mut verdicts = Vec::new();
+    /// Each pair that was timed on the same boards. The earlier variant is the baseline.
+    pub fn each(run: &Run, variants: &[&'a Variant]) -> Vec<Self> {
+        let mut pairs = Vec::new();
         for (place, baseline) in variants.iter().enumerate() {
             for challenger in &variants[place + 1..] {
-                verdicts.extend(Self::of(run, challenger, baseline));
+                pairs.extend(Self::of(run, challenger, baseline));
             }
         }
-        verdicts
+        pairs
     }
 
     /// Such as `for "count" at n = 8 to 10 and for "first" at n = 9`, or nothing.
@@ -57,7 +50,7 @@ impl<'a> Verdict<'a> {
     }
 }
 
-impl fmt::Display for Verdict<'_> {
+impl fmt::Display for Pair<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let clear: Vec<_> =
             self.duels.iter().filter(|duel| duel.contest() != Contest::Unknown).collect();
