@@ -17,6 +17,7 @@ pub fn counted_task(run: &Run) -> Option<Task> {
 }
 
 /// Figures by size that several variants were found to have in common.
+#[derive(Clone)]
 pub struct Shared<'a> {
     pub variants: Vec<&'a Variant>,
     pub figures: BTreeMap<usize, u64>,

@@ -23,11 +23,7 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
         .iter()
         .filter_map(|(variant, forecast)| Some((*variant, forecast.as_ref().ok()?)))
         .collect();
-    let mut all = blocks([
-        bounds(run, task, &outlooks),
-        Shown::table(format!("ratios-{task}"), time_ratios(run, task, &outlooks)),
-        reach(run, task, &made),
-    ]);
+    let mut all = blocks([bounds(run, task, &outlooks), reach(run, task, &made)]);
     let too_few = format!(
         "a fit needs {} sizes from n = {}, each with enough samples. Measure more, with a wider `--n` or a longer `--limit`",
         Figures::Noisy.fewest_points(),
@@ -92,8 +88,7 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
     let caption = format!("Proven and measured growth of the time to {}", task.job());
     let mut table = Table::titled(caption);
     for (variant, forecast) in outlooks {
-        let is_timed = |&n: &usize| run.trusted_time(&variant.name, task, n).is_some();
-        let Some(n) = run.sizes(task).into_iter().rfind(is_timed) else { continue };
+        let Some((n, _)) = run.trusted_points(&variant.name, task).pop() else { continue };
         let fit = forecast.as_ref().ok().map(Forecast::fit);
         let startup = variant.startup_ns.map(|ns| format!(" + {}", time(ns))).unwrap_or_default();
         let range = |on: &[usize]| Datum::range(sizes(on), on[0], on[on.len() - 1]);
@@ -118,17 +113,6 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
             ))
             .lead(is_fitted.then_some("A fitted curve describes what was measured; it proves nothing.")),
     )
-}
-
-fn time_ratios(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Table {
-    let mut table = Table::titled(format!("Ratio of each time to the time at n − 1 ({task})"));
-    for n in run.sizes(task) {
-        table.start_row("n", Datum::size(n));
-        for (variant, _) in outlooks {
-            table.put(&variant.name, step(run, variant, task, n));
-        }
-    }
-    table.folded()
 }
 
 fn reach<'a>(run: &Run, task: Task, made: &[(&Variant, &Forecast)]) -> Option<Shown<'a>> {

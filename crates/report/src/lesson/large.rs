@@ -6,9 +6,8 @@ use nqueens_run::{Run, Task, Timing, Variant};
 use nqueens_text::units::exact;
 
 use super::captions::{framed, kind_of_times};
-use super::memory::{each_size, label};
 use super::node_cost::slope_cell;
-use super::{method, problem, slopes, times};
+use super::{memory, method, problem, slopes, times};
 use crate::claims::beyond::{self, Effort, expected_exponent, measured_exponent};
 use crate::claims::scaling::Slope;
 use crate::claims::words::{code, codes};
@@ -153,28 +152,15 @@ pub fn table(run: &Run) -> Option<Table> {
 }
 
 pub fn memory(run: &Run) -> Vec<Block<'_>> {
-    let peaks = |variant: &Variant| -> Vec<_> {
-        let peak = |n| Some((n, run.bytes(&variant.name, Task::First, n)?.total()));
-        let is_sound = !variant.verdict.outcome.is_failure();
-        run.sizes(Task::First).into_iter().filter(|&n| is_sound && n > 0).filter_map(peak).collect()
-    };
     let line = |variant: &Variant| {
-        let points = peaks(variant).into_iter().map(|(n, bytes)| (n, bytes as f64));
-        let series = Series::new(label(variant), Style::of(run, variant), points);
+        let peaks = memory::by_size(run, variant, Task::First).into_iter().filter(|&(n, _)| n > 0);
+        let points = peaks.map(|(n, bytes)| (n, bytes.total() as f64));
+        let series = Series::new(memory::label(variant), Style::of(run, variant), points);
         (series, expected_exponent(variant).map(|_| 1))
     };
     let plot = plot("peak memory", Unit::Bytes, run.variants.iter().map(line).collect());
     let title = "Peak memory to find one board";
     let subtitle = "Heap plus stack, with the board that is the answer.";
     let chart = plot.and_then(|plot| framed(run, "memory-large", title, subtitle, plot));
-    let mut table = Table::titled("Peak memory on the largest board where it was measured");
-    for variant in &run.variants {
-        let Some((n, bytes)) = peaks(variant).pop() else { continue };
-        table.start_row("variant", label(variant));
-        table.put("proven bound", Datum::from(&variant.space));
-        table.put("n", Datum::count(n as u64));
-        table.put("peak", Datum::bytes(bytes));
-        table.put("bytes a queen", Datum::real(bytes as f64 / n as f64));
-    }
-    blocks([chart, Shown::table("memory-solve", table), each_size(run, Task::First)])
+    blocks([chart, memory::peaks(run), memory::each_size(run, Task::First)])
 }

@@ -103,15 +103,22 @@ fn growth(run: &Run) -> Table {
     table.note("The stack is that of the calls, which go at most n deep, and less far in so few placements on a wide board.")
 }
 
-/// A variant's peaks in the first task that it has any for, by ascending size.
+/// A variant's peaks, by ascending size. One that has failed has none.
+pub fn by_size(run: &Run, variant: &Variant, task: Task) -> Vec<(usize, Bytes)> {
+    let at = |n| Some((n, run.bytes(&variant.name, task, n)?));
+    run.sizes(task)
+        .into_iter()
+        .filter(|_| !variant.verdict.outcome.is_failure())
+        .filter_map(at)
+        .collect()
+}
+
+/// A variant's peaks in the first task that it has any for.
 type Solves<'a> = (&'a Variant, Task, Vec<(usize, Bytes)>);
 
 fn solves<'a>(run: &Run, variant: &'a Variant) -> Option<Solves<'a>> {
-    Task::EVERY.into_iter().filter(|_| !variant.verdict.outcome.is_failure()).find_map(|task| {
-        let at = |n| Some((n, run.bytes(&variant.name, task, n)?));
-        let peaks: Vec<_> = run.sizes(task).into_iter().filter_map(at).collect();
-        (!peaks.is_empty()).then_some((variant, task, peaks))
-    })
+    let mut each = Task::EVERY.into_iter().map(|task| (variant, task, by_size(run, variant, task)));
+    each.find(|(_, _, peaks)| !peaks.is_empty())
 }
 
 fn in_solves<'a>(run: &Run) -> Option<Shown<'a>> {
@@ -146,8 +153,10 @@ pub fn peaks<'a>(run: &Run) -> Option<Shown<'a>> {
         table.start_row("variant", &variant.name);
         table.put("proven bound", Datum::from(&variant.space));
         table.put("task", Datum::from(task.name()));
-        table.put("n", Datum::size(n));
+        table.put("n", Datum::count(n as u64));
         table.put("peak", Datum::bytes(bytes.total()));
+        let each = (variant.goes_far() && n > 0).then(|| bytes.total() as f64 / n as f64);
+        table.put("bytes a queen", each.map(Datum::real));
         table.put("measured as", Datum::from(measure));
     }
     Shown::table("memory-solve", table)

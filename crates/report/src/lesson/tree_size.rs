@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
 use nqueens_run::growth::ln_factorial;
-use nqueens_run::{Run, Task};
+use nqueens_run::{Run, Task, Variant, WorkCount};
 use nqueens_text::units::digits;
 
 use super::captions::{NODES, framed};
-use super::{own_work, times};
+use super::own_work;
 use crate::claims::shared::{
     SMALLEST_TELLING_SIZE, Shared, backtracking_tree, counted_task, trees,
 };
@@ -33,17 +33,15 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         table.lead(["Each row of this table rules out more of the boards that cannot be solutions, before any of them is built."])
     });
     let work = Task::EVERY.map(|task| Shown::table(format!("work-{task}"), exact_work(run, task)));
-    let trees = trees(run, task);
-    let together = Shown::table("nodes-and-time", side_by_side(run, task, &trees));
     let own_charts = own_tasks().filter(|&other| other != task).map(|task| {
         let name = if task == Task::First { "tree-size-first" } else { "tree-size-all" };
-        chart(run, name, task, &self::trees(run, task))
+        chart(run, name, task)
     });
     let own_table = Shown::table("own-work", own_work::table(run)).map(|table| {
         table.lead(["More work than backtracking has nodes means a larger tree, or a smaller unit. More time for each means a dearer node."])
     });
-    let charts = [chart(run, "tree-size", task, &trees)].into_iter().chain(own_charts);
-    blocks(charts.chain([own_table, together, space]).chain(work))
+    let charts = [chart(run, "tree-size", task)].into_iter().chain(own_charts);
+    blocks(charts.chain([own_table, space]).chain(work))
 }
 
 fn label(tree: &Shared<'_>) -> String {
@@ -54,7 +52,8 @@ fn label(tree: &Shared<'_>) -> String {
     }
 }
 
-fn chart<'a>(run: &Run, name: &'static str, task: Task, trees: &[Shared<'_>]) -> Option<Shown<'a>> {
+fn chart<'a>(run: &Run, name: &str, task: Task) -> Option<Shown<'a>> {
+    let trees = trees(run, task);
     let own = own_work::counts(run, task);
     let mut sizes: BTreeSet<_> =
         trees.iter().flat_map(|tree| tree.figures.keys().copied()).collect();
@@ -68,7 +67,7 @@ fn chart<'a>(run: &Run, name: &'static str, task: Task, trees: &[Shared<'_>]) ->
     ];
     // The formulas are ceilings on the whole tree, and only a slope can be compared with them.
     series.retain(|_| task.grows_steadily() && sizes.len() > 1);
-    for tree in trees {
+    for tree in &trees {
         series.push(Series::new(label(tree), Style::of(run, tree.variants[0]), tree.points()));
     }
     for (variant, counts) in &own {
@@ -100,31 +99,12 @@ fn chart<'a>(run: &Run, name: &'static str, task: Task, trees: &[Shared<'_>]) ->
     )
 }
 
-/// What exercises ask for in one table, for the main variants or else for those of one tree.
-fn side_by_side(run: &Run, task: Task, trees: &[Shared<'_>]) -> Table {
-    let tree = trees.iter().find(|tree| tree.backtracks()).or(trees.first());
-    let mut variants = tree.map(|tree| tree.variants.clone()).unwrap_or_default();
-    if variants.iter().any(|variant| variant.is_main()) {
-        variants.retain(|variant| variant.is_main());
-    }
-    let mut table = Table::titled(format!("Solutions, nodes and time to {}", task.job()));
-    for (&n, &nodes) in tree.iter().flat_map(|tree| &tree.figures) {
-        let mut timings = run.timings.iter().filter(|t| t.cell.task == task && t.cell.n == n);
-        table.start_row("n", Datum::size(n));
-        table.put("solutions", timings.find_map(|timing| timing.solutions).map(Datum::count));
-        table.put("nodes", Datum::count(nodes));
-        for variant in &variants {
-            table.put(&variant.name, times::cell(run, variant, task, n));
-        }
-    }
-    times::with_marks(run, table.trimmed()).terms(NODES)
-}
-
 fn search_space(run: &Run, task: Task) -> Table {
-    let counted = run.work.iter().filter(|work| work.cell.task == task).map(|work| work.cell.n);
-    let mut sizes: Vec<_> = counted.filter(|&n| n >= SMALLEST_TELLING_SIZE).collect();
-    sizes.sort_unstable();
-    sizes.dedup();
+    let mut sizes = run.sizes(task);
+    sizes.retain(|&n| {
+        n >= SMALLEST_TELLING_SIZE
+            && run.work.iter().any(|work| work.cell.task == task && work.cell.n == n)
+    });
     let largest = sizes.last().copied();
     sizes.retain(|n| TEXTBOOK_SIZES.contains(n) || Some(*n) == largest);
 
@@ -156,42 +136,54 @@ fn search_space(run: &Run, task: Task) -> Table {
     row("One queen in each row", "nⁿ", &|n| Some(size(product(&mut repeat_n(n, n)))));
     row("And one in each column", "n!", &|n| Some(size(factorial(n))));
     if let Some((task, tree)) = backtracking_tree(run) {
-        let solutions = |n| {
-            tree.variants.iter().find_map(|variant| run.timing(&variant.name, task, n)?.solutions)
-        };
         row("Backtracking: nodes", "counted", &|n| tree.figures.get(&n).copied().map(Datum::count));
-        row("Solutions", "counted", &|n| solutions(n).map(Datum::count));
+        row("Solutions", "counted", &|n| solutions(run, task, n));
     }
     table.note("The rows with a formula count full boards.").terms(NODES).folded()
 }
 
+fn solutions(run: &Run, task: Task, n: usize) -> Option<Datum> {
+    let mut timings =
+        run.timings.iter().filter(|timing| timing.cell.task == task && timing.cell.n == n);
+    timings.find_map(|timing| timing.solutions).map(Datum::count)
+}
+
 fn exact_work(run: &Run, task: Task) -> Table {
-    let count = |name: &str, n| run.work_count(name, task, n);
+    let sizes = run.sizes(task);
     let mut columns: Vec<(String, Shared<'_>)> = Vec::new();
     let mut tried_note = "";
     for tree in trees(run, task) {
-        let tried = Shared::group(tree.variants.iter().copied(), &run.sizes(task), |variant, n| {
-            count(&variant.name, n)?.squares_tried
-        });
-        // Without pruning, every square that is tried is placed.
-        let differs =
-            |(n, tried): (&usize, &u64)| Some(&tried.saturating_add(1)) != tree.figures.get(n);
-        let tried: Vec<_> =
-            tried.into_iter().filter(|tried| tried.figures.iter().any(differs)).collect();
-        columns.push((format!("{}: nodes", label(&tree)), tree));
-        for tried in tried {
-            columns.push((format!("{}: squares tried", label(&tried)), tried));
-            tried_note = "Squares tried include the attacked ones; with the root, they are a textbook's nodes checked.";
+        let groups = |figure: fn(&WorkCount) -> Option<u64>| {
+            let figure = |variant: &Variant, n| figure(run.work_count(&variant.name, task, n)?);
+            Shared::group(tree.variants.iter().copied(), &sizes, figure)
+        };
+        columns.push((format!("{}: nodes", label(&tree)), tree.clone()));
+        for tried in groups(|count| count.squares_tried) {
+            // Without pruning, every square that is tried is placed.
+            if tried
+                .figures
+                .iter()
+                .any(|(n, tried)| Some(&tried.saturating_add(1)) != tree.figures.get(n))
+            {
+                columns.push((format!("{}: squares tried", label(&tried)), tried));
+                tried_note = "Squares tried include the attacked ones; with the root, they are a textbook's nodes checked.";
+            }
         }
+        columns.extend(
+            groups(|count| count.work).into_iter().map(|work| (work.names_and_units(), work)),
+        );
     }
     for (variant, counts) in own_work::counts(run, task) {
         let figures = counts.into_iter().collect();
         columns.push((own_work::label(variant), Shared { variants: vec![variant], figures }));
     }
-    // A size with no figure makes a blank row, which is not shown.
     let mut table = Table::titled(format!("Exact work to {}", task.job()));
-    for n in run.sizes(task) {
+    for n in sizes
+        .into_iter()
+        .filter(|n| columns.iter().any(|(_, column)| column.figures.contains_key(n)))
+    {
         table.start_row("n", Datum::size(n));
+        table.put("solutions", solutions(run, task, n).filter(|_| task != Task::First));
         for (name, column) in &columns {
             table.put(name, column.figures.get(&n).copied().map(Datum::count));
         }

@@ -1,6 +1,7 @@
 //! Each sentence appears when the run supports it, and only then.
 
 use nqueens_run::{Cell, Outcome, Status, Task, Timing};
+use nqueens_text::units::exact;
 
 use super::fixture::{TYPICAL, assert_says, cut_off, run, text, timed, with_openings};
 use crate::View;
@@ -43,7 +44,8 @@ fn the_report_opens_with_the_four_their_exponents_and_their_crossover() {
         "| Θ(n) | 1.63 kB | 13.1 kB |",
         "The 352 boards of n = 9, at one byte a square, would take 28.5 kB",
         "stop at n = 32, because each is one 32-bit word",
-        "| 8 | 92 | 2,057 | 206 µs | 410 µs |",
+        "| 8 | 92 | 2,057 | 15,720 |",
+        "| 8 | 206 µs | 410 µs |",
         "k calls in place of n prove O(n²·n!)",
     ];
     assert_says(&run, &said, &[]);
@@ -262,4 +264,18 @@ fn a_table_with_a_bound_in_v_says_what_v_is() {
         }
     }
     assert_eq!(seen, ["bounds", "main", "growth-count", "trade-offs"]);
+}
+
+#[test]
+fn every_count_of_work_is_in_a_table() {
+    let run = run(&[&[("permutations", 4.0)], &TYPICAL[..]].concat(), &Task::EVERY, 4..=6);
+    let document = document(&run, &View::default());
+    for count in &run.work {
+        let name = format!("work-{}", count.cell.task);
+        let table = document.tables().find(|table| table.name == name).unwrap();
+        let row = table.lines().find(|row| row[0] == count.cell.n.to_string()).unwrap();
+        for figure in [count.nodes(), count.work.unwrap()] {
+            assert!(row.contains(&&*exact(figure)), "{count:?} in {row:?}");
+        }
+    }
 }
