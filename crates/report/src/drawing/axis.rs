@@ -18,10 +18,6 @@ const FEW_DECADES: f64 = 3.0;
 /// Space between the data and the end of an axis, as a share of its length.
 const AIR: f64 = 0.03;
 
-/// People do not think of 100,000 s, so long times are marked at these seconds.
-const LONG_TIMES: [f64; 6] = [10.0, 60.0, 600.0, 3600.0, 86_400.0, 604_800.0];
-const LONG_LABELS: [&str; 6] = ["10 s", "1 min", "10 min", "1 hour", "1 day", "1 week"];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
     /// A mark for each whole number.
@@ -137,11 +133,6 @@ fn logarithmic(unit: Unit, least: f64, most: f64, room: f64) -> Marked {
     let values = powers.flat_map(|power| multiples.iter().map(move |m| m * base.powi(power)));
     let mut ticks: Vec<_> =
         values.map(|value| (value, unit.label(value, 10f64.powf(high)))).collect();
-    if unit == Unit::Nanoseconds && high - low >= FEW_DECADES {
-        ticks.retain(|tick| tick.0 < 1e9 * LONG_TIMES[0]);
-        let long = LONG_TIMES.iter().zip(LONG_LABELS).skip(stride as usize - 1);
-        ticks.extend(long.step_by(stride as usize).map(|(s, label)| (1e9 * s, label.to_owned())));
-    }
     ticks.retain(|(value, _)| (low - 1e-9..=high).contains(&value.log10()));
     // One label, which may lie beyond the data, does not show what the marks stand for.
     if unit == Unit::Side && ticks.len() < 2 {

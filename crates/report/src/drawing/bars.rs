@@ -1,4 +1,4 @@
-//! Ratios as bars that grow both ways from 1×, on a logarithmic scale.
+//! Speed-ups as bars that grow from 1×, on a logarithmic scale.
 
 use plotters::prelude::*;
 
@@ -7,7 +7,7 @@ use super::canvas::pen;
 use super::font::{AXIS_TITLE, LABEL, SMALL};
 use super::frame::{Frame, MARGIN, NARROW};
 use super::mesh::{self, BELOW_AXIS};
-use super::palette::{self, INK, VERMILION};
+use super::palette::{BLUE, INK, PAPER};
 
 const ROW: f64 = 42.0;
 const HALF_BAR: f64 = 10.0;
@@ -17,9 +17,10 @@ const LEAST_REACH: f64 = 10.0;
 pub struct Bar {
     pub name: String,
     pub detail: String,
-    /// Above 1 is better. A tie is exactly 1.
+    /// At least 1.
     pub ratio: f64,
-    pub verdict: String,
+    /// Stands at its end.
+    pub label: String,
 }
 
 pub fn draw(frame: &Frame, bars: &[Bar], width: f64) -> String {
@@ -29,7 +30,7 @@ pub fn draw(frame: &Frame, bars: &[Bar], width: f64) -> String {
     // Without room beside the bars, each bar's words stand above it.
     let is_stacked = width < NARROW || beside > 0.4 * width;
     let left = MARGIN + if is_stacked { 12.0 } else { beside };
-    let right = width - MARGIN - widest(&|bar| LABEL.width(&bar.verdict));
+    let right = width - MARGIN - widest(&|bar| LABEL.width(&bar.label));
     let words = |bar: &Bar| format!("{} {}", bar.name, bar.detail);
     let measure = width - left - MARGIN;
     let above = if is_stacked {
@@ -49,29 +50,22 @@ pub fn draw(frame: &Frame, bars: &[Bar], width: f64) -> String {
         chart.draw_series(LineSeries::new([(1.0, -0.5), (1.0, last + 0.5)], pen(INK, 1.25)))?;
         for (index, bar) in bars.iter().enumerate() {
             let (middle, half) = (last - index as f64 - above / row / 2.0, HALF_BAR / row);
-            let colour = if bar.ratio > 1.0 { palette::BLUE } else { VERMILION };
             let corners = [(1.0, middle - half), (bar.ratio, middle + half)];
-            chart.draw_series([Rectangle::new(corners, colour.filled())])?;
-            let (end, y) = (
-                left + (right - left) * axis.share(bar.ratio.max(1.0)),
-                top + row * (index as f64 + 0.5) + above / 2.0,
-            );
+            chart.draw_series([Rectangle::new(corners, BLUE.filled())])?;
+            let end = left + (right - left) * axis.share(bar.ratio);
+            let y = top + row * (index as f64 + 0.5) + above / 2.0;
             if is_stacked {
                 let start = y - HALF_BAR - above - 1.0;
-                canvas.rectangle(
-                    (left - 2.0, start),
-                    (width - MARGIN, start + above),
-                    palette::PAPER,
-                )?;
+                canvas.rectangle((left - 2.0, start), (width - MARGIN, start + above), PAPER)?;
                 canvas.paragraph((left, start), measure, &words(bar), LABEL)?;
             } else {
                 canvas.text((MARGIN, y - 8.0), &bar.name, name)?;
                 canvas.text((MARGIN, y + 9.0), &bar.detail, SMALL)?;
             }
             // On a patch of paper, so that no grid line runs through the words.
-            let patch = (end + 10.0 + LABEL.width(&bar.verdict), y + 10.0);
-            canvas.rectangle((end + 4.0, y - 10.0), patch, palette::PAPER)?;
-            canvas.text((end + 8.0, y), &bar.verdict, LABEL)?;
+            let patch = (end + 10.0 + LABEL.width(&bar.label), y + 10.0);
+            canvas.rectangle((end + 4.0, y - 10.0), patch, PAPER)?;
+            canvas.text((end + 8.0, y), &bar.label, LABEL)?;
         }
         Ok(top + height + BELOW_AXIS)
     })

@@ -4,7 +4,7 @@ use plotters::element::DashedPathElement;
 
 use super::canvas::{Canvas, Drawn, Spot, pen, pixel, px};
 use super::font::LABEL;
-use super::series::{DOTTED, Dashes, Series, Shape};
+use super::series::{DOTTED, Series, Shape};
 use super::style::Style;
 
 const GAP: f64 = 18.0;
@@ -18,25 +18,19 @@ pub struct Legend(Vec<Key>);
 struct Key {
     lines: Vec<String>,
     style: Style,
-    dashes: Option<Dashes>,
+    shape: Shape,
 }
 
 impl Legend {
     pub fn of<'a>(all: impl Iterator<Item = &'a Series>) -> Self {
-        let key = |label: &str, style, dashes| Key {
-            lines: LABEL.wrap(label, WIDEST_LABEL),
-            style,
-            dashes,
-        };
         let mut keys = Vec::new();
-        for series in all {
-            match series.shape {
-                Shape::Line => keys.push(key(&series.label, series.style, None)),
-                Shape::Guide(dashes) => keys.push(key(&series.label, series.style, Some(dashes))),
-                Shape::Columns => {}
-            }
-            if series.floor.is_some() {
-                keys.push(key(&format!("{}: start-up", series.label), series.style, Some(DOTTED)));
+        for &Series { ref label, style, shape, floor, .. } in
+            all.filter(|series| series.shape != Shape::Columns)
+        {
+            keys.push(Key { lines: LABEL.wrap(label, WIDEST_LABEL), style, shape });
+            if floor.is_some() {
+                let lines = LABEL.wrap(&format!("{label}: start-up"), WIDEST_LABEL);
+                keys.push(Key { lines, style, shape: Shape::Guide(DOTTED) });
             }
         }
         Self(keys)
@@ -65,15 +59,11 @@ impl Legend {
 impl Key {
     fn draw(&self, canvas: &Canvas<'_>, (x, y): Spot) -> Drawn {
         let Style { colour, width, .. } = self.style;
-        match self.dashes {
-            None => canvas.line((x, y), (x + SAMPLE, y), colour, width)?,
-            Some((dash, gap)) => {
-                let ends = [(x, y), (x + SAMPLE, y)].map(pixel);
-                let line = DashedPathElement::new(ends, px(dash), px(gap), pen(colour, 1.5));
-                canvas.0.draw(&line)?;
-            }
-        }
-        if self.dashes.is_none() {
+        if let Shape::Guide((dash, gap)) = self.shape {
+            let ends = [(x, y), (x + SAMPLE, y)].map(pixel);
+            canvas.0.draw(&DashedPathElement::new(ends, px(dash), px(gap), pen(colour, 1.5)))?;
+        } else {
+            canvas.line((x, y), (x + SAMPLE, y), colour, width)?;
             canvas.0.draw(&self.style.mark(pixel((x, y)), SAMPLE / 2.0, false))?;
         }
         for (index, line) in self.lines.iter().enumerate() {

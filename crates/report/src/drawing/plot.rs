@@ -79,7 +79,8 @@ impl Plot {
     pub fn draw(&self, frame: &Frame, size: FigureSize) -> String {
         let (width, stretch) = (size.width, if self.is_tall && !size.is_bare { 1.45 } else { 1.0 });
         let plot_height = (stretch * size.plot_height).round();
-        let limit = self.limit.as_ref().filter(|_| self.data().any(|s| !s.timeouts.is_empty()));
+        let limit =
+            self.limit.as_ref().filter(|_| self.data().any(|series| !series.timeouts.is_empty()));
         let mut values: Vec<_> = self.data().flat_map(Series::values).collect();
         values.extend(limit.map(|limit| limit.0));
         values.push(self.headroom * values.iter().copied().fold(0.0, f64::max));

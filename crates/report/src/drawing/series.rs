@@ -80,7 +80,6 @@ impl Series {
     }
 
     pub fn sizes(&self) -> impl Iterator<Item = usize> {
-        let marks = self.points.iter().map(|point| point.0);
-        marks.chain(self.timeouts.iter().copied())
+        self.points.iter().map(|point| point.0).chain(self.timeouts.iter().copied())
     }
 }

@@ -89,7 +89,7 @@ impl Style {
     }
 
     /// Its marker, `shift` pixels to the right of `at`. Hollow is for what was not measured.
-    pub fn mark<'a, At>(self, at: At, shift: f64, is_hollow: bool) -> Mark<'a, At> {
+    pub fn mark<'a, At>(self, at: At, shift: f64, is_hollow: bool) -> Marking<'a, At> {
         let Marker(corners, turn, radii) = self.marker;
         let corner = |index: u32| {
             let angle = f64::to_radians(turn) + 2.0 * PI * f64::from(index) / f64::from(corners);
@@ -108,5 +108,5 @@ impl Style {
     }
 }
 
-type Mark<'a, At> =
+type Marking<'a, At> =
     ComposedElement<At, SVGBackend<'a>, Polygon<(i32, i32)>, PathElement<(i32, i32)>>;

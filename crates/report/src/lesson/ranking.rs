@@ -100,7 +100,7 @@ fn chart<'a>(run: &Run, Ranking { task, n, timed, others }: &Ranking<'_>) -> Opt
             name: variant.name.clone(),
             detail: detail.to_owned(),
             ratio: slowest / time.ns,
-            verdict: format!("{} ({interval})", time.text()),
+            label: format!("{} ({interval})", time.text()),
         });
     }
     let mut subtitle = "A bar shows how many times as fast a solver is as the last one. Its time follows, with its interval. \

@@ -15,17 +15,6 @@ use crate::table::{Datum, Mark, Table};
 
 pub const MOSTLY_FAILS: &str = "mostly fails";
 
-/// A variant's measured times, with their intervals.
-pub fn series(run: &Run, variant: &Variant, task: Task) -> Series {
-    let times = run.times(&variant.name, task);
-    let is_disturbed =
-        |&n: &usize| run.timing(&variant.name, task, n).is_some_and(|timing| timing.is_disturbed);
-    Series {
-        doubted: times.iter().map(|time| time.0).filter(is_disturbed).collect(),
-        ..Series::timed(&variant.name, Style::of(run, variant), &times)
-    }
-}
-
 /// Does this row stand for a failed cross-check, and not for a solve? A solve that fails or times
 /// out needs no note, because its status says why it has no time.
 fn is_of_a_failed_check(variant: &Variant, timing: &Timing) -> bool {
@@ -48,13 +37,20 @@ pub fn limit(run: &Run) -> (f64, String) {
     (limit, format!("Timed out: stopped at the {shown} limit (dashed line), so not measured"))
 }
 
-pub fn chart<'a>(run: &Run, task: Task, name: &str, variants: &[&Variant]) -> Option<Shown<'a>> {
-    let with_timeouts = |variant: &&Variant| Series {
+fn series(run: &Run, variant: &Variant, task: Task) -> Series {
+    let times = run.times(&variant.name, task);
+    let is_disturbed =
+        |&n: &usize| run.timing(&variant.name, task, n).is_some_and(|timing| timing.is_disturbed);
+    Series {
+        doubted: times.iter().map(|time| time.0).filter(is_disturbed).collect(),
         timeouts: timeouts(run, variant, task),
         floor: variant.startup_ns,
-        ..series(run, variant, task)
-    };
-    let series = variants.iter().map(with_timeouts).collect();
+        ..Series::timed(&variant.name, Style::of(run, variant), &times)
+    }
+}
+
+pub fn chart<'a>(run: &Run, task: Task, name: &str, variants: &[&Variant]) -> Option<Shown<'a>> {
+    let series = variants.iter().map(|variant| series(run, variant, task)).collect();
     let plot = Plot {
         limit: Some(limit(run)),
         ..Plot::against_n("time for one solve", Scale::Log(Unit::Nanoseconds), series)
@@ -70,9 +66,8 @@ pub fn chart<'a>(run: &Run, task: Task, name: &str, variants: &[&Variant]) -> Op
     if !failed.is_empty() {
         subtitle += &format!(" Did not pass the check: {failed}.");
     }
-    let is_drawn =
-        |variant: &&&Variant| plot.series.iter().any(|series| series.label == variant.name);
-    let startups = startups(variants.iter().filter(is_drawn).copied());
+    let is_drawn = |name: &str| plot.series.iter().any(|series| series.label == name);
+    let startups = startups(variants.iter().copied().filter(|variant| is_drawn(&variant.name)));
     Some(framed(run, name, &format!("Time to {}", task.job()), &subtitle, plot)?.remarks(startups))
 }
 
