@@ -6,11 +6,13 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 
 use super::font::{Font, OVERSIZE};
-use super::frame::PIXELS_PER_CM;
 
 pub type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
 pub type Spot = (f64, f64);
 
+pub const PAGE_WIDTH: f64 = 740.0;
+/// Every picture has this scale on paper, so a page's figure is 16 cm wide, and half a page's 8 cm.
+pub const PIXELS_PER_CM: f64 = PAGE_WIDTH / 16.0;
 /// A picture's height is known only when it has been drawn, so it is cut from a sheet this long.
 const SHEET_HEIGHT: f64 = 100_000.0;
 

@@ -1,14 +1,12 @@
 //! What surrounds every chart, so that a chart pasted by itself still tells the whole truth.
 
-use super::canvas::{Canvas, Drawn};
+use super::canvas::{Canvas, Drawn, PAGE_WIDTH};
 use super::font::{Font, LABEL};
 use super::palette::{ALARM, MUTED, PAPER};
 
 pub const MARGIN: f64 = 14.0;
 /// A narrower figure stacks what a wider one puts side by side.
 pub const NARROW: f64 = 600.0;
-/// Every picture has this scale on paper, so a page's figure is 16 cm wide, and half a page's 8 cm.
-pub const PIXELS_PER_CM: f64 = FigureSize::PAGE.width / 16.0;
 /// A wider line of text is hard to follow.
 const LONGEST_LINE: f64 = 1220.0;
 
@@ -26,7 +24,7 @@ pub struct FigureSize {
 
 impl FigureSize {
     pub const USUAL: Self =
-        Self { width: 740.0, plot_height: 280.0, binds_a_tree: false, is_bare: false };
+        Self { width: PAGE_WIDTH, plot_height: 280.0, binds_a_tree: false, is_bare: false };
     pub const PAGE: Self = Self { binds_a_tree: true, ..Self::USUAL };
     pub const BRIEF: Self = Self { plot_height: 175.0, ..Self::PAGE };
     pub const PHONE: Self = Self { width: 370.0, plot_height: 220.0, ..Self::PAGE };

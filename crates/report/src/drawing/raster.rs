@@ -4,7 +4,7 @@ use std::error::Error;
 
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::frame::PIXELS_PER_CM;
+use super::canvas::PIXELS_PER_CM;
 use super::typefaces::Typefaces;
 
 /// Twice the size prints well. Only a very wide tree has too many pixels for that.

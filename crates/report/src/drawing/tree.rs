@@ -274,7 +274,7 @@ mod tests {
     fn length(svg: &str, name: &str) -> f64 {
         let value = svg.split_once(&format!(" {name}=\"")).unwrap().1;
         let centimetres: f64 = value.split_once("cm").unwrap().0.parse().unwrap();
-        (centimetres * crate::drawing::frame::PIXELS_PER_CM).round()
+        (centimetres * crate::drawing::canvas::PIXELS_PER_CM).round()
     }
 
     fn trace(n: usize, goal: Goal, steps: usize) -> Trace {

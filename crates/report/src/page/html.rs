@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use nqueens_text::printable;
 
-use super::Player;
+use super::player::Player;
 use super::spans::spans;
 use crate::document::{Block, Document, Drawing, Exhibit, Figure, Section};
 use crate::drawing::frame::{FigureSize, NARROW};

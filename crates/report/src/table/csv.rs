@@ -1,6 +1,7 @@
 //! A table for a spreadsheet: each figure a plain number, and all else in a column of its own.
 
-use super::{Datum, Table};
+use super::datum::Datum;
+use super::rows::Table;
 use crate::escape;
 
 impl Table {

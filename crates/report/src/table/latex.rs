@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::Table;
+use super::rows::Table;
 use crate::escape;
 
 /// The width of that page's text, in points.
