@@ -51,8 +51,9 @@ pub fn write_report(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>
     if view.is_brief {
         // A failure is never hidden.
         let compared = lesson::compared(run);
-        let is_hidden =
-            |s: &mut Variant| !compared.contains(&&*s) && !s.verdict.outcome.is_failure();
+        let is_hidden = |variant: &mut Variant| {
+            !compared.contains(&&*variant) && !variant.verdict.outcome.is_failure()
+        };
         hidden.extend(shown.variants.extract_if(.., is_hidden));
     }
     let run = &shown;

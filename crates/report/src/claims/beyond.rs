@@ -7,7 +7,7 @@ use nqueens_run::{Run, Task, TrialOutcome, Trials, Variant};
 use nqueens_text::units::{bytes, digits, exact, list};
 
 use super::scaling::{SMALLEST_FITTED, Slope};
-use super::shared::SMALLEST_TELLING_SIZE;
+use super::shared::{SMALLEST_TELLING_SIZE, at_largest_size, right};
 use super::words::{code, rate};
 
 /// The power of n that a variant's time is expected to follow, if it follows one.
@@ -28,7 +28,7 @@ fn backtracker(run: &Run) -> Option<&Variant> {
 pub struct Effort {
     pub n: usize,
     pub time: Time,
-    pub is_settled: bool,
+    pub is_trusted: bool,
     pub is_disturbed: bool,
     /// If not, this is mostly the time that it takes to give up.
     pub mostly_succeeds: bool,
@@ -46,15 +46,15 @@ impl Effort {
             is_right.then_some(Self {
                 n: trials.n(),
                 time,
-                is_settled: is_telling && !is_disturbed,
+                is_trusted: is_telling && !is_disturbed,
                 is_disturbed,
                 mostly_succeeds,
             })
         };
         let of_samples = |n| {
             let timing = run.timing(&variant.name, Task::First, n)?;
-            let (is_settled, is_disturbed) = (run.doubt(timing).is_none(), timing.is_disturbed);
-            Some(Self { n, time: timing.time?, is_settled, is_disturbed, mostly_succeeds: true })
+            let (is_trusted, is_disturbed) = (run.doubt(timing).is_none(), timing.is_disturbed);
+            Some(Self { n, time: timing.time?, is_trusted, is_disturbed, mostly_succeeds: true })
         };
         let mut efforts: Vec<_> = match variant.is_random {
             true => Trials::of(run, &variant.name).into_iter().filter_map(of_trials).collect(),
@@ -65,9 +65,9 @@ impl Effort {
     }
 
     /// Those that a claim can rest on.
-    fn settled(run: &Run, variant: &Variant) -> impl Iterator<Item = Self> + use<> {
+    fn trusted(run: &Run, variant: &Variant) -> impl Iterator<Item = Self> + use<> {
         let is_sound = run.machine.is_optimised() && !variant.verdict.outcome.is_failure();
-        Self::of(run, variant).into_iter().filter(move |effort| is_sound && effort.is_settled)
+        Self::of(run, variant).into_iter().filter(move |effort| is_sound && effort.is_trusted)
     }
 }
 
@@ -77,18 +77,18 @@ pub fn measured_exponent(run: &Run, variant: &Variant) -> Option<Slope> {
         |effort: &Effort| effort.n >= SMALLEST_FITTED && !variant.startup_dominates(effort.time.ns);
     let solving = |effort: Effort| (effort.n, effort.time.ns - variant.startup_ns.unwrap_or(0.0));
     let points: Vec<Point> =
-        Effort::settled(run, variant).filter(is_telling).map(solving).collect();
+        Effort::trusted(run, variant).filter(is_telling).map(solving).collect();
     Slope::of(&points).filter(|_| variant.goes_far())
 }
 
 /// How many queens another idea places in the time that backtracking takes on its hardest board.
 pub fn queens_in_the_same_time(run: &Run) -> Option<String> {
     let plain = backtracker(run)?;
-    let hardest = Effort::settled(run, plain).max_by(|a, b| a.time.ns.total_cmp(&b.time.ns))?;
+    let hardest = Effort::trusted(run, plain).max_by(|a, b| a.time.ns.total_cmp(&b.time.ns))?;
     let is_as_quick = |effort: &Effort| effort.mostly_succeeds && effort.time.ns <= hardest.time.ns;
     let mut rivals = Vec::new();
     for rival in run.variants.iter().filter(|variant| variant.goes_far()) {
-        if let Some(largest) = Effort::settled(run, rival).filter(is_as_quick).last()
+        if let Some(largest) = Effort::trusted(run, rival).filter(is_as_quick).last()
             && largest.n > hardest.n
         {
             rivals.push(format!("{} places {}", code(rival), exact(largest.n as u64)));
@@ -149,12 +149,6 @@ pub fn growth_of_steps(run: &Run, variant: &Variant) -> Option<String> {
     Some(format!("Its mean number of steps is {first}, and {last}. {growth}"))
 }
 
-/// What `claim` says of the largest size that it can, in the first task that has such a size.
-fn at_largest_size(run: &Run, claim: impl Fn(Task, usize) -> Option<String>) -> Option<String> {
-    let largest = |task| run.sizes(task).into_iter().rev().find_map(|n| claim(task, n));
-    Task::EVERY.into_iter().find_map(largest)
-}
-
 /// The placements that looking ahead makes, against those of plain backtracking.
 pub fn smaller_tree(run: &Run) -> Option<String> {
     let mut variants = vec![backtracker(run)?];
@@ -198,8 +192,7 @@ pub fn queue_memory(run: &Run) -> Option<String> {
 
 /// How often each random search succeeds, on the smallest board that all of them tried.
 pub fn success_rates(run: &Run) -> Option<String> {
-    let is_wanted = |variant: &&Variant| variant.is_random && !variant.verdict.outcome.is_failure();
-    let random: Vec<_> = run.variants.iter().filter(is_wanted).collect();
+    let random: Vec<_> = right(run).filter(|variant| variant.is_random).collect();
     let at = |n| {
         let mut each = Vec::new();
         for variant in &random {

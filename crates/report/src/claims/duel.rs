@@ -6,15 +6,10 @@ use nqueens_run::time::{Contest, Ratio, Time};
 use nqueens_run::{Run, Task, Variant};
 use nqueens_text::units::time;
 
-use super::shared::{BY_PREFERENCE, SMALLEST_TELLING_SIZE};
 use super::words::code;
 
 /// A join uses one thread below this size, however many it is offered.
 pub const SMALLEST_SHARED: usize = 12;
-/// With this many samples, a typical time has met the machine in all its states.
-const MANY_SAMPLES: usize = 30;
-/// On a smaller board, the set-up of a quick solver can decide who wins.
-pub const MOSTLY_SEARCH: usize = 8;
 
 /// Two variants at one size, where both have a trusted time.
 #[derive(Clone, Copy)]
@@ -50,43 +45,6 @@ impl<'a> Duel<'a> {
         let smallest =
             if challenger.joins_halves() && baseline.joins_halves() { SMALLEST_SHARED } else { 0 };
         run.sizes(task).into_iter().filter(|&n| is_right && n >= smallest).filter_map(at).collect()
-    }
-
-    /// The same without the smallest boards, unless those are all that there is.
-    pub fn telling(
-        run: &Run,
-        challenger: &'a Variant,
-        baseline: &'a Variant,
-        task: Task,
-    ) -> Vec<Self> {
-        let mut duels = Self::each(run, challenger, baseline, task);
-        let largest = duels.last().map_or(0, |duel| duel.n);
-        duels.retain(|duel| duel.n >= largest.clamp(SMALLEST_TELLING_SIZE, MOSTLY_SEARCH));
-        duels
-    }
-
-    /// The one size that speaks for the pair in this task, in every table and sentence.
-    ///
-    /// It is the largest, with two exceptions. A size that is too noisy to tell gives way to a smaller
-    /// one. Two of the four prefer a size with many samples, so that the next run says the same.
-    pub fn largest(
-        run: &Run,
-        challenger: &'a Variant,
-        baseline: &'a Variant,
-        task: Task,
-    ) -> Option<Self> {
-        let are_main = challenger.is_main() && baseline.is_main();
-        Self::telling(run, challenger, baseline, task).into_iter().max_by_key(|duel| {
-            let has_many_samples = duel.times.iter().all(|time| time.samples >= MANY_SAMPLES);
-            (duel.contest() != Contest::Unknown, are_main && has_many_samples)
-        })
-    }
-
-    /// That of the most telling task with a clear result. An unoptimised build tells nothing.
-    pub fn best(run: &Run, challenger: &'a Variant, baseline: &'a Variant) -> Option<Self> {
-        let each = BY_PREFERENCE.map(|task| Self::largest(run, challenger, baseline, task));
-        let mut duels = each.into_iter().flatten().filter(|_| run.machine.is_optimised());
-        duels.find(|duel| duel.contest() != Contest::Unknown)
     }
 
     pub fn contest(&self) -> Contest {

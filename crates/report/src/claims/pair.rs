@@ -7,7 +7,13 @@ use nqueens_run::{Run, Task, Variant};
 use nqueens_text::units::list;
 
 use super::duel::Duel;
+use super::shared::{BY_PREFERENCE, SMALLEST_TELLING_SIZE};
 use super::words::{code, spans};
+
+/// With this many samples, a typical time has met the machine in all its states.
+const MANY_SAMPLES: usize = 30;
+/// On a smaller board, the set-up of a quick solver can decide who wins.
+pub const MOSTLY_SEARCH: usize = 8;
 
 pub struct Pair<'a> {
     pub challenger: &'a Variant,
@@ -18,14 +24,18 @@ pub struct Pair<'a> {
 
 impl<'a> Pair<'a> {
     pub fn of(run: &Run, challenger: &'a Variant, baseline: &'a Variant) -> Option<Self> {
-        let duels = Task::EVERY.map(|task| Duel::telling(run, challenger, baseline, task)).concat();
-        if duels.is_empty() || !run.machine.is_optimised() {
-            return None;
+        let mut duels = Vec::new();
+        for task in Task::EVERY {
+            let each = Duel::each(run, challenger, baseline, task);
+            let Some(largest) = each.last() else { continue };
+            let smallest = largest.n.clamp(SMALLEST_TELLING_SIZE, MOSTLY_SEARCH);
+            duels.extend(each.into_iter().filter(|duel| duel.n >= smallest));
         }
-        Some(Self { challenger, baseline, duels })
+        (!duels.is_empty()).then_some(Self { challenger, baseline, duels })
     }
 
-    /// Each pair that was timed on the same boards. The earlier variant is the baseline.
+    /// Each pair that was timed on the same boards, with the earlier variant as its baseline. An
+    /// unoptimised build tells nothing.
     pub fn each(run: &Run, variants: &[&'a Variant]) -> Vec<Self> {
         let mut pairs = Vec::new();
         for (place, baseline) in variants.iter().enumerate() {
@@ -33,7 +43,25 @@ impl<'a> Pair<'a> {
                 pairs.extend(Self::of(run, challenger, baseline));
             }
         }
-        pairs
+        if run.machine.is_optimised() { pairs } else { Vec::new() }
+    }
+
+    /// The one size that speaks for the pair in this task, in every table and sentence.
+    ///
+    /// It is the largest, with two exceptions. A size that is too noisy to tell gives way to a smaller
+    /// one. Two of the four prefer a size with many samples, so that the next run says the same.
+    pub fn largest(&self, task: Task) -> Option<Duel<'a>> {
+        let are_main = self.challenger.is_main() && self.baseline.is_main();
+        self.duels.iter().copied().filter(|duel| duel.task == task).max_by_key(|duel| {
+            let has_many_samples = duel.times.iter().all(|time| time.samples >= MANY_SAMPLES);
+            (duel.contest() != Contest::Unknown, are_main && has_many_samples)
+        })
+    }
+
+    /// That of the most telling task with a clear result.
+    pub fn best(&self) -> Option<Duel<'a>> {
+        let mut duels = BY_PREFERENCE.into_iter().filter_map(|task| self.largest(task));
+        duels.find(|duel| duel.contest() != Contest::Unknown)
     }
 
     /// Such as `for "count" at n = 8 to 10 and for "first" at n = 9`, or nothing.

@@ -8,6 +8,7 @@ use nqueens_run::growth::{Point, exponent};
 use nqueens_run::{NodeCost, Outcome, Run, Variant};
 use nqueens_text::units::list;
 
+use super::shared::right;
 use super::words::code;
 
 /// An exponent is fitted from this share of the widest board up, where constants matter least.
@@ -21,10 +22,7 @@ const WIDEST_BOARD: usize = 256;
 
 /// The variants whose openings were measured, and that have not failed since.
 pub fn measured(run: &Run) -> Vec<&Variant> {
-    let is_measured = |variant: &&Variant| {
-        !variant.verdict.outcome.is_failure() && !run.costs_of(&variant.name).is_empty()
-    };
-    run.variants.iter().filter(is_measured).collect()
+    right(run).filter(|variant| !run.costs_of(&variant.name).is_empty()).collect()
 }
 
 pub fn measured_using(run: &Run, technique: Technique) -> Option<&Variant> {
@@ -39,11 +37,6 @@ pub fn cut_short(run: &Run) -> Vec<(&Variant, Option<usize>)> {
     let stops =
         unbounded.map(|variant| (variant, run.costs_of(&variant.name).last().map(|cost| cost.n)));
     stops.filter(|stop| stop.1 < Some(WIDEST_BOARD)).collect()
-}
-
-/// Below this width, constants still bend the slopes too much for a finding.
-fn is_wide_enough(slope: &Slope) -> bool {
-    slope.to >= WIDEST_BOARD / 2
 }
 
 pub fn points(
@@ -141,7 +134,8 @@ pub fn exponents(run: &Run, variants: &[&Variant]) -> Option<String> {
     for variant in measured(run).into_iter().filter(|variant| variants.contains(variant)) {
         let Some(slope) = Slope::of_time(run, variant) else { continue };
         let Some(Bounds { node_power: proven, .. }) = variant.bounds() else { continue };
-        if proven > 0 && !is_wide_enough(&slope) {
+        // Below this width, constants still bend the slopes too much for a finding.
+        if proven > 0 && slope.to < WIDEST_BOARD / 2 {
             continue;
         }
         let (growing, flat) = by_range.entry((slope.from, slope.to)).or_default();

@@ -1,4 +1,4 @@
-//! Which variants did the same work.
+//! What claims have in common: the variants, tasks and sizes to speak of, and who did the same work.
 
 use std::collections::BTreeMap;
 
@@ -10,6 +10,17 @@ pub const SMALLEST_TELLING_SIZE: usize = 4;
 
 /// The tasks from most to least telling: counting is nothing but search.
 pub const BY_PREFERENCE: [Task; 3] = [Task::Count, Task::All, Task::First];
+
+/// The variants that have not failed a check.
+pub fn right(run: &Run) -> impl Iterator<Item = &Variant> {
+    run.variants.iter().filter(|variant| !variant.verdict.outcome.is_failure())
+}
+
+/// What `claim` says of the largest size that it can, in the first task that has such a size.
+pub fn at_largest_size(run: &Run, claim: impl Fn(Task, usize) -> Option<String>) -> Option<String> {
+    let largest = |task| run.sizes(task).into_iter().rev().find_map(|n| claim(task, n));
+    Task::EVERY.into_iter().find_map(largest)
+}
 
 /// The best task in which work was counted.
 pub fn counted_task(run: &Run) -> Option<Task> {
@@ -74,8 +85,7 @@ impl<'a> Shared<'a> {
 
 /// The different trees that the variants walked, by their nodes.
 pub fn trees(run: &Run, task: Task) -> Vec<Shared<'_>> {
-    let right = run.variants.iter().filter(|variant| !variant.verdict.outcome.is_failure());
-    Shared::group(right, &run.sizes(task), |variant, n| {
+    Shared::group(right(run), &run.sizes(task), |variant, n| {
         Some(run.work_count(&variant.name, task, n)?.nodes())
     })
 }

@@ -1,7 +1,7 @@
 //! Which variants of a run the argument is about.
 
 use nqueens_core::Technique;
-use nqueens_run::{Run, Variant};
+use nqueens_run::{Run, Task, Variant};
 
 use super::ranking;
 
@@ -21,13 +21,24 @@ pub fn compared(run: &Run) -> Vec<&Variant> {
         variants.truncate(MOST_COMPARED + MOST_OWN);
         return variants;
     }
-    if variants.len() > SMALL_RUN && variants.iter().filter(|s| s.is_main()).count() > 1 {
+    if variants.len() > SMALL_RUN && variants.iter().filter(|variant| variant.is_main()).count() > 1
+    {
         let mut own = variants.clone();
         own.retain(|variant| variant.uses(Technique::Other));
         own.sort_by_key(|variant| variant.verdict.outcome.is_failure());
         own.truncate(MOST_OWN);
-        variants.retain(|s| s.is_main() || s.uses(Technique::FastSets) || own.contains(s));
+        variants.retain(|variant| {
+            variant.is_main() || variant.uses(Technique::FastSets) || own.contains(variant)
+        });
     }
     variants.truncate(MOST_COMPARED);
     variants
+}
+
+/// The first task in which one of the four has a time.
+pub fn main_task(run: &Run) -> Option<Task> {
+    let main = || run.variants.iter().filter(|variant| variant.is_main());
+    Task::EVERY
+        .into_iter()
+        .find(|&task| main().any(|variant| !run.times(&variant.name, task).is_empty()))
 }

@@ -1,5 +1,7 @@
 //! How fast each variant's time grows, and where that leads.
 
+use std::collections::BTreeMap;
+
 use nqueens_run::forecast::{BUDGETS, Forecast, NoForecast};
 use nqueens_run::growth::{Figures, Fit, ln_factorial};
 use nqueens_run::time::Ratio;
@@ -7,6 +9,7 @@ use nqueens_run::{Run, Task, Variant};
 use nqueens_text::units::{rough_time, sizes, time};
 
 use super::captions::V;
+use crate::claims::shared::right;
 use crate::claims::words::codes;
 use crate::document::{Block, Shown, blocks, prose};
 use crate::table::{Datum, Mark, Table};
@@ -14,9 +17,7 @@ use crate::table::{Datum, Mark, Table};
 type Outlook<'a> = (&'a Variant, Result<Forecast, NoForecast>);
 
 pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
-    let timed = run.variants.iter().filter(|variant| {
-        !variant.verdict.outcome.is_failure() && !run.times(&variant.name, task).is_empty()
-    });
+    let timed = right(run).filter(|variant| !run.times(&variant.name, task).is_empty());
     let outlooks: Vec<_> =
         timed.map(|variant| (variant, Forecast::new(run, variant, task))).collect();
     let made: Vec<_> = outlooks
@@ -35,7 +36,7 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
         large().count() >= Figures::Noisy.fewest_points()
             && large().any(|time| variant.startup_dominates(time.1.ns))
     };
-    let mut reasons: Vec<(&str, Vec<&Variant>)> = Vec::new();
+    let mut reasons: BTreeMap<&str, Vec<&Variant>> = BTreeMap::new();
     for (variant, forecast) in &outlooks {
         let reason = match forecast {
             Err(NoForecast::TooFewSizes(_)) if lost_to_startup(variant) => {
@@ -50,12 +51,9 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
                 "a join spends its time on other things on larger boards, so small ones foretell nothing. \
                  `solve N --count` measures its own time left"
             }
-            _ => continue,
+            Ok(_) | Err(NoForecast::Zigzag | NoForecast::Failed) => continue,
         };
-        match reasons.iter_mut().find(|(other, _)| *other == reason) {
-            Some((_, variants)) => variants.push(variant),
-            None => reasons.push((reason, vec![variant])),
-        }
+        reasons.entry(reason).or_default().push(variant);
     }
     for (reason, variants) in reasons {
         let who = codes(variants);

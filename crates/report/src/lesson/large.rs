@@ -71,7 +71,8 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
 
     let efforts: Vec<_> = run.variants.iter().flat_map(|variant| drawn(run, variant)).collect();
     let mut subtitle = kind_of_times(&plot.series);
-    if run.variants.iter().any(|s| drawn(run, s).len() < Effort::of(run, s).len()) {
+    if run.variants.iter().any(|variant| drawn(run, variant).len() < Effort::of(run, variant).len())
+    {
         subtitle += &format!(" Lines that reach wide boards start at n = {SMALLEST_DRAWN}.");
     }
     if efforts.iter().any(|effort| !effort.mostly_succeeds) {

@@ -1,20 +1,15 @@
 //! The four side by side, at one size.
 
-use nqueens_run::{Run, Task, Variant};
+use nqueens_run::{Run, Variant};
 
 use super::captions::{NODES, V};
+use super::focus::main_task;
 use super::times;
-use crate::document::{Block, Shown, blocks};
+use crate::document::Shown;
 use crate::table::{Datum, Mark, Table};
 
-pub fn section(run: &Run) -> Vec<Block<'_>> {
-    let has_main_times = |&task: &Task| {
-        run.variants.iter().any(|s| s.is_main() && !run.times(&s.name, task).is_empty())
-    };
-    blocks([Task::EVERY.into_iter().find(has_main_times).and_then(|task| table(run, task))])
-}
-
-fn table<'a>(run: &Run, task: Task) -> Option<Shown<'a>> {
+pub fn table<'a>(run: &Run) -> Option<Shown<'a>> {
+    let task = main_task(run)?;
     let mut main = run.variants_in(task);
     main.retain(|variant| variant.is_main());
     let is_whole = |variant: &Variant, n| {

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use nqueens_run::time::Contest;
-use nqueens_run::time::Time;
+use nqueens_run::time::{Contest, Time};
 use nqueens_run::{Cell, Machine, Outcome, Run, Sample, Status, Task, Timing, Variant};
 use nqueens_text::units::{counted, round_time};
 
@@ -31,7 +30,7 @@ pub fn failures<'a>(run: &Run, view: &View) -> Vec<Block<'a>> {
     all
 }
 
-/// A run of random searches alone has only medians, and nothing is said of typical times then.
+/// A run of random searches alone has only medians.
 fn has_typical_times(run: &Run) -> bool {
     run.timings.iter().filter_map(|timing| timing.time).any(|time| time.is_typical)
 }
@@ -92,8 +91,9 @@ fn cross_check(run: &Run) -> Option<String> {
     if !shared.is_empty() {
         sentences.push(format!("{who} gave right answers for n = {}.", spans(&shared)));
         let does = |tasks: [Task; 2]| {
-            let doers = passed.iter().filter(|s| s.verdict.tasks.iter().any(|t| tasks.contains(t)));
-            doers.copied().collect::<Vec<_>>()
+            let does_one =
+                |variant: &&Variant| tasks.iter().any(|task| variant.verdict.tasks.contains(task));
+            passed.iter().copied().filter(does_one).collect::<Vec<_>>()
         };
         if !does([Task::First, Task::All]).is_empty() {
             sentences.push("Each board was tested for attacks.".to_owned());

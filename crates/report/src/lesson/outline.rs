@@ -76,7 +76,7 @@ fn backtracking<'a>(run: &'a Run, view: &View) -> Outline<'a> {
         appendix: vec![
             ("Glossary", glossary::section()),
             ("How the search works", search::section(run, view)),
-            ("The four side by side", main_table::section(run)),
+            ("The four side by side", blocks([main_table::table(run)])),
             ("The size of the tree", tree_size::section(run)),
             ("The work of a node", node_cost::section(run)),
             ("Memory", memory::section(run)),

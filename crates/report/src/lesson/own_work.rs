@@ -4,7 +4,7 @@ use nqueens_run::{Run, Task, Variant};
 use nqueens_text::units::{exact, rough_time, sizes};
 
 use super::captions::NODES;
-use crate::claims::shared::trees;
+use crate::claims::shared::{right, trees};
 use crate::table::{Datum, Table};
 
 /// The programs that counted their work in `task`, each with its counts by ascending size.
@@ -15,8 +15,10 @@ pub fn counts(run: &Run, task: Task) -> Vec<(&Variant, Vec<(usize, u64)>)> {
         counts.sort_unstable();
         counts
     };
-    let right = run.variants.iter().filter(|variant| !variant.verdict.outcome.is_failure());
-    right.map(|variant| (variant, of(variant))).filter(|(_, counts)| !counts.is_empty()).collect()
+    right(run)
+        .map(|variant| (variant, of(variant)))
+        .filter(|(_, counts)| !counts.is_empty())
+        .collect()
 }
 
 pub fn label(variant: &Variant) -> String {

@@ -3,8 +3,8 @@
 use nqueens_core::Technique;
 use nqueens_run::{Run, Task, Variant};
 
-use crate::claims::duel::{Duel, MOSTLY_SEARCH};
-use crate::claims::pair::Pair;
+use crate::claims::duel::Duel;
+use crate::claims::pair::{MOSTLY_SEARCH, Pair};
 use crate::claims::words::{direction, factor_and_interval};
 use crate::document::Shown;
 use crate::table::{Datum, Mark, Table, plain_number};
@@ -12,25 +12,24 @@ use crate::table::{Datum, Mark, Table, plain_number};
 /// Every pair of five solvers. A longer table would push the brief onto a fourth page.
 const MOST_ROWS: usize = 10;
 
-pub fn verdicts<'a, 'v>(run: &Run, variants: &[&'v Variant]) -> Option<Shown<'a>> {
+pub fn verdicts<'a>(run: &Run, variants: &[&Variant]) -> Option<Shown<'a>> {
     let mut pairs = Pair::each(run, variants);
     let all = pairs.len();
     if all > MOST_ROWS {
         let first = pairs[0].baseline;
         pairs.retain(|pair| pair.baseline == first || are_alike(pair));
     }
-    let duel = |pair: &Pair<'v>, task| Duel::largest(run, pair.challenger, pair.baseline, task);
     let mut table = Table::titled("Which solver is faster?");
     for pair in &pairs {
         table.start_row("solver", &pair.challenger.name);
         table.put("against", Datum::from(&pair.baseline.name));
         for task in Task::EVERY {
-            table.put(task.name(), duel(pair, task).map(cell));
+            table.put(task.name(), pair.largest(task).map(cell));
         }
         table.put("verdict", Datum::from(pair.to_string().replace('`', "")));
     }
     for task in Task::EVERY {
-        if pairs.iter().any(|pair| duel(pair, task).is_some()) {
+        if pairs.iter().any(|pair| pair.largest(task).is_some()) {
             table = table.note(format!("The task \"{task}\" is to {}.", task.job()));
         }
     }
@@ -60,9 +59,10 @@ pub fn speed_ups(run: &Run) -> Option<Table> {
             format!("Speed against {}, at the largest n with enough usable samples", baseline.name);
         let mut table = Table::titled(caption);
         for variant in run.variants.iter().filter(|variant| variant.name != baseline.name) {
+            let Some(pair) = Pair::of(run, variant, baseline) else { continue };
             table.start_row("variant", &variant.name);
             for task in Task::EVERY {
-                table.put(task.name(), Duel::largest(run, variant, baseline, task).map(cell));
+                table.put(task.name(), pair.largest(task).map(cell));
             }
         }
         if run.finished {

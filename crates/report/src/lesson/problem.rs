@@ -1,12 +1,13 @@
 //! The problem and the solvers, for a reader who has only this page.
 
 use nqueens_run::{Run, Variant};
-use nqueens_trace::{Kind, Trace};
+use nqueens_trace::Trace;
 
 use crate::claims::theory::{analysed, idea};
 use crate::claims::words::code;
 use crate::document::{Block, Drawing, Shown, blocks, prose};
 use crate::drawing::frame::Frame;
+use crate::drawing::tree_layout::{Fate, Tree};
 
 /// The problem in two sentences, and then `answer`.
 pub fn opening(mut answer: Vec<Block<'_>>) -> Vec<Block<'_>> {
@@ -53,14 +54,6 @@ fn introduction(variant: &Variant) -> String {
 
 /// The column of each row's queen.
 fn first_solution(trace: &Trace) -> Option<Vec<usize>> {
-    let mut columns = Vec::new();
-    for step in &trace.steps {
-        match step.kind {
-            Kind::Place => columns.push(step.column),
-            Kind::Backtrack => drop(columns.pop()),
-            Kind::Solution if !step.is_mistake => return Some(columns),
-            _ => {}
-        }
-    }
-    None
+    let tree = Tree::new(trace, usize::MAX, 0.0);
+    Some(tree.board(tree.nodes.iter().position(|node| node.fate == Fate::Solution)?))
 }

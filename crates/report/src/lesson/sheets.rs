@@ -5,6 +5,7 @@ use nqueens_run::{Run, Task, Variant};
 
 use crate::claims::crossover::Crossover;
 use crate::claims::scaling::measured;
+use crate::claims::shared::right;
 use crate::claims::words::direction;
 use crate::table::{Datum, Table, plain_number};
 
@@ -15,8 +16,7 @@ pub fn sheets(run: &Run) -> [(&'static str, Table); 2] {
 
 /// Every pair of variants. The four come first, so that the others are divided by them.
 fn ratios(run: &Run) -> Table {
-    let mut right: Vec<_> = run.variants.iter().collect();
-    right.retain(|variant| !variant.verdict.outcome.is_failure());
+    let mut right: Vec<_> = right(run).collect();
     right.sort_by_key(|variant| !variant.is_main());
     let mut rows = Vec::new();
     for task in Task::EVERY {

@@ -3,12 +3,13 @@
 //! Whatever they say of a pair of solvers is a `Duel` or a `Pair` of the table of verdicts.
 
 use nqueens_core::Technique;
-use nqueens_run::{Run, Task, Variant};
+use nqueens_run::{Run, Variant};
 
 use super::problem;
 use crate::claims::crossover::Crossover;
 use crate::claims::duel::Duel;
 use crate::claims::pair::Pair;
+use crate::claims::shared::at_largest_size;
 use crate::claims::theory::{analysed, with_exponent};
 use crate::claims::words::{code, codes, paragraph};
 use crate::claims::{beyond, tree};
@@ -20,8 +21,7 @@ const MOST_DUELS: usize = 2;
 pub fn section<'a>(run: &Run, variants: &[&Variant]) -> Vec<Block<'a>> {
     let mut claims = vec![growth(variants), hashing(run, variants)];
     let pairs = Pair::each(run, variants);
-    let mut duels: Vec<_> =
-        pairs.iter().filter_map(|pair| Duel::best(run, pair.challenger, pair.baseline)).collect();
+    let mut duels: Vec<_> = pairs.iter().filter_map(Pair::best).collect();
     if claims[0].is_some() {
         duels.retain(|duel| duel.challenger.bounds().is_none());
         duels.retain(|duel| duel.baseline == pairs[0].baseline);
@@ -66,10 +66,8 @@ fn hashing(run: &Run, variants: &[&Variant]) -> Option<String> {
         (Technique::Sets, "With Rust's default hash function"),
         (Technique::FastSets, "With a cheap hash function"),
     ] {
-        let Some((sets, _)) = analysed(variants).into_iter().find(|(s, _)| s.uses(technique))
-        else {
-            continue;
-        };
+        let mut solvers = analysed(variants).into_iter().map(|(variant, _)| variant);
+        let Some(sets) = solvers.find(|variant| variant.uses(technique)) else { continue };
         let crossover = Crossover::against_the_scan(run, sets);
         sentences.push(crossover.map(|crossover| format!("{hash}, {}", crossover.outcome())));
     }
@@ -88,9 +86,8 @@ fn reach(run: &Run, variant: &Variant) -> Option<String> {
     if variant.verdict.outcome.is_failure() || !run.machine.is_optimised() {
         return None;
     }
-    Task::EVERY.into_iter().find_map(|task| {
-        let timed = |n| Some((n, run.trusted_time(&variant.name, task, n)?));
-        let (n, time) = run.sizes(task).into_iter().rev().find_map(timed)?;
+    at_largest_size(run, |task, n| {
+        let time = run.trusted_time(&variant.name, task, n)?;
         Some(format!(
             "{} takes {} to {} at n = {n}. That is the largest board here that has enough samples.",
             code(variant),
@@ -102,7 +99,10 @@ fn reach(run: &Run, variant: &Variant) -> Option<String> {
 
 pub fn conclusion<'a>(run: &Run, variants: &[&Variant]) -> Vec<Block<'a>> {
     let using = |technique| variants.iter().copied().find(|variant| variant.uses(technique));
-    let duel = |one, other| Duel::best(run, using(one)?, using(other)?);
+    let pair = |one, other| {
+        Pair::of(run, using(one)?, using(other)?).filter(|_| run.machine.is_optimised())
+    };
+    let duel = |one, other| pair(one, other)?.best();
     let mut claims = Vec::new();
     if let Some(duel) = duel(Technique::Masks, Technique::Scan).filter(Duel::is_won) {
         claims.push(Some(format!("Less work at each node saves time. {duel}.")));
@@ -120,13 +120,11 @@ pub fn conclusion<'a>(run: &Run, variants: &[&Variant]) -> Vec<Block<'a>> {
         }
         claims.push(Some(claim));
     }
-    if let (Some(stack), Some(calls)) = (using(Technique::Stack), using(Technique::Masks))
-        && let Some(pair) = Pair::of(run, stack, calls)
-    {
+    if let Some(pair) = pair(Technique::Stack, Technique::Masks) {
         claims.push(Some(format!(
             "Removing the recursion leaves {} with the same bound as {}. {pair}",
-            code(stack),
-            code(calls)
+            code(pair.challenger),
+            code(pair.baseline)
         )));
     }
     if !analysed(variants).is_empty() {
@@ -135,7 +133,7 @@ pub fn conclusion<'a>(run: &Run, variants: &[&Variant]) -> Vec<Block<'a>> {
         claims.push(paragraph([Some(limit.to_owned()), tree::last_ratio(run)]));
     }
     let mut own = variants.to_vec();
-    own.retain(|s| s.uses(Technique::Other) && !s.verdict.outcome.is_failure());
+    own.retain(|variant| variant.uses(Technique::Other) && !variant.verdict.outcome.is_failure());
     if Pair::each(run, variants).is_empty() {
         if own.len() > 1 && run.machine.is_optimised() {
             let why = "There is no ratio, because no two solvers have enough samples for the same task and size.";

@@ -2,7 +2,7 @@
 
 use nqueens_run::{Run, Task, Variant};
 
-use super::{large, method, times};
+use super::{focus, large, method, times};
 use crate::claims::reach::staircase;
 use crate::claims::tree::zigzag;
 use crate::document::{Block, Shown, blocks};
@@ -23,9 +23,8 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
 /// One chart for the main variants. Without those, a second one shows programs that do another task.
 pub fn of_the_argument<'a>(run: &Run, variants: &[&Variant], view: &View) -> Vec<Block<'a>> {
     let is_timed = |variant: &Variant, task| !run.times(&variant.name, task).is_empty();
-    let of_main = |&task: &Task| variants.iter().any(|s| s.is_main() && is_timed(s, task));
     let mut charts = Vec::new();
-    if let Some(task) = Task::EVERY.into_iter().find(of_main) {
+    if let Some(task) = focus::main_task(run) {
         charts.extend(chart(run, task, "time-main", variants));
     } else {
         let mut unseen = variants.to_vec();

@@ -136,7 +136,8 @@ fn table(
             units = format!(": {units}, without the placing of a starting board");
         }
         table = table.note(format!("Steps are means, in each variant's own unit{units}. Times are those of all trials, however they end."));
-        let startup = |s: &Variant| Some(format!("{} for {}", time(s.startup_ns?), s.name));
+        let startup =
+            |variant: &Variant| Some(format!("{} for {}", time(variant.startup_ns?), variant.name));
         let startups = list(variants.into_iter().filter_map(startup));
         if !startups.is_empty() {
             table = table.note(format!("A program's time includes its start-up: {startups}."));
