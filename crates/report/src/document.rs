@@ -3,35 +3,33 @@
 //! A chart or table with nothing to show cannot be made into a block, and what is said about one
 //! is part of its block. So no text can point at something that is not there.
 
-use std::path::PathBuf;
-
 use nqueens_trace::Trace;
 
 use crate::drawing::bars::{self, Bar};
 use crate::drawing::frame::{FigureSize, Frame};
 use crate::drawing::plot::Plot;
 use crate::drawing::{board, tree};
-use crate::names::{chart_files, table_files};
 use crate::table::Table;
 use crate::view::View;
 
+#[derive(Default)]
 pub struct Document<'a> {
-    pub title: String,
+    pub title: &'static str,
     /// What comes before the first section.
     pub opening: Vec<Block<'a>>,
-    pub sections: Vec<Section<'a>>,
-    /// The place of the appendix's first section.
-    pub appendix_start: usize,
+    /// All that the brief has.
+    pub argument: Vec<Section<'a>>,
+    pub appendix: Vec<Section<'a>>,
     pub view: View,
 }
 
+/// A title, and what stands under it.
+pub type Section<'a> = (&'static str, Vec<Block<'a>>);
+
 impl<'a> Document<'a> {
     pub fn exhibits(&self) -> impl Iterator<Item = &Exhibit<'a>> {
-        let blocks =
-            self.opening.iter().chain(self.sections.iter().flat_map(|section| &section.blocks));
-        blocks.filter_map(
-            |block| if let Block::Shown(shown) = block { Some(&shown.exhibit) } else { None },
-        )
+        let sections = self.argument.iter().chain(&self.appendix);
+        sections.flat_map(|(_, blocks)| blocks).filter_map(Block::exhibit)
     }
 
     pub fn tables(&self) -> impl Iterator<Item = &Table> {
@@ -47,11 +45,6 @@ impl<'a> Document<'a> {
     }
 }
 
-pub struct Section<'a> {
-    pub title: &'static str,
-    pub blocks: Vec<Block<'a>>,
-}
-
 /// In prose, `backticks` mark code. There is no other markup, so no text can turn into any.
 pub enum Block<'a> {
     Prose(String),
@@ -61,6 +54,12 @@ pub enum Block<'a> {
     /// Shown exactly, in a fixed-width font.
     Verbatim(String),
     Shown(Box<Shown<'a>>),
+}
+
+impl<'a> Block<'a> {
+    pub fn exhibit(&self) -> Option<&Exhibit<'a>> {
+        if let Self::Shown(shown) = self { Some(&shown.exhibit) } else { None }
+    }
 }
 
 /// An exhibit with its reading notes.
@@ -76,17 +75,6 @@ pub enum Exhibit<'a> {
     Figure(Figure<'a>),
     Table(Table),
     Player(&'a Trace),
-}
-
-impl Exhibit<'_> {
-    /// The first of its files, which no other exhibit may have.
-    pub fn file(&self) -> Option<PathBuf> {
-        match self {
-            Self::Figure(figure) => chart_files(&figure.name).into_iter().next(),
-            Self::Table(table) => table_files(&table.name).into_iter().next(),
-            Self::Player(_) => None,
-        }
-    }
 }
 
 pub struct Figure<'a> {
@@ -127,7 +115,7 @@ impl Figure<'_> {
 }
 
 impl<'a> Shown<'a> {
-    fn new(exhibit: Exhibit<'a>) -> Self {
+    pub fn new(exhibit: Exhibit<'a>) -> Self {
         Self { lead: String::new(), exhibit, remarks: Vec::new() }
     }
 
@@ -145,10 +133,6 @@ impl<'a> Shown<'a> {
     pub fn table(name: impl Into<String>, mut table: Table) -> Option<Self> {
         table.name = name.into();
         table.without_blanks().map(|table| Self::new(Exhibit::Table(table)))
-    }
-
-    pub fn player(trace: &'a Trace) -> Self {
-        Self::new(Exhibit::Player(trace))
     }
 
     /// Adds sentences to the paragraph before it.
@@ -179,4 +163,9 @@ pub fn findings<'a>(claims: impl IntoIterator<Item = Option<String>>) -> Vec<Blo
 
 pub fn prose<'a>(text: impl ToString) -> Block<'a> {
     Block::Prose(text.to_string())
+}
+
+/// The parts of a piece of prose, each with whether it is code.
+pub fn spans(prose: &str) -> impl Iterator<Item = (&str, bool)> {
+    prose.split('`').zip([false, true].into_iter().cycle()).filter(|span| !span.0.is_empty())
 }

@@ -58,9 +58,9 @@ pub fn write_report(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>
     }
     let run = &shown;
     let mut document = lesson::document(run, view);
-    if let Some(method) = document.sections.last_mut().filter(|_| !hidden.is_empty()) {
+    if let Some((_, method)) = document.argument.last_mut().filter(|_| !hidden.is_empty()) {
         let names = codes(&hidden);
-        method.blocks.push(prose(format!(
+        method.push(prose(format!(
             "The run also has {names}. The full report covers the whole run."
         )));
         if hidden.iter().any(|variant| !variant.is_rung()) || run.part.is_some() {

@@ -33,15 +33,16 @@ mod tree_counts;
 mod tree_size;
 mod trials;
 
+use std::collections::HashSet;
+
 use nqueens_run::{Run, Task, Variant};
 
 use crate::claims::words::paragraph;
-use crate::document::{Block, Document, Drawing, Exhibit, Figure, Section};
+use crate::document::{Block, Document, Drawing, Exhibit, Figure};
 use crate::table::Table;
 use crate::view::View;
 pub use captions::{part, warnings};
 pub use focus::compared;
-use outline::{Outline, Parts};
 pub use own_work::own_count;
 pub use sheets::sheets;
 pub use tree_counts::tree_counts;
@@ -70,20 +71,22 @@ pub fn closing_tables(run: &Run) -> Vec<Table> {
 }
 
 pub fn document<'a>(run: &'a Run, view: &View) -> Document<'a> {
-    let mut opening: Vec<_> = warnings(run).into_iter().map(Block::Warning).collect();
-    opening.extend(part(run).map(Block::Prose));
+    let mut document = Document { view: view.clone(), ..outline::of(run, view) };
+    document.opening.extend(warnings(run).into_iter().map(Block::Warning));
+    document.opening.extend(part(run).map(Block::Prose));
     if !ranking::is_needed(run) {
-        opening.extend(method::failures(run, view));
+        document.opening.extend(method::failures(run, view));
     }
-
-    let Outline { title, argument, appendix } = outline::of(run, view);
-    let mut sections: Vec<_> = argument.into_iter().filter_map(section).collect();
-    let appendix_start = sections.len();
-    if !view.is_brief {
-        add_appendix(&mut sections, appendix);
-        sections.extend(section(("Method and caveats", method::section(run))));
+    if view.is_brief {
+        document.appendix.clear();
+    } else {
+        tidy_appendix(&mut document);
+        document.appendix.push(("Method and caveats", method::section(run)));
     }
-    for block in sections.iter_mut().flat_map(|section| &mut section.blocks) {
+    document.argument.retain(|(_, blocks)| !blocks.is_empty());
+    document.appendix.retain(|(_, blocks)| !blocks.is_empty());
+    let sections = document.argument.iter_mut().chain(&mut document.appendix);
+    for block in sections.flat_map(|(_, blocks)| blocks) {
         let Block::Shown(shown) = block else { continue };
         match &mut shown.exhibit {
             Exhibit::Table(table) => table.is_of_a_part = run.part.is_some(),
@@ -93,7 +96,7 @@ pub fn document<'a>(run: &'a Run, view: &View) -> Document<'a> {
             _ => {}
         }
     }
-    Document { title: title.to_owned(), opening, sections, appendix_start, view: view.clone() }
+    document
 }
 
 /// Where the sets overtake the scan, or that they did not, if both were measured.
@@ -102,29 +105,20 @@ pub fn crossover(run: &Run) -> Option<String> {
 }
 
 /// Leaves out what the argument has already shown, and moves every folded table to the end.
-fn add_appendix<'a>(sections: &mut Vec<Section<'a>>, appendix: Parts<'a>) {
-    let file = |block: &Block<'_>| match block {
-        Block::Shown(shown) => shown.exhibit.file(),
-        _ => None,
-    };
-    let is_folded = |block: &mut Block<'_>| match block {
-        Block::Shown(shown) => matches!(&shown.exhibit, Exhibit::Table(table) if table.is_folded),
-        _ => false,
-    };
-    let mut shown = Vec::new();
+fn tidy_appendix(document: &mut Document<'_>) {
+    let mut charts = HashSet::new();
+    let mut tables = HashSet::new();
     let mut references = Vec::new();
-    for section in sections.iter_mut() {
-        shown.extend(section.blocks.iter().filter_map(file));
-        references.extend(section.blocks.extract_if(.., is_folded));
+    for (_, blocks) in document.argument.iter_mut().chain(&mut document.appendix) {
+        blocks.retain(|block| match block.exhibit() {
+            Some(Exhibit::Figure(figure)) => charts.insert(figure.name.clone()),
+            Some(Exhibit::Table(table)) => tables.insert(table.name.clone()),
+            Some(Exhibit::Player(_)) | None => true,
+        });
+        references.extend(blocks.extract_if(
+            ..,
+            |block| matches!(block.exhibit(), Some(Exhibit::Table(table)) if table.is_folded),
+        ));
     }
-    for (title, mut blocks) in appendix {
-        blocks.retain(|block| file(block).is_none_or(|file| !shown.contains(&file)));
-        references.extend(blocks.extract_if(.., is_folded));
-        sections.extend(section((title, blocks)));
-    }
-    sections.extend(section(("Reference tables", references)));
-}
-
-fn section<'a>((title, blocks): (&'static str, Vec<Block<'a>>)) -> Option<Section<'a>> {
-    (!blocks.is_empty()).then_some(Section { title, blocks })
+    document.appendix.push(("Reference tables", references));
 }

@@ -9,24 +9,17 @@ use super::{
     problem, ranking, search, short_answer, tasks, threads, times, trade_offs, tree_size, trials,
 };
 use crate::claims::theory::analysed;
-use crate::document::{Block, Shown, blocks};
+use crate::document::{Document, Shown, blocks};
 use crate::view::View;
 
-pub type Parts<'a> = Vec<(&'static str, Vec<Block<'a>>)>;
+const OF_PROGRAMS: &str = "A comparison of N-Queens programs";
 
-pub struct Outline<'a> {
-    pub title: &'static str,
-    /// All that the brief has.
-    pub argument: Parts<'a>,
-    pub appendix: Parts<'a>,
-}
-
-pub fn of<'a>(run: &'a Run, view: &View) -> Outline<'a> {
+pub fn of<'a>(run: &'a Run, view: &View) -> Document<'a> {
     let mut outline =
         if run.is_beyond_backtracking() { beyond(run, view) } else { backtracking(run, view) };
     // An argument about a few of a class's programs would single them out for no reason.
     if ranking::is_needed(run) {
-        outline.title = "A comparison of N-Queens programs";
+        outline.title = OF_PROGRAMS;
         outline
             .appendix
             .insert(1, ("The problem and the solvers", problem::section(run, &compared(run))));
@@ -43,7 +36,7 @@ pub fn of<'a>(run: &'a Run, view: &View) -> Outline<'a> {
     outline
 }
 
-fn backtracking<'a>(run: &'a Run, view: &View) -> Outline<'a> {
+fn backtracking<'a>(run: &'a Run, view: &View) -> Document<'a> {
     let variants = &compared(run);
     let is_own = variants.iter().all(|variant| variant.uses(Technique::Other));
     let mut times = tasks::of_the_argument(run, variants, view);
@@ -66,12 +59,8 @@ fn backtracking<'a>(run: &'a Run, view: &View) -> Outline<'a> {
     }
     argument.push(("Conclusion", short_answer::conclusion(run, variants)));
     argument.push(("Machine and method", method::in_brief(run)));
-    Outline {
-        title: if is_own {
-            "A comparison of N-Queens programs"
-        } else {
-            "Why one N-Queens algorithm beats another"
-        },
+    Document {
+        title: if is_own { OF_PROGRAMS } else { "Why one N-Queens algorithm beats another" },
         argument,
         appendix: vec![
             ("Glossary", glossary::section()),
@@ -87,11 +76,12 @@ fn backtracking<'a>(run: &'a Run, view: &View) -> Outline<'a> {
             ),
             ("Growth and forecasts", growth::section(run)),
         ],
+        ..Document::default()
     }
 }
 
 /// A lesson of its own, with no tree to draw and no n! to fit.
-fn beyond<'a>(run: &'a Run, view: &View) -> Outline<'a> {
+fn beyond<'a>(run: &'a Run, view: &View) -> Document<'a> {
     let mut variants = compared(run);
     let problem = problem::section(run, &variants);
     variants.retain(|variant| variant.uses(Technique::Other));
@@ -102,7 +92,7 @@ fn beyond<'a>(run: &'a Run, view: &View) -> Outline<'a> {
     }
     times.extend(blocks([pairs::verdicts(run, &variants)]));
     let every_time = Shown::table("time-first", times::table(run, Task::First).folded());
-    Outline {
+    Document {
         title: "Beyond backtracking: finding one board",
         argument: vec![
             ("The short answer", large::short_answer(run)),
@@ -118,5 +108,6 @@ fn beyond<'a>(run: &'a Run, view: &View) -> Outline<'a> {
             ("Memory", large::memory(run)),
             ("More times", blocks([every_time])),
         ],
+        ..Document::default()
     }
 }

@@ -18,8 +18,7 @@ pub fn is_needed(run: &Run) -> bool {
 
 /// The table beside such a chart has its figures.
 pub fn is_a_tangle(block: &Block<'_>) -> bool {
-    let Block::Shown(shown) = block else { return false };
-    let Exhibit::Figure(figure) = &shown.exhibit else { return false };
+    let Some(Exhibit::Figure(figure)) = block.exhibit() else { return false };
     matches!(&figure.drawing, Drawing::Plot(plot) if plot.series.len() > MOST_LINES)
 }
 

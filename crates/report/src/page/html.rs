@@ -4,8 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use nqueens_text::printable;
 
 use super::player::Player;
-use super::spans::spans;
-use crate::document::{Block, Document, Drawing, Exhibit, Figure, Section};
+use crate::document::{Block, Document, Drawing, Exhibit, Figure, Section, spans};
 use crate::drawing::frame::{FigureSize, NARROW};
 use crate::table::{Mark, Table};
 use crate::view::View;
@@ -16,22 +15,22 @@ const REPORT_SCRIPT: &str = include_str!("../../assets/report.js");
 
 pub fn report(document: &Document<'_>) -> String {
     let anchor = |title: &str| title.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
-    let link = |section: &Section<'_>| html! { a href={ "#" (anchor(section.title)) } { (section.title) } };
-    let section = |section: &Section<'_>| {
+    let link = |(title, _): &Section<'_>| html! { a href={ "#" (anchor(title)) } { (title) } };
+    let section = |(title, blocks): &Section<'_>| {
         html! {
-            section id=(anchor(section.title)) {
-                h2 { (section.title) }
-                @for part in &section.blocks { (block(part, &document.view)) }
+            section id=(anchor(title)) {
+                h2 { (title) }
+                @for part in blocks { (block(part, &document.view)) }
             }
         }
     };
-    let (main, appendix) = document.sections.split_at(document.appendix_start);
+    let Document { argument, appendix, .. } = document;
     let body = html! {
         h1 { (document.title) }
         @for part in &document.opening { (block(part, &document.view)) }
         @if !appendix.is_empty() {
             nav aria-label="Sections" {
-                @for section in main { (link(section)) }
+                @for section in argument { (link(section)) }
                 a href="#appendix" { "Appendix" }
             }
             p.command {
@@ -39,7 +38,7 @@ pub fn report(document: &Document<'_>) -> String {
                 code { (document.view.program()) " report " span.folder { "DIR" } " --brief" }
             }
         }
-        @for part in main { (section(part)) }
+        @for part in argument { (section(part)) }
         @if !appendix.is_empty() {
             #appendix {
                 h1 { "Appendix" }
@@ -50,7 +49,7 @@ pub fn report(document: &Document<'_>) -> String {
         @if let Some(command) = &document.view.command { p.command { "Drawn by " code { (command) } } }
         script type="module" { (PreEscaped(REPORT_SCRIPT)) }
     };
-    page(&document.title, "report", body)
+    page(document.title, "report", body)
 }
 
 pub fn trace(player: &Player) -> String {

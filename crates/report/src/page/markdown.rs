@@ -2,19 +2,18 @@
 
 use nqueens_text::printable;
 
-use super::spans::spans;
-use crate::document::{Block, Document, Exhibit};
+use crate::document::{Block, Document, Exhibit, spans};
 use crate::drawing::frame::FigureSize;
 use crate::escape::markdown as escape;
 
 pub fn markdown(document: &Document<'_>) -> String {
     let size = document.view.figure_size();
-    let mut parts = vec![format!("# {}", escape(&document.title))];
+    let mut parts = vec![format!("# {}", escape(document.title))];
     parts.extend(document.opening.iter().map(|part| block(part, size)));
-    for (place, section) in document.sections.iter().enumerate() {
-        parts.extend((place == document.appendix_start).then(|| "# Appendix".to_owned()));
-        parts.push(format!("## {}", section.title));
-        parts.extend(section.blocks.iter().map(|part| block(part, size)));
+    for (place, (title, blocks)) in document.argument.iter().chain(&document.appendix).enumerate() {
+        parts.extend((place == document.argument.len()).then(|| "# Appendix".to_owned()));
+        parts.push(format!("## {title}"));
+        parts.extend(blocks.iter().map(|part| block(part, size)));
     }
     parts.join("\n\n") + "\n"
 }

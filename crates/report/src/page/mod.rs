@@ -3,7 +3,6 @@
 mod html;
 mod markdown;
 mod player;
-mod spans;
 
 pub use html::{report, trace};
 pub use markdown::markdown;

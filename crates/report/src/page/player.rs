@@ -38,8 +38,7 @@ fn first_steps(steps: usize) -> String {
 pub struct Player(Vec<Markup>);
 
 impl Player {
-    /// A player of one search of a tree.
-    pub fn of(trace: &Trace) -> Self {
+    pub(super) fn of(trace: &Trace) -> Self {
         let mut player = Self::default();
         player.add_trace(trace);
         player

@@ -5,6 +5,7 @@ use nqueens_run::{Cell, Choice, Outcome, Run, Task, Trial, TrialOutcome, Trials,
 use super::fixture::{assert_says, run, text, timed};
 use crate::View;
 use crate::claims::beyond::expected_exponent;
+use crate::document::Document;
 use crate::lesson::document;
 
 pub fn large_run() -> Run {
@@ -88,12 +89,8 @@ fn no_part_of_it_names_a_variant_that_is_not_shown() {
                 && !words.contains("NaN"),
             "{words}"
         );
-        assert!(
-            document(&part, &View::default())
-                .sections
-                .iter()
-                .all(|section| !section.blocks.is_empty())
-        );
+        let Document { argument, appendix, .. } = document(&part, &View::default());
+        assert!(argument.iter().chain(&appendix).all(|(_, blocks)| !blocks.is_empty()));
     }
 }
 
