@@ -17,6 +17,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod view;
+mod wrap;
 
 use std::fs;
 use std::path::{Path, PathBuf};

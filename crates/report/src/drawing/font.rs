@@ -7,6 +7,7 @@ use plotters::style::{FontDesc, FontStyle, RGBColor, TextStyle};
 use ttf_parser::Face;
 
 use super::palette::{INK, MUTED};
+use crate::wrap::wrap;
 
 /// plotters has whole-number coordinates, so everything is drawn this much too large, and the
 /// picture's viewBox shrinks it.
@@ -72,36 +73,8 @@ impl Font {
         self.size * units / f64::from(em)
     }
 
-    /// A word, cut up if it is wider than `width`. Some scripts have no spaces.
-    fn pieces(self, word: &str, width: f64) -> Vec<String> {
-        let mut pieces: Vec<String> = Vec::new();
-        if self.width(word) <= width {
-            return vec![word.to_owned()];
-        }
-        for c in word.chars() {
-            match pieces.last_mut().filter(|piece| self.width(&format!("{piece}{c}")) <= width) {
-                Some(piece) => piece.push(c),
-                None => pieces.push(c.to_string()),
-            }
-        }
-        pieces
-    }
-
-    /// Breaks `text` between words, into lines no wider than `width`.
+    /// Never at a hyphen, which would split a variant's name.
     pub fn wrap(self, text: &str, width: f64) -> Vec<String> {
-        let (mut lines, mut used, space) = (Vec::<String>::new(), 0.0, self.width(" "));
-        let words = text.split(' ').filter(|word| !word.is_empty());
-        for word in words.flat_map(|word| self.pieces(word, width)) {
-            let own = self.width(&word);
-            used += space + own;
-            match lines.last_mut().filter(|_| used <= width) {
-                Some(line) => *line += &format!(" {word}"),
-                None => {
-                    lines.push(word);
-                    used = own;
-                }
-            }
-        }
-        lines
+        wrap(text, width, &[' '], |text| self.width(text))
     }
 }

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use super::rows::Table;
 use crate::escape;
+use crate::wrap::wrap;
 
 /// The width of that page's text, in points.
 const LINE: f64 = 360.0;
@@ -16,6 +17,7 @@ const TYPE: [(&str, f64); 2] = [("small", 10.0), ("footnotesize", 9.25)];
 const GAP: f64 = 1.0;
 /// Prose is not wrapped narrower than this, and a longer word may break anywhere.
 const PROSE: f64 = 11.0;
+const BREAKS: &[char] = &[' ', '-'];
 /// The lines of one float, which leaves room on a page for its caption and note.
 const MOST_LINES: usize = 36;
 
@@ -32,26 +34,6 @@ fn ems(text: &str) -> f64 {
         _ => 0.8,
     };
     text.chars().map(of).sum()
-}
-
-/// Breaks `text` after spaces and hyphens, and inside a word that is longer than `width`.
-fn wrap(text: &str, width: f64) -> Vec<String> {
-    let mut lines = vec![String::new()];
-    for word in text.split_inclusive([' ', '-']) {
-        let pieces = match ems(word.trim_end()) > width {
-            true => word.chars().map(String::from).collect(),
-            false => vec![word.to_owned()],
-        };
-        for piece in pieces {
-            let fits =
-                |line: &&mut String| ems(format!("{line}{piece}").trim_end()) <= width + 1e-9;
-            match lines.last_mut().filter(fits) {
-                Some(line) => *line += &piece,
-                None => lines.push(piece),
-            }
-        }
-    }
-    lines.iter().map(|line| line.trim().to_owned()).collect()
 }
 
 /// Some columns, by their place in the table, with their widths.
@@ -95,8 +77,7 @@ impl Table {
     /// The least width that a column can be wrapped to, and the width that it would like.
     fn widths(&self, column: usize) -> (f64, f64) {
         let widest = self.rows.iter().map(|row| ems(&row[column].text)).fold(0.0, f64::max);
-        let words =
-            self.header[column].split_inclusive([' ', '-']).map(|word| ems(word.trim_end()));
+        let words = self.header[column].split_inclusive(BREAKS).map(|word| ems(word.trim_end()));
         let longest_word = words.fold(0.0, f64::max).min(PROSE);
         let least =
             if self.is_numeric(column) { widest.min(2.0 * PROSE) } else { widest.min(PROSE) };
@@ -147,7 +128,9 @@ impl Table {
         const HEADING_LINES: usize = 4;
         let mut stretches: Vec<(Range<usize>, usize)> = Vec::new();
         for (index, row) in self.rows.iter().enumerate() {
-            let heights = panel.iter().map(|&(column, width)| wrap(&row[column].text, width).len());
+            let heights = panel
+                .iter()
+                .map(|&(column, width)| wrap(&row[column].text, width, BREAKS, ems).len());
             let lines = heights.max().unwrap_or(1);
             match stretches.last_mut().filter(|stretch| stretch.1 + lines <= MOST_LINES) {
                 Some((rows, used)) => (rows.end, *used) = (index + 1, *used + lines),
@@ -162,14 +145,16 @@ impl Table {
         let align = |column| if self.is_numeric(column) { 'r' } else { 'l' };
         let mut lines = 1;
         let mut line = |texts: &[&str], baseline: char| {
-            let wrapped: Vec<_> =
-                panel.iter().map(|&(column, width)| (column, wrap(texts[column], width))).collect();
+            let wrapped: Vec<_> = panel
+                .iter()
+                .map(|&(column, width)| (column, wrap(texts[column], width, BREAKS, ems)))
+                .collect();
             lines += wrapped.iter().map(|cell| cell.1.len()).max().unwrap_or(1);
             let cell = |(column, parts): &(usize, Vec<String>)| {
                 let text =
                     parts.iter().map(|part| escape::latex(part)).collect::<Vec<_>>().join("\\\\");
                 match parts.len() {
-                    1 => text,
+                    0 | 1 => text,
                     _ => format!(
                         "\\begin{{tabular}}[{baseline}]{{@{{}}{}@{{}}}}{text}\\end{{tabular}}",
                         align(*column)
