@@ -1,14 +1,14 @@
-//! Claims about finding one board, by ideas other than plain backtracking.
+//! Claims about ideas other than plain backtracking.
 
 use nqueens_core::Technique;
-use nqueens_run::growth::{Point, exponent};
+use nqueens_run::growth::{Figures, Fit, Point, exponent};
 use nqueens_run::time::Time;
 use nqueens_run::{Run, Task, TrialOutcome, Trials, Variant};
 use nqueens_text::units::{bytes, digits, exact, list};
 
 use super::scaling::{SMALLEST_FITTED, Slope};
 use super::shared::{SMALLEST_TELLING_SIZE, at_largest_size, right};
-use super::words::{code, rate};
+use super::words::{code, codes, rate};
 
 /// The power of n that a variant's time is expected to follow, if it follows one.
 pub fn expected_exponent(variant: &Variant) -> Option<u8> {
@@ -210,4 +210,21 @@ pub fn success_rates(run: &Run) -> Option<String> {
     };
     let sizes = Trials::of(run, &random.first()?.name);
     sizes.iter().map(Trials::n).filter(|&n| n >= SMALLEST_TELLING_SIZE).find_map(at)
+}
+
+/// The joins whose times take long and short steps by turns.
+pub fn staircase(run: &Run, task: Task, variants: &[&Variant]) -> Option<String> {
+    let alternates = |variant: &&Variant| {
+        let points = run.trusted_points(&variant.name, task);
+        variant.joins_halves()
+            && Fit::new(&points, Figures::Noisy).is_some_and(|fit| fit.alternates())
+    };
+    let joins = codes(variants.iter().copied().filter(alternates));
+    if joins.is_empty() || !run.machine.is_optimised() {
+        return None;
+    }
+    Some(format!(
+        "The staircase of {joins} comes from the method. It joins two half-boards, and on an odd board it repeats that \
+         for each place of the middle row's queen."
+    ))
 }

@@ -7,7 +7,6 @@ pub mod beyond;
 pub mod crossover;
 pub mod duel;
 pub mod pair;
-pub mod reach;
 pub mod scaling;
 pub mod shared;
 pub mod space;

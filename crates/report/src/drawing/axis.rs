@@ -130,7 +130,8 @@ fn logarithmic(unit: Unit, least: f64, most: f64, room: f64) -> Marked {
     let (first, last) = ((low / base.log10()).floor() as i32, (high / base.log10()) as i32);
     let stride = ((high - low) / base.log10() / room).ceil() as i32;
     let powers = (first..=last).filter(|power| power % stride == 0);
-    let values = powers.flat_map(|power| multiples.iter().map(move |m| m * base.powi(power)));
+    let values =
+        powers.flat_map(|power| multiples.iter().map(move |multiple| multiple * base.powi(power)));
     let mut ticks: Vec<_> =
         values.map(|value| (value, unit.label(value, 10f64.powf(high)))).collect();
     ticks.retain(|(value, _)| (low - 1e-9..=high).contains(&value.log10()));
@@ -139,10 +140,6 @@ fn logarithmic(unit: Unit, least: f64, most: f64, room: f64) -> Marked {
         let ends = [least, most].map(|end| 10f64.powf(end).round());
         ticks = ends.map(|value| (value, units::exact(value as u64))).to_vec();
         ticks.dedup();
-    }
-    if ticks.is_empty() {
-        let value = 10f64.powf(most).round();
-        ticks.push((value, unit.label(value, 0.0)));
     }
     (low..high, ticks)
 }

@@ -55,7 +55,6 @@ impl Series {
         }
     }
 
-    /// A formula to compare the data with.
     pub fn guide(label: &str, dashes: Dashes, points: impl IntoIterator<Item = Point>) -> Self {
         let line = Self::new(label, Style::new(INK, CIRCLE, 1.25), points);
         Self { shape: Shape::Guide(dashes), ..line }

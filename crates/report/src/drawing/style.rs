@@ -12,7 +12,6 @@ use plotters::prelude::{
 use super::canvas::{pen, pixel};
 use super::palette::*;
 
-/// How a series is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     pub colour: RGBColor,

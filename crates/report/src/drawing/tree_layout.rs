@@ -12,7 +12,6 @@ pub enum Fate {
     Open,
     Placed,
     Pruned,
-    /// A full board that is a solution.
     Solution,
     /// A full board that was built, and then judged to be no solution.
     Rejected,
@@ -21,7 +20,6 @@ pub enum Fate {
 }
 
 impl Fate {
-    /// Is its board drawn beside it?
     pub fn has_board(self) -> bool {
         matches!(self, Self::Solution | Self::Wrong)
     }

@@ -96,13 +96,11 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
             code(variant), variant.largest_size()
         )
     });
-    let mut chart = framed(run, name, "Time to find one board", &subtitle, plot)?;
-    chart = chart.lead([method::what_a_time_is(run), reading]);
     let masks = codes(run.variants.iter().filter(is_at_the_word));
-    if !masks.is_empty() {
-        let stop = format!("{masks} cannot go past n = {}, the width of its masks.", Size::MAX);
-        chart = chart.lead([stop]);
-    }
+    let stop = format!("{masks} cannot go past n = {}, the width of its masks.", Size::MAX);
+    let chart = framed(run, name, "Time to find one board", &subtitle, plot)?
+        .lead([method::what_a_time_is(run), reading])
+        .lead((!masks.is_empty()).then_some(stop));
     Some(chart.remarks(luck).remarks(times::startups(run.variants.iter())))
 }
 

@@ -155,7 +155,7 @@ pub fn peaks<'a>(run: &Run) -> Option<Shown<'a>> {
         table.put("task", Datum::from(task.name()));
         table.put("n", Datum::count(n as u64));
         table.put("peak", Datum::bytes(bytes.total()));
-        let each = (variant.goes_far() && n > 0).then(|| bytes.total() as f64 / n as f64);
+        let each = (run.is_beyond_backtracking() && n > 0).then(|| bytes.total() as f64 / n as f64);
         table.put("bytes a queen", each.map(Datum::real));
         table.put("measured as", Datum::from(measure));
     }

@@ -148,7 +148,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     }
     let mut all = Vec::new();
     if has_typical_times(run) {
-        all.extend(typical_times().map(prose));
+        all.extend(typical_times());
     }
     let mut notes = caveats(run);
     notes.extend(run.variants.iter().filter_map(|variant| remarks(run, variant)));
@@ -161,22 +161,24 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
     all
 }
 
-fn typical_times() -> [String; 3] {
+fn typical_times<'a>() -> [Block<'a>; 3] {
     [
-        "Each solve runs in a child process under a hard limit, and its answer is checked after the clock has stopped. \
-         One timed solve is a sample. The samples of each size are spread over the whole run, and over many fresh processes."
-            .to_owned(),
-        "Every time in this report is a typical time, unless it is called a median. A typical time is the geometric mean of the samples. \
-         The quickest and the slowest tenth count as no more extreme than the rest."
-            .to_owned(),
-        format!(
+        prose(
+            "Each solve runs in a child process under a hard limit, and its answer is checked after the clock has stopped. \
+         One timed solve is a sample. The samples of each size are spread over the whole run, and over many fresh processes.",
+        ),
+        prose(
+            "Every time in this report is a typical time, unless it is called a median. A typical time is the geometric mean of the samples. \
+         The quickest and the slowest tenth count as no more extreme than the rest.",
+        ),
+        prose(format!(
             "An interval says where the next run of this build on this machine should fall. It comes from how well separate \
              parts of this run agree. A change in the machine's own speed can move all times further than that, so quote ratios where you can. \
              A ratio's interval is at least {:.0}% each way, because moving code about in memory changes a time \
              by as much. One variant is faster or slower than another only if the whole interval lies on one side of 1. \
              `timings.csv` has the interval of each time, and `tables/ratios.csv` that of each ratio.",
             100.0 * Contest::MARGIN
-        ),
+        )),
     ]
 }
 
@@ -238,8 +240,7 @@ fn caveats(run: &Run) -> Vec<String> {
     if !reasons.is_empty() {
         caveats.push(format!("Skipped: {}.", reasons.join("; ")));
     }
-    let is_timed =
-        |name: &str| run.timings.iter().any(|t| t.time.is_some() && t.cell.variant == name);
+    let is_timed = |name: &str| Task::EVERY.iter().any(|&task| !run.times(name, task).is_empty());
     let general = [
         (!run.work.is_empty(), "Counts of nodes and work hold on every computer."),
         (

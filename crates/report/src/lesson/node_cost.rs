@@ -64,10 +64,9 @@ pub fn time_chart<'a>(run: &Run) -> Option<Shown<'a>> {
             run.costs_of(&variant.name).last().is_some_and(|cost| cost.n == Size::MAX);
         is_at_the_word && (variant.uses(Technique::Masks) || variant.uses(Technique::Stack))
     };
-    let masks = Some(codes(variants.into_iter().filter(stops_at_the_word)))
-        .filter(|names| !names.is_empty());
-    let why = masks.map(|names| {
-        format!(
+    let names = codes(variants.into_iter().filter(stops_at_the_word));
+    let why = (!names.is_empty()).then(|| {
+format!(
             "The masks of {names} stop at n = {0}, because each is one {0}-bit word. With several words for a \
              row, the cost of a node would grow with n.",
             Size::MAX

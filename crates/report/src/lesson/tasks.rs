@@ -3,7 +3,7 @@
 use nqueens_run::{Run, Task, Variant};
 
 use super::{focus, large, method, times};
-use crate::claims::reach::staircase;
+use crate::claims::beyond::staircase;
 use crate::claims::tree::zigzag;
 use crate::document::{Block, Shown, blocks};
 use crate::view::View;

@@ -145,7 +145,6 @@ pub fn with_marks(run: &Run, table: Table) -> Table {
     with_signs(run, table)
 }
 
-/// Explains the signs that may follow a time.
 pub fn with_signs(run: &Run, mut table: Table) -> Table {
     let noisy = format!("is noisy: it is uncertain by over {}.", percent(Time::NOISY));
     let shortest = round_time(run.machine.shortest_time_ns());

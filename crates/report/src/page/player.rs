@@ -11,7 +11,6 @@ use serde_json::json;
 
 use crate::drawing::tree_layout::Tree;
 
-/// The most steps that the player holds.
 pub const PLAYER_STEPS: usize = 5000;
 
 /// Each comes after those that it imports.
@@ -44,7 +43,6 @@ impl Player {
         player
     }
 
-    /// Adds a search of a tree.
     pub fn add_trace(&mut self, trace: &Trace) {
         let tree = Tree::new(trace, usize::MAX, 0.0);
         let nodes = tree.nodes.iter().map(|node| {

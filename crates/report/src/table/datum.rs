@@ -118,7 +118,6 @@ impl Datum {
         Self { unit: "share of 1", ..Self::figure(units::percent(share), format!("{share:.3}")) }
     }
 
-    /// Sizes from `from` to `to`.
     pub fn range(text: String, from: usize, to: usize) -> Self {
         Self::figure(text, from).with("up to", to)
     }

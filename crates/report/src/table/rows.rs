@@ -57,7 +57,6 @@ impl Table {
         self.rows.last_mut().expect("a row was started").push(cell.into().unwrap_or_default());
     }
 
-    /// Adds a sentence to its note.
     pub(crate) fn note(mut self, sentence: impl AsRef<str>) -> Self {
         self.note = format!("{} {}", self.note, sentence.as_ref()).trim().to_owned();
         self
@@ -107,7 +106,6 @@ impl Table {
         Self { is_folded: true, ..self }
     }
 
-    /// What it shows.
     pub fn caption(&self) -> &str {
         &self.caption
     }
