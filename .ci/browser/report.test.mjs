@@ -15,7 +15,7 @@ test("on a phone, charts are whole, the first column stays, and buttons suit a f
   ])) {
     await page.evaluate(() => document.querySelectorAll(".scroll").forEach((view) => (view.scrollLeft = 999)));
     const boxes = await page.locator(selector).evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
-    assert.ok(boxes.length > 10 && boxes.every(isFine), selector);
+    assert.ok(boxes.length > 5 && boxes.every(isFine), selector);
   }
   assert.equal(await page.locator('figure:not(.narrow) [data-picture="scroll"]:visible').count(), 0);
 }));

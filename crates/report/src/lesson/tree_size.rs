@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
 use nqueens_run::growth::ln_factorial;
-use nqueens_run::{Run, Task, Variant, WorkCount};
+use nqueens_run::{Run, Task};
 use nqueens_text::units::digits;
 
 use super::captions::{NODES, framed};
 use super::own_work;
 use crate::claims::shared::{
-    SMALLEST_TELLING_SIZE, Shared, backtracking_tree, counted_task, trees,
+    SMALLEST_TELLING_SIZE, Shared, backtracking_tree, counted_task, right, trees,
 };
 use crate::claims::tree::pruning;
 use crate::document::{Block, Shown, blocks};
@@ -33,6 +33,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         table.lead(["Each row of this table rules out more of the boards that cannot be solutions, before any of them is built."])
     });
     let work = Task::EVERY.map(|task| Shown::table(format!("work-{task}"), exact_work(run, task)));
+    let units = Task::EVERY.map(|task| Shown::table(format!("units-{task}"), units(run, task)));
     let own_charts = own_tasks().filter(|&other| other != task).map(|task| {
         let name = if task == Task::First { "tree-size-first" } else { "tree-size-all" };
         chart(run, name, task)
@@ -41,7 +42,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         table.lead(["More work than backtracking has nodes means a larger tree, or a smaller unit. More time for each means a dearer node."])
     });
     let charts = [chart(run, "tree-size", task)].into_iter().chain(own_charts);
-    blocks(charts.chain([own_table, space]).chain(work))
+    blocks(charts.chain([own_table, space]).chain(work).chain(units))
 }
 
 fn label(tree: &Shared<'_>) -> String {
@@ -153,25 +154,17 @@ fn exact_work(run: &Run, task: Task) -> Table {
     let mut columns: Vec<(String, Shared<'_>)> = Vec::new();
     let mut tried_note = "";
     for tree in trees(run, task) {
-        let groups = |figure: fn(&WorkCount) -> Option<u64>| {
-            let figure = |variant: &Variant, n| figure(run.work_count(&variant.name, task, n)?);
-            Shared::group(tree.variants.iter().copied(), &sizes, figure)
-        };
+        let tried = Shared::group(tree.variants.iter().copied(), &sizes, |variant, n| {
+            run.work_count(&variant.name, task, n)?.squares_tried
+        });
         columns.push((format!("{}: nodes", label(&tree)), tree.clone()));
-        for tried in groups(|count| count.squares_tried) {
-            // Without pruning, every square that is tried is placed.
-            if tried
-                .figures
-                .iter()
-                .any(|(n, tried)| Some(&tried.saturating_add(1)) != tree.figures.get(n))
-            {
-                columns.push((format!("{}: squares tried", label(&tried)), tried));
-                tried_note = "Squares tried include the attacked ones; with the root, they are a textbook's nodes checked.";
-            }
+        // Without pruning, every square that is tried is placed.
+        let differs =
+            |(n, tried): (&usize, &u64)| Some(&tried.saturating_add(1)) != tree.figures.get(n);
+        for tried in tried.into_iter().filter(|tried| tried.figures.iter().any(differs)) {
+            columns.push((format!("{}: squares tried", label(&tried)), tried));
+            tried_note = "Squares tried include the attacked ones; with the root, they are a textbook's nodes checked.";
         }
-        columns.extend(
-            groups(|count| count.work).into_iter().map(|work| (work.names_and_units(), work)),
-        );
     }
     for (variant, counts) in own_work::counts(run, task) {
         let figures = counts.into_iter().collect();
@@ -191,4 +184,18 @@ fn exact_work(run: &Run, task: Task) -> Table {
     let backtracks = columns.iter().any(|(_, column)| column.backtracks());
     let promising = if backtracks { "Textbooks call backtracking's nodes promising." } else { "" };
     table.note(promising).note(tried_note).terms(NODES).folded()
+}
+
+fn units(run: &Run, task: Task) -> Table {
+    let groups = Shared::group(right(run), &run.sizes(task), |variant, n| {
+        run.work_count(&variant.name, task, n)?.work
+    });
+    let mut table = Table::titled(format!("Work to {}, in each variant's own unit", task.job()));
+    for n in run.sizes(task) {
+        table.start_row("n", Datum::size(n));
+        for group in &groups {
+            table.put(group.names_and_units(), group.figures.get(&n).copied().map(Datum::count));
+        }
+    }
+    table.folded()
 }

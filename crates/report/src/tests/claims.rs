@@ -271,10 +271,10 @@ fn every_count_of_work_is_in_a_table() {
     let run = run(&[&[("permutations", 4.0)], &TYPICAL[..]].concat(), &Task::EVERY, 4..=6);
     let document = document(&run, &View::default());
     for count in &run.work {
-        let name = format!("work-{}", count.cell.task);
-        let table = document.tables().find(|table| table.name == name).unwrap();
-        let row = table.lines().find(|row| row[0] == count.cell.n.to_string()).unwrap();
-        for figure in [count.nodes(), count.work.unwrap()] {
+        for (kind, figure) in [("work", count.nodes()), ("units", count.work.unwrap())] {
+            let name = format!("{kind}-{}", count.cell.task);
+            let table = document.tables().find(|table| table.name == name).unwrap();
+            let row = table.lines().find(|row| row[0] == count.cell.n.to_string()).unwrap();
             assert!(row.contains(&&*exact(figure)), "{count:?} in {row:?}");
         }
     }
