@@ -105,12 +105,11 @@ fn growth(run: &Run) -> Table {
 
 /// A variant's peaks, by ascending size. One that has failed has none.
 pub fn by_size(run: &Run, variant: &Variant, task: Task) -> Vec<(usize, Bytes)> {
+    if variant.verdict.outcome.is_failure() {
+        return Vec::new();
+    }
     let at = |n| Some((n, run.bytes(&variant.name, task, n)?));
-    run.sizes(task)
-        .into_iter()
-        .filter(|_| !variant.verdict.outcome.is_failure())
-        .filter_map(at)
-        .collect()
+    run.sizes(task).into_iter().filter_map(at).collect()
 }
 
 /// A variant's peaks in the first task that it has any for.

@@ -106,6 +106,7 @@ pub fn crossover(run: &Run) -> Option<String> {
 
 /// Leaves out what the argument has already shown, and moves every folded table to the end.
 fn tidy_appendix(document: &mut Document<'_>) {
+    let is_folded = |block: &mut Block<'_>| matches!(block.exhibit(), Some(Exhibit::Table(table)) if table.is_folded);
     let mut charts = HashSet::new();
     let mut tables = HashSet::new();
     let mut references = Vec::new();
@@ -115,10 +116,7 @@ fn tidy_appendix(document: &mut Document<'_>) {
             Some(Exhibit::Table(table)) => tables.insert(table.name.clone()),
             Some(Exhibit::Player(_)) | None => true,
         });
-        references.extend(blocks.extract_if(
-            ..,
-            |block| matches!(block.exhibit(), Some(Exhibit::Table(table)) if table.is_folded),
-        ));
+        references.extend(blocks.extract_if(.., is_folded));
     }
     document.appendix.push(("Reference tables", references));
 }

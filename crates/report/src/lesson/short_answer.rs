@@ -1,6 +1,6 @@
 //! The two ends of the argument: the answer that opens it, and the conclusion.
 //!
-//! Whatever they say of a pair of solvers is a `Duel` or a `Pair` of the table of verdicts.
+//! Whatever they say of a pair of solvers comes from a `Pair`, as the table of verdicts does.
 
 use nqueens_core::Technique;
 use nqueens_run::{Run, Variant};

@@ -101,11 +101,10 @@ fn chart<'a>(run: &Run, name: &str, task: Task) -> Option<Shown<'a>> {
 }
 
 fn search_space(run: &Run, task: Task) -> Table {
-    let mut sizes = run.sizes(task);
-    sizes.retain(|&n| {
-        n >= SMALLEST_TELLING_SIZE
-            && run.work.iter().any(|work| work.cell.task == task && work.cell.n == n)
-    });
+    let counted = run.work.iter().filter(|work| work.cell.task == task).map(|work| work.cell.n);
+    let mut sizes: Vec<_> = counted.filter(|&n| n >= SMALLEST_TELLING_SIZE).collect();
+    sizes.sort_unstable();
+    sizes.dedup();
     let largest = sizes.last().copied();
     sizes.retain(|n| TEXTBOOK_SIZES.contains(n) || Some(*n) == largest);
 
@@ -171,10 +170,8 @@ fn exact_work(run: &Run, task: Task) -> Table {
         columns.push((own_work::label(variant), Shared { variants: vec![variant], figures }));
     }
     let mut table = Table::titled(format!("Exact work to {}", task.job()));
-    for n in sizes
-        .into_iter()
-        .filter(|n| columns.iter().any(|(_, column)| column.figures.contains_key(n)))
-    {
+    let is_counted = |n: &usize| columns.iter().any(|(_, column)| column.figures.contains_key(n));
+    for n in sizes.into_iter().filter(is_counted) {
         table.start_row("n", Datum::size(n));
         table.put("solutions", solutions(run, task, n).filter(|_| task != Task::First));
         for (name, column) in &columns {

@@ -4,8 +4,10 @@ use nqueens_run::Task;
 use nqueens_run::time::Time;
 
 use super::beyond::large_run;
+use super::collisions::collisions;
 use super::fixture::{TYPICAL, assert_says, run, with_only_medians, with_openings};
 use crate::View;
+use crate::drawing::frame::FigureSize;
 use crate::lesson::document;
 
 #[test]
@@ -47,5 +49,18 @@ fn a_chart_says_which_of_its_times_are_medians() {
         let document = document(&run, &View::default());
         let subtitle = &document.figures().next().unwrap().frame.subtitle;
         assert!(subtitle.contains(said), "{subtitle}");
+    }
+}
+
+#[test]
+fn a_ranking_says_when_its_brackets_hold_quartiles() {
+    let others = [("brute-force", 3.0), ("permutations", 4.0), ("fast-hash", 60.0), ("tuned", 1.0)];
+    let mut class = run(&[&TYPICAL[..], &others].concat(), &[Task::Count], [6]);
+    class.variants.iter_mut().for_each(|variant| variant.command = Some("mine.py".to_owned()));
+    for (run, has_medians) in [(class.clone(), false), (with_only_medians(class), true)] {
+        let document = document(&run, &View::default());
+        let chart = document.figures().find(|figure| figure.name == "ranking-count").unwrap();
+        assert_eq!(chart.frame.subtitle.contains("quartiles"), has_medians);
+        assert_eq!(collisions(&chart.svg(FigureSize::USUAL)), [""; 0]);
     }
 }
