@@ -6,8 +6,7 @@
 //! ```
 
 mod claims;
-#[cfg(test)]
-mod collisions;
+
 mod document;
 mod drawing;
 mod escape;
@@ -15,7 +14,10 @@ mod lesson;
 mod names;
 mod page;
 mod table;
+#[cfg(test)]
+mod tests;
 mod view;
+mod wrap;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -50,15 +52,16 @@ pub fn write_report(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>
     if view.is_brief {
         // A failure is never hidden.
         let compared = lesson::compared(run);
-        let is_hidden =
-            |s: &mut Variant| !compared.contains(&&*s) && !s.verdict.outcome.is_failure();
+        let is_hidden = |variant: &mut Variant| {
+            !compared.contains(&&*variant) && !variant.verdict.outcome.is_failure()
+        };
         hidden.extend(shown.variants.extract_if(.., is_hidden));
     }
     let run = &shown;
     let mut document = lesson::document(run, view);
-    if let Some(method) = document.sections.last_mut().filter(|_| !hidden.is_empty()) {
+    if let Some((_, method)) = document.argument.last_mut().filter(|_| !hidden.is_empty()) {
         let names = codes(&hidden);
-        method.blocks.push(prose(format!(
+        method.push(prose(format!(
             "The run also has {names}. The full report covers the whole run."
         )));
         if hidden.iter().any(|variant| !variant.is_rung()) || run.part.is_some() {

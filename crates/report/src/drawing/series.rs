@@ -19,6 +19,8 @@ pub struct Series {
     pub points: Vec<Point>,
     /// At each size, the ends of its interval.
     pub whiskers: Vec<(usize, f64, f64)>,
+    /// Its times are medians, so its whiskers span their quartiles.
+    pub has_medians: bool,
     /// Sizes whose points are drawn hollow.
     pub doubted: Vec<usize>,
     pub timeouts: Vec<usize>,
@@ -46,13 +48,13 @@ impl Series {
             shape: Shape::Line,
             points: points.into_iter().collect(),
             whiskers: Vec::new(),
+            has_medians: false,
             doubted: Vec::new(),
             timeouts: Vec::new(),
             floor: None,
         }
     }
 
-    /// A formula to compare the data with.
     pub fn guide(label: &str, dashes: Dashes, points: impl IntoIterator<Item = Point>) -> Self {
         let line = Self::new(label, Style::new(INK, CIRCLE, 1.25), points);
         Self { shape: Shape::Guide(dashes), ..line }
@@ -62,6 +64,7 @@ impl Series {
     pub fn timed(label: impl Into<String>, style: Style, times: &[(usize, Time)]) -> Self {
         Self {
             whiskers: times.iter().map(|(n, time)| (*n, time.low, time.high)).collect(),
+            has_medians: times.iter().any(|(_, time)| !time.is_typical),
             ..Self::new(label, style, times.iter().map(|(n, time)| (*n, time.ns)))
         }
     }
@@ -76,7 +79,6 @@ impl Series {
     }
 
     pub fn sizes(&self) -> impl Iterator<Item = usize> {
-        let marks = self.points.iter().map(|point| point.0);
-        marks.chain(self.timeouts.iter().copied())
+        self.points.iter().map(|point| point.0).chain(self.timeouts.iter().copied())
     }
 }

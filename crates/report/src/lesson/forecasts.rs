@@ -1,12 +1,15 @@
 //! How fast each variant's time grows, and where that leads.
 
+use std::collections::BTreeMap;
+
 use nqueens_run::forecast::{BUDGETS, Forecast, NoForecast};
 use nqueens_run::growth::{Figures, Fit, ln_factorial};
 use nqueens_run::time::Ratio;
 use nqueens_run::{Run, Task, Variant};
 use nqueens_text::units::{rough_time, sizes, time};
 
-use super::captions::meaning_of_v;
+use super::captions::V;
+use crate::claims::shared::right;
 use crate::claims::words::codes;
 use crate::document::{Block, Shown, blocks, prose};
 use crate::table::{Datum, Mark, Table};
@@ -14,20 +17,14 @@ use crate::table::{Datum, Mark, Table};
 type Outlook<'a> = (&'a Variant, Result<Forecast, NoForecast>);
 
 pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
-    let timed = run.variants.iter().filter(|variant| {
-        !variant.verdict.outcome.is_failure() && !run.times(&variant.name, task).is_empty()
-    });
+    let timed = right(run).filter(|variant| !run.times(&variant.name, task).is_empty());
     let outlooks: Vec<_> =
         timed.map(|variant| (variant, Forecast::new(run, variant, task))).collect();
     let made: Vec<_> = outlooks
         .iter()
         .filter_map(|(variant, forecast)| Some((*variant, forecast.as_ref().ok()?)))
         .collect();
-    let mut all = blocks([
-        bounds(run, task, &outlooks),
-        Shown::table(format!("ratios-{task}"), time_ratios(run, task, &outlooks)),
-        reach(run, task, &made),
-    ]);
+    let mut all = blocks([bounds(run, task, &outlooks), reach(run, task, &made)]);
     let too_few = format!(
         "a fit needs {} sizes from n = {}, each with enough samples. Measure more, with a wider `--n` or a longer `--limit`",
         Figures::Noisy.fewest_points(),
@@ -39,7 +36,7 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
         large().count() >= Figures::Noisy.fewest_points()
             && large().any(|time| variant.startup_dominates(time.1.ns))
     };
-    let mut reasons: Vec<(&str, Vec<&Variant>)> = Vec::new();
+    let mut reasons: BTreeMap<&str, Vec<&Variant>> = BTreeMap::new();
     for (variant, forecast) in &outlooks {
         let reason = match forecast {
             Err(NoForecast::TooFewSizes(_)) if lost_to_startup(variant) => {
@@ -54,12 +51,9 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
                 "a join spends its time on other things on larger boards, so small ones foretell nothing. \
                  `solve N --count` measures its own time left"
             }
-            _ => continue,
+            Ok(_) | Err(NoForecast::Zigzag | NoForecast::Failed) => continue,
         };
-        match reasons.iter_mut().find(|(other, _)| *other == reason) {
-            Some((_, variants)) => variants.push(variant),
-            None => reasons.push((reason, vec![variant])),
-        }
+        reasons.entry(reason).or_default().push(variant);
     }
     for (reason, variants) in reasons {
         let who = codes(variants);
@@ -92,13 +86,12 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
     let caption = format!("Proven and measured growth of the time to {}", task.job());
     let mut table = Table::titled(caption);
     for (variant, forecast) in outlooks {
-        let is_timed = |&n: &usize| run.trusted_time(&variant.name, task, n).is_some();
-        let Some(n) = run.sizes(task).into_iter().rfind(is_timed) else { continue };
+        let Some((n, _)) = run.trusted_points(&variant.name, task).pop() else { continue };
         let fit = forecast.as_ref().ok().map(Forecast::fit);
         let startup = variant.startup_ns.map(|ns| format!(" + {}", time(ns))).unwrap_or_default();
         let range = |on: &[usize]| Datum::range(sizes(on), on[0], on[on.len() - 1]);
         table.start_row("variant", &variant.name);
-        table.put("proven bound", Datum::from(&variant.bound));
+        table.put("proven bound", Datum::time_bound(variant));
         table.put("largest n", Datum::size(n));
         table.put("time ratio to n − 1", step(run, variant, task, n));
         table.put("fitted time", fit.map(|fit| Datum::from(formula(fit, time) + &startup)));
@@ -107,7 +100,7 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
     }
     let is_fitted = outlooks.iter().any(|(_, forecast)| forecast.is_ok());
     let error = "The error is the miss at the largest n when that size is left out of the fit.";
-    let table = meaning_of_v(table).note(if is_fitted { error } else { "" });
+    let table = table.explain(Mark::TreeBound, V).note(if is_fitted { error } else { "" });
     let has_growth = is_fitted || table.rows.iter().any(|row| row[3].number.is_some());
     let backtracks = outlooks.iter().any(|(variant, _)| variant.backtracks());
     Some(
@@ -118,17 +111,6 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
             ))
             .lead(is_fitted.then_some("A fitted curve describes what was measured; it proves nothing.")),
     )
-}
-
-fn time_ratios(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Table {
-    let mut table = Table::titled(format!("Ratio of each time to the time at n − 1 ({task})"));
-    for n in run.sizes(task) {
-        table.start_row("n", Datum::size(n));
-        for (variant, _) in outlooks {
-            table.put(&variant.name, step(run, variant, task, n));
-        }
-    }
-    table.folded()
 }
 
 fn reach<'a>(run: &Run, task: Task, made: &[(&Variant, &Forecast)]) -> Option<Shown<'a>> {

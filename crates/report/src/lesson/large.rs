@@ -5,13 +5,12 @@ use nqueens_run::time::Time;
 use nqueens_run::{Run, Task, Timing, Variant};
 use nqueens_text::units::exact;
 
-use super::captions::framed;
-use super::memory::{each_size, label};
+use super::captions::{framed, kind_of_times};
 use super::node_cost::slope_cell;
-use super::{method, problem, slopes, times};
+use super::{memory, method, problem, slopes, times};
 use crate::claims::beyond::{self, Effort, expected_exponent, measured_exponent};
 use crate::claims::scaling::Slope;
-use crate::claims::words::{code, codes, kind_of_times};
+use crate::claims::words::{code, codes};
 use crate::document::{Block, Shown, blocks, findings};
 use crate::drawing::axis::Unit;
 use crate::drawing::plot::Plot;
@@ -71,8 +70,9 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
     plot.is_tall = true;
 
     let efforts: Vec<_> = run.variants.iter().flat_map(|variant| drawn(run, variant)).collect();
-    let mut subtitle = kind_of_times(run, &run.variants_in(Task::First));
-    if run.variants.iter().any(|s| drawn(run, s).len() < Effort::of(run, s).len()) {
+    let mut subtitle = kind_of_times(&plot.series);
+    if run.variants.iter().any(|variant| drawn(run, variant).len() < Effort::of(run, variant).len())
+    {
         subtitle += &format!(" Lines that reach wide boards start at n = {SMALLEST_DRAWN}.");
     }
     if efforts.iter().any(|effort| !effort.mostly_succeeds) {
@@ -96,13 +96,11 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
             code(variant), variant.largest_size()
         )
     });
-    let mut chart = framed(run, name, "Time to find one board", &subtitle, plot)?;
-    chart = chart.lead([method::what_a_time_is(run), reading]);
     let masks = codes(run.variants.iter().filter(is_at_the_word));
-    if !masks.is_empty() {
-        let stop = format!("{masks} cannot go past n = {}, the width of its masks.", Size::MAX);
-        chart = chart.lead([stop]);
-    }
+    let stop = format!("{masks} cannot go past n = {}, the width of its masks.", Size::MAX);
+    let chart = framed(run, name, "Time to find one board", &subtitle, plot)?
+        .lead([method::what_a_time_is(run), reading])
+        .lead((!masks.is_empty()).then_some(stop));
     Some(chart.remarks(luck).remarks(times::startups(run.variants.iter())))
 }
 
@@ -123,12 +121,12 @@ pub fn table(run: &Run) -> Option<Table> {
             _ if !has_exponents => Datum::default(),
             Some(power) => Datum::size(power.into()),
             None if variant.goes_far() => Datum::default(),
-            None => Datum::instead("mark", "no power"),
+            None => Datum::instead("no power"),
         };
         let n = match largest {
             Some(effort) => Datum::count(effort.n as u64),
-            None if efforts(variant).is_empty() => Datum::instead("mark", "none"),
-            None => Datum::instead("mark", times::MOSTLY_FAILS),
+            None if efforts(variant).is_empty() => Datum::instead("none"),
+            None => Datum::instead(times::MOSTLY_FAILS),
         };
         let range = |Slope { from, to, .. }| {
             Datum::range(format!("{} to {}", exact(from as u64), exact(to as u64)), from, to)
@@ -153,28 +151,15 @@ pub fn table(run: &Run) -> Option<Table> {
 }
 
 pub fn memory(run: &Run) -> Vec<Block<'_>> {
-    let peaks = |variant: &Variant| -> Vec<_> {
-        let peak = |n| Some((n, run.bytes(&variant.name, Task::First, n)?.total()));
-        let is_sound = !variant.verdict.outcome.is_failure();
-        run.sizes(Task::First).into_iter().filter(|&n| is_sound && n > 0).filter_map(peak).collect()
-    };
     let line = |variant: &Variant| {
-        let points = peaks(variant).into_iter().map(|(n, bytes)| (n, bytes as f64));
-        let series = Series::new(label(variant), Style::of(run, variant), points);
+        let peaks = memory::by_size(run, variant, Task::First).into_iter().filter(|&(n, _)| n > 0);
+        let points = peaks.map(|(n, bytes)| (n, bytes.total() as f64));
+        let series = Series::new(memory::label(variant), Style::of(run, variant), points);
         (series, expected_exponent(variant).map(|_| 1))
     };
     let plot = plot("peak memory", Unit::Bytes, run.variants.iter().map(line).collect());
     let title = "Peak memory to find one board";
     let subtitle = "Heap plus stack, with the board that is the answer.";
     let chart = plot.and_then(|plot| framed(run, "memory-large", title, subtitle, plot));
-    let mut table = Table::titled("Peak memory on the largest board where it was measured");
-    for variant in &run.variants {
-        let Some((n, bytes)) = peaks(variant).pop() else { continue };
-        table.start_row("variant", label(variant));
-        table.put("proven bound", Datum::from(&variant.space));
-        table.put("n", Datum::count(n as u64));
-        table.put("peak", Datum::bytes(bytes));
-        table.put("bytes a queen", Datum::real(bytes as f64 / n as f64));
-    }
-    blocks([chart, Shown::table("memory-solve", table), each_size(run, Task::First)])
+    blocks([chart, memory::peaks(run), memory::each_size(run, Task::First)])
 }

@@ -1,20 +1,15 @@
 //! The four side by side, at one size.
 
-use nqueens_run::{Run, Task, Variant};
+use nqueens_run::{Run, Variant};
 
-use super::captions::{NODES, meaning_of_v};
+use super::captions::{NODES, V};
+use super::focus::main_task;
 use super::times;
-use crate::document::{Block, Shown, blocks};
-use crate::table::{Datum, Table};
+use crate::document::Shown;
+use crate::table::{Datum, Mark, Table};
 
-pub fn section(run: &Run) -> Vec<Block<'_>> {
-    let has_main_times = |&task: &Task| {
-        run.variants.iter().any(|s| s.is_main() && !run.times(&s.name, task).is_empty())
-    };
-    blocks([Task::EVERY.into_iter().find(has_main_times).and_then(|task| table(run, task))])
-}
-
-fn table<'a>(run: &Run, task: Task) -> Option<Shown<'a>> {
+pub fn table<'a>(run: &Run) -> Option<Shown<'a>> {
+    let task = main_task(run)?;
     let mut main = run.variants_in(task);
     main.retain(|variant| variant.is_main());
     let is_whole = |variant: &Variant, n| {
@@ -33,7 +28,7 @@ fn table<'a>(run: &Run, task: Task) -> Option<Shown<'a>> {
         let both = placed.zip(run.trusted_time(name, task, n));
         let each = both.map(|(count, time)| time.divided_by(count.placements));
         table.start_row("variant", name);
-        table.put("time bound", Datum::from(&variant.bound));
+        table.put("time bound", Datum::time_bound(variant));
         table.put("space bound", Datum::from(bounds.space()));
         table.put("bound of a node", Datum::from(bounds.node()));
         table.put("nodes", run.work_count(name, task, n).map(|count| Datum::count(count.nodes())));
@@ -41,6 +36,6 @@ fn table<'a>(run: &Run, task: Task) -> Option<Shown<'a>> {
         table.put("time", times::cell(run, variant, task, n));
         table.put("memory", run.bytes(name, task, n).map(|bytes| Datum::bytes(bytes.total())));
     }
-    let table = meaning_of_v(table.trimmed());
+    let table = table.trimmed().explain(Mark::TreeBound, V);
     Shown::table("main", times::with_marks(run, table).terms(NODES))
 }

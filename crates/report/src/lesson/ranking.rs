@@ -18,8 +18,7 @@ pub fn is_needed(run: &Run) -> bool {
 
 /// The table beside such a chart has its figures.
 pub fn is_a_tangle(block: &Block<'_>) -> bool {
-    let Block::Shown(shown) = block else { return false };
-    let Exhibit::Figure(figure) = &shown.exhibit else { return false };
+    let Some(Exhibit::Figure(figure)) = block.exhibit() else { return false };
     matches!(&figure.drawing, Drawing::Plot(plot) if plot.series.len() > MOST_LINES)
 }
 
@@ -100,12 +99,15 @@ fn chart<'a>(run: &Run, Ranking { task, n, timed, others }: &Ranking<'_>) -> Opt
             name: variant.name.clone(),
             detail: detail.to_owned(),
             ratio: slowest / time.ns,
-            verdict: format!("{} ({interval})", time.text()),
+            label: format!("{} ({interval})", time.text()),
         });
     }
     let mut subtitle = "A bar shows how many times as fast a solver is as the last one. Its time follows, with its interval. \
                         Where two intervals overlap, the order may change in another run. The language matters, as well as the algorithm."
         .to_owned();
+    if timed.iter().any(|(_, time)| !time.is_typical) {
+        subtitle += " For a median, the brackets hold its quartiles.";
+    }
     if !others.is_empty() {
         let names = list(others.iter().map(|variant| &variant.name));
         subtitle += &format!(" No time at this n: {names}.");

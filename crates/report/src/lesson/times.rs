@@ -4,8 +4,8 @@ use nqueens_run::time::Time;
 use nqueens_run::{Doubt, Run, Status, Task, Timing, Trials, Variant};
 use nqueens_text::units::{list, percent, round_time, time};
 
-use super::captions::framed;
-use crate::claims::words::{code, kind_of_times};
+use super::captions::{framed, kind_of_times};
+use crate::claims::words::code;
 use crate::document::Shown;
 use crate::drawing::axis::{Scale, Unit};
 use crate::drawing::plot::Plot;
@@ -14,17 +14,6 @@ use crate::drawing::style::Style;
 use crate::table::{Datum, Mark, Table};
 
 pub const MOSTLY_FAILS: &str = "mostly fails";
-
-/// A variant's measured times, with their intervals.
-pub fn series(run: &Run, variant: &Variant, task: Task) -> Series {
-    let times = run.times(&variant.name, task);
-    let is_disturbed =
-        |&n: &usize| run.timing(&variant.name, task, n).is_some_and(|timing| timing.is_disturbed);
-    Series {
-        doubted: times.iter().map(|time| time.0).filter(is_disturbed).collect(),
-        ..Series::timed(&variant.name, Style::of(run, variant), &times)
-    }
-}
 
 /// Does this row stand for a failed cross-check, and not for a solve? A solve that fails or times
 /// out needs no note, because its status says why it has no time.
@@ -48,19 +37,26 @@ pub fn limit(run: &Run) -> (f64, String) {
     (limit, format!("Timed out: stopped at the {shown} limit (dashed line), so not measured"))
 }
 
-pub fn chart<'a>(run: &Run, task: Task, name: &str, variants: &[&Variant]) -> Option<Shown<'a>> {
-    let with_timeouts = |variant: &&Variant| Series {
+fn series(run: &Run, variant: &Variant, task: Task) -> Series {
+    let times = run.times(&variant.name, task);
+    let is_disturbed =
+        |&n: &usize| run.timing(&variant.name, task, n).is_some_and(|timing| timing.is_disturbed);
+    Series {
+        doubted: times.iter().map(|time| time.0).filter(is_disturbed).collect(),
         timeouts: timeouts(run, variant, task),
         floor: variant.startup_ns,
-        ..series(run, variant, task)
-    };
-    let series = variants.iter().map(with_timeouts).collect();
+        ..Series::timed(&variant.name, Style::of(run, variant), &times)
+    }
+}
+
+pub fn chart<'a>(run: &Run, task: Task, name: &str, variants: &[&Variant]) -> Option<Shown<'a>> {
+    let series = variants.iter().map(|variant| series(run, variant, task)).collect();
     let plot = Plot {
         limit: Some(limit(run)),
         ..Plot::against_n("time for one solve", Scale::Log(Unit::Nanoseconds), series)
     };
 
-    let mut subtitle = format!("{} Lower is faster.", kind_of_times(run, variants));
+    let mut subtitle = format!("{} Lower is faster.", kind_of_times(&plot.series));
     if plot.series.iter().any(|series| !series.doubted.is_empty()) {
         subtitle += " A hollow mark on a line was disturbed, and may be too high.";
     }
@@ -70,9 +66,8 @@ pub fn chart<'a>(run: &Run, task: Task, name: &str, variants: &[&Variant]) -> Op
     if !failed.is_empty() {
         subtitle += &format!(" Did not pass the check: {failed}.");
     }
-    let is_drawn =
-        |variant: &&&Variant| plot.series.iter().any(|series| series.label == variant.name);
-    let startups = startups(variants.iter().filter(is_drawn).copied());
+    let is_drawn = |name: &str| plot.series.iter().any(|series| series.label == name);
+    let startups = startups(variants.iter().copied().filter(|variant| is_drawn(&variant.name)));
     Some(framed(run, name, &format!("Time to {}", task.job()), &subtitle, plot)?.remarks(startups))
 }
 
@@ -96,7 +91,7 @@ pub fn cell(run: &Run, variant: &Variant, task: Task, n: usize) -> Datum {
         (None, _) if is_of_a_failed_check(variant, timing) => {
             let has_company = run.timings.iter().any(|t| t.cell.n == n && t.time.is_some());
             if timing.status != Status::Skipped && has_company {
-                Datum::instead("mark", "failed check")
+                Datum::instead("failed check")
             } else {
                 Datum::default()
             }
@@ -106,11 +101,11 @@ pub fn cell(run: &Run, variant: &Variant, task: Task, n: usize) -> Datum {
                 && Trials::at(run, &variant.name, n).is_some()
                 && !variant.verdict.outcome.is_failure() =>
         {
-            Datum::instead("mark", MOSTLY_FAILS).marked(Mark::MostlyFails)
+            Datum::instead(MOSTLY_FAILS).marked(Mark::MostlyFails)
         }
-        (None, Status::Timeout) => Datum::instead("mark", "timeout").marked(Mark::Timeout),
+        (None, Status::Timeout) => Datum::instead("timeout").marked(Mark::Timeout),
         (None, Status::Skipped) => Datum::default(),
-        (None, status) => Datum::instead("mark", status.name()),
+        (None, status) => Datum::instead(status.name()),
     };
     let (mark, word) = match (run.doubt(timing), timing.time) {
         (Some(Doubt::Disturbed), _) => (Mark::Disturbed, "disturbed"),
@@ -150,7 +145,6 @@ pub fn with_marks(run: &Run, table: Table) -> Table {
     with_signs(run, table)
 }
 
-/// Explains the signs that may follow a time.
 pub fn with_signs(run: &Run, mut table: Table) -> Table {
     let noisy = format!("is noisy: it is uncertain by over {}.", percent(Time::NOISY));
     let shortest = round_time(run.machine.shortest_time_ns());
@@ -159,13 +153,10 @@ pub fn with_signs(run: &Run, mut table: Table) -> Table {
         let most = (100.0 * doubt).ceil();
         table = table.note(format!("A time with no mark is uncertain by at most {most}%."));
     }
-    let medians = table.rows.iter().flatten().filter(|datum| datum.is_median).count();
-    if medians > 0 {
-        let has_typical = table.rows.iter().flatten().any(|datum| datum.doubt.is_some());
-        let whose = if has_typical { "The time of a random search" } else { "Each time" };
-        table = table.note(format!("{whose} is a median, and has no interval."));
-    }
+    let has_typical = table.rows.iter().flatten().any(|datum| datum.doubt.is_some());
+    let whose = if has_typical { "The time of a random search" } else { "Each time" };
     table
+        .explain(Mark::Median, &format!("{whose} is a median, and has no interval."))
         .explain(Mark::Noisy, &noisy)
         .explain(Mark::Disturbed, "was disturbed by other programs.")
         .explain(Mark::FewSamples, &format!("has under {} samples.", Time::FEWEST_SAMPLES))

@@ -8,9 +8,9 @@ use nqueens_run::{Run, Task};
 use nqueens_text::units::digits;
 
 use super::captions::{NODES, framed};
-use super::{own_work, times};
+use super::own_work;
 use crate::claims::shared::{
-    SMALLEST_TELLING_SIZE, Shared, backtracking_tree, counted_task, trees,
+    SMALLEST_TELLING_SIZE, Shared, backtracking_tree, counted_task, right, trees,
 };
 use crate::claims::tree::pruning;
 use crate::document::{Block, Shown, blocks};
@@ -33,17 +33,16 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         table.lead(["Each row of this table rules out more of the boards that cannot be solutions, before any of them is built."])
     });
     let work = Task::EVERY.map(|task| Shown::table(format!("work-{task}"), exact_work(run, task)));
-    let trees = trees(run, task);
-    let together = Shown::table("nodes-and-time", side_by_side(run, task, &trees));
+    let units = Task::EVERY.map(|task| Shown::table(format!("units-{task}"), units(run, task)));
     let own_charts = own_tasks().filter(|&other| other != task).map(|task| {
         let name = if task == Task::First { "tree-size-first" } else { "tree-size-all" };
-        chart(run, name, task, &self::trees(run, task))
+        chart(run, name, task)
     });
     let own_table = Shown::table("own-work", own_work::table(run)).map(|table| {
         table.lead(["More work than backtracking has nodes means a larger tree, or a smaller unit. More time for each means a dearer node."])
     });
-    let charts = [chart(run, "tree-size", task, &trees)].into_iter().chain(own_charts);
-    blocks(charts.chain([own_table, together, space]).chain(work))
+    let charts = [chart(run, "tree-size", task)].into_iter().chain(own_charts);
+    blocks(charts.chain([own_table, space]).chain(work).chain(units))
 }
 
 fn label(tree: &Shared<'_>) -> String {
@@ -54,7 +53,8 @@ fn label(tree: &Shared<'_>) -> String {
     }
 }
 
-fn chart<'a>(run: &Run, name: &'static str, task: Task, trees: &[Shared<'_>]) -> Option<Shown<'a>> {
+fn chart<'a>(run: &Run, name: &str, task: Task) -> Option<Shown<'a>> {
+    let trees = trees(run, task);
     let own = own_work::counts(run, task);
     let mut sizes: BTreeSet<_> =
         trees.iter().flat_map(|tree| tree.figures.keys().copied()).collect();
@@ -68,7 +68,7 @@ fn chart<'a>(run: &Run, name: &'static str, task: Task, trees: &[Shared<'_>]) ->
     ];
     // The formulas are ceilings on the whole tree, and only a slope can be compared with them.
     series.retain(|_| task.grows_steadily() && sizes.len() > 1);
-    for tree in trees {
+    for tree in &trees {
         series.push(Series::new(label(tree), Style::of(run, tree.variants[0]), tree.points()));
     }
     for (variant, counts) in &own {
@@ -98,26 +98,6 @@ fn chart<'a>(run: &Run, name: &'static str, task: Task, trees: &[Shared<'_>]) ->
             .remarks(pruning(run).filter(|_| name == "tree-size"))
             .lead(is_shared.then_some("Variants that walk the same tree are drawn as one.")),
     )
-}
-
-/// What exercises ask for in one table, for the main variants or else for those of one tree.
-fn side_by_side(run: &Run, task: Task, trees: &[Shared<'_>]) -> Table {
-    let tree = trees.iter().find(|tree| tree.backtracks()).or(trees.first());
-    let mut variants = tree.map(|tree| tree.variants.clone()).unwrap_or_default();
-    if variants.iter().any(|variant| variant.is_main()) {
-        variants.retain(|variant| variant.is_main());
-    }
-    let mut table = Table::titled(format!("Solutions, nodes and time to {}", task.job()));
-    for (&n, &nodes) in tree.iter().flat_map(|tree| &tree.figures) {
-        let mut timings = run.timings.iter().filter(|t| t.cell.task == task && t.cell.n == n);
-        table.start_row("n", Datum::size(n));
-        table.put("solutions", timings.find_map(|timing| timing.solutions).map(Datum::count));
-        table.put("nodes", Datum::count(nodes));
-        for variant in &variants {
-            table.put(&variant.name, times::cell(run, variant, task, n));
-        }
-    }
-    times::with_marks(run, table.trimmed()).terms(NODES)
 }
 
 fn search_space(run: &Run, task: Task) -> Table {
@@ -156,30 +136,31 @@ fn search_space(run: &Run, task: Task) -> Table {
     row("One queen in each row", "nⁿ", &|n| Some(size(product(&mut repeat_n(n, n)))));
     row("And one in each column", "n!", &|n| Some(size(factorial(n))));
     if let Some((task, tree)) = backtracking_tree(run) {
-        let solutions = |n| {
-            tree.variants.iter().find_map(|variant| run.timing(&variant.name, task, n)?.solutions)
-        };
         row("Backtracking: nodes", "counted", &|n| tree.figures.get(&n).copied().map(Datum::count));
-        row("Solutions", "counted", &|n| solutions(n).map(Datum::count));
+        row("Solutions", "counted", &|n| solutions(run, task, n));
     }
     table.note("The rows with a formula count full boards.").terms(NODES).folded()
 }
 
+fn solutions(run: &Run, task: Task, n: usize) -> Option<Datum> {
+    let mut timings =
+        run.timings.iter().filter(|timing| timing.cell.task == task && timing.cell.n == n);
+    timings.find_map(|timing| timing.solutions).map(Datum::count)
+}
+
 fn exact_work(run: &Run, task: Task) -> Table {
-    let count = |name: &str, n| run.work_count(name, task, n);
+    let sizes = run.sizes(task);
     let mut columns: Vec<(String, Shared<'_>)> = Vec::new();
     let mut tried_note = "";
     for tree in trees(run, task) {
-        let tried = Shared::group(tree.variants.iter().copied(), &run.sizes(task), |variant, n| {
-            count(&variant.name, n)?.squares_tried
+        let tried = Shared::group(tree.variants.iter().copied(), &sizes, |variant, n| {
+            run.work_count(&variant.name, task, n)?.squares_tried
         });
+        columns.push((format!("{}: nodes", label(&tree)), tree.clone()));
         // Without pruning, every square that is tried is placed.
         let differs =
             |(n, tried): (&usize, &u64)| Some(&tried.saturating_add(1)) != tree.figures.get(n);
-        let tried: Vec<_> =
-            tried.into_iter().filter(|tried| tried.figures.iter().any(differs)).collect();
-        columns.push((format!("{}: nodes", label(&tree)), tree));
-        for tried in tried {
+        for tried in tried.into_iter().filter(|tried| tried.figures.iter().any(differs)) {
             columns.push((format!("{}: squares tried", label(&tried)), tried));
             tried_note = "Squares tried include the attacked ones; with the root, they are a textbook's nodes checked.";
         }
@@ -188,10 +169,11 @@ fn exact_work(run: &Run, task: Task) -> Table {
         let figures = counts.into_iter().collect();
         columns.push((own_work::label(variant), Shared { variants: vec![variant], figures }));
     }
-    // A size with no figure makes a blank row, which is not shown.
     let mut table = Table::titled(format!("Exact work to {}", task.job()));
-    for n in run.sizes(task) {
+    let is_counted = |n: &usize| columns.iter().any(|(_, column)| column.figures.contains_key(n));
+    for n in sizes.into_iter().filter(is_counted) {
         table.start_row("n", Datum::size(n));
+        table.put("solutions", solutions(run, task, n).filter(|_| task != Task::First));
         for (name, column) in &columns {
             table.put(name, column.figures.get(&n).copied().map(Datum::count));
         }
@@ -199,4 +181,18 @@ fn exact_work(run: &Run, task: Task) -> Table {
     let backtracks = columns.iter().any(|(_, column)| column.backtracks());
     let promising = if backtracks { "Textbooks call backtracking's nodes promising." } else { "" };
     table.note(promising).note(tried_note).terms(NODES).folded()
+}
+
+fn units(run: &Run, task: Task) -> Table {
+    let groups = Shared::group(right(run), &run.sizes(task), |variant, n| {
+        run.work_count(&variant.name, task, n)?.work
+    });
+    let mut table = Table::titled(format!("Work to {}, in each variant's own unit", task.job()));
+    for n in run.sizes(task) {
+        table.start_row("n", Datum::size(n));
+        for group in &groups {
+            table.put(group.names_and_units(), group.figures.get(&n).copied().map(Datum::count));
+        }
+    }
+    table.folded()
 }

@@ -11,7 +11,6 @@ use serde_json::json;
 
 use crate::drawing::tree_layout::Tree;
 
-/// The most steps that the player holds.
 pub const PLAYER_STEPS: usize = 5000;
 
 /// Each comes after those that it imports.
@@ -38,14 +37,12 @@ fn first_steps(steps: usize) -> String {
 pub struct Player(Vec<Markup>);
 
 impl Player {
-    /// A player of one search of a tree.
-    pub fn of(trace: &Trace) -> Self {
+    pub(super) fn of(trace: &Trace) -> Self {
         let mut player = Self::default();
         player.add_trace(trace);
         player
     }
 
-    /// Adds a search of a tree.
     pub fn add_trace(&mut self, trace: &Trace) {
         let tree = Tree::new(trace, usize::MAX, 0.0);
         let nodes = tree.nodes.iter().map(|node| {

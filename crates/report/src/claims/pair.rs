@@ -1,4 +1,4 @@
-//! The one verdict on a pair of variants, over every task and size.
+//! Which of two variants is faster, over every task and size.
 
 use std::fmt;
 
@@ -6,18 +6,23 @@ use nqueens_run::time::Contest;
 use nqueens_run::{Run, Task, Variant};
 use nqueens_text::units::list;
 
-use super::duel::{Duel, MOSTLY_SEARCH};
-use super::shared::SMALLEST_TELLING_SIZE;
+use super::duel::Duel;
+use super::shared::{BY_PREFERENCE, SMALLEST_TELLING_SIZE};
 use super::words::{code, spans};
 
-pub struct Verdict<'a> {
+/// With this many samples, a typical time has met the machine in all its states.
+const MANY_SAMPLES: usize = 30;
+/// On a smaller board, the set-up of a quick solver can decide who wins.
+pub const MOSTLY_SEARCH: usize = 8;
+
+pub struct Pair<'a> {
     pub challenger: &'a Variant,
     pub baseline: &'a Variant,
     /// By task, and then by size. There is at least one.
     duels: Vec<Duel<'a>>,
 }
 
-impl<'a> Verdict<'a> {
+impl<'a> Pair<'a> {
     pub fn of(run: &Run, challenger: &'a Variant, baseline: &'a Variant) -> Option<Self> {
         let mut duels = Vec::new();
         for task in Task::EVERY {
@@ -26,21 +31,37 @@ impl<'a> Verdict<'a> {
             let smallest = largest.n.clamp(SMALLEST_TELLING_SIZE, MOSTLY_SEARCH);
             duels.extend(each.into_iter().filter(|duel| duel.n >= smallest));
         }
-        if duels.is_empty() || !run.machine.is_optimised() {
-            return None;
-        }
-        Some(Self { challenger, baseline, duels })
+        (!duels.is_empty()).then_some(Self { challenger, baseline, duels })
     }
 
-    /// That of each pair that was timed on the same boards. The earlier variant is the baseline.
-    pub fn of_each_pair(run: &Run, variants: &[&'a Variant]) -> Vec<Self> {
-        let mut verdicts = Vec::new();
+    /// Each pair that was timed on the same boards, with the earlier variant as its baseline. An
+    /// unoptimised build tells nothing.
+    pub fn each(run: &Run, variants: &[&'a Variant]) -> Vec<Self> {
+        let mut pairs = Vec::new();
         for (place, baseline) in variants.iter().enumerate() {
             for challenger in &variants[place + 1..] {
-                verdicts.extend(Self::of(run, challenger, baseline));
+                pairs.extend(Self::of(run, challenger, baseline));
             }
         }
-        verdicts
+        if run.machine.is_optimised() { pairs } else { Vec::new() }
+    }
+
+    /// The one size that speaks for the pair in this task, in every table and sentence.
+    ///
+    /// It is the largest, with two exceptions. A size that is too noisy to tell gives way to a smaller
+    /// one. Two of the four prefer a size with many samples, so that the next run says the same.
+    pub fn largest(&self, task: Task) -> Option<Duel<'a>> {
+        let are_main = self.challenger.is_main() && self.baseline.is_main();
+        self.duels.iter().copied().filter(|duel| duel.task == task).max_by_key(|duel| {
+            let has_many_samples = duel.times.iter().all(|time| time.samples >= MANY_SAMPLES);
+            (duel.contest() != Contest::Unknown, are_main && has_many_samples)
+        })
+    }
+
+    /// That of the most telling task with a clear result.
+    pub fn best(&self) -> Option<Duel<'a>> {
+        let mut duels = BY_PREFERENCE.into_iter().filter_map(|task| self.largest(task));
+        duels.find(|duel| duel.contest() != Contest::Unknown)
     }
 
     /// Such as `for "count" at n = 8 to 10 and for "first" at n = 9`, or nothing.
@@ -57,7 +78,7 @@ impl<'a> Verdict<'a> {
     }
 }
 
-impl fmt::Display for Verdict<'_> {
+impl fmt::Display for Pair<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let clear: Vec<_> =
             self.duels.iter().filter(|duel| duel.contest() != Contest::Unknown).collect();
