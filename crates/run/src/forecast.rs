@@ -5,7 +5,7 @@
 
 use nqueens_core::Size;
 
-use crate::growth::{Figures, Fit, Point};
+use crate::growth::{Fit, Point};
 use crate::time::Time;
 use crate::trees::SearchTree;
 use crate::{Run, Status, Task, Variant};
@@ -80,7 +80,7 @@ impl Forecast {
                 usable.push((n, time - startup_ns));
             }
         }
-        let fit = Fit::new(&usable, Figures::Noisy).ok_or(NoForecast::TooFewSizes(usable.len()))?;
+        let fit = Fit::new(&usable).ok_or(NoForecast::TooFewSizes(usable.len()))?;
         let timed_out = own().filter(|timing| timing.status == Status::Timeout);
         let timeouts =
             timed_out.map(|timing| (timing.cell.n, run.options.limit_ns as f64)).collect();

@@ -20,7 +20,7 @@ mod run;
 #[cfg(test)]
 mod tests;
 pub mod time;
-pub mod trees;
+mod trees;
 mod trials;
 mod variant;
 

@@ -120,17 +120,15 @@ fn next_run_error(values: &[f64]) -> f64 {
     T[periods - 3] * (2.0 * variance_of_the_mean).sqrt()
 }
 
-/// How one time compares with another.
+/// How a challenger's time compares with another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Contest {
     /// The samples are too few, or too scattered, to tell a difference from noise.
     Unknown,
     /// Both times are steady, and the difference is within what noise there is.
     Tie,
-    /// The challenger is this many times as fast.
-    Faster(f64),
-    /// The challenger takes this many times as long.
-    Slower(f64),
+    Faster,
+    Slower,
 }
 
 impl Contest {
@@ -179,9 +177,9 @@ impl Ratio {
         if self.times.iter().any(|time| time.samples < Time::FEWEST_SAMPLES) {
             Contest::Unknown
         } else if self.high < 1.0 {
-            Contest::Faster(1.0 / self.value)
+            Contest::Faster
         } else if self.low > 1.0 {
-            Contest::Slower(self.value)
+            Contest::Slower
         } else if self.times.iter().any(|time| time.is_noisy()) {
             Contest::Unknown
         } else {
@@ -263,8 +261,8 @@ mod tests {
     fn medians_differ_only_if_their_quartiles_are_clear_of_each_other() {
         let median = |samples: &[f64]| Time::median_of(samples).unwrap();
         let contest = |samples: &[f64]| Ratio::of(median(samples), median(&[100.0; 3])).contest();
-        assert_eq!(contest(&[50.0; 3]), Contest::Faster(2.0));
-        assert_eq!(contest(&[300.0; 3]), Contest::Slower(3.0));
+        assert_eq!(contest(&[50.0; 3]), Contest::Faster);
+        assert_eq!(contest(&[300.0; 3]), Contest::Slower);
         assert_eq!(contest(&[104.0; 3]), Contest::Tie);
         assert_eq!(contest(&[90.0, 150.0, 160.0]), Contest::Unknown);
         assert_eq!(contest(&[99.0, 108.0, 110.0]), Contest::Tie);
@@ -274,8 +272,8 @@ mod tests {
     #[test]
     fn a_verdict_needs_the_whole_interval_on_one_side_of_1() {
         let contest = |ns, factor| Ratio::of(within(ns, factor), within(100.0, 1.01)).contest();
-        assert_eq!(contest(50.0, 1.01), Contest::Faster(2.0));
-        assert_eq!(contest(300.0, 1.5), Contest::Slower(3.0));
+        assert_eq!(contest(50.0, 1.01), Contest::Faster);
+        assert_eq!(contest(300.0, 1.5), Contest::Slower);
         assert_eq!(contest(104.0, 1.01), Contest::Tie);
         assert_eq!(contest(110.0, 1.15), Contest::Tie);
         assert_eq!(contest(130.0, 1.5), Contest::Unknown);

@@ -53,7 +53,7 @@ fn other_runs_fall_inside_an_interval_and_a_twin_ties() {
             runs.iter().map(|run| ratio(run, "hash-set", "board-scan", n)).collect();
         for (place, own) in ratios.iter().enumerate() {
             // However the spells fell, the sets are clearly the slower.
-            assert!(n == 11 || matches!(own.contest(), Contest::Slower(_)), "{own:?}");
+            assert!(n == 11 || own.contest() == Contest::Slower, "{own:?}");
             let others = ratios[..place].iter().chain(&ratios[place + 1..]);
             inside.extend(others.map(|other| (own.low..own.high).contains(&other.value)));
         }

@@ -1,7 +1,7 @@
 //! Claims about ideas other than plain backtracking.
 
 use nqueens_core::Technique;
-use nqueens_run::growth::{Figures, Fit, Point, exponent};
+use nqueens_run::growth::{Fit, Point, exponent};
 use nqueens_run::time::Time;
 use nqueens_run::{Run, Task, TrialOutcome, Trials, Variant};
 use nqueens_text::units::{bytes, digits, exact, list};
@@ -216,8 +216,7 @@ pub fn success_rates(run: &Run) -> Option<String> {
 pub fn staircase(run: &Run, task: Task, variants: &[&Variant]) -> Option<String> {
     let alternates = |variant: &&Variant| {
         let points = run.trusted_points(&variant.name, task);
-        variant.joins_halves()
-            && Fit::new(&points, Figures::Noisy).is_some_and(|fit| fit.alternates())
+        variant.joins_halves() && Fit::new(&points).is_some_and(|fit| fit.alternates())
     };
     let joins = codes(variants.iter().copied().filter(alternates));
     if joins.is_empty() || !run.machine.is_optimised() {

@@ -45,8 +45,8 @@ impl<'a> Crossover<'a> {
         let mut losses = Vec::new();
         for duel in Task::EVERY.into_iter().flat_map(|task| Duel::each(run, variant, scan, task)) {
             match duel.contest() {
-                Contest::Faster(_) if duel.n >= ratios[0].0 => wins.push(duel.n),
-                Contest::Slower(_) if duel.n >= ratios[0].0 => losses.push(duel.n),
+                Contest::Faster if duel.n >= ratios[0].0 => wins.push(duel.n),
+                Contest::Slower if duel.n >= ratios[0].0 => losses.push(duel.n),
                 _ => {}
             }
         }
@@ -66,9 +66,11 @@ impl<'a> Crossover<'a> {
             return format!("{variant} overtakes {scan} between n = {low} and {high}.");
         }
         let last_loss = self.losses.iter().max();
-        let wins = self.ratios.iter().rev().take_while(|(n, ratio)| {
-            matches!(ratio.contest(), Contest::Faster(_)) && Some(n) > last_loss
-        });
+        let wins = self
+            .ratios
+            .iter()
+            .rev()
+            .take_while(|(n, ratio)| ratio.contest() == Contest::Faster && Some(n) > last_loss);
         let widest = self.ratios[self.ratios.len() - 1].0;
         match wins.last() {
             Some(&(n, _)) if n == widest => format!("{variant} is ahead of {scan} at n = {n}."),
@@ -82,7 +84,7 @@ impl<'a> Crossover<'a> {
 
 /// From where the interval first reaches below 1, to where it leaves 1 behind for good.
 fn range_of(ratios: &[(usize, Ratio)]) -> Option<(usize, usize)> {
-    let is_ahead = |&(_, ratio): &(usize, Ratio)| matches!(ratio.contest(), Contest::Faster(_));
+    let is_ahead = |&(_, ratio): &(usize, Ratio)| ratio.contest() == Contest::Faster;
     if !is_ahead(ratios.last()?) || ratios.iter().all(|(_, ratio)| ratio.value < 1.0) {
         return None;
     }
@@ -106,7 +108,7 @@ impl fmt::Display for Crossover<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ends = [self.ratios[0], self.ratios[self.ratios.len() - 1]];
         let [first, last] = ends.map(|(n, ratio)| match ratio.contest() {
-            Contest::Faster(_) | Contest::Slower(_) => {
+            Contest::Faster | Contest::Slower => {
                 format!("{} at n = {n}", factor_and_interval(ratio))
             }
             Contest::Tie | Contest::Unknown => format!("not clearly different at n = {n}"),

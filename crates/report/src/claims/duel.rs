@@ -53,14 +53,14 @@ impl<'a> Duel<'a> {
 
     pub fn winner(&self) -> Option<&'a Variant> {
         match self.contest() {
-            Contest::Faster(_) => Some(self.challenger),
-            Contest::Slower(_) => Some(self.baseline),
+            Contest::Faster => Some(self.challenger),
+            Contest::Slower => Some(self.baseline),
             Contest::Tie | Contest::Unknown => None,
         }
     }
 
     pub fn is_won(&self) -> bool {
-        matches!(self.contest(), Contest::Faster(_))
+        self.contest() == Contest::Faster
     }
 
     /// Is most of either time the start-up of a process?
@@ -76,8 +76,8 @@ impl fmt::Display for Duel<'_> {
         // A tie has no larger side, so its interval is that of the challenger's time.
         let shown = if self.is_won() { self.ratio.inverse() } else { self.ratio };
         let relation = match self.contest() {
-            Contest::Faster(_) => format!("is {} as fast as", shown.text()),
-            Contest::Slower(_) => format!("takes {} as long as", shown.text()),
+            Contest::Faster => format!("is {} as fast as", shown.text()),
+            Contest::Slower => format!("takes {} as long as", shown.text()),
             Contest::Tie => "shows no clear difference from".to_owned(),
             Contest::Unknown => "is too noisy to tell from".to_owned(),
         };

@@ -36,8 +36,8 @@ pub fn rate(share: f64) -> String {
 /// How the time above the line compares with the one below it.
 pub fn direction(ratio: Ratio) -> &'static str {
     match ratio.contest() {
-        Contest::Faster(_) => "faster",
-        Contest::Slower(_) => "slower",
+        Contest::Faster => "faster",
+        Contest::Slower => "slower",
         Contest::Tie => "no clear difference",
         Contest::Unknown => "too noisy to tell",
     }

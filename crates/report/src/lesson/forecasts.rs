@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use nqueens_run::forecast::{BUDGETS, Forecast, NoForecast};
-use nqueens_run::growth::{Figures, Fit, ln_factorial};
+use nqueens_run::growth::{Fit, ln_factorial};
 use nqueens_run::time::Ratio;
 use nqueens_run::{Run, Task, Variant};
 use nqueens_text::units::{rough_time, sizes, time};
@@ -27,13 +27,13 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
     let mut all = blocks([bounds(run, task, &outlooks), reach(run, task, &made)]);
     let too_few = format!(
         "a fit needs {} sizes from n = {}, each with enough samples. Measure more, with a wider `--n` or a longer `--limit`",
-        Figures::Noisy.fewest_points(),
+        Fit::FEWEST_POINTS,
         Fit::SMALLEST_SIZE
     );
     let lost_to_startup = |variant: &Variant| {
         let times = run.times(&variant.name, task);
         let large = || times.iter().filter(|time| time.0 >= Fit::SMALLEST_SIZE);
-        large().count() >= Figures::Noisy.fewest_points()
+        large().count() >= Fit::FEWEST_POINTS
             && large().any(|time| variant.startup_dominates(time.1.ns))
     };
     let mut reasons: BTreeMap<&str, Vec<&Variant>> = BTreeMap::new();
@@ -70,16 +70,15 @@ fn step(run: &Run, variant: &Variant, task: Task, n: usize) -> Option<Datum> {
 
 /// The fitted curve, in a form that can be evaluated as it is printed. So the constant is worked
 /// out from the rounded figures.
-pub fn formula(fit: &Fit, constant_as: impl Fn(f64) -> String) -> String {
+fn formula(fit: &Fit) -> String {
     let rounded = |value: f64| (1e3 * value).round() / 1e3;
-    let ((a, k), n) = (fit.shape(), fit.sizes[fit.sizes.len() - 1]);
-    let (a, (sign, base)) =
-        (rounded(a), if k >= 1.0 { ('/', rounded(k)) } else { ('×', rounded(1.0 / k)) });
+    let n = fit.sizes[fit.sizes.len() - 1];
+    let k = fit.base();
+    let (sign, base) = if k >= 1.0 { ('/', rounded(k)) } else { ('×', rounded(1.0 / k)) };
     let ln_power = n as f64 * base.ln() * if k >= 1.0 { -1.0 } else { 1.0 };
-    let constant = constant_as(fit.at(n) / (a * ln_factorial(n) + ln_power).exp());
-    let factorial = if a == 1.0 { "n!".to_owned() } else { format!("(n!)^{a:.3}") };
+    let constant = time(fit.at(n) / (ln_factorial(n) + ln_power).exp());
     let parity = if fit.alternates() { [", for even n", ", for odd n"][n % 2] } else { "" };
-    format!("{constant} × {factorial} {sign} {base:.3}ⁿ{parity}")
+    format!("{constant} × n! {sign} {base:.3}ⁿ{parity}")
 }
 
 fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'a>> {
@@ -94,7 +93,7 @@ fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'
         table.put("proven bound", Datum::time_bound(variant));
         table.put("largest n", Datum::size(n));
         table.put("time ratio to n − 1", step(run, variant, task, n));
-        table.put("fitted time", fit.map(|fit| Datum::from(formula(fit, time) + &startup)));
+        table.put("fitted time", fit.map(|fit| Datum::from(formula(fit) + &startup)));
         table.put("fitted on n", fit.map(|fit| range(&fit.sizes)));
         table.put("error", fit.map(|fit| Datum::share(fit.error)));
     }

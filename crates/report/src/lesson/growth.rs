@@ -1,13 +1,11 @@
 //! How fast the backtracking tree grows, and where in it the work is.
 
-use nqueens_core::{Size, published};
-use nqueens_run::growth::{Figures, Fit};
-use nqueens_run::trees::SearchTree;
+use nqueens_core::published;
 use nqueens_run::{Run, Task, WorkCount};
-use nqueens_text::units::{counted, digits, exact, list, percent, sizes};
+use nqueens_text::units::{counted, exact};
 
 use super::captions::{NODES, framed};
-use super::forecasts::{self, formula};
+use super::forecasts;
 use super::tree_size::TEXTBOOK_SIZES;
 use crate::claims::shared::{SMALLEST_TELLING_SIZE, Shared, backtracking_tree};
 use crate::document::{Block, Shown, blocks, prose};
@@ -16,11 +14,7 @@ use crate::drawing::palette::BLUE;
 use crate::drawing::plot::Plot;
 use crate::drawing::series::{Series, Shape};
 use crate::drawing::style::{CIRCLE, Style};
-use crate::table::{Datum, Mark, Table};
-
-/// A curve through small boards can stray far. It is shown only while Knuth's estimate of the
-/// tree, which is independent of it, is within this factor.
-const MOST_STRAY: f64 = 1.5;
+use crate::table::{Datum, Table};
 
 pub fn section(run: &Run) -> Vec<Block<'_>> {
     let tree = backtracking_tree(run);
@@ -38,47 +32,20 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
 fn tree_growth<'a>(tree: &Shared<'_>) -> Option<Shown<'a>> {
     let nodes = |n: usize| tree.figures.get(&n).map(|&nodes| nodes as f64);
     let ratio = |n: usize| Some(Datum::ratio(nodes(n)? / nodes(n.checked_sub(1)?)?));
-    let known = |n| published::nodes(n).map(Datum::count).unwrap_or_default();
-    let row = |(&n, &count): (&usize, &u64)| {
-        vec![Datum::size(n), Datum::count(count), ratio(n).unwrap_or_default(), known(n)]
-    };
-    let mut rows: Vec<_> = tree.figures.iter().map(row).collect();
-    let has_ratios =
-        tree.figures.range(SMALLEST_TELLING_SIZE..).filter_map(|(&n, _)| ratio(n)).count() > 1;
-
-    let fit = Fit::new(&tree.points(), Figures::Exact);
-    if let Some(fit) = &fit {
-        let next = fit.sizes[fit.sizes.len() - 1] + 1;
-        // The last size with a published value, where a reader can see how far the curve strays.
-        let checkable = (next..).take_while(|&n| published::nodes(n).is_some()).last();
-        let is_borne_out = |&n: &usize| {
-            let ratio = Size::new(n).map(|size| fit.at(n) / SearchTree::Backtracking.nodes(size));
-            ratio.is_ok_and(|ratio| ratio.max(1.0 / ratio) <= MOST_STRAY)
-        };
-        let ahead = [next, next + 1].into_iter().chain(checkable.filter(|&n| n > next + 1));
-        for n in ahead.filter(is_borne_out) {
-            let forecast = Datum::forecast(format!("≈ {}", digits(fit.at(n), 2)), fit.at(n));
-            rows.push(vec![Datum::size(n), forecast, Datum::default(), known(n)]);
-        }
-    } else if !has_ratios {
+    if tree.figures.range(SMALLEST_TELLING_SIZE..).filter_map(|(&n, _)| ratio(n)).count() < 2 {
         return None;
     }
-    let fitted = fit.map(|fit| {
-        format!(
-            "Fitted to n = {}, the nodes follow {}. Fitted without n = {}, the curve misses those by {} at worst.",
-            sizes(&fit.sizes),
-            formula(&fit, |constant| digits(constant, 3)),
-            list(&fit.held_out),
-            percent(fit.error)
-        )
-    });
-    let header = ["n", "nodes", "ratio to n − 1", "published nodes"];
-    let table = Table::new("Growth of the backtracking tree", header, rows)
-        .note("Published values are OEIS A319283.")
-        .terms(NODES)
-        .explain(Mark::Forecast, "≈ marks a forecast.");
-    let ratios = "An exponential multiplies by the same ratio at each step, while n! multiplies by n. Compare the ratios below with both.";
-    Some(Shown::table("tree-growth", table)?.lead(has_ratios.then_some(ratios)).lead(fitted))
+    let mut table = Table::titled("Growth of the backtracking tree");
+    for (&n, &count) in &tree.figures {
+        table.start_row("n", Datum::size(n));
+        table.put("nodes", Datum::count(count));
+        table.put("ratio to n − 1", ratio(n));
+        table.put("published nodes", published::nodes(n).map(Datum::count));
+    }
+    let larger = "For a larger n, the command `estimate` gives the nodes.";
+    let table = table.note("Published values are OEIS A319283.").terms(NODES);
+    let lead = "An exponential multiplies by the same ratio at each step, while n! multiplies by n. Compare the ratios below with both.";
+    Some(Shown::table("tree-growth", table)?.lead([lead, larger]))
 }
 
 fn levels<'a>(run: &Run, task: Task, tree: &Shared<'_>) -> Option<Vec<Block<'a>>> {
