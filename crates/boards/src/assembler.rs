@@ -2,15 +2,16 @@
 
 use std::mem;
 
+use nqueens_text::excerpt;
+
 use crate::columns::{self, is_permutation};
 use crate::draft::{Damage, Draft, Form};
+use crate::fragment::Fragment;
 use crate::grid::Grid;
 use crate::labelled::{self, LabelledLines};
-use crate::lexer::Fragment;
 use crate::limits::{Limit, MAX_BOARDS, MAX_FRAGMENTS};
 use crate::tokens;
 use crate::totals::Totals;
-use nqueens_text::excerpt;
 
 /// A number on a line of its own that belongs to no board.
 pub struct Lone {

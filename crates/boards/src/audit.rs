@@ -6,11 +6,11 @@ use std::fmt;
 use foldhash::{HashMap, HashMapExt};
 use nqueens_core::validator::validate;
 
-use crate::draft::ProblemKind;
+use crate::draft::{Damage, ProblemKind};
+use crate::limits::PROBLEMS_KEPT;
 use crate::reading::Reading;
 
 /// Which boards are solutions, and what is wrong with the rest.
-#[derive(Debug)]
 pub struct Audit<'a> {
     /// The different solutions.
     pub valid: Vec<&'a [usize]>,
@@ -21,9 +21,6 @@ pub struct Audit<'a> {
 }
 
 impl<'a> Audit<'a> {
-    pub(crate) const PROBLEMS_KEPT: usize = 10;
-
-    /// Validates every board and looks for repeats.
     pub fn of(reading: &'a Reading) -> Self {
         let mut audit = Self { valid: Vec::new(), problems: Vec::new(), problem_count: 0 };
         let mut seen = HashMap::with_capacity(reading.entries.len());
@@ -32,8 +29,8 @@ impl<'a> Audit<'a> {
             let line = entry.line;
             let board = match &entry.board {
                 Ok(board) => board,
-                Err(damage) => {
-                    audit.note(line, entry.damage, || format!("board {number}: {damage}"));
+                Err(Damage(kind, why)) => {
+                    audit.note(line, *kind, || format!("board {number}: {why}"));
                     continue;
                 }
             };
@@ -61,18 +58,16 @@ impl<'a> Audit<'a> {
 
     fn note(&mut self, line: usize, kind: ProblemKind, describe: impl FnOnce() -> String) {
         self.problem_count += 1;
-        if self.problems.len() < Self::PROBLEMS_KEPT {
+        if self.problems.len() < PROBLEMS_KEPT {
             self.problems.push(Problem { line, kind, description: describe() });
         }
     }
 }
 
 /// A damaged, invalid or repeated board.
-#[derive(Debug)]
 pub struct Problem {
     /// Where it is, from 1.
     pub line: usize,
-    /// Whose fault it is.
     pub kind: ProblemKind,
     /// One sentence, then the board if it helps.
     pub description: String,

@@ -31,25 +31,23 @@ pub fn read_count(bytes: &[u8], n: usize) -> Result<u128, CountError> {
 }
 
 /// The first number in `line` that is called a count.
-pub(crate) fn named_count(line: &str, n: usize) -> Option<u128> {
+pub fn named_count(line: &str, n: usize) -> Option<u128> {
     let candidates = candidates(line, n as u128);
     candidates.iter().find(|candidate| candidate.role == Role::Count).map(|found| found.value)
 }
 
 /// Does `text` speak of a time, a count or a figure about the search, rather than of a board?
-pub(crate) fn names_a_figure(text: &str) -> bool {
+pub fn names_a_figure(text: &str) -> bool {
     letters(&text.to_lowercase()).any(|word| {
         matches!(word, "n" | "size" | "solutions" | "total" | "count")
             || meaning(word) == Some(Meaning::Other)
     })
 }
 
-/// Why no count could be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq)]
 pub enum CountError {
-    /// No number could be the count.
     NoCount,
-    /// Two different numbers could.
+    /// Two different numbers could be the count.
     Ambiguous {
         /// The first two.
         values: [u128; 2],
@@ -74,10 +72,8 @@ impl fmt::Display for CountError {
     }
 }
 
-impl std::error::Error for CountError {}
-
 /// How strongly a number's surroundings say that it is the count, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Role {
     /// The size, repeated.
     Size,
@@ -206,7 +202,7 @@ fn candidates(line: &str, n: u128) -> Vec<Candidate<'_>> {
 }
 
 /// The numbers in such a line are sizes, as in "No solution for n = 2 or 3".
-pub(crate) fn says_there_is_none(line: &str) -> bool {
+pub fn says_there_is_none(line: &str) -> bool {
     const PHRASES: [&str; 8] = [
         "no solution",
         "not exist",
@@ -230,7 +226,7 @@ fn leads_to_a_count(word: &str) -> bool {
     matches!(word, "is" | "are") || meaning(word) == Some(Meaning::Count)
 }
 
-pub(crate) fn letters(text: &str) -> impl Iterator<Item = &str> {
+pub fn letters(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
 }
 

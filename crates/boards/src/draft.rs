@@ -4,7 +4,7 @@ use std::fmt;
 
 use nqueens_core::Size;
 
-pub(crate) struct Draft {
+pub struct Draft {
     pub line: usize,
     pub form: Form,
     pub columns: Result<Vec<i64>, Damage>,
@@ -17,7 +17,8 @@ impl Draft {
 }
 
 /// Why something is no board of one queen a row.
-pub(crate) struct Damage(pub ProblemKind, pub String);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Damage(pub ProblemKind, pub String);
 
 impl Damage {
     pub fn unreadable(why: String) -> Self {
@@ -88,7 +89,7 @@ impl fmt::Display for Form {
 }
 
 /// The most frequent value; of equally frequent ones, the earliest.
-pub(crate) fn most_common(values: impl Iterator<Item = usize>) -> Option<usize> {
+pub fn most_common(values: impl Iterator<Item = usize>) -> Option<usize> {
     let mut tallies = foldhash::HashMap::default();
     for (place, value) in values.enumerate() {
         tallies.entry(value).or_insert((0usize, std::cmp::Reverse(place))).0 += 1;

@@ -1,20 +1,17 @@
 //! Reads a puzzle as judges draw it: `.` is free, `Q` is given, and `*` or `#` is blocked.
 
 use nqueens_core::Square;
+use nqueens_text::{SAVE_AS_UTF8, decode, excerpt, may_be_misread};
 
 use crate::marks::{is_empty, is_queen};
-use nqueens_text::{decode, excerpt};
 
 const MARKS: &str = "Use . for a free square, Q for a queen, and * or # for a blocked one";
 
 /// A square grid, which may yet be too large or contradict itself.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct DrawnPuzzle {
-    /// The side of the board.
     pub n: usize,
-    /// The queens that are given.
     pub queens: Vec<Square>,
-    /// The squares that must stay empty.
     pub blocked: Vec<Square>,
 }
 
@@ -43,7 +40,13 @@ fn has_blank_cells(line: &str) -> bool {
 /// Reads one puzzle. Lines with n may come before it, and a line with 0 after.
 pub fn read_puzzle(bytes: &[u8]) -> Result<DrawnPuzzle, String> {
     // A word processor joins three dots into one character.
-    let text = decode(bytes).replace('…', "...");
+    match parse(&decode(bytes).replace('…', "...")) {
+        Err(why) if may_be_misread(bytes) => Err(format!("{why}\n{SAVE_AS_UTF8}")),
+        puzzle => puzzle,
+    }
+}
+
+fn parse(text: &str) -> Result<DrawnPuzzle, String> {
     let mut stated = None;
     let mut rows = Vec::new();
     for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.starts_with("sep=")) {

@@ -5,29 +5,16 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use crate::assembler::{Assembler, Lone};
-use crate::audit::Audit;
-use crate::draft::{Damage, Draft, Form, ProblemKind, most_common};
-use crate::limits::{Limit, MAX_BYTES, MAX_MEMORY, TooMuch};
+use crate::draft::{Damage, Draft, Form, most_common};
+use crate::limits::{Limit, MAX_BYTES, MAX_MEMORY, PROBLEMS_KEPT};
 use crate::totals::Contradiction;
 use crate::{columns, lexer};
 
 /// Reads every board in `bytes`. `expected` is the size that was asked for, if that is known.
-pub fn read(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
-    read_within_limits(bytes, expected, false).or(Err(TooMuch))
-}
-
-/// Like [`read`], but keeps only the final board: those before it are a search's working states.
-/// If the text then says that there is no solution, that board is a working state too.
-pub fn read_last(bytes: &[u8], expected: Option<usize>) -> Result<Reading, TooMuch> {
-    read_within_limits(bytes, expected, true).or(Err(TooMuch))
-}
-
-/// [`read`] or [`read_last`], with an error that says which limit was passed.
-pub fn read_within_limits(
-    bytes: &[u8],
-    expected: Option<usize>,
-    only_last: bool,
-) -> Result<Reading, Limit> {
+///
+/// `only_last` keeps only the final board: those before it are a search's working states. If the
+/// text then says that there is no solution, that board is a working state too.
+pub fn read(bytes: &[u8], expected: Option<usize>, only_last: bool) -> Result<Reading, Limit> {
     let mut assembler = assemble(bytes, expected)?;
     let drafts = assembler.drafts.len();
     if !only_last || drafts == 0 {
@@ -76,17 +63,15 @@ fn settle(assembler: Assembler, expected: Option<usize>) -> Reading {
     for draft in drafts {
         let form = draft.form;
         let line = draft.line;
-        let entry = match columns::of_draft(draft, n.unwrap_or(0), first_column) {
-            Ok(board) => Entry { line, board: Ok(board), damage: ProblemKind::Invalid },
-            Err(Damage(damage, mut why)) => {
-                damaged += 1;
-                // Nobody sees the picture of a problem that is not listed.
-                if damaged > Audit::PROBLEMS_KEPT {
-                    why = why.lines().next().unwrap_or_default().to_owned();
-                }
-                Entry { line, board: Err(why), damage }
+        let mut board = columns::of_draft(draft, n.unwrap_or(0), first_column);
+        if let Err(Damage(_, why)) = &mut board {
+            damaged += 1;
+            // Nobody sees the picture of a problem that is not listed.
+            if damaged > PROBLEMS_KEPT {
+                *why = why.lines().next().unwrap_or_default().to_owned();
             }
-        };
+        }
+        let entry = Entry { line, board };
         if entry.board.is_ok() {
             reading.forms.insert(form);
         }
@@ -106,7 +91,14 @@ fn settle(assembler: Assembler, expected: Option<usize>) -> Reading {
 }
 
 fn assemble(bytes: &[u8], expected: Option<usize>) -> Result<Assembler, Limit> {
-    let text = nqueens_text::encoding::decode(bytes, MAX_BYTES);
+    // For a legacy code page, the decoder takes three times the input's length, beside the input.
+    if 4 * bytes.len() > MAX_MEMORY && nqueens_text::may_be_misread(bytes) {
+        return Err(Limit::Memory);
+    }
+    let mut text = nqueens_text::guess(bytes).decode(bytes).0;
+    if let Cow::Owned(copy) = &mut text {
+        copy.shrink_to_fit();
+    }
     if bytes.len().max(text.len()) > MAX_BYTES {
         return Err(Limit::Bytes);
     }
@@ -131,8 +123,7 @@ fn without_numpy_types(text: Cow<'_, str>) -> Cow<'_, str> {
     plain.into()
 }
 
-/// What was found in an input.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Reading {
     /// The size expected, or else that of most boards.
     pub n: Option<usize>,
@@ -176,7 +167,7 @@ impl Reading {
             if boards > 0 && (0..=n).contains(&value) {
                 let why =
                     format!("the number {value} stands alone where a board of {n} may be meant");
-                self.entries.push(Entry { line, board: Err(why), damage: ProblemKind::Unreadable });
+                self.entries.push(Entry { line, board: Err(Damage::unreadable(why)) });
             } else {
                 self.other_numbers.push((line, value));
             }
@@ -184,15 +175,11 @@ impl Reading {
     }
 }
 
-/// One board of the input.
-#[derive(Debug)]
 pub struct Entry {
     /// Where it starts, or where it is damaged; from 1.
     pub line: usize,
     /// The column of each row from 0, or why it is not a board of the right shape.
-    pub board: Result<Vec<usize>, String>,
-    /// Where `board` is an error, its kind.
-    pub(crate) damage: ProblemKind,
+    pub board: Result<Vec<usize>, Damage>,
 }
 
 /// A solution uses every column, so it holds a 0 exactly when it counts from 0.

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::count::{letters, named_count, says_there_is_none};
 use nqueens_text::excerpt;
+
+use crate::count::{letters, named_count, says_there_is_none};
 
 /// A longer line is no sentence, and its numbers could fill the memory.
 const LONGEST_LINE: usize = 1000;
@@ -16,7 +17,6 @@ const PLAIN_WORDS: &str = "total count number no of solution solutions s found t
     exist exists does not in ms seconds sorry printed ways arrangements this size can be nqueens";
 
 /// A line that gives another number of solutions than there are boards.
-#[derive(Clone, Debug)]
 pub struct Contradiction {
     /// Where it is, from 1.
     pub line: usize,
@@ -37,7 +37,7 @@ impl fmt::Display for Contradiction {
 }
 
 #[derive(Default)]
-pub(crate) struct Totals {
+pub struct Totals {
     /// The last total in the text.
     pub latest: Option<u128>,
     /// Some line says that there is no solution, and no board follows it.

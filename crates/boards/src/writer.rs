@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use nqueens_core::draw;
 
-/// A way to print boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// A grid of `Q` and `.`.
@@ -25,12 +24,10 @@ pub struct BoardWriter<W> {
 }
 
 impl<W: Write> BoardWriter<W> {
-    /// Writes nothing until the first board.
     pub fn new(out: W, format: Format) -> Self {
         Self { out, format, started: false }
     }
 
-    /// Writes one board.
     pub fn write(&mut self, board: &[usize]) -> io::Result<()> {
         let rows = |queen: &str, empty: &str| -> Vec<String> {
             let row = |&column: &usize| {
@@ -62,7 +59,6 @@ impl<W: Write> BoardWriter<W> {
         }
     }
 
-    /// Pushes buffered boards out.
     pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }

@@ -1,16 +1,34 @@
 //! From bytes to text, from untrusted text to something safe to show, and from numbers to words.
 
-pub mod encoding;
 pub mod units;
 
 use std::borrow::Cow;
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and ends every line with `\n`.
-///
-/// The code pages of Korean, Chinese and Japanese Windows are recognised too, and anything else is
-/// taken as Windows-1252. That garbles other titles, but keeps every ASCII character.
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+/// The encoding of a text that has no byte-order mark. It can be wrong about a short text.
+pub fn guess(bytes: &[u8]) -> &'static Encoding {
+    // The detector is slow, so it gets one page, from where the text stops being UTF-8.
+    const PAGE: usize = 4096;
+    let valid = &bytes[..str::from_utf8(bytes).map_or_else(|error| error.valid_up_to(), str::len)];
+    let rest = &bytes[valid.iter().rposition(u8::is_ascii).unwrap_or(0)..];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&rest[..rest.len().min(PAGE)], false);
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+/// Could [`decode`] misread this? UTF-16 without its mark passes for UTF-8 that is full of zeros.
+pub fn may_be_misread(bytes: &[u8]) -> bool {
+    Encoding::for_bom(bytes).is_none() && (bytes.contains(&0) || str::from_utf8(bytes).is_err())
+}
+
+/// What to add to an error about a text that [`may_be_misread`].
+pub const SAVE_AS_UTF8: &str =
+    "The file is not UTF-8, so it may have been misread. Save it as UTF-8.";
+
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    tidy(encoding::decode(bytes, usize::MAX))
+    tidy(guess(bytes).decode(bytes).0)
 }
 
 /// Ends every line with `\n`, and drops a terminal's colour codes.

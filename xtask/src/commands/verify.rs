@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use nqueens_boards::{Audit, Limit, MAX_BYTES, Reading, read_within_limits};
+use nqueens_boards::{Audit, Limit, MAX_BYTES, Reading};
 use nqueens_core::{Size, draw, judge, published};
 use nqueens_text::units::{counted, exact, list};
+use nqueens_text::{SAVE_AS_UTF8, may_be_misread};
 
 use crate::error::{Error, Fallible};
 use crate::input::read_bytes;
@@ -34,10 +35,13 @@ pub fn run(VerifyArguments { file, complete, last_board, n }: VerifyArguments) -
         Some(path) => path.display().to_string(),
         None => "standard input".to_owned(),
     };
-    let failed = |cause: String| Error::Failed(format!("{source}: {cause}"));
-    let bytes = read_bytes(file.as_deref(), "the boards", MAX_BYTES).map_err(failed)?;
-    let bytes = bytes.ok_or_else(|| failed(refusal(Limit::Bytes)))?;
-    let read = |size| read_within_limits(&bytes, size, last_board);
+    let unread = |cause: String| Error::Failed(format!("{source}: {cause}"));
+    let bytes = read_bytes(file.as_deref(), "the boards", MAX_BYTES).map_err(unread)?;
+    let bytes = bytes.ok_or_else(|| unread(refusal(Limit::Bytes)))?;
+    let failed = |cause: String| {
+        unread(if may_be_misread(&bytes) { format!("{cause}\n{SAVE_AS_UTF8}") } else { cause })
+    };
+    let read = |size| nqueens_boards::read(&bytes, size, last_board);
     let reading = read(n.map(|n| n as usize)).map_err(|limit| failed(refusal(limit)))?;
     if reading.entries.is_empty() && reading.says_none {
         let cause = "no board was found: the text ends by saying that there is no solution.";

@@ -5,33 +5,13 @@ mod brackets;
 use foldhash::HashMap;
 
 use crate::assembler::Assembler;
+use crate::fragment::Fragment;
 use crate::limits::{Limit, MAX_ITEMS};
 use crate::{labelled, marks, tokens};
 
 /// Together these keep the memory of rows to a few megabytes, whatever the input.
 const MOST_KNOWN_ROWS: usize = 2000;
 const LONGEST_KNOWN_ROW: usize = 500;
-
-/// A part of a board, or something between boards.
-#[derive(Clone, Copy, Debug)]
-pub enum Fragment<'a> {
-    /// One row of a grid, a mark for each square.
-    Row(&'a [char]),
-    /// Numbers together that are no pair.
-    Numbers(&'a [i64]),
-    /// Two numbers together.
-    Pair(i64, i64),
-    /// A number by itself, as written.
-    Single(&'a str),
-    /// A blank line, or a ruled one of this many marks.
-    Gap(usize),
-    /// The end of a list.
-    End,
-    /// A title or other chatter.
-    Text(&'a str),
-    /// Not readable, but too like a board to pass over.
-    Doubtful(&'a str),
-}
 
 /// `one_square` says that the board is 1 × 1, so that any lone mark is its queen.
 pub fn lex(text: &str, one_square: bool, sink: &mut Assembler) -> Result<(), Limit> {

@@ -1,6 +1,6 @@
 //! Boards as programs print them, and what must be made of each.
 
-use nqueens_boards::{Audit, BoardWriter, Format, ProblemKind, read, read_last};
+use nqueens_boards::{Audit, BoardWriter, Format, ProblemKind, read, read_puzzle};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -14,7 +14,7 @@ fn sample(name: &str) -> Vec<u8> {
 fn assert_reads<const N: usize>(input: impl AsRef<[u8]>, expected: &[[usize; N]]) {
     let shown = String::from_utf8_lossy(input.as_ref());
     for size in [None, Some(N)] {
-        let reading = read(input.as_ref(), size).unwrap();
+        let reading = read(input.as_ref(), size, false).unwrap();
         let found: Vec<_> = reading.entries.iter().map(|entry| entry.board.clone()).collect();
         let expected: Vec<_> = expected.iter().map(|board| Ok(board.to_vec())).collect();
         assert_eq!(found, expected, "expecting size {size:?}:\n{shown}");
@@ -23,7 +23,7 @@ fn assert_reads<const N: usize>(input: impl AsRef<[u8]>, expected: &[[usize; N]]
 
 #[track_caller]
 fn assert_problem(input: impl AsRef<[u8]>, expected: &str) {
-    let reading = read(input.as_ref(), None).unwrap();
+    let reading = read(input.as_ref(), None, false).unwrap();
     let problems: Vec<_> = Audit::of(&reading).problems.iter().map(ToString::to_string).collect();
     let shown = String::from_utf8_lossy(input.as_ref());
     assert!(problems.iter().any(|problem| problem.contains(expected)), "{shown}\n{problems:?}");
@@ -74,7 +74,7 @@ fn the_sample_files_get_their_verdicts() {
 #[test]
 fn a_known_size_decides_how_a_longer_list_or_a_wider_grid_is_read() {
     let boards = |input: &[u8], n| -> Vec<Vec<usize>> {
-        let reading = read(input, Some(n)).unwrap();
+        let reading = read(input, Some(n), false).unwrap();
         reading.entries.into_iter().map(|entry| entry.board.unwrap()).collect()
     };
     assert_eq!(boards(&sample("serial-numbers.txt"), 6)[3], [4, 2, 0, 5, 3, 1]);
@@ -87,36 +87,89 @@ fn a_known_size_decides_how_a_longer_list_or_a_wider_grid_is_read() {
     assert_eq!(boards(b"1 0\n1 0", 2), [[0, 0]]);
 }
 
-#[test]
-fn the_code_pages_of_east_asian_windows_read_as_utf8_does() {
-    use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1252};
-    assert_reads(sample("korean-windows.txt"), &BOTH[..1]);
-    for (encoding, title) in
-        [(EUC_KR, "해답"), (GBK, "解法"), (BIG5, "解法"), (SHIFT_JIS, "ソリューション")]
-    {
-        for (queen, empty) in [("■", "□"), ("●", "○"), ("★", "☆"), ("Q", "□"), ("Q", ".")]
-        {
-            let text = drawn(queen, empty, |_, row| row.concat(), &format!("{title}\n"));
-            assert_reads(encoding.encode(&text).0, &BOTH);
+/// The boards come back as they were, or nothing is taken for a board and the error can say why.
+#[track_caller]
+fn assert_never_another_board(bytes: &[u8], boards: &[Vec<usize>]) {
+    for size in [None, Some(boards[0].len())] {
+        let reading = read(bytes, size, false).unwrap();
+        let audit = Audit::of(&reading);
+        if audit.valid == boards && audit.problem_count == 0 {
+            continue;
+        }
+        let shown = nqueens_text::decode(bytes);
+        assert!(reading.boards().next().is_none(), "{shown}");
+        assert!(audit.problems.iter().all(|p| p.kind == ProblemKind::Unreadable), "{shown}");
+        assert!(nqueens_text::may_be_misread(bytes), "{shown}");
+    }
+}
+
+/// Short texts, in which a detector has little to go by.
+fn short_grids(queen: &str, empty: &str) -> Vec<(String, Vec<Vec<usize>>)> {
+    let mut grids = Vec::new();
+    for boards in [
+        vec![vec![1, 3, 0, 2]],
+        BOTH.map(Vec::from).to_vec(),
+        vec![vec![0, 2, 4, 1, 3]],
+        vec![vec![0, 4, 7, 5, 2, 6, 1, 3]],
+    ] {
+        for gap in ["", " "] {
+            let mut text = String::new();
+            for board in &boards {
+                for &column in board {
+                    let mut row = vec![empty; board.len()];
+                    row[column] = queen;
+                    text += &(row.join(gap) + "\r\n");
+                }
+                text += "\r\n";
+            }
+            grids.push((text, boards.clone()));
         }
     }
-    assert_reads(
-        WINDOWS_1252.encode(&drawn("Q", "·", |_, row| row.concat(), "Lösung für n\n")).0,
-        &BOTH,
-    );
+    grids
 }
 
 #[test]
-fn dots_and_crosses_read_in_every_code_page() {
+fn a_grid_in_a_legacy_code_page_is_never_taken_for_another() {
     use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1252};
-    for (encoding, queen, empty, title) in [
-        (WINDOWS_1252, "×", "·", "Lösung für Größe\n"),
-        (EUC_KR, "Q", "·", "\n"),
-        (GBK, "Q", "·", "\n"),
-        (BIG5, "Q", "·", "\n"),
-        (SHIFT_JIS, "Q", "・", "\n"),
+    assert_never_another_board(&sample("korean-windows.txt"), &[BOTH[0].to_vec()]);
+    #[rustfmt::skip]
+    let marks = [("■", "□"), ("●", "○"), ("★", "☆"), ("Q", "□"), ("■", "."), ("■", "·"),
+        ("×", "·"), ("×", "□"), ("×", "."), ("Q", "·"), ("Q", "×"), ("Q", "・")];
+    for (encoding, title) in [
+        (EUC_KR, "해답\n"),
+        (GBK, "解法\n"),
+        (BIG5, "解法\n"),
+        (SHIFT_JIS, "ソリューション\n"),
+        (WINDOWS_1252, "Lösung für Größe\n"),
     ] {
-        assert_reads(encoding.encode(&drawn(queen, empty, |_, row| row.concat(), title)).0, &BOTH);
+        for (text, boards) in marks.iter().flat_map(|(queen, empty)| short_grids(queen, empty)) {
+            for text in [format!("{title}{text}"), text] {
+                let (bytes, _, lacks_a_mark) = encoding.encode(&text);
+                if !lacks_a_mark {
+                    assert_never_another_board(&bytes, &boards);
+                }
+            }
+        }
+        assert_reads(encoding.encode(&drawn("Q", ".", |_, row| row.concat(), title)).0, &BOTH);
+    }
+}
+
+#[test]
+fn utf16_without_its_mark_is_never_taken_for_another_board() {
+    let mut texts = [short_grids("Q", "."), short_grids("♛", "·"), short_grids("1", "0")].concat();
+    for text in ["2 4 1 3\n3 1 4 2", "[[1, 3, 0, 2], [2, 0, 3, 1]]", "해답\n2413\n3142\n"] {
+        texts.push((text.to_owned(), BOTH.map(Vec::from).to_vec()));
+    }
+    let wide = vec![1, 3, 5, 7, 9, 11, 0, 2, 4, 6, 8, 10];
+    texts.push((format!("{wide:?}"), vec![wide]));
+    let labelled = "x[1]=2 x[2]=4 x[3]=1 x[4]=3";
+    texts.push((labelled.to_owned(), vec![BOTH[0].to_vec()]));
+    for (text, boards) in texts {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<_> = text.encode_utf16().flat_map(order).collect();
+            assert_never_another_board(&bytes, &boards);
+            assert!(read_puzzle(&bytes).unwrap_err().ends_with("Save it as UTF-8."));
+        }
     }
 }
 
@@ -228,7 +281,7 @@ fn titles_may_be_in_any_encoding() {
         assert_reads([title, b"\r\n2 4 1 3\r\n", title, b"\r\n3 1 4 2\r\n"].concat(), &BOTH);
     }
     let utf16 = |bytes: fn(u16) -> [u8; 2]| {
-        "2 4 1 3\n3 1 4 2".encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+        "\u{feff}2 4 1 3\n3 1 4 2".encode_utf16().flat_map(bytes).collect::<Vec<_>>()
     };
     assert_reads(utf16(u16::to_le_bytes), &BOTH);
     assert_reads(utf16(u16::to_be_bytes), &BOTH);
@@ -304,7 +357,7 @@ fn frames_numbered_queens_and_labelled_squares_read() {
 
 #[test]
 fn the_board_of_one_square_reads_under_any_label_and_only_once() {
-    let boards = |input: &str| read(input.as_bytes(), Some(1)).unwrap().boards().count();
+    let boards = |input: &str| read(input.as_bytes(), Some(1), false).unwrap().boards().count();
     for input in ["a1", "Location: 0", "x[1]=1", "{'Q1': 0}", "Enter n: Solution 1\nQueens: 0\n"] {
         assert_eq!(boards(input), 1, "{input}");
     }
@@ -327,7 +380,7 @@ fn an_empty_board_is_called_empty_and_no_queens_are_invented() {
         (3, "x x x\nx x x\nx x x"),
         (4, "[0, 0, 0, 0]"),
     ] {
-        let reading = read(input.as_bytes(), Some(n)).unwrap();
+        let reading = read(input.as_bytes(), Some(n), false).unwrap();
         let [problem] = &Audit::of(&reading).problems[..] else { panic!("{input}") };
         assert_eq!(problem.kind, ProblemKind::Empty, "{input}");
         assert!(problem.description.contains("no queens"), "{input}");
@@ -348,17 +401,17 @@ fn a_total_at_either_end_is_held_to_the_boards() {
         ("There is no solution for some sizes", "No solution exists for n = 2 or 3", None),
     ] {
         let input = format!("{before}\n2 4 1 3\n3 1 4 2\n{after}");
-        let found = read(input.as_bytes(), Some(4)).unwrap().contradiction;
+        let found = read(input.as_bytes(), Some(4), false).unwrap().contradiction;
         assert_eq!(found.map(|said| (said.total, said.is_plain)), expected, "{input}");
     }
     let running = "Solutions so far: 0\n2 4 1 3\nSolutions so far: 1\n3 1 4 2";
-    assert!(read(running.as_bytes(), None).unwrap().contradiction.is_none());
+    assert!(read(running.as_bytes(), None, false).unwrap().contradiction.is_none());
 }
 
 #[test]
 fn only_the_final_board_is_kept_whether_or_not_it_is_valid() {
     let last = |input: &str| {
-        let reading = read_last(input.as_bytes(), Some(4)).unwrap();
+        let reading = read(input.as_bytes(), Some(4), true).unwrap();
         reading.entries.into_iter().map(|entry| entry.board.ok()).collect::<Vec<_>>()
     };
     assert_eq!(last("0 1 2 3\nh = 6\n1 3 0 2\n0"), [Some(vec![1, 3, 0, 2])]);
@@ -370,7 +423,7 @@ fn only_the_final_board_is_kept_whether_or_not_it_is_valid() {
 #[test]
 fn chatter_holds_no_board() {
     for input in ["", "\n\n", "No solution.", "[]", "92", "Total: 92\nTime: 3 ms", "*****\nOK\n"] {
-        assert!(read(input.as_bytes(), None).unwrap().entries.is_empty(), "{input}");
+        assert!(read(input.as_bytes(), None, false).unwrap().entries.is_empty(), "{input}");
     }
 }
 
@@ -381,7 +434,7 @@ fn a_long_vector_reads_across_or_down() {
     for gap in [" ", "\n"] {
         let text =
             board.iter().map(|column| (column + 1).to_string()).collect::<Vec<_>>().join(gap);
-        let reading = read(text.as_bytes(), None).unwrap();
+        let reading = read(text.as_bytes(), None, false).unwrap();
         assert_eq!(Audit::of(&reading).valid, [&board[..]]);
     }
 }
@@ -408,7 +461,7 @@ proptest! {
         let mut writer = BoardWriter::new(&mut bytes, format);
         boards.iter().try_for_each(|board| writer.write(board)).unwrap();
         writer.finish().unwrap();
-        let reading = read(&bytes, None).unwrap();
+        let reading = read(&bytes, None, false).unwrap();
         prop_assert_eq!(reading.entries.len(), boards.len());
         prop_assert_eq!(reading.boards().collect::<Vec<_>>(), boards);
     }
@@ -420,7 +473,7 @@ proptest! {
         size in prop::option::of(0..6usize),
     ) {
         for bytes in [&noise[..], likely.as_bytes()] {
-            let reading = read(bytes, size).unwrap();
+            let reading = read(bytes, size, false).unwrap();
             let audit = Audit::of(&reading);
             prop_assert_eq!(audit.valid.len() + audit.problem_count, reading.entries.len());
             let _ = nqueens_boards::read_count(bytes, size.unwrap_or(8));
@@ -431,7 +484,7 @@ proptest! {
 #[test]
 fn a_line_of_too_many_items_is_refused_before_anything_is_made_of_them() {
     for item in ["1 ", ".", ","] {
-        assert!(read(item.repeat(10_000_001).as_bytes(), None).is_err(), "{item:?}");
+        assert!(read(item.repeat(10_000_001).as_bytes(), None, false).is_err(), "{item:?}");
     }
 }
 
@@ -441,15 +494,4 @@ fn colour_codes_go_and_all_other_text_stays() {
     let plain = "Lösung\t해답\x0c ♛ 👑\r\n\r\n";
     assert_eq!(decode(format!("\x1b[1;31m{plain}\x1b[0m{plain}").as_bytes()), plain.repeat(2));
     assert_reads("\x1b]0;a title that never ends\n2 4 1 3\n3 1 4 2\x1b[", &BOTH);
-}
-
-#[test]
-fn utf16_needs_no_byte_order_mark_whatever_it_starts_with() {
-    let text = drawn("♛", ".", |_, row| row.join(" "), "\n");
-    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_reads(
-            format!("해답\n{text}").encode_utf16().flat_map(bytes).collect::<Vec<_>>(),
-            &BOTH,
-        );
-    }
 }
