@@ -69,6 +69,9 @@ fn main() -> ExitCode {
         Command::Worker => interrupt::Response::Ignore,
         _ => interrupt::Response::Exit,
     });
+    if let Command::Compare(_) | Command::Check(_) = command {
+        nqueens_programs::remove_abandoned_scratch();
+    }
     let result = match command {
         Command::Compare(arguments) => compare::run(arguments),
         Command::Check(arguments) => check::run(arguments),

@@ -79,7 +79,7 @@ def main() -> None:
     exec(IMPORTS, names)
     sys.argv = [file]
     sys.path.append(folder)
-    with open(file, encoding="utf-8") as source:
+    with open(file, "rb") as source:
         module = definitions(ast.parse(source.read(), file), function)
     # `copy` and `bisect` name both a module and a function, and only the source can tell which.
     for node in ast.walk(module):

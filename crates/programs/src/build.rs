@@ -10,7 +10,6 @@ use nqueens_text::{decode, printable};
 
 use crate::executor::Request;
 use crate::launch::{Build, PIECE_MARK, with_size};
-use crate::process::status::without_folder;
 
 /// The first errors are the ones that matter, and C++ can print thousands.
 const MOST_LINES: usize = 40;
@@ -42,18 +41,22 @@ impl Builds {
 
 fn compile(build: &Build, folder: &str, n: usize) -> Result<Built, String> {
     let unbuilt = |error: io::Error| format!("it could not be built in a scratch folder: {error}");
-    for (name, text) in &build.files {
+    for (name, text) in &build.ours {
         let path = Path::new(folder).join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder.as_ref())).map_err(unbuilt)?;
-        fs::write(path, text.replace(PIECE_MARK, &n.to_string())).map_err(unbuilt)?;
+        fs::write(path, text).map_err(unbuilt)?;
     }
+    let (name, text) = &build.copy;
+    let copy = build.saved_as.bytes(&text.replace(PIECE_MARK, &n.to_string()));
+    fs::create_dir_all(folder).map_err(unbuilt)?;
+    fs::write(Path::new(folder).join(name), copy).map_err(unbuilt)?;
     // Each attempt's number of errors, and what the compiler said.
     let mut refusals = Vec::new();
     for words in &build.compile {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).current_dir(folder).stdin(Stdio::null());
         let ran = command.output().map_err(unbuilt)?;
-        let said = without_folder(&printable(&decode(&[ran.stdout, ran.stderr].concat())), folder);
+        let said = printable(&decode(&[ran.stdout, ran.stderr].concat()));
         if ran.status.success() {
             let lacks_return = |line: &&str| line.contains("non-void") && line.contains("-Wreturn");
             let warnings = said.lines().filter(lacks_return).take(MOST_LINES).map(String::from);

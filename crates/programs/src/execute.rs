@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use nqueens_boards::MAX_BYTES;
 use nqueens_core::published;
+use nqueens_run::job::{Answer, Job, Reply, SEED, Transcript};
 use nqueens_run::{Outcome, Task};
 use nqueens_text::{decode, excerpt};
 
@@ -12,9 +13,8 @@ use crate::command::PYTHON;
 use crate::executor::Request;
 use crate::output::{self, TOO_LONG};
 use crate::process::Ending::{Exited, Flooded, Timeout};
-use crate::process::{self, Exit, status};
+use crate::process::{self, Exit};
 use crate::program::CALLS;
-use nqueens_run::job::{Answer, Job, Reply, SEED, Transcript};
 
 /// For a driver to start, warm up and print. The limit is on the call alone.
 const FOR_A_DRIVER: Duration = Duration::from_secs(2);
@@ -57,9 +57,6 @@ pub fn execute(request: &Request) -> Answer {
         Ok(Flooded(output)) => endless(&output),
         Err(error) => Reply::Failed(Outcome::Crashed, cannot_start(&launch.words[0], &error)),
     };
-    if let (Reply::Failed(_, evidence), Some(folder)) = (&mut reply, &launch.folder) {
-        *evidence = status::without_folder(evidence, folder);
-    }
     if reply.elapsed().is_some_and(|elapsed| elapsed > request.limit) {
         reply = Reply::Timeout;
     }

@@ -14,7 +14,7 @@ pub trait Executor {
     fn wait(&mut self, time: Duration);
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Request {
     pub launch: Launch,
     pub job: Job,

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::saved_as::SavedAs;
+
 /// Stands for the size in a command.
 pub const SIZE_MARK: &str = "{n}";
 /// Stands for a trial's seed in a command.
@@ -19,7 +21,7 @@ pub const WARM_UP_SIZE: usize = 7;
 pub const WARM_UP_TIME: Duration = Duration::from_millis(150);
 
 /// The words, the input and the folder may each hold [`SIZE_MARK`].
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Launch {
     /// The executable and its arguments. They are never given to a shell.
     pub words: Vec<String>,
@@ -51,10 +53,13 @@ pub enum Delivery {
 }
 
 /// What makes a launch's folder.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Build {
-    /// Each file's name and text. The size goes in place of [`PIECE_MARK`].
-    pub files: Vec<(String, String)>,
+    /// The name and text of the source's copy. The size goes in place of [`PIECE_MARK`].
+    pub copy: (String, String),
+    pub saved_as: SavedAs,
+    /// The name and text of each driver or header.
+    pub ours: Vec<(&'static str, &'static str)>,
     /// Commands to try in turn, until one succeeds.
     pub compile: Vec<Vec<String>>,
 }

@@ -24,6 +24,7 @@ mod pattern;
 pub mod process;
 mod program;
 mod resolve;
+mod saved_as;
 mod source;
 
 pub use build::Builds;
@@ -33,4 +34,4 @@ pub use executor::{Executor, Request};
 pub use launch::Delivery;
 pub use program::{LARGEST_SIZE, Program, RUNS, SMALLEST_USUAL_SIZE};
 pub use resolve::Options;
-pub use source::{Class, OpenError, SourceFile};
+pub use source::{Class, OpenError, SourceFile, remove_abandoned_scratch};

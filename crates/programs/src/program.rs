@@ -6,13 +6,13 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
+use nqueens_run::job::{Answer, Failure, Interrupted, Job, Reply, SEED, Transcript};
 use nqueens_run::time::Time;
 use nqueens_run::{Outcome, Task};
 
 use crate::executor::{Executor, Request};
 use crate::launch::Launch;
 use crate::source::{Outline, Source};
-use nqueens_run::job::{Answer, Failure, Interrupted, Job, Reply, SEED, Transcript};
 
 /// The largest board that a program is asked for.
 pub const LARGEST_SIZE: usize = 1_000_000;

@@ -322,3 +322,41 @@ fn the_modules_of_a_source_are_found_where_its_own_tools_find_them() {
     let mut command = desk.command(&format!("{CHECK} --source a.py"), &[]);
     Ran::of(command.env("PYTHONPATH", desk.path().join("library")).spawn().unwrap()).says(0, &[]);
 }
+
+#[test]
+#[ignore = "needs Python, Java, Node.js and GCC"]
+fn a_source_reaches_its_compiler_as_it_was_saved() {
+    const BOM: &[u8] = b"\xef\xbb\xbf";
+    const CP949: &[u8] = b"// \xbf\xa9\xbf\xd5 \x8c\x63\r\n";
+    const WINDOWS_1252: &[u8] = b"// L\xf6sung\r\n";
+    let python = "def totalNQueens(n):\r\n    return [2, 10, 4][n - 4]\r\n";
+    let fixed_size = "n = 5\r\nprint([2, 10, 4][n - 4])\r\n";
+    let c = "int totalNQueens(int n) { return n == 4 ? 2 : n == 5 ? 10 : 4; }\r\n";
+    let java = &format!("class Solution {{ {c} }}");
+    // Read in any other encoding, this is no name, or another letter.
+    let cp1251 = b"# coding: cp1251\n\xf1\xf7\xb8\xf2 = 1\nassert '\xf1' == '\\u0441'\n";
+    let desk = Desk::new();
+    let check = |file: &str, bytes: &[u8]| {
+        std::fs::write(desk.path().join(file), bytes).unwrap();
+        desk.run(&format!("check --variants none --n 4 --source {file}"))
+    };
+    for (file, start, text) in [
+        ("a.py", &cp1251[..], python),
+        ("a.py", cp1251, fixed_size),
+        ("a.py", BOM, python),
+        ("a.py", BOM, fixed_size),
+        ("a.c", BOM, c),
+        ("a.c", CP949, c),
+        ("a.js", BOM, "const totalNQueens = (n) => [2, 10, 4][n - 4];"),
+        ("a.java", CP949, java),
+        ("a.java", WINDOWS_1252, java),
+    ] {
+        check(file, &[start, text.as_bytes()].concat()).says(0, &["count right for n = 4"]);
+    }
+    let notepad: Vec<_> =
+        format!("\u{feff}{python}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let undeclared = [b"# L\xf6sung\n", fixed_size.as_bytes()].concat();
+    for bytes in [notepad, undeclared] {
+        check("a.py", &bytes).says(1, &["save the file as UTF-8"]);
+    }
+}

@@ -1,13 +1,13 @@
 //! What the errors of a compiler or a crashed program say about the cause.
 
 use nqueens_run::Outcome;
+use nqueens_run::job::Failure;
 
 use crate::command::PYTHON;
 use crate::output::ran_out_of_input;
 use crate::pattern::pattern;
 use crate::program::Program;
 use crate::source::{Language, Outline};
-use nqueens_run::job::Failure;
 
 const MISSING_CODE: &str = "Cannot find (module|package)|ModuleNotFoundError|undefined reference|Undefined symbols|unresolved external";
 const MISSING_FILE: &str = "FileNotFoundE|NoSuchFileException|ENOENT";
@@ -19,6 +19,12 @@ pub fn explain(program: &Program, failure: &mut Failure) {
     let printed = program.transcript(failure.n).first_lines.join("\n");
     let said = format!("{}\n{printed}", failure.evidence);
     let says = |words: &str| pattern(words).is_match(&said);
+    let may_be_its_encoding = failure.outcome == Outcome::Unbuilt || says("Non-UTF-8");
+    if may_be_its_encoding && program.source.as_ref().is_some_and(|source| !source.is_plain_utf8())
+    {
+        // It goes first, because a sheet keeps only the first lines.
+        failure.evidence.insert_str(0, "if this error is about a character or an encoding, save the file as UTF-8, without a byte-order mark (BOM):\n");
+    }
     if failure.outcome == Outcome::Unbuilt {
         if says(MISSING_CODE) {
             failure.add("If the missing code is in another file of yours, build the program yourself and use --program.");
@@ -47,8 +53,9 @@ pub fn explain(program: &Program, failure: &mut Failure) {
 fn starter(program: &Program) -> String {
     let Some(source) = &program.source else { return "YOUR-PROGRAM".to_owned() };
     let path = source.path.to_string_lossy();
-    // A quote or a dollar sign would break out of the quotes around the command.
-    let is_plain = path.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
+    // A quote or a dollar sign would break out of the quotes around the command, and a path
+    // would lose its folders when it is recorded.
+    let is_plain = path.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
     let file = if is_plain { &path } else { "YOUR-FILE" };
     match source.outline.language {
         Language::Python => format!("{PYTHON} {file}"),

@@ -1,6 +1,7 @@
 //! What a wrong answer shows about the mistake behind it, and whether it is a mistake at all.
 
 use nqueens_core::published;
+use nqueens_run::job::{Failure, Job, Printed, Reply};
 use nqueens_run::{Outcome, Task};
 use nqueens_text::units::list;
 
@@ -9,8 +10,6 @@ use super::{Inquiry, LIMIT};
 use crate::pattern::pattern;
 use crate::program::{Program, RUNS};
 use crate::source::Outline;
-use nqueens_run::job::Failure;
-use nqueens_run::job::{Job, Printed, Reply};
 
 /// Different mistakes give different numbers of solutions on these boards.
 const SIZES: [usize; 3] = [4, 5, 6];

@@ -10,6 +10,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use nqueens_core::published;
+use nqueens_run::job::{Failure, Job, Reply};
 use nqueens_run::{Outcome, Task};
 use nqueens_text::decode;
 
@@ -17,8 +18,6 @@ use crate::executor::Executor;
 use crate::pattern::pattern;
 use crate::program::{Program, SMALLEST_USUAL_SIZE};
 use crate::source::{Language, Outline};
-use nqueens_run::job::Failure;
-use nqueens_run::job::{Job, Reply};
 
 /// For one more run on a small board.
 const LIMIT: Duration = Duration::from_secs(3);

@@ -1,15 +1,12 @@
 //! What was run, what it was sent and what it printed, and then lines to paste.
 
-use std::path::Path;
-
 use nqueens_run::Outcome;
+use nqueens_run::job::{Failure, SEED, Transcript};
 use nqueens_text::printable;
 
 use crate::launch::SIZE_MARK;
 use crate::program::Program;
 use crate::source::{Language, Outline};
-use nqueens_run::job::Failure;
-use nqueens_run::job::{SEED, Transcript};
 
 pub fn describe(program: &Program, failure: &Failure, seen: &Transcript) -> String {
     let launch = program.launch.filled_in(failure.n, SEED);
@@ -18,12 +15,12 @@ pub fn describe(program: &Program, failure: &Failure, seen: &Transcript) -> Stri
         if program.outline().is_some_and(|outline| outline.language.is_script()) {
             return "We ran only a check of its syntax.".to_owned();
         }
-        return format!("We ran: {}", command(program, &build.compile[0]));
+        return format!("We ran: {}", command(&build.compile[0]));
     }
     let function = program.outline().and_then(Outline::function);
     let mut lines = vec![match function.filter(|_| launch.is_driven()) {
         Some(function) => format!("We ran: {}({})", function.name, failure.n),
-        None => format!("We ran: {}", command(program, &launch.words)),
+        None => format!("We ran: {}", command(&launch.words)),
     }];
     lines.push(match launch.input.lines().collect::<Vec<_>>()[..] {
         [] => "We sent nothing to its standard input.".to_owned(),
@@ -39,12 +36,8 @@ pub fn describe(program: &Program, failure: &Failure, seen: &Transcript) -> Stri
     lines.join("\n")
 }
 
-/// The folder of a compiler, or of our copy, means nothing to the user.
-fn command(program: &Program, words: &[String]) -> String {
+fn command(words: &[String]) -> String {
     let mut words = words.to_vec();
-    if program.source.is_some() {
-        words[0] = Path::new(&words[0]).file_name().unwrap_or_default().to_string_lossy().into();
-    }
     for word in words.iter_mut().filter(|word| word.contains(' ')) {
         *word = format!("\"{word}\"");
     }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use nqueens_run::job::{Printed, Quirk, Reply};
 use nqueens_run::{Outcome, Task};
 use nqueens_text::excerpt;
 
 use super::judge::Output;
 use super::shape;
-use nqueens_run::job::{Printed, Quirk, Reply};
 
 const MARK: &str = "nqueens-answer ";
 /// The drivers of scripts print this before the call.

@@ -1,13 +1,13 @@
 //! Judges a whole run: the answer, together with the exit status and standard error.
 
+use nqueens_run::job::{Job, Quirk, Reply};
 use nqueens_run::{Bytes, Outcome};
-use nqueens_text::decode;
+use nqueens_text::{decode, may_be_misread};
 
 use super::judge::Output;
 use super::{driven, own_count, phrases, shape};
 use crate::executor::Request;
 use crate::process::{Exit, status};
-use nqueens_run::job::{Job, Quirk, Reply};
 
 pub fn judge(exit: &Exit, request: &Request) -> Reply {
     let errors = decode(&exit.errors);
@@ -70,6 +70,11 @@ fn excuse(failure: Reply, output: &Output<'_>, errors: &str) -> Reply {
     let shows_one_square = output.n == 1 && lines.any(|line| line.contains(['0', '1', 'Q']));
     match failure {
         Reply::Failed(Outcome::Unreadable, why) if shows_one_square => Reply::Excused(why),
+        Reply::Failed(Outcome::Unreadable, why) if may_be_misread(output.bytes) => {
+            Reply::unreadable(format!(
+                "{why}\nIts output is not UTF-8, so it may have been misread. Save its source as UTF-8, or draw with Q and dots."
+            ))
+        }
         _ => failure,
     }
 }

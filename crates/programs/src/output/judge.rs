@@ -2,23 +2,20 @@
 
 use std::time::Duration;
 
-use nqueens_boards::{
-    Audit, CountError, Problem, ProblemKind, Reading, read, read_count, read_last,
-};
+use nqueens_boards::{Audit, CountError, Problem, ProblemKind, Reading, read, read_count};
 use nqueens_core::validator::validate;
-use nqueens_core::{Mistake, judge};
-use nqueens_core::{Size, published};
+use nqueens_core::{Mistake, Size, judge, published};
 use nqueens_registry::REFERENCE;
 use nqueens_run::Task;
+use nqueens_run::job::Reply;
 use nqueens_text::units::counted;
-use nqueens_text::{decode, excerpt};
+use nqueens_text::{decode, excerpt, may_be_misread};
 
 use super::phrases;
 use crate::executor::Request;
 use crate::launch::Delivery;
 use crate::process::Exit;
 use crate::program::SMALLEST_USUAL_SIZE;
-use nqueens_run::job::Reply;
 
 pub const TOO_LONG: &str = "with more output than can be read";
 const ONE_ANSWER: &str = "Print only the count, only one board, or every board with their number.";
@@ -51,12 +48,17 @@ impl<'a> Output<'a> {
     }
 
     pub fn read(&self, size: Option<usize>) -> Result<Reading, Reply> {
-        let reading = if self.is_last_board { read_last } else { read }(self.bytes, size);
-        reading.map_err(|_| Reply::Unverifiable(TOO_LONG.to_owned()))
+        read(self.bytes, size, self.is_last_board)
+            .map_err(|_| Reply::Unverifiable(TOO_LONG.to_owned()))
     }
 
     pub fn has_a_board(&self) -> bool {
         self.read(Some(self.n)).is_ok_and(|reading| reading.boards().next().is_some())
+    }
+
+    /// Enough lines for a grid were passed over, in an encoding that had to be guessed.
+    pub fn may_hide_a_grid(&self, reading: &Reading) -> bool {
+        reading.entries.is_empty() && reading.text_lines >= self.n && may_be_misread(self.bytes)
     }
 
     /// The last line that holds `text`.
@@ -89,7 +91,8 @@ impl<'a> Output<'a> {
             }
             Err(error) => return Err(Reply::unreadable(error)),
         };
-        if count > 0 && read(last_line.as_bytes(), Some(n)).is_ok_and(|last| last.says_none) {
+        if count > 0 && read(last_line.as_bytes(), Some(n), false).is_ok_and(|last| last.says_none)
+        {
             return Err(Reply::unreadable(format!(
                 "it counts {count}, and then contradicts that:\n    {last_line}\nPrint that line only when the count is 0."
             )));
@@ -175,7 +178,9 @@ impl<'a> Output<'a> {
             return cut_short(&line);
         }
         let last_line = self.line_with("");
-        if self.n == 1 && !self.denies() && reading.text_lines > 0 {
+        let may_hide_a_board =
+            self.n == 1 && reading.text_lines > 0 || self.may_hide_a_grid(reading);
+        if may_hide_a_board && !self.denies() {
             return Reply::unreadable(format!(
                 "no board can be made out in what it prints, which ends:\n    {last_line}"
             ));

@@ -61,14 +61,7 @@ pub fn judge_exit(mut exit: Exit, request: &Request, transcript: &mut Transcript
 pub fn first_lines(output: &[u8]) -> Vec<String> {
     const LINES: usize = 6;
     const BYTES: usize = 4096;
-    let mut start = &output[..output.len().min(BYTES)];
-    // A cut in the middle of a character would make UTF-8 pass for another encoding.
-    if let Err(error) = str::from_utf8(start)
-        && error.error_len().is_none()
-    {
-        start = &start[..error.valid_up_to()];
-    }
-    let text = decode(start);
+    let text = decode(&output[..output.len().min(BYTES)]);
     let lines = text.lines().filter_map(driven::in_words).filter(|line| !line.trim().is_empty());
     lines.take(LINES).map(|line| excerpt(&line)).collect()
 }

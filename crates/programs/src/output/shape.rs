@@ -3,11 +3,11 @@
 
 use nqueens_boards::{Audit, CountError, Problem, ProblemKind, Reading, read_count};
 use nqueens_run::Task;
+use nqueens_run::job::{Printed, Reply};
 use nqueens_text::decode;
 
 use super::judge::{Output, cut_short, working_states};
 use super::phrases;
-use nqueens_run::job::{Printed, Reply};
 
 /// Judges it as `task`, or without one says what kind of answer it is.
 pub fn answer(output: &Output<'_>, task: Option<Task>) -> Reply {
@@ -88,6 +88,9 @@ fn without_boards(output: &Output<'_>, reading: &Reading) -> Result<Printed, Rep
         Err(CountError::NoCount) if reading.text_lines == 0 => Ok(Printed::Nothing),
         Err(CountError::NoCount) => match phrases::elision(&decode(output.bytes)) {
             Some(line) => Err(cut_short(&line)),
+            None if output.may_hide_a_grid(reading) => {
+                Err(Reply::unreadable("no board can be made out in what it prints."))
+            }
             None => Ok(Printed::Words),
         },
         Err(error) => Err(Reply::unreadable(error)),

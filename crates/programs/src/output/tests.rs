@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use nqueens_run::job::{Job, Printed, Quirk, Reply, Tried};
 use nqueens_run::{Outcome, Task};
 
 use super::judge::Output;
@@ -9,7 +10,6 @@ use super::{driven, shape, trial};
 use crate::executor::Request;
 use crate::launch::Launch;
 use crate::process::Exit;
-use nqueens_run::job::{Job, Printed, Quirk, Reply, Tried};
 
 const BOTH: &str = "2 4 1 3\n3 1 4 2\n";
 

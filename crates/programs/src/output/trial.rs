@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use nqueens_boards::{Audit, Reading};
 use nqueens_run::Outcome;
+use nqueens_run::job::{Reply, Tried};
 use nqueens_text::decode;
 use regex_lite::Regex;
 
@@ -13,7 +14,6 @@ use super::{exit, own_count};
 use crate::executor::Request;
 use crate::pattern::pattern;
 use crate::process::{Exit, status};
-use nqueens_run::job::{Reply, Tried};
 
 /// More lines than this, with no board that can be read, may be a board that cannot.
 const MOST_PLAIN_LINES: usize = 3;

@@ -1,7 +1,6 @@
 //! Says in words how a process ended badly.
 
 use std::ops::RangeInclusive;
-use std::path::MAIN_SEPARATOR;
 use std::process::ExitStatus;
 
 use nqueens_text::{decode, printable};
@@ -44,16 +43,6 @@ pub fn is_quiet(errors: &str) -> bool {
 
 fn own_lines(errors: &str) -> impl Iterator<Item = &str> {
     errors.lines().filter(|line| !line.trim().is_empty() && !line.starts_with(OUR_OWN_NOISE))
-}
-
-/// A scratch folder means nothing to the user, and is gone when they look.
-pub fn without_folder(text: &str, folder: &str) -> String {
-    let text = match std::fs::canonicalize(folder) {
-        // On macOS the temporary folder is behind a link.
-        Ok(real) => text.replace(&format!("{}{MAIN_SEPARATOR}", real.display()), ""),
-        Err(_) => text.to_owned(),
-    };
-    text.replace(&format!("{folder}{MAIN_SEPARATOR}"), "")
 }
 
 /// Describes a bad exit, with the last lines of standard error.

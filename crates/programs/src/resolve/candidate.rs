@@ -1,10 +1,28 @@
 //! One way to run a program, and what came of trying it.
 
-use nqueens_run::Outcome;
+use nqueens_run::job::{Failure, Quirk, Reply};
+use nqueens_run::{Outcome, Task};
 
-use super::survey::AnswerKind;
 use crate::program::Program;
-use nqueens_run::job::Failure;
+
+/// How a program answers.
+pub struct AnswerKind {
+    pub task: Task,
+    pub own_unit: Option<String>,
+    pub quirk: Option<Quirk>,
+}
+
+impl AnswerKind {
+    pub fn plain(task: Task) -> Self {
+        Self { task, own_unit: None, quirk: None }
+    }
+
+    /// `None` unless the reply shows a count or a board.
+    pub fn of(reply: Reply) -> Option<Self> {
+        let Reply::Prints { printed, own_unit, quirk } = reply else { return None };
+        Some(Self { task: printed.task()?, own_unit, quirk })
+    }
+}
 
 pub struct Candidate {
     pub program: Program,

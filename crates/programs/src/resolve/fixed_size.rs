@@ -1,14 +1,13 @@
 //! Tries a source as a program that has its size written into it.
 
 use nqueens_run::Outcome;
+use nqueens_run::job::{Failure, Interrupted, Job, Printed, Reply};
 
-use super::candidate::Candidate;
+use super::candidate::{AnswerKind, Candidate};
 use super::probe::{Probe, SIZES};
-use super::survey::{AnswerKind, Survey, size_with};
+use super::survey::{Survey, size_with};
 use crate::program::{Edit, SMALLEST_USUAL_SIZE};
 use crate::source::{SizeLine, Source};
-use nqueens_run::job::Failure;
-use nqueens_run::job::{Interrupted, Job, Printed, Reply};
 
 /// Each one that is tried costs up to four builds.
 const MOST_SIZE_LINES: usize = 4;

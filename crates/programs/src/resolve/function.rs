@@ -1,15 +1,14 @@
 //! Tries a source as a bare function, which a driver calls.
 
 use nqueens_run::Task;
+use nqueens_run::job::{Failure, Interrupted, Job, Printed, Reply};
 
-use super::candidate::Candidate;
+use super::candidate::{AnswerKind, Candidate};
 use super::probe::{Probe, SIZES};
-use super::survey::{AnswerKind, Survey};
+use super::survey::Survey;
 use crate::launch::{Delivery, WARM_UP_SIZE, WARM_UP_TIME};
 use crate::program::SMALLEST_USUAL_SIZE;
 use crate::source::Source;
-use nqueens_run::job::Failure;
-use nqueens_run::job::{Interrupted, Job, Printed, Reply};
 
 pub enum Found {
     /// What the function returns is surely meant as the answer.

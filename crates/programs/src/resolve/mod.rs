@@ -12,18 +12,17 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use nqueens_core::Size;
+use nqueens_run::job::{Failure, Interrupted, Quirk};
 use nqueens_run::{Outcome, Task};
 
-use self::candidate::Candidate;
+use self::candidate::{AnswerKind, Candidate};
 use self::probe::Probe;
-use self::survey::{AnswerKind, Survey};
+use self::survey::Survey;
 use crate::command::Command;
 use crate::executor::Executor;
 use crate::launch::{Delivery, Launch};
 use crate::program::{LARGEST_SIZE, Program, SMALLEST_USUAL_SIZE};
 use crate::source::{OpenError, Source, SourceFile, read};
-use nqueens_run::job::Failure;
-use nqueens_run::job::{Interrupted, Quirk};
 
 /// What the user asked of the run.
 pub struct Options {
@@ -41,7 +40,7 @@ impl Program {
         let mut program = untried(&command.name, &command.text, launch);
         program.shell_syntax = command.shell_syntax();
         let mut files = command.words.iter().map(|word| read(word.as_ref()));
-        if let Some(Ok((outline, _))) = files.find(Result::is_ok) {
+        if let Some(Ok((outline, ..))) = files.find(Result::is_ok) {
             program.mentions_chance = Some(outline.mentions_chance());
         }
         program

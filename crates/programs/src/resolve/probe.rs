@@ -4,13 +4,12 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use nqueens_core::published;
+use nqueens_run::job::{Failure, Interrupted, Job, Printed, Reply};
 use nqueens_run::{Outcome, Task};
 
 use crate::executor::Executor;
 use crate::program::{Program, SMALLEST_USUAL_SIZE};
 use crate::source::Way;
-use nqueens_run::job::Failure;
-use nqueens_run::job::{Interrupted, Job, Printed, Reply};
 
 /// The smallest boards with several solutions, which tell one board from all.
 pub const SIZES: RangeInclusive<usize> = SMALLEST_USUAL_SIZE..=6;

@@ -1,12 +1,11 @@
 //! Finds out whether a program is a random search, and what seeds it.
 
+use nqueens_run::job::{Failure, Interrupted, Job, Reply, SEED, Tried};
 use nqueens_run::{Outcome, Task};
 
+use super::candidate::AnswerKind;
 use super::probe::Probe;
-use super::survey::AnswerKind;
 use crate::program::{Program, RUNS};
-use nqueens_run::job::Failure;
-use nqueens_run::job::{Interrupted, Job, Reply, SEED, Tried};
 
 /// The board that every local search finds easiest.
 const EASY_SIZE: usize = 5;

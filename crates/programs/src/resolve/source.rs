@@ -2,6 +2,7 @@
 //! that reads n, as a bare function, and as a program with its size written into it.
 
 use nqueens_run::Outcome;
+use nqueens_run::job::{Failure, Interrupted, Printed};
 use nqueens_text::units::list;
 
 use super::candidate::Candidate;
@@ -10,8 +11,6 @@ use super::survey::Survey;
 use super::{fixed_size, function};
 use crate::program::SMALLEST_USUAL_SIZE;
 use crate::source::Source;
-use nqueens_run::job::Failure;
-use nqueens_run::job::{Interrupted, Printed};
 
 pub fn best_way(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, Interrupted> {
     let inputs = source.outline.input_lines();

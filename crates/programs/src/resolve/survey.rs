@@ -1,38 +1,18 @@
 //! Runs a program on a few small boards, to see what it prints and whether that follows n.
 
 use nqueens_core::published;
-use nqueens_run::{Outcome, Task};
+use nqueens_run::Outcome;
+use nqueens_run::job::{Failure, Interrupted, Job, Printed, Reply};
 
-use super::candidate::Candidate;
+use super::candidate::{AnswerKind, Candidate};
 use super::probe::{Probe, SIZES};
 use crate::program::{Program, SMALLEST_USUAL_SIZE};
-use nqueens_run::job::Failure;
-use nqueens_run::job::{Interrupted, Job, Printed, Quirk, Reply};
 
 pub enum Survey {
     Answers(AnswerKind),
     /// It printed this whatever n was.
     Constant(Printed),
     Fails(Failure),
-}
-
-/// How a program answers.
-pub struct AnswerKind {
-    pub task: Task,
-    pub own_unit: Option<String>,
-    pub quirk: Option<Quirk>,
-}
-
-impl AnswerKind {
-    pub fn plain(task: Task) -> Self {
-        Self { task, own_unit: None, quirk: None }
-    }
-
-    /// `None` unless the reply shows a count or a board.
-    pub fn of(reply: Reply) -> Option<Self> {
-        let Reply::Prints { printed, own_unit, quirk } = reply else { return None };
-        Some(Self { task: printed.task()?, own_unit, quirk })
-    }
 }
 
 impl Survey {

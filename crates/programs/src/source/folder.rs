@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::file::{ENDINGS, SourceFile};
 use super::language::Language;
-use super::ways::read;
+use super::read::read;
 use crate::pattern::pattern;
 
 /// Tools make these folders, and no student's program is in one.
@@ -101,7 +101,7 @@ pub fn main_file(folder: &Path) -> Result<PathBuf, String> {
     let in_tests = pattern(r"(?i)(^|[/\\])tests?[/\\]|__init__");
     let mut outlines = Vec::new();
     for path in &sources {
-        let Ok((outline, _)) = read(path) else { continue };
+        let Ok((outline, ..)) = read(path) else { continue };
         let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy();
         let is_test = is_named_a_test(path) && outline.has("(?i)assert|test|expect");
         if !is_test && !in_tests.is_match(&name) {

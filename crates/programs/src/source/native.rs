@@ -10,6 +10,8 @@ use crate::launch::Build;
 use crate::pattern::pattern;
 
 const C_DRIVER: &str = include_str!("../../drivers/driver.c");
+const C_LIST_DRIVER: &str =
+    concat!("#define NQUEENS_LISTS\n", include_str!("../../drivers/driver.c"));
 const CPP_DRIVER: &str = include_str!("../../drivers/driver.hpp");
 const USUAL_HEADERS: &str = include_str!("../../drivers/usual.h");
 const CONIO: &str = include_str!("../../drivers/conio.h");
@@ -37,13 +39,12 @@ impl Source {
         if !is_c && let Some(void) = outline.find(r"\b(void)\s+main\s*\(") {
             text.replace_range(void, "int");
         }
-        let headers = [
+        let mut ours = vec![
             ("ours/usual.h", USUAL_HEADERS),
             ("ours/bits/stdc++.h", USUAL_HEADERS),
             // This one must win over Windows' own, which waits for a key.
             ("ours/first/conio.h", CONIO),
         ];
-        let mut files = Vec::from(headers.map(|(name, text)| (name.to_owned(), text.to_owned())));
         let mut inputs = vec![file.clone()];
         inputs.extend(self.other_sources(outline));
         if let Some(function) = function {
@@ -51,12 +52,11 @@ impl Source {
             let after;
             if is_c {
                 let lists = outline.has(&format!(r"\b{}\s*\(\s*int\s+\w+\s*,", function.name));
-                let switch = if lists { "#define NQUEENS_LISTS\n" } else { "" };
-                files.push(("ours/nqueens-driver.c".to_owned(), format!("{switch}{C_DRIVER}")));
+                ours.push(("ours/nqueens-driver.c", if lists { C_LIST_DRIVER } else { C_DRIVER }));
                 inputs.push("ours/nqueens-driver.c".to_owned());
                 after = c_call(function, lists);
             } else {
-                files.push(("ours/driver.hpp".to_owned(), CPP_DRIVER.to_owned()));
+                ours.push(("ours/driver.hpp", CPP_DRIVER));
                 before = "#include \"ours/driver.hpp\"\nusing namespace std;\n";
                 after = cpp_main(function);
             }
@@ -65,10 +65,10 @@ impl Source {
                 "#include \"ours/usual.h\"\n{before}#define main nqueens_unused_main\n#line 1\n{text}\n\n#undef main\n{after}\n"
             );
         }
-        files.push((file, text));
         let executable = format!("compiled-program{}", std::env::consts::EXE_SUFFIX);
         let run = vec![folder.join(&executable).to_string_lossy().into_owned()];
-        (Build { files, compile: self.commands(is_c, inputs, &executable) }, run)
+        let compile = self.commands(is_c, inputs, &executable);
+        (Build { copy: (file, text), saved_as: self.saved_as, ours, compile }, run)
     }
 
     /// `#include "board.h"` needs the `board.c` or `board.cpp` beside it.
@@ -80,7 +80,7 @@ impl Source {
                 let name = format!("{}.{ending}", &header[1]);
                 let path = Path::new(&self.home).join(&name);
                 let is_included = outline.text.contains(&format!("\"{name}\""));
-                if name != self.file_name && path.is_file() && !is_included {
+                if self.path.file_name() != Some(name.as_ref()) && path.is_file() && !is_included {
                     sources.push(path.to_string_lossy().into_owned());
                 }
             }

@@ -36,8 +36,9 @@ pub fn program(json: &str) -> Result<(String, Vec<String>), String> {
     let is_for_jupyter = pattern(r"^\s*(%%?[A-Za-z]|![^=]|\?|pip3? install|\w+\s*=\s*[%!])|\?\s*$");
     let timing = pattern(r"^(\s*)%time ");
     let mut lines = Vec::new();
-    // In a file, nothing may come before an import from `__future__`.
-    let mut futures = Vec::new();
+    // In a file, only comments may come before an import from `__future__`. This one overrules a
+    // coding line in the first cell, which means nothing to Jupyter.
+    let mut futures = vec![("# coding: utf-8\n".to_owned(), "cell 1".to_owned())];
     let code_cells = notebook.cells.iter().zip(1..).filter(|(cell, _)| cell.cell_type == "code");
     for ((cell, number), code_number) in code_cells.zip(1..) {
         let source = match &cell.source {

@@ -15,7 +15,6 @@ pub struct Outline {
 }
 
 /// A function of n alone that gives the count or the boards.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Function {
     pub name: String,
     /// The class that it is a method of. A nested one is `Outer$Inner`, as Java has it.
@@ -44,7 +43,9 @@ impl Outline {
         let blank = |found: &regex_lite::Captures<'_>| -> String {
             found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
         };
-        let code = pattern(&not_code).replace_all(&text, blank).into_owned();
+        // Old Macs end a line with `\r` alone.
+        let lines = if text.contains('\n') { &text } else { &text.replace('\r', "\n") };
+        let code = pattern(&not_code).replace_all(lines, blank).into_owned();
         Self { text, code, language }
     }
 

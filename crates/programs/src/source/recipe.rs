@@ -1,6 +1,9 @@
 //! The files and commands that build and run a source, in each language.
 
+use std::ffi::OsStr;
 use std::path::Path;
+
+use encoding_rs::{EUC_KR, SHIFT_JIS, UTF_8};
 
 use super::language::Language;
 use super::outline::{Function, Outline};
@@ -58,7 +61,7 @@ impl Source {
 
     /// The copy keeps the file's name, for messages to show, as far as every tool can take it.
     pub fn copy_name(&self, ending: &str) -> String {
-        let stem = self.file_name.rsplit_once('.').map_or("", |(stem, _)| stem);
+        let stem = self.path.file_stem().and_then(OsStr::to_str).unwrap_or_default();
         let is_safe = |c: char| c.is_ascii_alphanumeric() || "_-. ".contains(c);
         let is_usable =
             stem.starts_with(|c: char| c.is_ascii_alphanumeric()) && stem.chars().all(is_safe);
@@ -69,19 +72,17 @@ impl Source {
         const CHECK_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
         let python = &self.toolchain.tool[..];
         let file = self.copy_name("py");
-        // The copy is UTF-8, whatever the file says that it was.
-        let text = pattern(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+")
-            .replace(&outline.text, "${1}utf-8");
-        let mut files = vec![(file.clone(), text.into_owned())];
+        let mut ours = Vec::new();
         // -B keeps a __pycache__ out of the student's folder.
         let run = match function {
             None => words([python, "-B", &file]),
             Some(function) => {
-                files.push(("driver/driver.py".to_owned(), PYTHON_DRIVER.to_owned()));
+                ours.push(("driver/driver.py", PYTHON_DRIVER));
                 words([python, "-B", "driver/driver.py", &file, &function.name, &self.home])
             }
         };
-        (Build { files, compile: vec![words([python, "-c", CHECK_SYNTAX, &file])] }, run)
+        let compile = vec![words([python, "-c", CHECK_SYNTAX, &file])];
+        (Build { copy: (file, outline.text.clone()), saved_as: self.saved_as, ours, compile }, run)
     }
 
     fn javascript(&self, outline: &Outline, function: Option<&Function>) -> Recipe {
@@ -89,25 +90,24 @@ impl Source {
         let is_module = outline.has(r"(?m)^\s*(import\b[^(]|export\b)");
         let file = self.copy_name(if is_module && function.is_none() { "mjs" } else { "cjs" });
         let mut text = self.with_modules_at_home(&outline.text);
-        let mut files = Vec::new();
+        let mut ours = Vec::new();
         let run = match function {
             None => words([node, &file]),
             Some(function) => {
                 let exports = pattern(r"(?m)^#!.*|^export\s*\{[^}\n]*\}|^export( default)?\b");
                 text = exports.replace_all(&text, "").into_owned();
-                files.push(("driver/driver.cjs".to_owned(), JAVASCRIPT_DRIVER.to_owned()));
+                ours.push(("driver/driver.cjs", JAVASCRIPT_DRIVER));
                 words([node, "driver/driver.cjs", &file, &function.name])
             }
         };
-        files.push((file.clone(), text));
         let mut compile = words([node, "--check", &file]);
         let mut modules = Path::new(&self.home).ancestors().map(|above| above.join("node_modules"));
         if let Some(modules) = modules.find(|modules| modules.is_dir()) {
-            files.push(("driver/link.cjs".to_owned(), LINK_MODULES.to_owned()));
+            ours.push(("driver/link.cjs", LINK_MODULES));
             compile.splice(1..1, words(["--require", "./driver/link.cjs"]));
             compile.push(modules.to_string_lossy().into_owned());
         }
-        (Build { files, compile: vec![compile] }, run)
+        (Build { copy: (file, text), saved_as: self.saved_as, ours, compile: vec![compile] }, run)
     }
 
     /// Node looks for `./helper` beside the file that it runs, which is only our copy.
@@ -144,15 +144,15 @@ impl Source {
 
         let mut text = outline.text.clone();
         let javac = &self.toolchain.tool[..];
-        let mut compile = words([javac, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "."]);
+        let mut options = words(["-nowarn", "-proc:none", "-d", "."]);
         // javac is a Java program, and ends too soon to gain from the slower of Java's two JITs.
-        compile.extend(words(["-J-XX:TieredStopAtLevel=1"]));
+        options.extend(words(["-J-XX:TieredStopAtLevel=1"]));
         // The classes of package `a.b` are looked for in the folder `a/b` under this one.
         let depth = package.map_or(0, |name| name.split('.').count());
         let root = Path::new(&self.home).ancestors().nth(depth).and_then(Path::to_str);
-        compile.extend(words(["-cp", ".", "-sourcepath", root.unwrap_or(&self.home), &file]));
+        options.extend(words(["-cp", ".", "-sourcepath", root.unwrap_or(&self.home), &file]));
         let mut run = words([java_beside_javac().as_deref().unwrap_or("java"), "-cp", "."]);
-        let mut files = Vec::new();
+        let mut ours = Vec::new();
         if let Some(function) = function {
             let end_of =
                 |found: Option<regex_lite::Match<'_>>| found.map_or(0, |found| found.end());
@@ -163,15 +163,28 @@ impl Source {
                 text += "\n}\n";
             }
             text.insert_str(end_of(pattern(JAVA_PACKAGE).find(&outline.code)), JAVA_IMPORTS);
-            files.push(("NqueensDriver.java".to_owned(), JAVA_DRIVER.to_owned()));
-            compile.push("NqueensDriver.java".to_owned());
+            ours.push(("NqueensDriver.java", JAVA_DRIVER));
+            options.push("NqueensDriver.java".to_owned());
             let class = qualified(function.class.as_deref());
             run.extend(words(["NqueensDriver", &class, &function.name]));
         } else {
             let class = outline.main().and_then(|main| outline.class_at(main.start));
             run.push(qualified(class.as_deref()));
         }
-        files.push((file, text));
-        (Build { files, compile: vec![compile] }, run)
+        let in_encoding = |name| [words([javac, "-encoding", name]), options.clone()].concat();
+        let compile =
+            java_encodings(&self.saved_as.bytes(&text)).into_iter().map(in_encoding).collect();
+        (Build { copy: (file, text), saved_as: self.saved_as, ours, compile }, run)
+    }
+}
+
+/// The encodings to try, by Java's names. By itself javac takes that of its own computer, which need
+/// not be the student's. The last one refuses no byte, so a wrong guess only garbles a title.
+fn java_encodings(source: &[u8]) -> Vec<&'static str> {
+    match nqueens_text::guess(source) {
+        guess if guess == UTF_8 => vec!["UTF-8"],
+        guess if guess == EUC_KR => vec!["MS949", "ISO-8859-1"],
+        guess if guess == SHIFT_JIS => vec!["MS932", "ISO-8859-1"],
+        guess => vec![guess.name(), "ISO-8859-1"],
     }
 }

@@ -2,18 +2,18 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use nqueens_text::excerpt;
+use nqueens_text::{decode, excerpt};
 
 use super::outline::Outline;
 use crate::launch::SIZE_MARK;
 use crate::pattern::pattern;
+use crate::saved_as::SavedAs;
 
 /// Smaller numbers are everywhere, and nobody fixes a board that has no solutions.
 const LIKELY_SIZES: RangeInclusive<usize> = 4..=1000;
 /// Only the likeliest few are ever tried.
 const MOST_LINES: usize = 200;
 
-#[derive(Debug)]
 pub struct SizeLine {
     /// From 1.
     pub number: usize,
@@ -77,7 +77,7 @@ impl SizeLine {
         let mut made = Self { number, size, is_well_named, places, edit: String::new() };
         let shown = |mark: &str| {
             let text = made.pieces(&outline.text[..start + line.len()]).join(mark);
-            excerpt(&text[start..]).replace('`', "'")
+            excerpt(&decode(&SavedAs::default().bytes(&text[start..]))).replace('`', "'")
         };
         made.edit = format!("`{}` becomes `{}`", shown(&size.to_string()), shown(SIZE_MARK));
         made

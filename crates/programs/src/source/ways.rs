@@ -1,38 +1,31 @@
 //! An opened source, and each way to run it.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use nqueens_text::decode;
-use tempfile::TempDir;
-
 use super::file::SourceFile;
+use super::folder;
 use super::language::Language;
 use super::outline::{Function, Outline};
+use super::read::read;
+use super::scratch::Scratch;
 use super::size_line::SizeLine;
 use super::toolchain::Toolchain;
-use super::{folder, notebook};
 use crate::launch::{Delivery, Launch, PIECE_MARK, SIZE_LINE, SIZE_MARK};
 use crate::pattern::pattern;
-
-/// A hundred times any solver that a person wrote.
-const MIB_A_FILE: u64 = 1;
-/// A notebook also holds its pictures.
-const MIB_A_NOTEBOOK: u64 = 64;
+use crate::saved_as::SavedAs;
 
 pub struct Source {
     /// The file itself, even if a folder was named.
     pub path: PathBuf,
-    /// The file's name, without its folder.
-    pub(super) file_name: String,
     /// Where the files that it imports or includes are.
     pub(super) home: String,
     pub(super) toolchain: Toolchain,
     pub outline: Outline,
+    pub(super) saved_as: SavedAs,
     /// For a notebook, the cell and line of each line of the program.
     places: Vec<String>,
     delivery: Delivery,
-    scratch: TempDir,
+    scratch: Scratch,
 }
 
 /// One way to run a source, and the words for it.
@@ -57,28 +50,6 @@ impl OpenError {
     }
 }
 
-/// A source's program, and for a notebook the place of each of its lines.
-pub fn read(path: &Path) -> Result<(Outline, Vec<String>), String> {
-    let unreadable = |error| {
-        format!("cannot be read: {error}. Check the path, which starts from the current folder")
-    };
-    let is_notebook = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ipynb"));
-    let most = if is_notebook { MIB_A_NOTEBOOK } else { MIB_A_FILE };
-    let metadata = fs::metadata(path).map_err(unreadable)?;
-    let fits = metadata.is_file() && metadata.len() <= most << 20;
-    let Some(language) = Language::of(path).filter(|_| fits) else {
-        return Err(format!(
-            "it is not a file of at most {most} MiB. Name the solver's own source file"
-        ));
-    };
-    let text = decode(&fs::read(path).map_err(unreadable)?).into_owned();
-    let (text, places) = if is_notebook { notebook::program(&text)? } else { (text, Vec::new()) };
-    if is_notebook && text.len() as u64 > MIB_A_FILE << 20 {
-        return Err(format!("its code is over {MIB_A_FILE} MiB. Keep only the solver in it"));
-    }
-    Ok((Outline::of(text, language), places))
-}
-
 impl Source {
     pub fn open(file: &SourceFile, delivery: Delivery) -> Result<Self, OpenError> {
         let refuse = |cause| OpenError::BadFile(format!("{}: {cause}", file.path.display()));
@@ -86,22 +57,25 @@ impl Source {
         if path.is_dir() {
             path = folder::main_file(&path).map_err(refuse)?;
         }
-        let (outline, places) = read(&path).map_err(refuse)?;
+        let (outline, saved_as, places) = read(&path).map_err(refuse)?;
         let whole_path = std::path::absolute(&path).map_err(|error| refuse(error.to_string()))?;
         let toolchain = Toolchain::find(outline.language)
             .map_err(|cause| OpenError::CannotRun(format!("{}: {cause}", path.display())))?;
-        let scratch = TempDir::with_prefix("nqueens-").map_err(|error| {
+        let scratch = Scratch::new().map_err(|error| {
             let remedy = "Make room in the temporary folder";
             OpenError::CannotRun(format!("no scratch folder can be made: {error}. {remedy}"))
         })?;
         let mut home = whole_path.parent().unwrap_or(Path::new(""));
         // Python and Java would load a classmate's `random.py` or `Solution.java` without being asked.
         if file.is_in_a_class && matches!(outline.language, Language::Python | Language::Java) {
-            home = scratch.path();
+            home = scratch.folder.path();
         }
         let home = home.to_string_lossy().into_owned();
-        let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { path, file_name, home, toolchain, outline, places, delivery, scratch })
+        Ok(Self { path, home, toolchain, outline, saved_as, places, delivery, scratch })
+    }
+
+    pub fn is_plain_utf8(&self) -> bool {
+        self.saved_as.bytes(&self.outline.text) == self.outline.text.as_bytes()
     }
 
     /// Such as "line 7", or in a notebook "cell 2, line 3".
@@ -118,7 +92,9 @@ impl Source {
         let name = |found: &regex_lite::Captures<'_>| {
             format!("Notebook, {}", self.place(found[1].parse().unwrap_or(0)))
         };
-        pattern(&format!(r#"File "{copy}", line (\d+)"#)).replace_all(errors, name).into_owned()
+        pattern(&format!(r#"File "(?:[^"\n]*[/\\])?{copy}", line (\d+)"#))
+            .replace_all(errors, name)
+            .into_owned()
     }
 
     /// As a whole program that reads n, once for each channel that its text has a sign of.
@@ -158,7 +134,7 @@ impl Source {
 
     /// Its bare function, called by a driver.
     pub fn calling(&self, function: &Function) -> Way {
-        let folder = self.scratch.path().join("function");
+        let folder = self.scratch.folder.path().join("function");
         let mut launch = self.launch(&folder, &self.outline, Some(function));
         launch.words.push(SIZE_MARK.to_owned());
         launch.delivery = Delivery::Driven { warms_up: self.outline.language.has_jit() };
@@ -194,7 +170,7 @@ impl Source {
 
     fn whole(&self, folder: &str, text: String) -> Launch {
         let outline = Outline::of(text, self.outline.language);
-        self.launch(&self.scratch.path().join(folder), &outline, None)
+        self.launch(&self.scratch.folder.path().join(folder), &outline, None)
     }
 
     fn way(&self, launch: Launch, what: &str) -> Way {
