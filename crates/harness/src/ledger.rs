@@ -5,7 +5,7 @@ use nqueens_run::{
     Cell, NodeCost, Outcome, Run, Sample, Status, Timing, Trial, Trials, Variant, Verdict,
 };
 
-use crate::privacy::without_home;
+use crate::privacy::without_folders;
 use crate::runnable::Runnable;
 use crate::samples::{Samples, Summary};
 
@@ -42,7 +42,7 @@ impl Ledger {
     }
 
     pub fn remark(&mut self, name: &str, remark: &str) {
-        self.variant_mut(name).remarks.push(without_home(remark));
+        self.variant_mut(name).remarks.push(without_folders(remark));
     }
 
     /// Records that all of a variant's tasks were right at `n`, or ran out of time there.
@@ -77,7 +77,7 @@ impl Ledger {
     }
 
     pub fn fail(&mut self, name: &str, Failure { outcome, n, evidence }: Failure) {
-        self.variant_mut(name).verdict.fail(outcome, n, without_home(&evidence));
+        self.variant_mut(name).verdict.fail(outcome, n, without_folders(&evidence));
     }
 
     /// Adds a sample, and works out its cell's time again from `samples`, which include it.

@@ -1,36 +1,30 @@
-//! Keeps the user's name out of what is saved: a run folder gets handed in.
+//! Keeps the user's name out of what is saved: a run folder gets handed in. Any folder may be named
+//! after them, so a path keeps only the name of its file.
+
+use std::path::{Path, is_separator};
 
 const SEPARATORS: [char; 2] = ['/', '\\'];
 
-/// `text`, with `~` for the home folder.
-pub fn without_home(text: &str) -> String {
-    let home = std::env::home_dir().unwrap_or_default();
-    without(&home.to_string_lossy(), text)
-}
-
-/// One folder has many spellings: either slash, doubled by a program that escapes it, any case, as a
-/// URL, and with or without a drive.
-fn without(home: &str, text: &str) -> String {
-    let folders: Vec<_> =
-        home.split(SEPARATORS).filter(|part| !part.is_empty() && !part.ends_with(':')).collect();
+pub fn without_folders(text: &str) -> String {
     let mut kept = String::new();
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
-        let drive = rest
-            .strip_prefix(|c: char| c.is_ascii_alphabetic())
-            .and_then(|rest| rest.strip_prefix(':'))
-            .filter(|_| !kept.ends_with(char::is_alphanumeric));
-        let after_home =
-            folders.iter().try_fold(drive.unwrap_or(rest), |rest, folder| after(folder, rest));
-        match after_home.filter(|after| !folders.is_empty() && !after.starts_with(is_in_a_name)) {
-            Some(after) => {
-                kept.push('~');
-                rest = after;
-            }
-            None => {
-                kept.push(first);
-                rest = &rest[first.len_utf8()..];
-            }
+        let is_in_a_word = kept.ends_with(|c| is_in_a_name(c) || "./\\".contains(c));
+        // A compiler's options are joined to their paths.
+        let may_start =
+            !is_in_a_word || [" -I", " -L", " /I"].iter().any(|end| kept.ends_with(end));
+        let line = rest.lines().next().filter(|_| may_start).unwrap_or_default();
+        let length = on_this_computer(line).max(by_their_shape(line, kept.ends_with(['"', '\''])));
+        if length == 0 {
+            kept.push(first);
+            rest = &rest[first.len_utf8()..];
+            continue;
+        }
+        // An excerpt may end in the middle of a folder's name.
+        let cut = line[length..].strip_suffix('…').filter(|name| !name.contains('.'));
+        rest = &rest[length + cut.map_or(0, str::len)..];
+        if !starts_with_a_name(rest) {
+            kept += "FOLDER";
         }
     }
     kept
@@ -40,18 +34,45 @@ fn is_in_a_name(c: char) -> bool {
     c.is_alphanumeric() || "-_".contains(c)
 }
 
-/// What follows, if `text` starts with separators and then `folder`.
-fn after<'a>(folder: &str, text: &'a str) -> Option<&'a str> {
-    let name = text.strip_prefix(SEPARATORS)?.trim_start_matches(SEPARATORS);
-    // Node's errors give a path as a URL.
-    let encode = |byte: u8| match byte {
-        b'!'..=b'~' if !b"#%?".contains(&byte) => char::from(byte).to_string(),
-        _ => format!("%{byte:02x}"),
-    };
-    [folder.to_owned(), folder.bytes().map(encode).collect()].into_iter().find_map(|spelling| {
-        let (start, rest) = name.split_at_checked(spelling.len())?;
-        if start.to_lowercase() == spelling.to_lowercase() { Some(rest) } else { None }
-    })
+fn starts_with_a_name(text: &str) -> bool {
+    text.trim_start_matches('.')
+        .starts_with(|c: char| !c.is_whitespace() && !"\"':;,)…".contains(c))
+}
+
+/// The length of the folders that `line` starts with. Only the disk can tell where a name with spaces
+/// ends, or that a path has no file at its end.
+fn on_this_computer(line: &str) -> usize {
+    let is_folder = |end: usize| Path::new(&line[..end].replace("\\ ", " ")).is_dir();
+    let mut length = 0;
+    for (end, c) in line.char_indices().chain([(line.len(), ' ')]) {
+        if is_separator(c) {
+            // Windows would ask the network about `\\name`.
+            if line.starts_with(r"\\") || !is_folder(end + 1) {
+                break;
+            }
+            length = end + 1;
+        } else if length > 0 && end > length && !starts_with_a_name(&line[end..]) && is_folder(end)
+        {
+            length = end;
+        }
+    }
+    // `./` names nobody.
+    if line[..length].contains(char::is_alphanumeric) { length } else { 0 }
+}
+
+/// The same for an absolute path that is mistyped, is a URL, or comes from another computer.
+fn by_their_shape(line: &str, is_quoted: bool) -> usize {
+    let is_end = |c: char| c == '"' || if is_quoted { c == '\'' } else { c.is_whitespace() };
+    let path = line.split(is_end).next().unwrap_or_default();
+    let after_drive = path.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or_default();
+    let roots = ["/", "~/", r"\\", "file:///"].map(|root| path.strip_prefix(root));
+    let drives = [":/", r":\\", r":\"].map(|root| after_drive.strip_prefix(root));
+    let mut below_root = roots.into_iter().chain(drives).flatten();
+    let below_root = below_root.find(|below| below.starts_with(is_in_a_name)).unwrap_or_default();
+    let Some((folders, name)) = below_root.rsplit_once(SEPARATORS) else { return 0 };
+    let parent = folders.rsplit(SEPARATORS).find(|part| !part.is_empty()).unwrap_or_default();
+    let is_a_home = ["home", "users"].contains(&&parent.to_lowercase()[..]);
+    if is_a_home { path.len() } else { path.len() - name.len() }
 }
 
 #[cfg(test)]
@@ -59,16 +80,29 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_spelling_of_the_home_folder_goes_and_nothing_else() {
-        for (home, text, expected) in [
-            (r"C:\Users\me", r"py C:/users/me/q.py c:\Users\me\q.py", r"py ~/q.py ~\q.py"),
-            (r"C:\Users\me", r"File 'C:\\users\\ME\\q.py'", r"File '~\\q.py'"),
-            (r"C:\Users\Zoë K", r#"-cp "/c/Users/ZOË K""#, r#"-cp "/c~""#),
-            ("/home/me", "/home/me/q /home/melon/q /home/me", "~/q /home/melon/q ~"),
-            ("/home/Zoë K", "file:///home/Zo%C3%AB%20K/q.mjs", "file:~/q.mjs"),
-            ("/", "/usr/bin/q", "/usr/bin/q"),
+    fn every_spelling_of_a_folder_goes_and_nothing_else() {
+        for (text, expected) in [
+            (r"py C:/users/me/q.py c:\Users\me\q.py", "py q.py q.py"),
+            (r"File 'C:\\users\\ME\\q.py'", "File 'q.py'"),
+            (r#"-cp "/c/Users/ZOË K""#, r#"-cp "FOLDER""#),
+            ("/home/me/q /home/melon/q /home/me", "q q FOLDER"),
+            ("at f (file:///home/Zo%C3%AB%20K/q.mjs:3:1)", "at f (q.mjs:3:1)"),
+            (r"cc -I/mnt/c/Users/me \\server\me\q.c", "cc -IFOLDER q.c"),
         ] {
-            assert_eq!(without(home, text), expected);
+            assert_eq!(without_folders(text), expected);
         }
+        let plain = r#"./q 1/2 a / b /O2 n // 2 https://python.org/a/b printf("%d\n") …"#;
+        assert_eq!(without_folders(plain), plain);
+    }
+
+    #[test]
+    fn a_folder_that_exists_goes_whatever_its_name() {
+        let top = tempfile::tempdir().unwrap();
+        let folder = top.path().join("Zoë O'Neil (2)");
+        std::fs::create_dir(&folder).unwrap();
+        let folder = folder.display().to_string();
+        let text = format!("{folder}/my q.c:3: in {folder},\n{}…", &folder[..folder.len() - 6]);
+        assert_eq!(without_folders(&text), "my q.c:3: in FOLDER,\nFOLDER…");
+        assert_eq!(without_folders("python3 ../harness/src/q.py"), "python3 q.py");
     }
 }

@@ -8,7 +8,7 @@ use nqueens_programs::Program;
 use nqueens_registry::BuiltIn;
 use nqueens_run::{Task, Variant};
 
-use crate::privacy::without_home;
+use crate::privacy::without_folders;
 
 #[derive(Clone)]
 pub struct Runnable {
@@ -120,8 +120,8 @@ impl Runnable {
                 ..Variant::new(built_in.about())
             },
             Code::Program(program) => Variant {
-                command: Some(without_home(&program.command)),
-                remarks: program.remarks.iter().map(|remark| without_home(remark)).collect(),
+                command: Some(without_folders(&program.command)),
+                remarks: program.remarks.iter().map(|remark| without_folders(remark)).collect(),
                 unit: program.own_unit.iter().map(|unit| format!("{unit} (own count)")).collect(),
                 ..Variant::new(About::new("", "An outside program"))
             },

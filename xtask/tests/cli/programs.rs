@@ -138,10 +138,46 @@ fn a_source_is_built_and_timed_whichever_way_it_takes_its_n() {
         desk.write(file, &format!("#include <stdio.h>\n{SEARCH}{entry}\n"));
     }
     let sources = "--source reads.c --source fixed.c --source function.c";
-    desk.run(&format!("compare --quick --limit 20s --variants bitmask --n 7 --out run {sources}"))
+    desk.run(&format!("compare --quick --limit 20s --variants none --n 7 --out run {sources}"))
         .says(0, &["reads prints a count", "fixed prints a count", "function returns a count"]);
     assert_has(
         &desk.read("run/timings.csv"),
         &["reads,count,7,ok,40,", "fixed,count,7,ok,40,", "function,count,7,ok,40,"],
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_saved_run_holds_the_names_of_files_and_not_their_folders() {
+    let desk = Desk::new();
+    desk.write("Users/Zoë Quux/broken.h", "int broken(void) { return 0 }");
+    desk.write("Users/Zoë Quux/broken.c", "#include \"broken.h\"\nint main(void) {}");
+    desk.write("Users/Zoë Quux/fails.sh", "echo \"$0: lost in $PWD/Users/Zoë Quux\" >&2; exit 1");
+    let folder = desk.path().join("Users/Zoë Quux");
+    let programs = [
+        &format!("whole=sh \"{}/fails.sh\" {{n}}", folder.display())[..],
+        r"relative=sh Users/Zoë\ Quux/fails.sh {n}",
+    ];
+    let mut command = desk.command("compare --quick --variants none --n 4 --out run", &programs);
+    let child = command.arg("--source").arg(folder.join("broken.c")).spawn().unwrap();
+    crate::Ran::of(child).says(1, &[]);
+    assert_has(&desk.read("run/run.json"), &["\"broken.c\"", "broken.h:1:", "sh fails.sh {n}"]);
+    for folder in ["run", "run/tables"] {
+        for file in std::fs::read_dir(desk.path().join(folder)).unwrap().map(Result::unwrap) {
+            let text = std::fs::read_to_string(file.path()).unwrap_or_default();
+            assert!(!text.contains("Quux") && !text.contains("Zoë"), "{file:?}");
+        }
+    }
+}
+
+#[test]
+fn an_error_about_a_text_that_may_be_misread_says_to_save_it_as_utf8() {
+    let desk = Desk::new();
+    let utf16: Vec<_> = "2 4 1 3\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in ["boards.txt", "q.py"] {
+        std::fs::write(desk.path().join(file), &utf16).unwrap();
+    }
+    desk.run("verify boards.txt").says(1, &["Save it as UTF-8"]);
+    desk.run("solve --board boards.txt").says(2, &["Save it as UTF-8"]);
+    desk.run("check --source q.py").says(2, &["Save it as UTF-8"]);
 }
