@@ -60,7 +60,9 @@ pub fn check(
     let mut tally = BTreeMap::new();
     let mut add = |place: usize, run: Run| {
         *tally.entry(sheet::word(run.variants[0].verdict.outcome)).or_insert(0) += 1;
-        sheet.add(&submissions[place].title(submissions), &run.variants[0], &run)
+        let added = sheet.add(&submissions[place].title(submissions), &run.variants[0], &run);
+        // A closed terminal shows nothing, but the file still gets each row that is done.
+        if interrupt::was_requested() { Ok(()) } else { added }
     };
     thread::scope(|scope| -> Fallible {
         let cores = thread::available_parallelism().map_or(1, usize::from);
@@ -115,7 +117,7 @@ fn check_one(
             run.variants.push(Variant { verdict, ..Variant::default() });
         }
     }
-    // A saved run hides the home folder, but a teacher needs the path that opens the file.
+    // A saved run holds no folders, but a teacher needs the path that opens the file.
     run.variants[0].command = Some(path);
     Ok(run)
 }

@@ -1,6 +1,5 @@
-//! Ctrl-C.
+//! Ctrl-C, `kill`, and the closing of the terminal.
 
-use std::process;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
@@ -19,18 +18,40 @@ pub enum Response {
     Ignore,
 }
 
+/// Without a handler a signal still ends the process, and results are saved as they come.
+#[cfg(unix)]
 pub fn install(response: Response) {
-    // `kill` and `timeout` then stop a run as Ctrl-C does, and its scratch folders are removed.
-    #[cfg(unix)]
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::flag;
+
+    let exits = Arc::new(AtomicBool::new(matches!(response, Response::Exit)));
+    let _ = flag::register_conditional_shutdown(SIGINT, EXIT_STATUS.into(), Arc::clone(&exits));
     if let Response::Stop = response {
-        let _ = signal_hook::flag::register(signal_hook::consts::SIGTERM, Arc::clone(&REQUESTED));
+        let _ = flag::register(SIGINT, exits);
+        let _ = flag::register(SIGINT, Arc::clone(&REQUESTED));
+        // A second one of these does not exit: a shell passes on the terminal's own hangup.
+        let _ = flag::register(SIGTERM, Arc::clone(&REQUESTED));
+        if !is_under_nohup() {
+            let _ = flag::register(SIGHUP, Arc::clone(&REQUESTED));
+        }
     }
-    // Without a handler Ctrl-C still ends the process, and results are saved as they come.
+}
+
+/// `ctrlc` cannot tell one Unix signal from another, and `signal_hook` crashes under Wine.
+#[cfg(windows)]
+pub fn install(response: Response) {
     let _ = ctrlc::set_handler(move || match response {
         Response::Ignore => {}
         Response::Stop if !REQUESTED.swap(true, Ordering::Relaxed) => {}
-        Response::Stop | Response::Exit => process::exit(EXIT_STATUS.into()),
+        Response::Stop | Response::Exit => std::process::exit(EXIT_STATUS.into()),
     });
+}
+
+/// Asking the system takes `unsafe`. But a child ignores what we ignore, and can try it on itself.
+#[cfg(unix)]
+fn is_under_nohup() -> bool {
+    let child = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
+    child.is_ok_and(|child| child.status.success())
 }
 
 pub fn was_requested() -> bool {

@@ -89,7 +89,8 @@ fn a_stopped_class_keeps_its_rows_and_leaves_no_scratch_folder() {
 fn many_programs_are_ranked_at_one_size() {
     let desk = Desk::new();
     let names = ["김철수", "20231042", "c", "d", "e", "f", "g", "h", "i"];
-    let programs = names.map(|name| format!("{name}=\"{}\" solve {{n}} --count", crate::BINARY));
+    let programs = names
+        .map(|name| format!("{name}=\"{}\" solve {{n}} --count --variant bitmask", crate::BINARY));
     let line = "compare --quick --variants none --n 5 --limit 20s --out run";
     desk.run_with(line, &programs.each_ref().map(String::as_str), "").says(0, &[]);
     desk.run("report run").says(0, &[]);

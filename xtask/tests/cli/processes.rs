@@ -1,5 +1,6 @@
 //! Signals, hangs and stray children. These use `sh` and `kill`, so they run on Unix only.
 
+use std::fs;
 use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -22,8 +23,8 @@ fn signal(name: &str, process: &str) -> bool {
 
 /// A zombie is dead, though it has a number until its new parent notices.
 fn is_running(process: &str) -> bool {
-    let is_zombie = std::fs::read_to_string(format!("/proc/{process}/stat"))
-        .is_ok_and(|stat| stat.contains(") Z "));
+    let is_zombie =
+        fs::read_to_string(format!("/proc/{process}/stat")).is_ok_and(|stat| stat.contains(") Z "));
     signal("0", process) && !is_zombie
 }
 
@@ -64,6 +65,72 @@ fn after_kill_9_the_run_opens_and_its_command_is_not_run_again() {
     desk.run("report run").says(0, &["PARTIAL"]);
     assert_has(&desk.read("run/report.md"), &["| 8 | 2,057 |"]);
     assert!(!desk.path().join("ran").exists());
+}
+
+/// Starts a source that counts rightly at n = 4 to 6, and at n = 7 waits for the file `go`.
+/// Returns once it waits. Rust needs a C compiler on these systems, so one is always there.
+fn start_waiting_source(desk: &Desk, launcher: &str, line: &str) -> Child {
+    let [waits, go] = ["waits", "go"].map(|name| desk.path().join(name));
+    let source = format!(
+        "#include <stdio.h>\n#include <unistd.h>\nint main(void) {{ int n, counts[] = {{2, 10, 4, 40}}; scanf(\"%d\", &n);
+        if (n == 7) {{ fopen({waits:?}, \"w\"); while (access({go:?}, F_OK)) usleep(1000); }}
+        printf(\"%d\", n < 4 ? n == 1 : counts[n - 4]); }}"
+    );
+    desk.write("q.c", &source);
+    let _ = fs::remove_file(&waits);
+    fs::create_dir_all(desk.path().join("tmp")).unwrap();
+    let mut command = Command::new(launcher);
+    command
+        .arg(BINARY)
+        .args(line.split(' '))
+        .args(["--n", "4,7", "--limit", "10m", "--source", "q.c"]);
+    command.current_dir(desk.path()).env("TMPDIR", desk.path().join("tmp"));
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    wait_until(|| waits.exists());
+    child
+}
+
+fn scratch_folders(desk: &Desk) -> usize {
+    fs::read_dir(desk.path().join("tmp")).unwrap().count()
+}
+
+#[test]
+fn a_closed_terminal_stops_a_run_as_ctrl_c_does() {
+    let desk = Desk::new();
+    for line in ["compare --quick --variants none --out run", "check --variants none"] {
+        let mut child = start_waiting_source(&desk, "env", line);
+        drop((child.stdout.take(), child.stderr.take()));
+        assert!(signal("HUP", &child.id().to_string()));
+        signal("HUP", &child.id().to_string());
+        assert_eq!(child.wait().unwrap().code(), Some(130));
+        assert_eq!(scratch_folders(&desk), 0);
+    }
+    assert_has(&desk.read("run/report.md"), &["PARTIAL"]);
+}
+
+#[test]
+fn under_nohup_a_run_outlives_its_terminal() {
+    let desk = Desk::new();
+    let child = start_waiting_source(&desk, "nohup", "check --variants none");
+    assert!(signal("HUP", &child.id().to_string()));
+    desk.write("go", "");
+    Ran::of(child).says(0, &["count right for n = 4, 7"]);
+}
+
+#[test]
+fn the_next_run_removes_the_scratch_folder_of_a_killed_run_but_not_of_a_live_one() {
+    let desk = Desk::new();
+    let live = start_waiting_source(&desk, "env", "check --variants none");
+    let mut killed = start_waiting_source(&desk, "env", "check --variants none");
+    killed.kill().unwrap();
+    killed.wait().unwrap();
+    assert_eq!(scratch_folders(&desk), 2);
+    let mut next = desk.command("check --variants bitmask --n 4", &[]);
+    Ran::of(next.env("TMPDIR", desk.path().join("tmp")).spawn().unwrap()).says(0, &[]);
+    assert_eq!(scratch_folders(&desk), 1);
+    desk.write("go", "");
+    Ran::of(live).says(0, &["count right for n = 4, 7"]);
+    assert_eq!(scratch_folders(&desk), 0);
 }
 
 #[test]
@@ -132,7 +199,8 @@ fn a_pause_costs_only_the_sample_in_hand() {
 #[test]
 fn overwrite_keeps_the_old_run_whole_until_the_end() {
     let desk = Desk::new();
-    desk.run("compare --quick --variants hash-set --n 5 --limit 20s --out run").says(0, &[]);
+    desk.run("compare --quick --variants hash-set --tasks count --n 5 --limit 20s --out run")
+        .says(0, &[]);
     let (child, _) = start_stuck_run(&desk);
     assert!(signal("INT", &child.id().to_string()));
     Ran::of(child).says(130, &["is kept, because this one was stopped early"]);
@@ -176,8 +244,12 @@ fn how_a_program_ends_is_told_apart_from_what_it_answered() {
             "not judged for n = 1..3",
         ],
     );
-    desk.run_with("compare --quick --variants bitmask --n 4,5 --limit 20s", &programs[3..4], "")
-        .says(0, &["tiny     ok"]);
+    desk.run_with(
+        "compare --quick --variants bitmask --tasks count --n 4,5 --limit 20s",
+        &programs[3..4],
+        "",
+    )
+    .says(0, &["tiny     ok"]);
 }
 
 #[test]
