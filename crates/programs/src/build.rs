@@ -10,6 +10,7 @@ use nqueens_text::{decode, printable};
 
 use crate::executor::Request;
 use crate::launch::{Build, PIECE_MARK, with_size};
+use crate::verbatim;
 
 /// The first errors are the ones that matter, and C++ can print thousands.
 const MOST_LINES: usize = 40;
@@ -47,7 +48,7 @@ fn compile(build: &Build, folder: &str, n: usize) -> Result<Built, String> {
         fs::write(path, text).map_err(unbuilt)?;
     }
     let (name, text) = &build.copy;
-    let copy = build.saved_as.bytes(&text.replace(PIECE_MARK, &n.to_string()));
+    let copy = verbatim::bytes(&text.replace(PIECE_MARK, &n.to_string()));
     fs::create_dir_all(folder).map_err(unbuilt)?;
     fs::write(Path::new(folder).join(name), copy).map_err(unbuilt)?;
     // Each attempt's number of errors, and what the compiler said.

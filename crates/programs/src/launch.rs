@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::saved_as::SavedAs;
-
 /// Stands for the size in a command.
 pub const SIZE_MARK: &str = "{n}";
 /// Stands for a trial's seed in a command.
@@ -57,7 +55,6 @@ pub enum Delivery {
 pub struct Build {
     /// The name and text of the source's copy. The size goes in place of [`PIECE_MARK`].
     pub copy: (String, String),
-    pub saved_as: SavedAs,
     /// The name and text of each driver or header.
     pub ours: Vec<(&'static str, &'static str)>,
     /// Commands to try in turn, until one succeeds.

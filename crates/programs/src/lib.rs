@@ -24,8 +24,8 @@ mod pattern;
 pub mod process;
 mod program;
 mod resolve;
-mod saved_as;
 mod source;
+mod verbatim;
 
 pub use build::Builds;
 pub use command::{Command, PYTHON};

@@ -9,12 +9,11 @@ use encoding_rs::Encoding;
 
 /// The encoding of a text that has no byte-order mark. It can be wrong about a short text.
 pub fn guess(bytes: &[u8]) -> &'static Encoding {
-    // The detector is slow, so it gets one page, from where the text stops being UTF-8.
+    // The detector is slow, so it stops one page after the first byte that is not ASCII.
     const PAGE: usize = 4096;
-    let valid = &bytes[..str::from_utf8(bytes).map_or_else(|error| error.valid_up_to(), str::len)];
-    let rest = &bytes[valid.iter().rposition(u8::is_ascii).unwrap_or(0)..];
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + PAGE);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&rest[..rest.len().min(PAGE)], false);
+    detector.feed(&bytes[..end], false);
     detector.guess(None, Utf8Detection::Allow)
 }
 

@@ -348,6 +348,7 @@ fn a_source_reaches_its_compiler_as_it_was_saved() {
         ("a.c", BOM, c),
         ("a.c", CP949, c),
         ("a.js", BOM, "const totalNQueens = (n) => [2, 10, 4][n - 4];"),
+        ("a.java", BOM, java),
         ("a.java", CP949, java),
         ("a.java", WINDOWS_1252, java),
     ] {
@@ -356,7 +357,6 @@ fn a_source_reaches_its_compiler_as_it_was_saved() {
     let notepad: Vec<_> =
         format!("\u{feff}{python}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let undeclared = [b"# L\xf6sung\n", fixed_size.as_bytes()].concat();
-    for bytes in [notepad, undeclared] {
-        check("a.py", &bytes).says(1, &["save the file as UTF-8"]);
-    }
+    check("a.py", &notepad).says(0, &["count right for n = 4"]);
+    check("a.py", &undeclared).says(1, &["save the file as UTF-8"]);
 }

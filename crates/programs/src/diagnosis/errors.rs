@@ -23,7 +23,10 @@ pub fn explain(program: &Program, failure: &mut Failure) {
     if may_be_its_encoding && program.source.as_ref().is_some_and(|source| !source.is_plain_utf8())
     {
         // It goes first, because a sheet keeps only the first lines.
-        failure.evidence.insert_str(0, "if this error is about a character or an encoding, save the file as UTF-8, without a byte-order mark (BOM):\n");
+        failure.evidence.insert_str(
+            0,
+            "if this error is about a character or an encoding, save the file as UTF-8:\n",
+        );
     }
     if failure.outcome == Outcome::Unbuilt {
         if says(MISSING_CODE) {

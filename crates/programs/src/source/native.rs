@@ -68,7 +68,7 @@ impl Source {
         let executable = format!("compiled-program{}", std::env::consts::EXE_SUFFIX);
         let run = vec![folder.join(&executable).to_string_lossy().into_owned()];
         let compile = self.commands(is_c, inputs, &executable);
-        (Build { copy: (file, text), saved_as: self.saved_as, ours, compile }, run)
+        (Build { copy: (file, text), ours, compile }, run)
     }
 
     /// `#include "board.h"` needs the `board.c` or `board.cpp` beside it.

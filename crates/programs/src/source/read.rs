@@ -9,15 +9,15 @@ use super::language::Language;
 use super::notebook;
 use super::outline::Outline;
 use crate::launch::PIECE_MARK;
-use crate::saved_as::SavedAs;
+use crate::verbatim;
 
 /// A hundred times any solver that a person wrote.
 const MIB_A_FILE: u64 = 1;
 /// A notebook also holds its pictures.
 const MIB_A_NOTEBOOK: u64 = 64;
 
-/// A source's program, how it was saved, and for a notebook the place of each of its lines.
-pub fn read(path: &Path) -> Result<(Outline, SavedAs, Vec<String>), String> {
+/// A source's program, and for a notebook the place of each of its lines.
+pub fn read(path: &Path) -> Result<(Outline, Vec<String>), String> {
     let unreadable = |error| {
         format!("cannot be read: {error}. Check the path, which starts from the current folder")
     };
@@ -32,15 +32,15 @@ pub fn read(path: &Path) -> Result<(Outline, SavedAs, Vec<String>), String> {
     };
     let bytes = fs::read(path).map_err(unreadable)?;
     if !is_notebook {
-        let (saved_as, text) = SavedAs::read(&bytes);
+        let text = verbatim::text(&bytes);
         if text.contains(PIECE_MARK) {
             return Err("it holds zero bytes, as UTF-16 does. Save it as UTF-8".to_owned());
         }
-        return Ok((Outline::of(text, language), saved_as, Vec::new()));
+        return Ok((Outline::of(text, language), Vec::new()));
     }
     let (text, places) = notebook::program(&decode(&bytes))?;
     if text.len() as u64 > MIB_A_FILE << 20 {
         return Err(format!("its code is over {MIB_A_FILE} MiB. Keep only the solver in it"));
     }
-    Ok((Outline::of(text, language), SavedAs::default(), places))
+    Ok((Outline::of(text, language), places))
 }

@@ -11,6 +11,7 @@ use super::toolchain::java_beside_javac;
 use super::ways::Source;
 use crate::launch::{Build, Launch};
 use crate::pattern::pattern;
+use crate::verbatim;
 
 const PYTHON_DRIVER: &str = include_str!("../../drivers/driver.py");
 const JAVA_DRIVER: &str = include_str!("../../drivers/NqueensDriver.java");
@@ -82,7 +83,7 @@ impl Source {
             }
         };
         let compile = vec![words([python, "-c", CHECK_SYNTAX, &file])];
-        (Build { copy: (file, outline.text.clone()), saved_as: self.saved_as, ours, compile }, run)
+        (Build { copy: (file, outline.text.clone()), ours, compile }, run)
     }
 
     fn javascript(&self, outline: &Outline, function: Option<&Function>) -> Recipe {
@@ -107,7 +108,7 @@ impl Source {
             compile.splice(1..1, words(["--require", "./driver/link.cjs"]));
             compile.push(modules.to_string_lossy().into_owned());
         }
-        (Build { copy: (file, text), saved_as: self.saved_as, ours, compile: vec![compile] }, run)
+        (Build { copy: (file, text), ours, compile: vec![compile] }, run)
     }
 
     /// Node looks for `./helper` beside the file that it runs, which is only our copy.
@@ -173,8 +174,8 @@ impl Source {
         }
         let in_encoding = |name| [words([javac, "-encoding", name]), options.clone()].concat();
         let compile =
-            java_encodings(&self.saved_as.bytes(&text)).into_iter().map(in_encoding).collect();
-        (Build { copy: (file, text), saved_as: self.saved_as, ours, compile }, run)
+            java_encodings(&verbatim::bytes(&text)).into_iter().map(in_encoding).collect();
+        (Build { copy: (file, text), ours, compile }, run)
     }
 }
 

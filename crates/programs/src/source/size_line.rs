@@ -7,7 +7,7 @@ use nqueens_text::{decode, excerpt};
 use super::outline::Outline;
 use crate::launch::SIZE_MARK;
 use crate::pattern::pattern;
-use crate::saved_as::SavedAs;
+use crate::verbatim;
 
 /// Smaller numbers are everywhere, and nobody fixes a board that has no solutions.
 const LIKELY_SIZES: RangeInclusive<usize> = 4..=1000;
@@ -77,7 +77,7 @@ impl SizeLine {
         let mut made = Self { number, size, is_well_named, places, edit: String::new() };
         let shown = |mark: &str| {
             let text = made.pieces(&outline.text[..start + line.len()]).join(mark);
-            excerpt(&decode(&SavedAs::default().bytes(&text[start..]))).replace('`', "'")
+            excerpt(&decode(&verbatim::bytes(&text[start..]))).replace('`', "'")
         };
         made.edit = format!("`{}` becomes `{}`", shown(&size.to_string()), shown(SIZE_MARK));
         made

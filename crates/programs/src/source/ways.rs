@@ -12,7 +12,7 @@ use super::size_line::SizeLine;
 use super::toolchain::Toolchain;
 use crate::launch::{Delivery, Launch, PIECE_MARK, SIZE_LINE, SIZE_MARK};
 use crate::pattern::pattern;
-use crate::saved_as::SavedAs;
+use crate::verbatim;
 
 pub struct Source {
     /// The file itself, even if a folder was named.
@@ -21,7 +21,6 @@ pub struct Source {
     pub(super) home: String,
     pub(super) toolchain: Toolchain,
     pub outline: Outline,
-    pub(super) saved_as: SavedAs,
     /// For a notebook, the cell and line of each line of the program.
     places: Vec<String>,
     delivery: Delivery,
@@ -57,7 +56,7 @@ impl Source {
         if path.is_dir() {
             path = folder::main_file(&path).map_err(refuse)?;
         }
-        let (outline, saved_as, places) = read(&path).map_err(refuse)?;
+        let (outline, places) = read(&path).map_err(refuse)?;
         let whole_path = std::path::absolute(&path).map_err(|error| refuse(error.to_string()))?;
         let toolchain = Toolchain::find(outline.language)
             .map_err(|cause| OpenError::CannotRun(format!("{}: {cause}", path.display())))?;
@@ -71,11 +70,11 @@ impl Source {
             home = scratch.folder.path();
         }
         let home = home.to_string_lossy().into_owned();
-        Ok(Self { path, home, toolchain, outline, saved_as, places, delivery, scratch })
+        Ok(Self { path, home, toolchain, outline, places, delivery, scratch })
     }
 
     pub fn is_plain_utf8(&self) -> bool {
-        self.saved_as.bytes(&self.outline.text) == self.outline.text.as_bytes()
+        str::from_utf8(&verbatim::bytes(&self.outline.text)).is_ok()
     }
 
     /// Such as "line 7", or in a notebook "cell 2, line 3".
