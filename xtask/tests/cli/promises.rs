@@ -102,8 +102,13 @@ fn open_whole(release: &str) -> Desk {
 #[test]
 fn a_run_of_bf0fd73_opens_whole() {
     let report = open_whole("bf0fd73").read("run/report.md");
-    let said =
-        ["How the search works", "| 8 | 2,057 |", "start-up floor", "WRONG at n = 4", "timeout"];
+    let said = [
+        "How the search works",
+        "| 8 | 92 | 2,057 |",
+        "start-up floor",
+        "WRONG at n = 4",
+        "timeout",
+    ];
     assert_has(&report, &said);
 }
 
