@@ -162,8 +162,8 @@ impl Program {
             {
                 times.push(elapsed.as_nanos() as f64);
             }
-            if let Some(spread) = Time::median_of(&times) {
-                return Ok(Some(spread.ns));
+            if let Some(median) = Time::median_of(&times) {
+                return Ok(Some(median.ns));
             }
         }
         Ok(None)

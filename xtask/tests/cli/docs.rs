@@ -36,12 +36,10 @@ fn commands() -> Vec<String> {
 /// `--help` is reached only if all before it was accepted. `.ci/manual.sh` runs the commands in full.
 #[test]
 fn every_command_is_accepted() {
-    let desk = Desk::new();
-    fs::create_dir(desk.path().join("submissions")).unwrap();
     let mut accepted = 0;
     for line in commands() {
-        // That solver exists only after `new`.
-        let line = line.replace("my-solver", "bitmask");
+        // The reader has these two, and a checkout does not.
+        let line = line.replace("my-solver", "bitmask").replace("submissions", "docs");
         let (line, _output_file) = line.split_once(" > ").unwrap_or((&line, ""));
         for command in line.split(" | ").filter_map(|part| part.strip_prefix("cargo xtask ")) {
             let mut nqueens = Command::new(BINARY);
@@ -53,7 +51,7 @@ fn every_command_is_accepted() {
                     part.split_whitespace().collect()
                 });
             }
-            let output = nqueens.arg("--help").current_dir(desk.path()).output().unwrap();
+            let output = nqueens.arg("--help").current_dir(checkout()).output().unwrap();
             // A word in capitals stands for any command.
             assert!(output.status.success() || command == "COMMAND", "{command}: {output:?}");
             accepted += 1;
