@@ -50,8 +50,7 @@ impl Sheet {
             let path = path.to_owned();
             return Ok(Self { path, header, records, groupings: RefCell::default() });
         }
-        let cause =
-            "there is no header line starting with variant. Restore the file, or save it as CSV";
+        let cause = "there is no header line starting with variant. Restore the file, or save it as CSV in UTF-8";
         Err(FileError::new(path, cause))
     }
 
