@@ -39,7 +39,8 @@ pub fn print_verdicts(run: &Run) -> io::Result<()> {
 pub fn print_verdict(run: &Run, variant: &Variant, name: &str) -> io::Result<()> {
     console::say(format!("  {name}  {}", variant.verdict.summary()))?;
     let own_count = nqueens_report::own_count(run, variant);
-    for text in [&variant.verdict.evidence].into_iter().chain(&variant.remarks).chain(&own_count) {
+    let evidence = variant.verdict.private_evidence.as_ref().unwrap_or(&variant.verdict.evidence);
+    for text in [evidence].into_iter().chain(&variant.remarks).chain(&own_count) {
         printable(text).lines().try_for_each(|line| console::say(format!("    {line}")))?;
     }
     Ok(())

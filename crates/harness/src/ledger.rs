@@ -77,7 +77,9 @@ impl Ledger {
     }
 
     pub fn fail(&mut self, name: &str, Failure { outcome, n, evidence }: Failure) {
-        self.variant_mut(name).verdict.fail(outcome, n, without_folders(&evidence));
+        let verdict = &mut self.variant_mut(name).verdict;
+        verdict.fail(outcome, n, without_folders(&evidence));
+        verdict.private_evidence = Some(evidence).filter(|whole| *whole != verdict.evidence);
     }
 
     /// Adds a sample, and works out its cell's time again from `samples`, which include it.

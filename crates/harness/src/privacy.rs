@@ -9,25 +9,40 @@ pub fn without_folders(text: &str) -> String {
     let mut kept = String::new();
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
-        let is_in_a_word = kept.ends_with(|c| is_in_a_name(c) || "./\\".contains(c));
-        // A compiler's options are joined to their paths.
-        let may_start =
-            !is_in_a_word || [" -I", " -L", " /I"].iter().any(|end| kept.ends_with(end));
-        let line = rest.lines().next().filter(|_| may_start).unwrap_or_default();
-        let length = on_this_computer(line).max(by_their_shape(line, kept.ends_with(['"', '\''])));
+        let length = length_of_folders(&kept, rest.lines().next().unwrap_or_default());
         if length == 0 {
             kept.push(first);
             rest = &rest[first.len_utf8()..];
             continue;
         }
         // An excerpt may end in the middle of a folder's name.
-        let cut = line[length..].strip_suffix('…').filter(|name| !name.contains('.'));
+        let after = rest[length..].lines().next().unwrap_or_default();
+        let cut = after.strip_suffix('…').filter(|name| !name.contains('.'));
         rest = &rest[length + cut.map_or(0, str::len)..];
         if !starts_with_a_name(rest) {
             kept += "FOLDER";
         }
     }
     kept
+}
+
+/// The length of the folders that `line` starts with, where it follows `before`.
+fn length_of_folders(before: &str, line: &str) -> usize {
+    let has_a_drive = line.get(1..2) == Some(":");
+    let is_in_a_word = before.ends_with(|c| is_in_a_name(c) || "./\\".contains(c));
+    // A compiler's options are joined to their paths.
+    let follows_an_option = before.rsplit(' ').next().is_some_and(|word| {
+        word == "/I" || word.starts_with('-') && !word.contains(['.', '/', '\\'])
+    });
+    if !is_in_a_word || follows_an_option && line.starts_with(SEPARATORS) || has_a_drive {
+        on_this_computer(line).max(by_their_shape(line, before.ends_with(['"', '\''])))
+    } else if line.starts_with(SEPARATORS) {
+        // Within a word, one folder that exists could be chance.
+        let length = on_this_computer(line);
+        if line[..length].trim_matches(SEPARATORS).contains(SEPARATORS) { length } else { 0 }
+    } else {
+        0
+    }
 }
 
 fn is_in_a_name(c: char) -> bool {
@@ -39,7 +54,7 @@ fn starts_with_a_name(text: &str) -> bool {
         .starts_with(|c: char| !c.is_whitespace() && !"\"':;,)…".contains(c))
 }
 
-/// The length of the folders that `line` starts with. Only the disk can tell where a name with spaces
+/// The same, as far as they exist. Only the disk can tell where a name with spaces
 /// ends, or that a path has no file at its end.
 fn on_this_computer(line: &str) -> usize {
     let is_folder = |end: usize| Path::new(&line[..end].replace("\\ ", " ")).is_dir();
@@ -103,6 +118,8 @@ mod tests {
         let folder = folder.display().to_string();
         let text = format!("{folder}/my q.c:3: in {folder},\n{}…", &folder[..folder.len() - 6]);
         assert_eq!(without_folders(&text), "my q.c:3: in FOLDER,\nFOLDER…");
+        let joined = format!(r"cc -isystem{folder}/q.h ...{folder}/q.c 'a\n{folder}/q.c'");
+        assert_eq!(without_folders(&joined), r"cc -isystemq.h ...q.c 'a\nq.c'");
         assert_eq!(without_folders("python3 ../harness/src/q.py"), "python3 q.py");
     }
 }

@@ -41,8 +41,7 @@ pub enum NoForecast {
     /// The task does not grow steadily.
     Zigzag,
     Failed,
-    /// Only this many sizes can be used.
-    TooFewSizes(usize),
+    TooFewSizes,
     /// The times follow no one curve closely enough to continue it.
     PoorFit,
     /// Other programs disturbed some of its times.
@@ -80,7 +79,7 @@ impl Forecast {
                 usable.push((n, time - startup_ns));
             }
         }
-        let fit = Fit::new(&usable).ok_or(NoForecast::TooFewSizes(usable.len()))?;
+        let fit = Fit::new(&usable).ok_or(NoForecast::TooFewSizes)?;
         let timed_out = own().filter(|timing| timing.status == Status::Timeout);
         let timeouts =
             timed_out.map(|timing| (timing.cell.n, run.options.limit_ns as f64)).collect();
@@ -94,7 +93,7 @@ impl Forecast {
         let mut latest = usable.iter().rev().take(ANCHORS).map(miss);
         // Gaps between the sizes could hide a staircase.
         let is_smooth = self.fit.sizes.windows(2).all(|pair| pair[1] == pair[0] + 1)
-            && !self.fit.alternates()
+            && !self.fit.alternates
             && (1.0 + self.fit.error).powi(CURVE_SIZES as i32) <= MOST_DOUBT;
         let follows = match self.by_tree {
             Some(_) => latest.all(|ratio| ratio.max(1.0 / ratio) <= 2.0),

@@ -28,6 +28,8 @@ pub struct Fit {
     pub sizes: Vec<usize>,
     /// The miss at the largest of them, of a fit made without it. 0.1 means by a factor of 1.1.
     pub error: f64,
+    /// Odd and even sizes follow separate curves, so this one fits neither.
+    pub alternates: bool,
 }
 
 impl Fit {
@@ -46,21 +48,16 @@ impl Fit {
             return None;
         }
         let (&(n, hidden), shown) = used.split_last()?;
-        let through = if alternates(used) { Curve::two_steps } else { Curve::median_step };
         Some(Self {
-            curve: through(used),
+            curve: Curve::through(used),
             sizes: used.iter().map(|point| point.0).collect(),
-            error: (through(shown).ln_at(n) - hidden.ln()).abs().exp_m1(),
+            error: (Curve::through(shown).ln_at(n) - hidden.ln()).abs().exp_m1(),
+            alternates: alternates(used),
         })
     }
 
     pub fn at(&self, n: usize) -> f64 {
         self.curve.ln_at(n).exp()
-    }
-
-    /// Do odd and even sizes follow separate curves?
-    pub fn alternates(&self) -> bool {
-        self.curve.c[0] != self.curve.c[1]
     }
 
     /// The `k` of the curve written as `n! / kⁿ`, times a constant.
@@ -72,31 +69,22 @@ impl Fit {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Curve {
     b: f64,
-    /// For even n, and for odd n.
-    c: [f64; 2],
+    c: f64,
 }
 
 impl Curve {
     /// Through the middle of the two largest sizes. The slope is a median, so that one odd size
     /// does not tilt the curve.
-    fn median_step(points: &[Point]) -> Self {
-        let mut slopes: Vec<f64> = slopes(points, 1).collect();
+    fn through(points: &[Point]) -> Self {
+        let mut slopes: Vec<f64> = slopes(points).collect();
         slopes.sort_by(f64::total_cmp);
         let b = (slopes[(slopes.len() - 1) / 2] + slopes[slopes.len() / 2]) / 2.0;
         let c = points.iter().rev().take(2).map(|&point| intercept(point, b)).sum::<f64>() / 2.0;
-        Self { b, c: [c; 2] }
-    }
-
-    /// Parallel curves through the largest even and the largest odd size.
-    fn two_steps(points: &[Point]) -> Self {
-        let b = slopes(points, 2).sum::<f64>() / (points.len() - 2) as f64;
-        let mut c = [0.0; 2];
-        points.iter().for_each(|&point| c[point.0 % 2] = intercept(point, b));
         Self { b, c }
     }
 
     fn ln_at(self, n: usize) -> f64 {
-        ln_factorial(n) + self.b * n as f64 + self.c[n % 2]
+        ln_factorial(n) + self.b * n as f64 + self.c
     }
 }
 
@@ -105,17 +93,15 @@ fn intercept((n, y): Point, b: f64) -> f64 {
     y.ln() - ln_factorial(n) - b * n as f64
 }
 
-/// The `b` between each point and the one `apart` places on.
-fn slopes(points: &[Point], apart: usize) -> impl Iterator<Item = f64> {
-    let slope = |(&from, &to): (&Point, &Point)| {
-        (intercept(to, 0.0) - intercept(from, 0.0)) / (to.0 - from.0) as f64
-    };
-    points.iter().zip(points.iter().skip(apart)).map(slope)
+/// The `b` between each point and the next.
+fn slopes(points: &[Point]) -> impl Iterator<Item = f64> {
+    let rise = |pair: &[Point]| intercept(pair[1], 0.0) - intercept(pair[0], 0.0);
+    points.windows(2).map(move |pair| rise(pair) / (pair[1].0 - pair[0].0) as f64)
 }
 
 /// Do the steps between consecutive sizes go long, short, long, by a factor of 2 or more?
 fn alternates(points: &[Point]) -> bool {
-    let steps: Vec<f64> = slopes(points, 1).collect();
+    let steps: Vec<f64> = slopes(points).collect();
     let changes: Vec<f64> = steps.windows(2).map(|pair| pair[1] - pair[0]).collect();
     points.windows(2).all(|pair| pair[1].0 == pair[0].0 + 1)
         && changes.iter().all(|change| change.abs() > 2f64.ln())
@@ -155,12 +141,12 @@ mod tests {
     }
 
     #[test]
-    fn odd_and_even_sizes_get_a_curve_each_when_they_alternate() {
-        let time = |n: usize| ln_factorial(n).exp() * [1.0, 3.0][n % 2];
-        let fit = Fit::new(&(13..=17).map(|n| (n, time(n))).collect::<Vec<_>>()).unwrap();
-        assert!(
-            fit.alternates() && [18, 19].iter().all(|&n| (fit.at(n) / time(n) - 1.0).abs() < 1e-9)
-        );
+    fn sizes_that_alternate_are_noticed() {
+        let fit = |odd: f64| {
+            let time = |n: usize| (n, ln_factorial(n).exp() * [1.0, odd][n % 2]);
+            Fit::new(&Vec::from_iter((13..=17).map(time))).unwrap()
+        };
+        assert!(fit(3.0).alternates && !fit(1.1).alternates);
     }
 
     #[test]

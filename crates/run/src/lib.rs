@@ -7,7 +7,7 @@
 //! | Asking | [`job`] has what can be asked of a variant, and its replies |
 //! | Records | A [`Run`] has its [`Variant`]s, and rows such as [`Timing`] and [`Trial`]. A [`Choice`] takes a part of it |
 //! | Files | [`files`] saves a run in a folder, and opens it again |
-//! | Statistics | [`time`] and [`Trials`] sum up samples; [`counts`] and [`trees`] give the size of a search tree; [`growth`] and [`forecast`] look ahead |
+//! | Statistics | [`time`] and [`Trials`] sum up samples; [`counts`] and `trees` give the size of a search tree; [`growth`] and [`forecast`] look ahead |
 
 pub mod counts;
 pub mod files;

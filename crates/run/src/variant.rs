@@ -152,6 +152,9 @@ pub struct Verdict {
     pub failed_at: Option<usize>,
     /// What it did there: a sentence, then perhaps a board or its error output.
     pub evidence: String,
+    /// The same with the folders of its paths, if it had any. Only the terminal shows it.
+    #[serde(skip)]
+    pub private_evidence: Option<String>,
 }
 
 impl Verdict {

@@ -160,7 +160,7 @@ fn a_saved_run_holds_the_names_of_files_and_not_their_folders() {
     ];
     let mut command = desk.command("compare --quick --variants none --n 4 --out run", &programs);
     let child = command.arg("--source").arg(folder.join("broken.c")).spawn().unwrap();
-    crate::Ran::of(child).says(1, &[]);
+    crate::Ran::of(child).says(1, &["Zoë Quux/fails.sh: lost in"]);
     assert_has(&desk.read("run/run.json"), &["\"broken.c\"", "broken.h:1:", "sh fails.sh {n}"]);
     for folder in ["run", "run/tables"] {
         for file in std::fs::read_dir(desk.path().join(folder)).unwrap().map(Result::unwrap) {

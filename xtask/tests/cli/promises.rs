@@ -21,6 +21,42 @@ fn a_solver_that_new_once_wrote_still_enters_the_registry() {
     assert_eq!(solver.tally(8, Goal::All).unwrap().placements(), 2056);
 }
 
+#[test]
+fn every_released_command_option_and_format_is_still_offered() {
+    let selection = "--n --variants --limit --source --program --last-board --trials --out";
+    for (command, options, values) in [
+        ("compare", selection, ""),
+        ("compare", "--tasks --quick --overwrite --open --threads --seed", ""),
+        ("check", selection, ""),
+        ("check", "--format", "text csv"),
+        (
+            "report",
+            "--brief --variants --n --tasks --label --linear --out --size",
+            "page half slide",
+        ),
+        ("solve", "--variant --all --count --unique --queen --block --board --seed", ""),
+        ("solve", "--threads --format", "board vector matrix leetcode"),
+        ("trace", "--variant --all --steps --out --seed", ""),
+        ("counts", "--n --first --format", "text csv markdown latex"),
+        ("estimate", "--probes --seed --json", ""),
+        ("verify", "--complete --last-board --n", ""),
+        ("new", "--help", ""),
+        ("variants", "--help", ""),
+    ] {
+        let desk = Desk::new();
+        let help = desk.run(&format!("{command} -h")).says(0, &[]).out;
+        for option in options.split(' ') {
+            let offers = |line: &str| line.split_whitespace().take(2).any(|word| word == option);
+            assert!(help.lines().any(offers), "{command} has lost {option}");
+        }
+        // The values are those of the last option.
+        let option = options.rsplit(' ').next().unwrap();
+        for value in values.split_whitespace() {
+            desk.run(&format!("{command} {option} {value} --help")).says(0, &[]);
+        }
+    }
+}
+
 /// `--help` is reached only if the values before it were accepted.
 #[test]
 fn every_released_variant_group_and_task_is_still_accepted() {
@@ -59,7 +95,8 @@ fn assert_shows(desk: &Desk, table: &str, measured: &Row, column: &str, figure: 
 fn open_whole(release: &str) -> Desk {
     let desk = Desk::with_saved_run(release);
     assert_eq!(files::load(&desk.path().join("run")).unwrap().warnings, [""; 0]);
-    desk.run("report run").says(0, &[]);
+    let warnings = desk.run("report run").says(0, &[]).err;
+    assert!(warnings.lines().all(|line| line.contains("BUSY MACHINE")), "{warnings}");
     for saved in fs::read_dir(fixture("runs").join(release)).unwrap().map(Result::unwrap) {
         let now = fs::read(desk.path().join("run").join(saved.file_name())).unwrap();
         assert!(fs::read(saved.path()).unwrap() == now, "{saved:?} has changed");
@@ -76,6 +113,10 @@ fn open_whole(release: &str) -> Desk {
         let nodes = row["placements"].parse().map(|placements: u64| (placements + 1).to_string());
         let figure = nodes.unwrap_or(row["work"].clone());
         assert_shows(&desk, &format!("work-{}", row["task"]), &row, "", &figure);
+        let is_right = !row["variant"].starts_with("faulty") && !row["placements"].is_empty();
+        if is_right && !row["work"].is_empty() {
+            assert_shows(&desk, &format!("units-{}", row["task"]), &row, "", &row["work"]);
+        }
     }
     for row in rows(&desk, "memory.csv") {
         let table = format!("memory-{}", row["task"]);
@@ -83,6 +124,23 @@ fn open_whole(release: &str) -> Desk {
     }
     for row in rows(&desk, "node_cost.csv") {
         assert_shows(&desk, "node-cost", &row, "peak memory", &row["peak_bytes"]);
+        let table = rows(&desk, "tables/node-cost.csv");
+        let is_its_row = |own: &&Row| own["variant"] == row["variant"] && own["n"] == row["n"];
+        let shown = table.iter().find(is_its_row).unwrap();
+        let number = |row: &Row, column: &str| row.get(column)?.parse::<f64>().ok();
+        let placements = number(&row, "placements").unwrap();
+        let time = number(&row, "typical_ns").or(number(&row, "median_ns"));
+        let trusted =
+            time.filter(|_| row["disturbed"] == "0" && number(&row, "samples") >= Some(3.0));
+        for (column, total) in
+            [("work for a placement", number(&row, "work")), ("time for a placement (ns)", trusted)]
+        {
+            let Some(total) = total else { continue };
+            assert!(
+                (number(shown, column).unwrap() * placements / total - 1.0).abs() < 0.01,
+                "{row:?}"
+            );
+        }
     }
     let trials = rows(&desk, "trials.csv");
     for row in &trials {

@@ -216,7 +216,7 @@ pub fn success_rates(run: &Run) -> Option<String> {
 pub fn staircase(run: &Run, task: Task, variants: &[&Variant]) -> Option<String> {
     let alternates = |variant: &&Variant| {
         let points = run.trusted_points(&variant.name, task);
-        variant.joins_halves() && Fit::new(&points).is_some_and(|fit| fit.alternates())
+        variant.joins_halves() && Fit::new(&points).is_some_and(|fit| fit.alternates)
     };
     let joins = codes(variants.iter().copied().filter(alternates));
     if joins.is_empty() || !run.machine.is_optimised() {

@@ -39,10 +39,10 @@ pub fn part<'a>(run: &Run, task: Task) -> Vec<Block<'a>> {
     let mut reasons: BTreeMap<&str, Vec<&Variant>> = BTreeMap::new();
     for (variant, forecast) in &outlooks {
         let reason = match forecast {
-            Err(NoForecast::TooFewSizes(_)) if lost_to_startup(variant) => {
+            Err(NoForecast::TooFewSizes) if lost_to_startup(variant) => {
                 "too few sizes take more than twice its start-up. Measure larger boards, with `--n` or a longer `--limit`"
             }
-            Err(NoForecast::TooFewSizes(_)) => &too_few,
+            Err(NoForecast::TooFewSizes) => &too_few,
             Err(NoForecast::PoorFit) => {
                 "the times follow no one curve closely enough to continue it"
             }
@@ -77,8 +77,7 @@ fn formula(fit: &Fit) -> String {
     let (sign, base) = if k >= 1.0 { ('/', rounded(k)) } else { ('×', rounded(1.0 / k)) };
     let ln_power = n as f64 * base.ln() * if k >= 1.0 { -1.0 } else { 1.0 };
     let constant = time(fit.at(n) / (ln_factorial(n) + ln_power).exp());
-    let parity = if fit.alternates() { [", for even n", ", for odd n"][n % 2] } else { "" };
-    format!("{constant} × n! {sign} {base:.3}ⁿ{parity}")
+    format!("{constant} × n! {sign} {base:.3}ⁿ")
 }
 
 fn bounds<'a>(run: &Run, task: Task, outlooks: &[Outlook<'_>]) -> Option<Shown<'a>> {

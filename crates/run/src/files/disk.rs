@@ -20,13 +20,9 @@ pub fn write_durably(path: &Path, contents: &[u8]) -> Result<(), FileError> {
     through_a_draft(path, |draft| {
         draft.write_all(contents)?;
         match draft.sync_all() {
-            // Some network drives cannot be waited for.
-            Err(error)
-                if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) =>
-            {
-                Ok(())
-            }
-            synced => synced,
+            Err(error) if error.kind() == ErrorKind::StorageFull => Err(error),
+            // Some network drives cannot be waited for, and each system says so in its own way.
+            _ => Ok(()),
         }
     })
 }

@@ -18,7 +18,6 @@ mod upgrade;
 pub use disk::{FileError, create_folder, write};
 pub use folder::{ClaimError, Folder};
 pub use load::load;
-pub use names::FORMAT;
 pub use outputs::{set_aside, write_outputs};
 pub use save::{save, save_progress};
 pub use swap::holds_a_run;

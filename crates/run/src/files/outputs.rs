@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::disk::{FileError, create_folder, files_at, free_name, write};
+use super::disk::{FileError, create_folder, free_name, write};
 use super::names::EARLIER;
 use super::ownership::{Owner, checksum};
 use super::swap::{self, move_files};
@@ -11,7 +11,7 @@ use super::swap::{self, move_files};
 /// Writes `files`, and removes whatever else we once wrote in `places`. Paths start from `folder`.
 ///
 /// If a file of the user's is in the way, it changes nothing. If the checksums cannot tell whose a
-/// file in the way is, its whole place is moved to a new folder, which is returned.
+/// file in the way is, it is moved to a new folder, which is returned.
 pub fn write_outputs(
     folder: &Path,
     files: &[(PathBuf, Vec<u8>)],
@@ -27,10 +27,9 @@ pub fn write_outputs(
     }
     let mut doubtful = Vec::new();
     for place in places.iter().filter(|place| owner.cannot_vouch_for(place)) {
-        if changing.iter().any(|file| file.starts_with(place) && folder.join(file).exists()) {
-            doubtful.extend(files_at(folder, place.as_ref()));
-            changing.retain(|file| !file.starts_with(place));
-        }
+        let is_in_the_way =
+            |file: &mut PathBuf| file.starts_with(place) && folder.join(file).is_file();
+        doubtful.extend(changing.extract_if(.., is_in_the_way));
     }
     owner.check(&changing)?;
     let earlier = move_to_earlier(folder, &doubtful)?;

@@ -21,6 +21,8 @@ use super::sheet::Sheet;
 
 /// We write nothing as large.
 const LARGEST_FILE: u64 = 64 << 20;
+/// Stands in a list that was begun after the run's own was lost. It is no file.
+const LOST: &str = "an earlier list was lost";
 
 /// FNV-1a. It passes over carriage returns, which Git on Windows adds.
 pub fn checksum(bytes: &[u8]) -> u64 {
@@ -39,8 +41,12 @@ pub struct Owner<'a> {
 impl<'a> Owner<'a> {
     pub fn of(folder: &'a Path) -> Self {
         let noted = fs::read(folder.join(CHECKSUMS)).unwrap_or_default();
-        let mut checksums: BTreeMap<PathBuf, _> =
-            serde_json::from_slice(&noted).unwrap_or_default();
+        let mut checksums = BTreeMap::<PathBuf, _>::new();
+        match serde_json::from_slice(&noted) {
+            Ok(noted) => checksums = noted,
+            Err(_) if folder.join(RUN).exists() => _ = checksums.insert(LOST.into(), Vec::new()),
+            Err(_) => {}
+        }
         // The list may come from anybody, so it must not lead out of the folder.
         checksums
             .retain(|file, _| file.components().all(|part| matches!(part, Component::Normal(_))));
@@ -62,10 +68,11 @@ impl<'a> Owner<'a> {
         self.checksums.keys().filter(is_inside).cloned().collect()
     }
 
-    /// Does a run stand here, whose list says nothing of `place`? A copy often loses the list,
-    /// because it is hidden. What is there was then probably drawn by us, and may have been edited.
+    /// Has the run here lost its list of `place`? A copy often loses it, because it is hidden.
+    /// What is there was then probably drawn by us, and may have been edited.
     pub fn cannot_vouch_for(&self, place: &str) -> bool {
-        self.listed(&[place]).is_empty() && self.wrote(RUN.as_ref())
+        let is_lost = self.checksums.contains_key(Path::new(LOST));
+        is_lost && self.listed(&[place]).is_empty() && self.wrote(RUN.as_ref())
     }
 
     pub fn read(&self, file: &Path) -> Option<Vec<u8>> {

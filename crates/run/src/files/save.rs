@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::disk::{self, FileError};
 use super::names::{DISTURBED, FORMAT, RUN, SOLVED, TRACE, TRIALS};
+use super::ownership::Owner;
 use super::rows::{Lines, tables};
 use crate::{Run, TrialOutcome};
 
@@ -23,6 +24,10 @@ pub fn save_progress(run: &Run, folder: &Path) -> Result<(), FileError> {
 }
 
 fn save_with(write: Writer, run: &Run, folder: &Path) -> Result<(), FileError> {
+    // A run has its list of checksums from the start, so a missing list is a lost one.
+    if !folder.join(RUN).exists() {
+        Owner::of(folder).note()?;
+    }
     let mut rows = BTreeMap::new();
     let has_trials = run.variants.iter().any(|variant| variant.is_random);
     for (name, lines) in tables(run) {

@@ -2,7 +2,7 @@
 //!
 //! A swap moves the old run out to `old-run/`, and then the new run in from `new-run/`. Each
 //! moves its `run.json` last, so the place of that file tells how far the swap came. A run on its
-//! way to the archive is gathered in `to-archive/`, and leaves from there in one step.
+//! way to the archive is gathered in `nqueens-archiving/`, and leaves from there in one step.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ use super::names::{CHECKSUMS, LOCK, RUN};
 
 pub const OLD_RUN: &str = "old-run";
 pub const NEW_RUN: &str = "new-run";
-pub const TO_ARCHIVE: &str = "to-archive";
+pub const TO_ARCHIVE: &str = "nqueens-archiving";
 
 /// Does `folder` hold a saved run?
 pub fn holds_a_run(folder: &Path) -> bool {
@@ -47,8 +47,10 @@ fn displaced_run(folder: &Path) -> Option<PathBuf> {
     // A run was on its way out if it is split in two, with no file in both places.
     let is_the_rest =
         |aside: &PathBuf| !files_in(aside).iter().any(|file| folder.join(file).exists());
-    if let Some(aside) = subfolders(folder, TO_ARCHIVE).into_iter().find(is_the_rest) {
-        return Some(aside);
+    for aside in subfolders(folder, TO_ARCHIVE).into_iter().filter(is_the_rest) {
+        if aside.join(RUN).exists() || folder.join(RUN).exists() {
+            return Some(aside);
+        }
     }
     // Only a finished run is swapped in. Any others were left by earlier commands.
     let mut finished = subfolders(folder, NEW_RUN);

@@ -185,9 +185,11 @@ fn edited_copy() -> (Run, TempDir) {
 fn without_its_checksums_a_report_is_kept_whatever_replaces_it() {
     let chart = |folder: &Path| fs::read_to_string(folder.join("charts/a.svg")).unwrap();
     let (_, copy) = edited_copy();
+    fs::write(copy.path().join("charts/photo.jpg"), "mine").unwrap();
+    write_outputs(copy.path(), &[("brief/report.md".into(), vec![1])], &["brief"]).unwrap();
     let earlier = draw(copy.path(), "drawn").unwrap();
     assert_eq!([chart(&earlier), chart(copy.path())], ["edited", "drawn"]);
-    assert!(!earlier.join("report.md").exists());
+    assert!(!earlier.join("report.md").exists() && copy.path().join("charts/photo.jpg").exists());
     assert_eq!(draw(copy.path(), "again"), None);
 
     let (run, copy) = edited_copy();
@@ -199,6 +201,24 @@ fn without_its_checksums_a_report_is_kept_whatever_replaces_it() {
     let (_, copy) = edited_copy();
     let folder = Folder::claim(copy.path(), PLACES).unwrap();
     assert_eq!(chart(&folder.archive(&copy.path().join("archive")).unwrap().unwrap()), "edited");
+}
+
+#[test]
+fn beside_a_run_that_has_its_checksums_no_file_of_the_users_is_moved() {
+    let (run, folder) = saved_run();
+    let mine = ["charts/a.svg", "brief/task.pdf", "to-archive/tax.txt"]
+        .map(|file| folder.path().join(file));
+    for file in &mine {
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, "mine").unwrap();
+    }
+    assert!(write_outputs(folder.path(), &[("charts/a.svg".into(), vec![1])], PLACES).is_err());
+    let claimed = Folder::claim(folder.path(), &["charts", "brief"]).unwrap();
+    let spare = claimed.spare().unwrap();
+    save(&run, &spare).unwrap();
+    assert_eq!(claimed.replace_with(&spare).unwrap(), None);
+    claimed.archive(&folder.path().join("archive")).unwrap();
+    assert!(mine.iter().all(|file| fs::read_to_string(file).unwrap() == "mine"));
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn start_up_and_disturbance_stay_out_of_the_fit() {
         run
     };
     assert_eq!(forecast(&with_startup(14)).unwrap().fit().sizes, [11, 12, 13, 14]);
-    assert_eq!(forecast(&with_startup(13)).unwrap_err(), NoForecast::TooFewSizes(3));
+    assert_eq!(forecast(&with_startup(13)).unwrap_err(), NoForecast::TooFewSizes);
     let mut busy = with_startup(15);
     busy.timings[14].is_disturbed = true;
     assert_eq!(forecast(&busy).unwrap_err(), NoForecast::Disturbed);

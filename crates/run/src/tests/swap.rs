@@ -101,7 +101,7 @@ fn a_move_to_the_archive_that_was_cut_short_opens_whole_and_can_be_made_again() 
         let top = &desk.path().join("latest");
         write_run(top, OLD, true);
         for file in &FILES[..moves] {
-            let target = top.join("to-archive").join(file);
+            let target = top.join("nqueens-archiving").join(file);
             fs::create_dir_all(target.parent().unwrap()).unwrap();
             fs::rename(top.join(file), target).unwrap();
         }
