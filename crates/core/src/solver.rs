@@ -1,8 +1,8 @@
-//! The trait that authors write, and the traits that the harness calls.
+//! [`Solver`] is the one trait that a solver implements. You can stop reading after it.
 //!
+//! The other two traits are for the harness, and every solver gets them from the impls below.
 //! Timing, counting and tracing must run the same code, or the counts would describe another
-//! program. That takes a generic method, which a trait object cannot have. So authors implement
-//! [`Solver`], and every solver becomes a [`Variant`] and a [`Searcher`] by the impls below.
+//! program. That takes a generic method, which a list of different solvers cannot call.
 
 use std::ops::ControlFlow;
 

@@ -61,8 +61,8 @@ fn on_this_computer(line: &str) -> usize {
     let mut length = 0;
     for (end, c) in line.char_indices().chain([(line.len(), ' ')]) {
         if is_separator(c) {
-            // Windows would ask the network about `\\name`.
-            if line.starts_with(r"\\") || !is_folder(end + 1) {
+            // Windows would ask the network about `\\name`, and `//` starts a comment.
+            if line.starts_with(r"\\") || line.starts_with("//") || !is_folder(end + 1) {
                 break;
             }
             length = end + 1;
@@ -85,6 +85,11 @@ fn by_their_shape(line: &str, is_quoted: bool) -> usize {
     let mut below_root = roots.into_iter().chain(drives).flatten();
     let below_root = below_root.find(|below| below.starts_with(is_in_a_name)).unwrap_or_default();
     let Some((folders, name)) = below_root.rsplit_once(SEPARATORS) else { return 0 };
+    // Code such as `/Q/g` has that shape too.
+    let has_homes = ["home", "users"].iter().any(|name| folders.to_lowercase().contains(name));
+    if path.starts_with('/') && !has_homes && on_this_computer(path) == 0 {
+        return 0;
+    }
     let parent = folders.rsplit(SEPARATORS).find(|part| !part.is_empty()).unwrap_or_default();
     let is_a_home = ["home", "users"].contains(&&parent.to_lowercase()[..]);
     if is_a_home { path.len() } else { path.len() - name.len() }
@@ -106,7 +111,7 @@ mod tests {
         ] {
             assert_eq!(without_folders(text), expected);
         }
-        let plain = r#"./q 1/2 a / b /O2 n // 2 https://python.org/a/b printf("%d\n") …"#;
+        let plain = r#"./q 1/2 a / b /O2 n // 2 f(/Q/g) n /n/0 //tmp it https://python.org/a/b printf("%d\n") …"#;
         assert_eq!(without_folders(plain), plain);
     }
 

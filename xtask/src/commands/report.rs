@@ -126,8 +126,8 @@ fn real_path(path: &Path) -> PathBuf {
     real
 }
 
-/// A page is handed in and pasted from, so it names no absolute path, and holds nothing that a shell
-/// would act on. A word in capitals stands in for those.
+/// A page is handed in and pasted from, so it names no folder that a path of the user's passes through,
+/// and holds nothing that a shell would act on. A word in capitals stands in for those.
 fn typed_command(program: &str) -> String {
     let mut words = vec![program.to_owned()];
     for argument in std::env::args_os().skip(1) {
@@ -139,8 +139,10 @@ fn typed_command(program: &str) -> String {
                 Some("--label") => "NAME=TEXT",
                 _ => "RUN",
             };
-            let is_a_full_path = stand_in != "NAME=TEXT" && Path::new(word).has_root();
-            let word = console::shell_word(word).filter(|_| !is_a_full_path);
+            let path = Path::new(word);
+            let has_folders = path.components().count() > 1 && !path.starts_with("reports");
+            let is_private = has_folders && stand_in != "NAME=TEXT";
+            let word = console::shell_word(word).filter(|_| !is_private);
             words.push(word.unwrap_or_else(|| stand_in.to_owned()));
         }
     }

@@ -43,6 +43,10 @@ pub fn run(VerifyArguments { file, complete, last_board, n }: VerifyArguments) -
     };
     let read = |size| nqueens_boards::read(&bytes, size, last_board);
     let reading = read(n.map(|n| n as usize)).map_err(|limit| failed(refusal(limit)))?;
+    // Boards in UTF-16 that were added to a file in UTF-8 would be passed over as titles.
+    if reading.text_lines > 0 && may_be_misread(&bytes) && bytes.contains(&0) {
+        return Err(failed("some lines cannot be read, because they hold zero bytes.".to_owned()));
+    }
     if reading.entries.is_empty() && reading.says_none {
         let cause = "no board was found: the text ends by saying that there is no solution.";
         return Err(failed(cause.to_owned()));

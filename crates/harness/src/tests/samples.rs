@@ -321,3 +321,29 @@ fn the_widest_opening_never_takes_the_time_of_the_whole_solves() {
     assert_eq!(run.costs_of("board-scan").last().unwrap().n, 128);
     assert!(run.trusted_time("board-scan", Task::Count, 8).is_some());
 }
+
+/// It names a unit, and never calls `worked`.
+struct Silent;
+
+impl Solver for Silent {
+    const ABOUT: About = About::new("silent", "").unit("queens compared");
+
+    fn search(&self, n: Size, observer: &mut impl Observer) -> ControlFlow<()> {
+        Repeater.search(n, observer)
+    }
+}
+
+#[test]
+fn work_that_is_never_reported_is_not_saved_as_zero() {
+    let work = |variant, n| match jobs::run(
+        variant,
+        Job::Tally(Task::Count),
+        n,
+        &Stopwatch { on_stop: None },
+    ) {
+        Reply::Tallied { work, .. } => work,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(work(BuiltIn::of(&Silent), 6), None);
+    assert_eq!(work(BuiltIn::of(nqueens_registry::TEXTBOOK), 1), Some(0));
+}

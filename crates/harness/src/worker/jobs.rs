@@ -107,9 +107,10 @@ fn time_opening(variant: BuiltIn, n: usize, right: u64, stopwatch: &Stopwatch<'_
     }
 }
 
-/// A variant that names no unit does not count its work.
+/// A variant counts its work if it names a unit, and reports some on a board that takes work.
 fn in_its_unit(variant: BuiltIn, work: u64) -> Option<u64> {
-    if variant.about().unit.is_empty() { None } else { Some(work) }
+    let reports = work > 0 || variant.tally(4, Goal::All).is_ok_and(|tally| tally.work > 0);
+    if reports && !variant.about().unit.is_empty() { Some(work) } else { None }
 }
 
 fn bytes(Peak { heap, stack }: Peak) -> Bytes {
