@@ -213,7 +213,8 @@ test("a faulty variant shows its own code, and its page ends where it goes wrong
 
 test("each listing is the one in its solver's source", async () => {
   for (const name of [...FOUR, "flag-arrays", "forward-check", "brute-force", "permutations"]) {
-    const source = readFileSync(new URL(`../../crates/solvers/${name}/src/lib.rs`, import.meta.url), "utf8");
+    const file = FOUR.includes(name) ? `solvers/${name}/src/lib.rs` : `extras/src/${name.replace("-", "_")}.rs`;
+    const source = readFileSync(new URL(`../../crates/${file}`, import.meta.url), "utf8");
     await withPage(trace(`1 --variant ${name}`).file, DESK, async (page) => {
       await page.getByText("Tree and code").click();
       const lines = await page.locator(".line").evaluateAll((all) => all.map((line) => " ".repeat(2 * parseFloat(line.style.getPropertyValue("--indent"))) + line.textContent));
@@ -303,7 +304,7 @@ test("the report's own player adds up to the report's counted work", () => withP
 
 test("a run of an earlier release plays with the solvers that it recorded", () => {
   const folder = mkdtempSync(join(scratch, "old-"));
-  execFileSync(NQUEENS, ["report", "xtask/tests/runs/3b57326/default", "--out", folder], { cwd: new URL("../..", import.meta.url) });
+  execFileSync(NQUEENS, ["report", "xtask/tests/runs/3b57326", "--out", folder], { cwd: new URL("../..", import.meta.url) });
   return withPage(join(folder, "report.html"), DESK, async (page) => {
     await page.locator(".player").press("End");
     assert.deepEqual((await page.locator(".total").allTextContents()).map((text) => parseInt(text)), countedWork("count", 4).slice(0, 3));

@@ -15,7 +15,7 @@ test("on a phone, charts are whole, the first column stays, and buttons suit a f
   ])) {
     await page.evaluate(() => document.querySelectorAll(".scroll").forEach((view) => (view.scrollLeft = 999)));
     const boxes = await page.locator(selector).evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
-    assert.ok(boxes.length > 5 && boxes.every(isFine), selector);
+    assert.ok(boxes.length >= 9 && boxes.every(isFine), selector);
   }
   assert.equal(await page.locator('figure:not(.narrow) [data-picture="scroll"]:visible').count(), 0);
 }));
@@ -67,8 +67,8 @@ test("a table copies as Markdown, CSV and LaTeX", () => withPage(REPORT, [1200, 
 }));
 
 for (const options of [
-  "reports/sample", "reports/sample --size half", "reports/sample-large", "xtask/tests/runs/format-1",
-  ...["default", "large", "programs", "interrupted"].map((run) => `xtask/tests/runs/3b57326/${run}`),
+  "reports/sample", "reports/sample --size half", "reports/sample-large",
+  ...["bf0fd73", "3b57326", "2d56b91"].map((release) => `xtask/tests/runs/${release}`),
 ]) {
   test(`the brief prints on three pages of A4: ${options}`, () => {
     const folder = mkdtempSync(join(scratch, "brief-"));
