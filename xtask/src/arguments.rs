@@ -94,6 +94,19 @@ pub fn limit(text: &str) -> Result<Duration, String> {
     }
 }
 
+/// A program's standard input, in which `\n` ends a line. The last line is always ended.
+pub fn input(text: &str) -> Result<String, String> {
+    /// Every system's pipe holds this much, even if the program never reads it.
+    const MOST_BYTES: usize = 4000;
+    if text.len() > MOST_BYTES {
+        return Err(format!(
+            "it is over {MOST_BYTES} bytes. Put a longer input in a script, and use --program"
+        ));
+    }
+    let lines = text.replace(r"\n", "\n");
+    Ok(if lines.is_empty() || lines.ends_with('\n') { lines } else { lines + "\n" })
+}
+
 /// A whole number from `LEAST` to `MOST`. It may have `_` between digits, or `,` between thousands.
 pub fn number<const LEAST: u64, const MOST: u64>(text: &str) -> Result<u64, String> {
     let groups: Vec<_> = text.trim().split(',').collect();

@@ -39,9 +39,9 @@ pub fn check(
     // The sheet of a class has a row for each program, and for nothing else.
     for variant in &variants.variants {
         if submissions.is_empty() {
-            sheet.add(&variant.name, variant, &variants)?;
-        } else if !sheet.is_printed {
-            summary::print_verdict(&variants, variant, &variant.name)?;
+            sheet.add(&variant.name, variant, &variants);
+        } else {
+            sheet.print(&variant.name, variant, &variants);
         }
     }
     let total = submissions.len();
@@ -57,14 +57,13 @@ pub fn check(
             }
         }
     };
+    let titles = Submission::unique_titles(submissions);
     let mut tally = BTreeMap::new();
     let mut add = |place: usize, run: Run| {
         *tally.entry(sheet::word(run.variants[0].verdict.outcome)).or_insert(0) += 1;
-        let added = sheet.add(&submissions[place].title(submissions), &run.variants[0], &run);
-        // A closed terminal shows nothing, but the file still gets each row that is done.
-        if interrupt::was_requested() { Ok(()) } else { added }
+        sheet.add(&titles[place], &run.variants[0], &run);
     };
-    thread::scope(|scope| -> Fallible {
+    thread::scope(|scope| {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         for sender in vec![sender; cores.min(MOST_AT_ONCE)] {
             scope.spawn(|| work(sender));
@@ -76,7 +75,7 @@ pub fn check(
         for ((place, run), done) in results.into_iter().zip(1..) {
             waiting.insert(place, run);
             while let Some(run) = waiting.remove(&written) {
-                progress.hide_while(|| add(written, run))?;
+                progress.hide_while(|| add(written, run));
                 written += 1;
             }
             progress.stage(
@@ -85,9 +84,14 @@ pub fn check(
             );
         }
         drop(progress);
-        waiting.into_iter().try_for_each(|(place, run)| add(place, run))
-    })?;
+        waiting.into_iter().for_each(|(place, run)| add(place, run));
+    });
+    let printed = sheet.finish()?;
     if interrupt::was_requested() {
+        console::note(format!(
+            "Only {} of the {total} programs have a verdict.",
+            tally.values().sum::<usize>()
+        ));
         return Err(Error::Interrupted);
     }
     let counts = list(tally.iter().map(|(word, count)| format!("{count} {word}")));
@@ -97,7 +101,8 @@ pub fn check(
     if total > 0 {
         console::note(format!("Every program passed: {counts}."));
     }
-    summary::conclusion(&variants.variants)
+    summary::conclusion(&variants.variants)?;
+    Ok(printed?)
 }
 
 /// One student's unusable file must not stop the rest, so it gets a verdict too.

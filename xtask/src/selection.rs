@@ -1,10 +1,13 @@
 //! The options that `compare` and `check` share: who takes part, and on which sizes.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use nqueens_harness::{Lineup, Runnable};
-use nqueens_programs::{Class, Command, Delivery, OpenError, PYTHON, Program, SourceFile};
+use nqueens_programs::{
+    Class, Command, Delivery, OpenError, PYTHON, Program, Settings, SourceFile,
+};
 use nqueens_run::Task;
 use nqueens_text::printable;
 use nqueens_text::units::list;
@@ -24,12 +27,14 @@ pub struct Selection {
     /// Longest time for one solve, such as 500ms or 10s; a bare number is seconds
     #[arg(long, value_name = "TIME", value_parser = arguments::limit, allow_hyphen_values = true)]
     pub limit: Option<Duration>,
-    /// Add your own Python, Java, C, C++ or JavaScript file or notebook, as it is; or a folder with
+    /// Add your own Python, Java, C, C++, JavaScript or Rust file or notebook, as it is; or a folder with
     /// one file or subfolder for each student; may be repeated
     #[arg(long = "source", value_name = "[NAME=]FILE", value_parser = SourceFile::parse)]
     sources: Vec<SourceFile>,
     #[arg(long = "program", value_name = "NAME=COMMAND", value_parser = Command::parse, help = program_help())]
     programs: Vec<Command>,
+    #[arg(long, value_name = "TEXT", value_parser = arguments::input, allow_hyphen_values = true, help = INPUT_HELP)]
+    input: Option<String>,
     /// Judge only the final board of a program that prints its working states
     #[arg(long)]
     last_board: bool,
@@ -42,6 +47,8 @@ fn program_help() -> String {
         "Add your own program, such as \"mine={PYTHON} queens.py {{\x1b[0mn}}\"; may be repeated"
     )
 }
+
+const INPUT_HELP: &str = "The whole standard input of each added program, such as \"1\\n{\x1b[0mn}\" for 1 and then the size";
 
 /// A program as the user named it.
 pub enum Submission {
@@ -57,25 +64,39 @@ impl Submission {
         }
     }
 
-    /// The student's name as the teacher wrote it. Two files that share it keep their endings.
-    pub fn title(&self, all: &[Self]) -> String {
-        let source = match self {
-            Self::Command(command) => return command.name.clone(),
-            Self::Source(source) if source.is_named => return source.name.clone(),
-            Self::Source(source) => source,
+    /// The student's name as the teacher wrote it, then with the file's ending, then as a path.
+    fn titles(&self) -> [String; 3] {
+        let title = match self {
+            Self::Source(source) if !source.is_named => source.title.clone(),
+            Self::Source(SourceFile { name, .. }) | Self::Command(Command { name, .. }) => {
+                return [name.clone(), name.clone(), name.clone()];
+            }
         };
-        let is_alike =
-            |other: &&Self| matches!(other, Self::Source(other) if other.title == source.title);
-        if all.iter().filter(is_alike).count() == 1 {
-            return source.title.clone();
-        }
-        source.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        let path = PathBuf::from(self.path());
+        let ending = path.extension().filter(|_| {
+            path.file_stem().is_some_and(|stem| title.ends_with(&*stem.to_string_lossy()))
+        });
+        let with_ending =
+            ending.map_or(title.clone(), |ending| format!("{title}.{}", ending.display()));
+        [title, with_ending, self.path()]
     }
-}
 
-/// A folder that is given a name is one program.
-fn is_class(source: &SourceFile) -> bool {
-    !source.is_named && source.path.is_dir()
+    /// Each gets the shortest of its titles that no other shares. A spreadsheet ignores case.
+    pub fn unique_titles(all: &[Self]) -> Vec<String> {
+        let titles: Vec<_> = all.iter().map(Self::titles).collect();
+        let key = |title: &str| printable(title).replace('\n', " ").to_lowercase();
+        let mut uses = HashMap::new();
+        for (kind, title) in titles.iter().flat_map(|own| own.iter().enumerate()) {
+            *uses.entry((kind, key(title))).or_insert(0) += 1;
+        }
+        let mut taken = HashSet::new();
+        let choose = |own: &[String; 3]| {
+            let title = &own[(0..2).find(|&kind| uses[&(kind, key(&own[kind]))] == 1).unwrap_or(2)];
+            let numbered = (2..).map(|number| format!("{title} ({number})"));
+            [title.clone()].into_iter().chain(numbered).find(|title| taken.insert(key(title)))
+        };
+        titles.iter().filter_map(choose).collect()
+    }
 }
 
 impl Selection {
@@ -122,7 +143,7 @@ impl Selection {
 
     /// Does `--source` name the folder of a class?
     pub fn has_class(&self) -> bool {
-        self.sources.iter().any(is_class)
+        self.sources.iter().any(|source| !source.is_named && source.path.is_dir())
     }
 
     /// The variants in the ladder's order, then the commands, then the sources.
@@ -154,20 +175,22 @@ impl Selection {
         }
         let mut sources = Vec::new();
         for source in &self.sources {
-            if is_class(source) {
-                let class = Class::of_folder(&source.path).map_err(Error::Usage)?;
-                class.skipped.iter().for_each(|text| console::note(printable(text)));
-                sources.extend(class.students);
-            } else {
-                sources.push(source.clone());
+            let class = Class::of(source).map_err(Error::Usage)?;
+            for path in class.skipped {
+                console::note(printable(&format!(
+                    "Skipped {}: it is not a student's work.",
+                    path.display()
+                )));
             }
+            sources.extend(class.hand_ins);
         }
         let mut taken = self.given_names(&variants)?;
         let mut submissions: Vec<_> =
             self.programs.iter().cloned().map(Submission::Command).collect();
-        for mut source in sources {
+        for mut source in sources.clone() {
             if !source.is_named {
-                let free = source.possible_names().find(|name| taken.insert(name.to_lowercase()));
+                let free =
+                    source.possible_names(&sources).find(|name| taken.insert(name.to_lowercase()));
                 source.name = free.unwrap_or_default();
             }
             submissions.push(Submission::Source(source));
@@ -177,14 +200,20 @@ impl Selection {
                 "--variants none runs only your own programs, and you named none: add --source FILE or --program NAME=COMMAND".to_owned(),
             ));
         }
+        if submissions.is_empty() && self.input.is_some() {
+            console::warn(
+                "--input has no effect, because you added no program. Add --source FILE.",
+            );
+        }
         Ok((variants, submissions))
     }
 
     pub fn open(&self, submission: &Submission) -> Result<Program, OpenError> {
         let delivery = if self.last_board { Delivery::LastBoard } else { Delivery::Printed };
+        let settings = Settings { delivery, input: self.input.clone() };
         match submission {
-            Submission::Command(command) => Ok(Program::of_command(command, delivery)),
-            Submission::Source(source) => Program::of_source(source, delivery),
+            Submission::Command(command) => Ok(Program::of_command(command, &settings)),
+            Submission::Source(source) => Program::of_source(source, &settings),
         }
     }
 

@@ -53,8 +53,12 @@ pub fn fit_to_size(drafts: &mut [Draft], n: usize) {
     let firsts: Vec<_> = lists.filter(|list| list.len() == n + 1).map(|list| list[0]).collect();
     let counts_from = |start: i64| (start..).zip(&firsts).all(|(serial, &first)| serial == first);
     let has_extra = firsts.iter().all(|&first| first <= 0) || counts_from(0) || counts_from(1);
-    for draft in drafts.iter_mut().filter(|draft| n > 1 && draft.form == Form::Vector) {
+    for draft in drafts.iter_mut().filter(|draft| draft.form == Form::Vector) {
         let Ok(list) = &mut draft.columns else { continue };
+        // At n = 1, two numbers may be a square or two boards, unless the first is neither.
+        if n == 1 && list.first() >= Some(&0) {
+            continue;
+        }
         if list.len() == n + 1 && has_extra && are_columns(&list[1..]) {
             list.remove(0);
         } else if list.len() == 2 * n && are_columns(list) && !list.chunks(n).all(is_permutation) {

@@ -35,20 +35,21 @@ pub fn compare(
     ledger.close(traced.is_ok() && measured.is_ok())
 }
 
-/// Gives each variant its verdict on the sizes in the options of `run`, and times nothing.
+/// Gives each variant its verdict, on the sizes in the options of `run` if it has any. It times nothing.
 pub fn check(
     run: Run,
     lineup: Lineup,
     limit: Duration,
     progress: &mut dyn Progress,
 ) -> Result<Run, Interrupted> {
-    let sizes = run.options.sizes.clone().unwrap_or_default();
+    /// Every backtracking variant lists this size within a few milliseconds.
+    const LARGEST_SIZE: usize = 10;
+    let sizes = run.options.sizes.clone().unwrap_or_else(|| (0..=LARGEST_SIZE).collect());
     let seeds = run.options.trials.unwrap_or(0).max(RUNS);
     let mut ledger = Ledger { run };
     let context = &mut Context { runner: &mut Workers::default(), ledger: &mut ledger, progress };
     let variants = lineup.resolve(context, Some(limit))?;
     cross_check(context, &variants, &sizes, seeds, limit)?;
-    record_early_failures(context, &variants);
     own_work::count_passed(context, &variants, Plan::untimed(limit.max(PATIENCE)))?;
     own_work::recognise(context, &variants)?;
     Ok(ledger.close(true))

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use nqueens_run::job::{Answer, Failure, Interrupted, Job, Reply};
-use nqueens_run::{Run, Task};
+use nqueens_run::{Outcome, Run, Task};
+use nqueens_text::units;
 
 use crate::ledger::Ledger;
 use crate::runnable::{Code, Runnable};
@@ -59,9 +60,29 @@ impl Context<'_> {
         if let Some(program) = variant.program() {
             failure = program.explain(self.runner, failure, task);
         }
+        self.record_failure(variant, failure, task);
+    }
+
+    /// The same, for a failure that needs no explaining.
+    pub fn record_failure(&mut self, variant: &Runnable, mut failure: Failure, task: Option<Task>) {
+        let verdict = &mut self.ledger.variant_mut(&variant.name).verdict;
         if let Some(task) = task {
-            self.ledger.variant_mut(&variant.name).verdict.tasks = variant.tasks.clone();
+            verdict.tasks = variant.tasks.clone();
             failure.evidence = format!("Asked to {}: {}", task.job(), failure.evidence);
+        }
+        if let Some(program) = variant.program().filter(|_| failure.outcome != Outcome::Unbuilt) {
+            let mut right = program.right_sizes.borrow().clone();
+            right.extend(&verdict.passed);
+            if program.own_size != Some(failure.n) || failure.outcome != Outcome::Unjudged {
+                right.remove(&failure.n);
+            }
+            verdict.passed = right.into_iter().collect();
+            let right = match verdict.passed[..] {
+                [] => "It was right for none of the sizes that we tried.".to_owned(),
+                _ => format!("It was right for n = {}.", units::sizes(&verdict.passed)),
+            };
+            failure.evidence =
+                failure.evidence.replacen("\n\nWe ran", &format!("\n{right}\n\nWe ran"), 1);
         }
         self.ledger.fail(&variant.name, failure);
     }

@@ -33,7 +33,7 @@ impl Lineup {
         let sizes = run.options.sizes.as_deref().unwrap_or_default();
         let options = Options {
             limit: limit.unwrap_or_default().max(PATIENCE),
-            smallest_size: sizes.iter().copied().min().unwrap_or(0),
+            sizes: run.options.sizes.clone(),
             goes_far: run.variants.iter().any(Variant::goes_far)
                 || sizes.iter().any(|&n| n > Size::MAX),
             has_trials: run.options.trials.is_some(),

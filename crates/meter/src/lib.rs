@@ -3,10 +3,12 @@
 mod heap;
 mod process;
 mod stack;
+mod watch;
 
 pub use heap::{CountingAllocator, ignore_this_thread};
 pub use process::*;
 pub use stack::mark_stack;
+pub use watch::Watch;
 
 /// The most bytes that some code held at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The peak of other processes, as the system recorded it.
+//! Calls to the system about other processes. Those for Windows need `unsafe`, so they are here.
 
 /// The largest resident size of any child that this process has waited for, or of theirs.
 #[cfg(unix)]
@@ -28,4 +28,18 @@ pub fn peak_of_job(job: isize) -> Option<u64> {
         unsafe { QueryInformationJobObject(job as _, class, buffer, length, std::ptr::null_mut()) }
             != 0;
     Some(limits.PeakProcessMemoryUsed as u64).filter(|&peak| is_known && peak > 0)
+}
+
+/// Starts a process that was created suspended. The standard library does not give its thread.
+#[cfg(windows)]
+#[allow(unsafe_code)]
+pub fn resume(child: &std::process::Child) -> bool {
+    use std::os::windows::io::{AsRawHandle, RawHandle};
+
+    #[link(name = "ntdll")]
+    unsafe extern "system" {
+        fn NtResumeProcess(process: RawHandle) -> i32;
+    }
+    // SAFETY: `child` keeps its handle open during the call.
+    unsafe { NtResumeProcess(child.as_raw_handle()) >= 0 }
 }

@@ -7,16 +7,10 @@ import java.lang.reflect.Modifier;
 /**
  * Calls a bare method, and prints its time and its answer.
  *
- * <p>Arguments: the class, the method's name, n, and perhaps a size to warm up on and for how many
- * milliseconds. With NQUEENS_CALLS in its environment, it also says whether that many calls give
- * the same answer.
+ * <p>Arguments: the class, the method's name, sizes such as 4,6, and perhaps a size to warm up on and
+ * for how many milliseconds.
  */
 final class NqueensDriver {
-    /** A slower call is not repeated, and repeats that take longer are given up. */
-    private static final long QUICK_CALL_NS = 100_000_000;
-
-    private static final long REPEATS_NS = 500_000_000;
-
     private NqueensDriver() {}
 
     public static void main(java.lang.String[] arguments) throws Throwable {
@@ -29,37 +23,18 @@ final class NqueensDriver {
                     solve.invoke(freshObject(solve), Integer.valueOf(arguments[3]));
                 }
             }
-            Object object = freshObject(solve);
-            Integer n = Integer.valueOf(arguments[2]);
-            long start = System.nanoTime();
-            Object answer = solve.invoke(object, n);
-            long elapsed = System.nanoTime() - start;
-            java.lang.String first = json(answer, new StringBuilder()).toString();
-            // A `+` between strings would make Java start a slow part of itself.
-            java.io.PrintStream out = System.out;
-            out.println(new StringBuilder("\nnqueens-answer ").append(elapsed).append(' ').append(first));
-            if (System.getenv("NQUEENS_CALLS") != null && elapsed < QUICK_CALL_NS) {
-                out.println("nqueens-calls ".concat(repeat(solve, n, first)));
+            for (java.lang.String size : arguments[2].split(",")) {
+                Object object = freshObject(solve);
+                Integer n = Integer.valueOf(size);
+                long start = System.nanoTime();
+                Object answer = solve.invoke(object, n);
+                long elapsed = System.nanoTime() - start;
+                // A `+` between strings would make Java start a slow part of itself.
+                System.out.println(json(answer, new StringBuilder("\nnqueens-answer ").append(elapsed).append(' ')));
             }
         } catch (InvocationTargetException thrown) {
             throw thrown.getCause();
         }
-    }
-
-    /** Gives "same", "varies" or, if there was no time for every call, "unfinished". */
-    private static java.lang.String repeat(Method solve, Integer n, java.lang.String first) {
-        long end = System.nanoTime() + REPEATS_NS;
-        for (int call = 1; call < Integer.parseInt(System.getenv("NQUEENS_CALLS")); call++) {
-            if (System.nanoTime() - end > 0) return "unfinished";
-            System.setOut(new java.io.PrintStream(new java.io.ByteArrayOutputStream()));
-            try {
-                Object answer = solve.invoke(freshObject(solve), n);
-                if (!first.contentEquals(json(answer, new StringBuilder()))) return "varies";
-            } catch (ReflectiveOperationException thrown) {
-                return "varies";
-            }
-        }
-        return "same";
     }
 
     private static Object freshObject(Method solve) throws ReflectiveOperationException {

@@ -1,4 +1,4 @@
-/* Calls a bare function once, and prints its time and its answer. The argument is n.
+/* Calls a bare function, and prints its time and its answer. The argument is a list such as 4,6.
  *
  * The function is compiled apart from this file, so that no macro of either can upset the other.
  * A line after it defines nqueens_count or, with NQUEENS_LISTS, nqueens_list. */
@@ -32,8 +32,7 @@ static long long nanoseconds(void) {
 long long nqueens_count(int n);
 char ***nqueens_list(int n, int *boards, int **rows);
 
-int main(int argc, char **argv) {
-    int n = argc > 1 ? atoi(argv[1]) : 0;
+static void call(int n) {
     /* The clock's own first call is slow. */
     nanoseconds();
     long long start = nanoseconds();
@@ -57,5 +56,12 @@ int main(int argc, char **argv) {
     long long answer = nqueens_count(n);
     printf("\nnqueens-answer %lld %lld\n", nanoseconds() - start, answer);
 #endif
+    fflush(stdout);
+}
+
+int main(int argc, char **argv) {
+    for (char *sizes = argv[argc - 1]; *sizes; sizes += *sizes == ',') {
+        call((int)strtol(sizes, &sizes, 10));
+    }
     return 0;
 }

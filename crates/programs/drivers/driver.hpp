@@ -1,4 +1,4 @@
-// Calls a bare function once, and prints its time and its answer.
+// Calls a bare function, and prints its time and its answer. The argument is a list such as 4,6.
 //
 // This comes before the function, so that no macro of the function's can upset it. A line after
 // the function passes it to nqueens_driver::run.
@@ -43,9 +43,8 @@ void json(const List& list, std::string& text) {
 }
 
 template <class Solve>
-int run(char** arguments, Solve solve) {
+void call(int n, Solve solve) {
     using Clock = std::chrono::steady_clock;
-    const int n = std::atoi(arguments[1]);
     // The clock's own first call is slow.
     static_cast<void>(Clock::now());
     const auto start = Clock::now();
@@ -55,6 +54,14 @@ int run(char** arguments, Solve solve) {
     json(answer, text);
     std::fflush(stdout);
     std::cout << "\nnqueens-answer " << std::to_string(elapsed.count()) << ' ' << text << std::endl;
+}
+
+// `fresh` gives the function, on a fresh object if it is a method.
+template <class Fresh>
+int run(char** arguments, Fresh fresh) {
+    for (char* sizes = arguments[1]; *sizes; sizes += *sizes == ',') {
+        call(static_cast<int>(std::strtol(sizes, &sizes, 10)), fresh());
+    }
     return 0;
 }
 

@@ -1,23 +1,24 @@
 """Calls a bare function, and prints its time and its answer.
 
-Arguments: the source file, the function's name, the folder that its imports are in, and n.
-With NQUEENS_CALLS in its environment, it also says whether that many calls give the same answer.
+Arguments: the source file, the function's name, the folder that its imports are in, and sizes such as `4,6`.
 """
 
 from __future__ import annotations
 
 import ast
-import contextlib
 import json
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+import types
+from collections.abc import Iterator
 from typing import Any
 
-# What LeetCode imports for a solution. The last line takes back pow, which math hides.
+# What LeetCode imports for a solution. The last line takes back the names that those hide, such as pow.
 IMPORTS = """
 import bisect, collections, copy, functools, heapq, itertools, math, operator, random, re, string, sys
+from string import *
+from re import *
 from bisect import *
 from collections import *
 from copy import *
@@ -25,12 +26,11 @@ from functools import *
 from heapq import *
 from itertools import *
 from math import *
+from random import *
+from operator import *
 from typing import *
 from builtins import *
 """
-# A slower call is not repeated, and repeats that take longer are given up.
-QUICK_CALL_NS = 100_000_000
-REPEATS_NS = 500_000_000
 
 
 def definitions(module: ast.Module, function: str) -> ast.Module:
@@ -53,37 +53,24 @@ def plain(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else list(value)
 
 
-def repeat(call: Callable[[], Any], first: str) -> str:
-    """Gives "same", "varies" or, if there was no time for every call, "unfinished"."""
-    end = time.perf_counter_ns() + REPEATS_NS
-    with open(os.devnull, "w", encoding="utf-8") as nowhere, contextlib.redirect_stdout(nowhere):
-        for _ in range(1, int(os.environ["NQUEENS_CALLS"])):
-            if time.perf_counter_ns() > end:
-                return "unfinished"
-            try:
-                if json.dumps(call(), default=plain) != first:
-                    return "varies"
-            except Exception:
-                return "varies"
-    return "same"
-
-
 def needs_more_than_n(node: ast.stmt) -> bool:
     return isinstance(node, ast.FunctionDef) and len(node.args.args) - len(node.args.defaults) > 1
 
 
 def main() -> None:
-    file, function, folder, size = sys.argv[1:]
-    n = int(size)
-    names: dict[str, Any] = {"__name__": "solution"}
+    file, function, folder, sizes = sys.argv[1:]
+    sys.modules["solution"] = types.ModuleType("solution")
+    names: dict[str, Any] = vars(sys.modules["solution"])
+    names["__file__"] = os.path.abspath(file)
     exec(IMPORTS, names)
     sys.argv = [file]
     sys.path.append(folder)
     with open(file, "rb") as source:
         module = definitions(ast.parse(source.read(), file), function)
-    # `copy` and `bisect` name both a module and a function, and only the source can tell which.
+    # These name both a module and a function, and only the source can tell which.
+    shared = ("copy", "bisect", "random")
     for node in ast.walk(module):
-        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id in ("copy", "bisect"):
+        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id in shared:
             names[node.value.id] = sys.modules[node.value.id]
     exec(compile(module, file, "exec", dont_inherit=True), names)
 
@@ -92,20 +79,15 @@ def main() -> None:
     defined = [name for node in attempts if (name := getattr(node, "name", "")) in ("Solution", function)]
     is_method = hasattr(names.get("Solution"), function) and defined[-1:] != [function]
 
-    def fresh() -> Any:
-        return getattr(names["Solution"](), function) if is_method else names[function]
-
-    solve = fresh()
-    print("\nnqueens-call")
-    start = time.perf_counter_ns()
-    answer = solve(n)
-    if isinstance(answer, Iterator):
-        answer = list(answer)
-    elapsed = time.perf_counter_ns() - start
-    text = json.dumps(answer, default=plain)
-    print("\nnqueens-answer", elapsed, text, flush=True)
-    if "NQUEENS_CALLS" in os.environ and elapsed < QUICK_CALL_NS:
-        print("nqueens-calls", repeat(lambda: fresh()(n), text))
+    for n in map(int, sizes.split(",")):
+        solve = getattr(names["Solution"](), function) if is_method else names[function]
+        print("\nnqueens-call")
+        start = time.perf_counter_ns()
+        answer = solve(n)
+        if isinstance(answer, Iterator):
+            answer = list(answer)
+        elapsed = time.perf_counter_ns() - start
+        print("\nnqueens-answer", elapsed, json.dumps(answer, default=plain), flush=True)
 
 
 main()

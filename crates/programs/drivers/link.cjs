@@ -2,4 +2,6 @@
 // The last argument is their folder. Windows makes a junction without special rights.
 "use strict";
 
-require("node:fs").symlinkSync(process.argv[process.argv.length - 1], "node_modules", "junction");
+const { existsSync, symlinkSync } = require("node:fs");
+
+if (!existsSync("node_modules")) symlinkSync(process.argv[process.argv.length - 1], "node_modules", "junction");

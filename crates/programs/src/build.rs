@@ -1,78 +1,122 @@
 //! Makes the folder that a launch runs in, and compiles what is in it.
 
 use std::collections::HashMap;
-use std::fs;
-use std::io;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{fs, io};
 
+use nqueens_run::Outcome;
+use nqueens_run::job::{Interrupted, Job, Reply};
 use nqueens_text::{decode, printable};
 
-use crate::executor::Request;
-use crate::launch::{Build, PIECE_MARK, with_size};
+use crate::executor::{Executor, Request};
+use crate::launch::{Build, Launch, PIECE_MARK, with_size};
+use crate::process::{self, Ending, status};
 use crate::verbatim;
 
+/// Many times what any solver takes to compile.
+const LIMIT: Duration = Duration::from_secs(30);
 /// The first errors are the ones that matter, and C++ can print thousands.
 const MOST_LINES: usize = 40;
 
-#[derive(Clone, Default)]
-pub struct Built {
-    /// It was compiled for this request, and has never been started.
-    pub is_new: bool,
-    /// The compiler's warnings that could explain a failure.
-    pub warnings: Vec<String>,
-}
+/// The compiler's warnings that could explain a failure, or else the verdict and its evidence.
+pub type Built = Result<Vec<String>, (Outcome, String)>;
 
 /// Each folder is built once.
 #[derive(Default)]
-pub struct Builds(HashMap<String, Result<Built, String>>);
+pub struct Builds(HashMap<String, Built>);
 
 impl Builds {
-    /// The error has what the compiler said.
-    pub fn prepare(&mut self, Request { launch, n, .. }: &Request) -> Result<Built, String> {
+    /// Also says whether it was compiled just now.
+    pub fn prepare(
+        &mut self,
+        Request { launch, n, .. }: &Request,
+        executor: &mut dyn Executor,
+    ) -> Result<(Built, bool), Interrupted> {
         let (Some(build), Some(folder)) = (&launch.build, &launch.folder) else {
-            return Ok(Built::default());
+            return Ok((Ok(Vec::new()), false));
         };
         let folder = with_size(folder, *n);
-        let is_new = !self.0.contains_key(&folder);
-        let built = self.0.entry(folder).or_insert_with_key(|folder| compile(build, folder, *n));
-        Ok(Built { is_new, ..built.clone()? })
+        if let Some(built) = self.0.get(&folder) {
+            return Ok((built.clone(), false));
+        }
+        let built = match write(build, folder.as_ref(), *n) {
+            Ok(()) => try_each_command(build, &folder, executor)?,
+            Err(error) => Err((
+                Outcome::Unjudged,
+                format!("its copy cannot be written: {error}. Make room in the temporary folder."),
+            )),
+        };
+        self.0.insert(folder, built.clone());
+        Ok((built, true))
     }
 }
 
-fn compile(build: &Build, folder: &str, n: usize) -> Result<Built, String> {
-    let unbuilt = |error: io::Error| format!("it could not be built in a scratch folder: {error}");
+fn write(build: &Build, folder: &Path, n: usize) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
     for (name, text) in &build.ours {
-        let path = Path::new(folder).join(name);
-        fs::create_dir_all(path.parent().unwrap_or(folder.as_ref())).map_err(unbuilt)?;
-        fs::write(path, text).map_err(unbuilt)?;
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, text)?;
     }
     let (name, text) = &build.copy;
-    let copy = verbatim::bytes(&text.replace(PIECE_MARK, &n.to_string()));
-    fs::create_dir_all(folder).map_err(unbuilt)?;
-    fs::write(Path::new(folder).join(name), copy).map_err(unbuilt)?;
-    // Each attempt's number of errors, and what the compiler said.
+    fs::write(folder.join(name), verbatim::bytes(&text.replace(PIECE_MARK, &n.to_string())))
+}
+
+fn try_each_command(
+    build: &Build,
+    folder: &str,
+    executor: &mut dyn Executor,
+) -> Result<Built, Interrupted> {
     let mut refusals = Vec::new();
-    for words in &build.compile {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).current_dir(folder).stdin(Stdio::null());
-        let ran = command.output().map_err(unbuilt)?;
-        let said = printable(&decode(&[ran.stdout, ran.stderr].concat()));
-        if ran.status.success() {
-            let lacks_return = |line: &&str| line.contains("non-void") && line.contains("-Wreturn");
-            let warnings = said.lines().filter(lacks_return).take(MOST_LINES).map(String::from);
-            return Ok(Built { warnings: warnings.collect(), ..Built::default() });
-        }
-        // A compiler that does not know a standard has said nothing about the source.
-        if refusals.is_empty() || !said.contains("'-std=") && !said.contains("‘-std=") {
-            refusals.push((said.matches("error").count(), said));
+    for words in build.compile.clone() {
+        // A compiler that is stopped leaves its temporary files behind.
+        let environment = vec![("TMPDIR".to_owned(), folder.to_owned())];
+        let launch =
+            Launch { words, folder: Some(folder.to_owned()), environment, ..Launch::default() };
+        match executor.execute(&Request { launch, job: Job::Compile, n: 0, limit: LIMIT })?.reply {
+            Reply::Compiled { warnings } => return Ok(Ok(warnings)),
+            // A compiler that does not know a standard has said nothing about the source.
+            Reply::Failed(Outcome::Unbuilt, said) => {
+                if refusals.is_empty()
+                    || !["'-std=", "‘-std=", "`--edition`"]
+                        .iter()
+                        .any(|option| said.contains(option))
+                {
+                    refusals.push(said);
+                }
+            }
+            other => return Ok(Err((Outcome::Unjudged, other.into_failure(0).evidence))),
         }
     }
-    let (_, said) = refusals.into_iter().min_by_key(|refusal| refusal.0).unwrap_or_default();
-    let mut lines: Vec<_> = said.lines().map(String::from).collect();
+    let said = refusals.iter().min_by_key(|said| said.matches("error").count());
+    let mut lines: Vec<_> = said.iter().flat_map(|said| said.lines()).collect();
     if lines.len() > MOST_LINES {
-        let unshown = lines.split_off(MOST_LINES).len();
-        lines.push(format!("… and {unshown} more lines"));
+        lines.splice(MOST_LINES.., ["… and more"]);
     }
-    Err(format!("the compiler says:\n    {}", lines.join("\n    ")))
+    Ok(Err((Outcome::Unbuilt, format!("the compiler says:\n    {}", lines.join("\n    ")))))
+}
+
+/// Runs one command of a build, in the worker.
+pub fn compile(Request { launch, limit, .. }: &Request) -> Reply {
+    const MOST_BYTES: usize = 1 << 16;
+    let why = match process::run(launch, *limit, true, MOST_BYTES) {
+        Ok(Ending::Exited(exit)) => {
+            let said = printable(&decode(&[exit.output, exit.errors].concat()));
+            let lines = status::own_lines(&said).map(String::from);
+            if !exit.status.success() {
+                return Reply::Failed(Outcome::Unbuilt, lines.collect::<Vec<_>>().join("\n"));
+            }
+            let lacks_return =
+                |line: &String| line.contains("non-void") && line.contains("-Wreturn");
+            return Reply::Compiled { warnings: lines.filter(lacks_return).collect() };
+        }
+        Ok(Ending::Flooded(said)) => {
+            return Reply::Failed(Outcome::Unbuilt, printable(&decode(&said)));
+        }
+        Ok(Ending::Timeout(_)) => format!("it was stopped at the limit of {} s.", limit.as_secs()),
+        Ok(Ending::Stopped(why)) => why,
+        Err(error) => format!("it cannot be started: {error}."),
+    };
+    Reply::unjudged(format!("the compiler did not finish, because {why}"))
 }

@@ -5,16 +5,18 @@ use std::time::Duration;
 
 use nqueens_boards::MAX_BYTES;
 use nqueens_core::published;
+use nqueens_run::Task;
 use nqueens_run::job::{Answer, Job, Reply, SEED, Transcript};
-use nqueens_run::{Outcome, Task};
 use nqueens_text::{decode, excerpt};
 
+use crate::build;
 use crate::command::PYTHON;
 use crate::executor::Request;
+use crate::launch::Launch;
 use crate::output::{self, TOO_LONG};
-use crate::process::Ending::{Exited, Flooded, Timeout};
+use crate::process::Ending::{Exited, Flooded, Stopped, Timeout};
 use crate::process::{self, Exit};
-use crate::program::CALLS;
+use crate::program::SMALL_SIZES;
 
 /// For a driver to start, warm up and print. The limit is on the call alone.
 const FOR_A_DRIVER: Duration = Duration::from_secs(2);
@@ -24,6 +26,9 @@ const MUCH_OUTPUT: usize = 64 << 10;
 /// The program must have been built already.
 pub fn execute(request: &Request) -> Answer {
     let Request { job, n, mut limit, .. } = *request;
+    if job == Job::Compile {
+        return build::compile(request).into();
+    }
     let seed = if let Job::Trial { seed } = job { seed } else { SEED };
     let mut launch = request.launch.filled_in(n, seed);
     if let Job::Time(_) = job {
@@ -33,31 +38,33 @@ pub fn execute(request: &Request) -> Answer {
         limit += FOR_A_DRIVER;
     }
     let most_bytes = most_bytes(job, n);
-    let mut repeating = launch.clone();
-    if launch.is_driven() && matches!(job, Job::Check(_)) {
-        repeating.environment.push(("NQUEENS_CALLS".to_owned(), CALLS.to_string()));
+    // A verdict rests on these runs, so a busy machine must not decide them.
+    let is_patient = !job.is_timed() && n <= *SMALL_SIZES.end();
+    let mut ending = process::run(&launch, limit, is_patient, most_bytes);
+    if let (Some(input), Ok(Exited(both))) = (launch.first_case.clone(), &mut ending) {
+        let alone =
+            process::run(&Launch { input, ..launch.clone() }, limit, is_patient, most_bytes);
+        if !matches!(alone, Ok(Exited(first)) if output::drop_first_case(both, &first, request)) {
+            return Reply::Unable.into();
+        }
     }
-    let mut ending = process::run(&repeating, limit, most_bytes);
-    // A function that keeps state may answer its first call, and never end its second.
-    if matches!(&ending, Ok(Timeout(output)) if output::returned(output).is_some()) {
-        ending = process::run(&launch, limit, most_bytes);
-    }
-    let mut transcript = Transcript::default();
+    let mut transcript = Transcript { was_run: true, ..Transcript::default() };
     if let Ok(Exited(Exit { output, .. }) | Timeout(output) | Flooded(output)) = &ending {
         transcript.first_lines = output::first_lines(output);
     }
     let mut reply = match ending {
         Ok(Exited(exit)) => output::judge_exit(exit, request, &mut transcript),
         // On a slow computer, endless printing meets the time limit before the limit on bytes.
-        Ok(Timeout(output)) if job == Job::Identify && n <= 6 && output.len() > MUCH_OUTPUT => {
+        Ok(Timeout(output)) if job == Job::Identify && is_patient && output.len() > MUCH_OUTPUT => {
             endless(&output)
         }
         Ok(Timeout(_)) => Reply::Timeout,
         Ok(Flooded(_)) if most_bytes == MAX_BYTES => Reply::Unverifiable(TOO_LONG.to_owned()),
         Ok(Flooded(output)) => endless(&output),
-        Err(error) => Reply::Failed(Outcome::Crashed, cannot_start(&launch.words[0], &error)),
+        Ok(Stopped(why)) => Reply::Excused(why),
+        Err(error) => Reply::unjudged(cannot_start(&launch, &error)),
     };
-    if reply.elapsed().is_some_and(|elapsed| elapsed > request.limit) {
+    if !is_patient && reply.elapsed().is_some_and(|elapsed| elapsed > request.limit) {
         reply = Reply::Timeout;
     }
     Answer { transcript, ..reply.into() }
@@ -81,9 +88,7 @@ fn endless(output: &[u8]) -> Reply {
     // A loop that waits for a valid choice goes round for ever once the input has ended.
     let end = decode(&output[output.len().saturating_sub(1000)..]).to_lowercase();
     if ["enter", "choice", "?", "y/n"].iter().any(|word| end.matches(word).count() > 1) {
-        return Reply::unjudged(
-            "it asks for more input than n, which is all that it is given: it repeats a question until it is stopped. Remove the other questions.",
-        );
+        return Reply::unjudged(output::REPEATS_A_QUESTION);
     }
     Reply::unreadable(format!(
         "its output seems endless: it was stopped after {} KiB. Print only the answer, and send the rest to standard error. If it reads in a loop, make it stop after the first n.",
@@ -91,11 +96,15 @@ fn endless(output: &[u8]) -> Reply {
     ))
 }
 
-fn cannot_start(executable: &str, error: &io::Error) -> String {
-    let cause = if error.kind() == ErrorKind::NotFound {
+fn cannot_start(launch: &Launch, error: &io::Error) -> String {
+    let cause = if launch.folder.is_some() {
+        format!(
+            "{error}. If the temporary folder does not let programs run, name another in the variable TMPDIR"
+        )
+    } else if error.kind() == ErrorKind::NotFound {
         "it was not found. Check the spelling, and write ./NAME for a program in this folder".into()
     } else {
         format!("{error}. For a script, put its interpreter first, as in `{PYTHON} queens.py`")
     };
-    format!("cannot start {}: {cause}.", excerpt(executable))
+    format!("cannot start {}: {cause}.", excerpt(&launch.words[0]))
 }

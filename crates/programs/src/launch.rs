@@ -24,6 +24,10 @@ pub struct Launch {
     /// The executable and its arguments. They are never given to a shell.
     pub words: Vec<String>,
     pub input: String,
+    /// Its input does not end, so a program that wants more of it waits.
+    pub leaves_input_open: bool,
+    /// Where the input has two cases, an input with the first alone. Only the second is judged.
+    pub first_case: Option<String>,
     /// Where it is built and run, if not in the user's own folder.
     pub folder: Option<String>,
     pub environment: Vec<(String, String)>,
@@ -50,6 +54,14 @@ pub enum Delivery {
     Driven { warms_up: bool },
 }
 
+/// What the user has said about every added program.
+#[derive(Clone, Default)]
+pub struct Settings {
+    pub delivery: Delivery,
+    /// The whole of its standard input.
+    pub input: Option<String>,
+}
+
 /// What makes a launch's folder.
 #[derive(Clone)]
 pub struct Build {
@@ -67,10 +79,11 @@ pub fn with_size(text: &str, n: usize) -> String {
 
 impl Launch {
     /// A command as a user gives it: without the mark, the size goes to standard input.
-    pub fn of_command(words: Vec<String>, delivery: Delivery) -> Self {
+    pub fn of_command(words: Vec<String>, settings: &Settings) -> Self {
         let is_argument = words.iter().any(|word| word.contains(SIZE_MARK));
-        let input = if is_argument { "" } else { SIZE_LINE }.to_owned();
-        Self { words, input, delivery, ..Self::default() }
+        let usual = if is_argument { "" } else { SIZE_LINE };
+        let input = settings.input.as_deref().unwrap_or(usual).to_owned();
+        Self { words, input, delivery: settings.delivery, ..Self::default() }
     }
 
     /// The same command, with the size on the channel that it did not use.
@@ -82,7 +95,7 @@ impl Launch {
         } else {
             words.push(SIZE_MARK.to_owned());
         }
-        Self::of_command(words, self.delivery)
+        Self::of_command(words, &Settings { delivery: self.delivery, input: None })
     }
 
     /// The same C or C++, built to stop at any index that is outside its array.

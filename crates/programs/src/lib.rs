@@ -11,6 +11,7 @@
 //! | `program` | That description, which the harness measures |
 //! | `build`, `execute`, `process` | Compile it, and run it once within limits |
 //! | `output` | Judge what it printed |
+//! | `one_process` | Ask for several sizes in one run, as a judge does |
 //! | `diagnosis` | After a failure, say what was observed and what to change |
 
 mod build;
@@ -19,6 +20,7 @@ mod diagnosis;
 mod execute;
 mod executor;
 mod launch;
+mod one_process;
 mod output;
 mod pattern;
 pub mod process;
@@ -31,7 +33,7 @@ pub use build::Builds;
 pub use command::{Command, PYTHON};
 pub use execute::execute;
 pub use executor::{Executor, Request};
-pub use launch::Delivery;
-pub use program::{LARGEST_SIZE, Program, RUNS, SMALLEST_USUAL_SIZE};
+pub use launch::{Delivery, Settings};
+pub use program::{LARGEST_SIZE, Program, RUNS, SMALL_SIZES, SMALLEST_USUAL_SIZE};
 pub use resolve::Options;
 pub use source::{Class, OpenError, SourceFile, remove_abandoned_scratch};

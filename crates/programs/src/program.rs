@@ -2,7 +2,8 @@
 //! `resolve` fills it in, and nothing changes it afterwards.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -18,11 +19,10 @@ use crate::source::{Outline, Source};
 pub const LARGEST_SIZE: usize = 1_000_000;
 /// Many programs are not meant for a smaller board than this.
 pub const SMALLEST_USUAL_SIZE: usize = 4;
-/// A program that is wrong one time in four passes this many runs with a chance of 0.75¹⁷, or 0.8%.
+/// The smallest boards with several solutions, which tell one board from all.
+pub const SMALL_SIZES: RangeInclusive<usize> = SMALLEST_USUAL_SIZE..=6;
+/// How often a program is run on one size, in case it is right by luck.
 pub const RUNS: usize = 17;
-/// A driver repeats a call this often. If the answers differ, [`RUNS`] fresh runs follow, and the two
-/// chances of missing a fault add up.
-pub const CALLS: usize = 25;
 
 #[derive(Clone, Default)]
 pub struct Program {
@@ -33,6 +33,8 @@ pub struct Program {
     pub task: Option<Task>,
     pub smallest_size: usize,
     pub largest_size: usize,
+    /// The largest size that its judge asks for, unless the user named the sizes.
+    pub largest_asked: Option<usize>,
     /// It is measured by trials, and may give up.
     pub is_random: bool,
     /// The size written in a source that ignores n. Any other size runs a copy that we edited.
@@ -43,7 +45,7 @@ pub struct Program {
     pub remarks: Vec<String>,
     /// Why it cannot be measured.
     pub failure: Option<Failure>,
-    /// A wrong board that it gave before its trials. They go ahead, to show how often that happens.
+    /// A wrong board that it gave while we got to know it. It stands if the check finds no other.
     pub early_failure: Option<Failure>,
     /// Its answer is what a function returns, and not what it prints.
     pub returns_its_answer: bool,
@@ -52,8 +54,12 @@ pub struct Program {
     pub(crate) launch: Launch,
     /// How a copy gets any size but its own.
     pub(crate) edit: Option<Edit>,
-    /// The latest run at each size, for explaining a failure. Only this changes after `resolve`.
+    /// The latest run at each size, for explaining a failure.
     pub(crate) transcripts: RefCell<BTreeMap<usize, Transcript>>,
+    /// The sizes at which it has been right. Only these two fields change after `resolve`.
+    pub right_sizes: RefCell<BTreeSet<usize>>,
+    /// The user gave its input, with `--input`.
+    pub(crate) has_named_input: bool,
     pub(crate) may_be_random: bool,
     /// It may seed itself from the clock, so that runs within one second are the same run.
     pub(crate) needs_a_new_second: bool,
@@ -86,7 +92,20 @@ impl Program {
         }
         let answer = executor.execute(&Request { launch: self.launch.clone(), job, n, limit })?;
         self.transcripts.borrow_mut().insert(n, answer.transcript.clone());
+        if let Reply::Right { .. } = answer.reply {
+            self.right_sizes.borrow_mut().insert(n);
+        }
         Ok(Answer { reply: self.excuse(n, answer.reply), ..answer })
+    }
+
+    /// The same program, to be run in another way.
+    pub(crate) fn launched(&self, launch: Launch) -> Self {
+        Self {
+            launch,
+            transcripts: RefCell::default(),
+            right_sizes: RefCell::default(),
+            ..self.clone()
+        }
     }
 
     pub(crate) fn outline(&self) -> Option<&Outline> {
@@ -110,15 +129,21 @@ impl Program {
     }
 
     /// A failure of our edited copy counts only where the edit cannot explain it. A program that was
-    /// written for one size need not allow for the boards that have no solution.
+    /// written for one size need not allow for the boards that have no solution, but it may not show
+    /// an attacked board for them.
     pub fn excuse(&self, n: usize, reply: Reply) -> Reply {
         /// Enough for a compiler's first error, or the end of a traceback.
         const MOST_LINES: usize = 10;
         let Reply::Failed(outcome, evidence) = &reply else { return reply };
         let is_complete = self.edit.as_ref().is_some_and(|edit| edit.is_complete);
-        let is_own_fault = *outcome == Outcome::Wrong
-            && n >= SMALLEST_USUAL_SIZE
-            && (is_complete || self.transcript(n).attack.is_some());
+        if let Some(largest) = self.largest_asked.filter(|&largest| n > largest) {
+            let first_line = evidence.lines().next().unwrap_or_default();
+            return Reply::Excused(format!(
+                "it fails, but LeetCode asks only for n up to {largest}: {first_line}"
+            ));
+        }
+        let is_own_fault = self.transcript(n).attack.is_some()
+            || *outcome == Outcome::Wrong && n >= SMALLEST_USUAL_SIZE && is_complete;
         if is_own_fault || self.own_size.is_none_or(|own| own == n) {
             return reply;
         }
@@ -155,7 +180,7 @@ impl Program {
         for (launch, task, n) in attempts {
             let job = if self.is_random { Job::Trial { seed: SEED } } else { Job::Time(task) };
             // Runs that repeat each other do no harm here, so there is no waiting between them.
-            let program = Self { launch, needs_a_new_second: false, ..self.clone() };
+            let program = Self { needs_a_new_second: false, ..self.launched(launch) };
             let mut times = Vec::new();
             while times.len() < SAMPLES
                 && let Some(elapsed) = program.ask(executor, job, n, limit)?.reply.elapsed()

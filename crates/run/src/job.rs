@@ -18,6 +18,8 @@ pub struct Interrupted;
 /// Each job is one run. The last three look inside the search, so no program is given them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
+    /// Run a program's compiler.
+    Compile,
     /// Say what kind of answer a program prints.
     Identify,
     /// Solve once, keeping what is needed to show a mistake.
@@ -67,13 +69,13 @@ pub struct Answer {
 /// What was observed of one run of a program, apart from its answer.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Transcript {
+    /// It was built, and we tried to start it.
+    pub was_run: bool,
     pub first_lines: Vec<String>,
     /// The kind of line that two of its queens share, such as `column`.
     pub attack: Option<String>,
     /// It gave no right board, and did not claim to have one.
     pub gave_up: bool,
-    /// A driver called the function many times, and every answer was the same, or one was not.
-    pub calls_agree: Option<bool>,
     /// The compiler's warnings about functions that can end without their `return`.
     pub warnings: Vec<String>,
 }
@@ -86,6 +88,9 @@ impl From<Reply> for Answer {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
+    Compiled {
+        warnings: Vec<String>,
+    },
     Prints {
         printed: Printed,
         /// `nodes` or `steps`, if it reports a count of its own work.

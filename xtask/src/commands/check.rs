@@ -12,9 +12,6 @@ use crate::selection::Selection;
 use crate::sheet::Sheet;
 use crate::{arguments, class, summary};
 
-/// Every backtracking variant lists this size within a few milliseconds.
-const LARGEST_SIZE: usize = 10;
-
 #[derive(clap::Args)]
 pub struct CheckArguments {
     #[command(flatten)]
@@ -39,7 +36,7 @@ enum Format {
 
 pub fn run(CheckArguments { selection, trials, format, out }: CheckArguments) -> Fallible {
     let mut run = Run::default();
-    run.options.sizes = Some(selection.sizes().unwrap_or_else(|| (0..=LARGEST_SIZE).collect()));
+    run.options.sizes = selection.sizes();
     run.options.trials = trials.map(|trials| trials as usize);
     let limit = selection.limit.unwrap_or(USUAL_LIMIT);
     if selection.has_class() || format == Format::Csv || out.is_some() {

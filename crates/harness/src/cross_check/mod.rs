@@ -3,6 +3,7 @@
 //! Every task's answer is held against the same solution set and published count. So variants
 //! that pass agree with each other, and each one's three tasks agree among themselves.
 
+mod earned;
 mod one_size;
 mod repeats;
 mod seeds;
@@ -38,6 +39,7 @@ pub fn cross_check(
         } else {
             check(context, variant, sizes, limit)?;
         }
+        earned::check(context, variant, sizes, limit)?;
     }
     context.publish(true);
     Ok(())
@@ -64,6 +66,9 @@ fn check(
 ) -> Result<(), Interrupted> {
     let mut sizes: BTreeSet<_> = sizes.iter().copied().collect();
     sizes.retain(|n| variant.sizes.contains(n));
+    if let Some(largest) = variant.program().and_then(|program| program.largest_asked) {
+        sizes.retain(|&n| n <= largest);
+    }
     sizes.extend(variant.own_size());
     let mut is_too_slow = false;
     let mut passed = Vec::new();

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use nqueens_programs::SMALL_SIZES;
 use nqueens_run::Task;
 use nqueens_run::job::{Interrupted, Job, Reply};
 
@@ -23,7 +24,9 @@ pub fn solve(
     n: usize,
     limit: Duration,
 ) -> Result<Reply, Interrupted> {
-    let limit = if n <= TINY { limit.max(PATIENCE) } else { limit };
+    // A program needs three of the small sizes, so a short limit must not take one away.
+    let is_small = n <= TINY || variant.is_program() && SMALL_SIZES.contains(&n);
+    let limit = if is_small { limit.max(PATIENCE) } else { limit };
     let reply = context.ask(variant, Job::Check(task), n, limit)?.reply;
     if n > TINY || !matches!(reply, Reply::Timeout) {
         return Ok(reply);

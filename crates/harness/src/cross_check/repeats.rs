@@ -28,13 +28,7 @@ pub fn check(
     let mut excuses = Excuses::new();
     let Some(program) = variant.program() else { return Ok(excuses) };
     let Some(task) = program.task else { return Ok(excuses) };
-    // A driver has already repeated these, without starting the program again. That shows nothing
-    // about what it prints, or about chance that is used once and remembered.
-    let is_plain = program.returns_its_answer && program.mentions_chance == Some(false);
-    let agrees = |n: &usize| is_plain && program.transcript(*n).calls_agree == Some(true);
-    let agreed: Vec<_> = passed.iter().map(|&(n, _)| n).filter(agrees).collect();
     let mut repeated = worth_repeating(program, passed);
-    repeated.retain(|n| !agreed.contains(n));
     for run in 2..=RUNS {
         if repeated.is_empty() {
             break;
@@ -60,12 +54,13 @@ pub fn check(
             }
         }
     }
-    repeated.extend(agreed);
-    repeated.sort_unstable();
-    let mut others = context.ledger.verdict(&variant.name).passed.clone();
-    others.retain(|n| !repeated.contains(n));
-    if !passed.is_empty() {
-        context.ledger.remark(&variant.name, &how_often(&repeated, &others));
+    // No odds are given, because nothing shows that one run is independent of the next.
+    if !repeated.is_empty() {
+        let remark = format!(
+            "It ran {RUNS} times for n = {}, and was right each time.",
+            units::sizes(&repeated)
+        );
+        context.ledger.remark(&variant.name, &remark);
     }
     Ok(excuses)
 }
@@ -76,7 +71,6 @@ fn worth_repeating(program: &Program, passed: &[(usize, Duration)]) -> Vec<usize
     let quickest = passed.iter().map(|&(_, time)| time).min().unwrap_or_default();
     let mut quick = passed.to_vec();
     quick.retain(|&(_, time)| time <= 2 * quickest + LONGEST_REPEATED);
-    let varies = quick.iter().any(|&(n, _)| program.transcript(n).calls_agree == Some(false));
     let usual = quick.iter().rposition(|&(n, _)| n <= USUAL_SIZE).unwrap_or(0);
     let mut sizes = Vec::new();
     for (place, &(n, time)) in quick.iter().enumerate() {
@@ -85,24 +79,9 @@ fn worth_repeating(program: &Program, passed: &[(usize, Duration)]) -> Vec<usize
             Some(false) => place == usual,
             None => place + 2 >= quick.len(),
         };
-        if is_chosen || varies || time < INSTANT {
+        if is_chosen || time < INSTANT {
             sizes.push(n);
         }
     }
     sizes
-}
-
-fn how_often(repeated: &[usize], others: &[usize]) -> String {
-    let mut sentences = Vec::new();
-    if !repeated.is_empty() {
-        sentences.push(format!(
-            "It ran {RUNS} times or more on each of n = {}, which catches 99 in 100 programs that are wrong there one time in four.",
-            units::sizes(repeated)
-        ));
-    }
-    if !others.is_empty() {
-        sentences
-            .push(format!("To save time, it ran fewer times on n = {}.", units::sizes(others)));
-    }
-    sentences.join(" ")
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use nqueens_core::published;
-use nqueens_programs::{self as programs, Command, Delivery, Executor, Program};
+use nqueens_programs::{self as programs, Command, Executor, Program, Settings};
 use nqueens_run::job::{Answer, Interrupted, Job, Printed, Reply, Tried};
 use nqueens_run::{Machine, Run, Task};
 
@@ -71,7 +71,8 @@ impl FakeMachine {
         run.options.tasks = tasks.to_vec();
         run.options.sizes = sizes.map(Vec::from);
         run.options.trials = self.trials;
-        let submit = |text| Program::of_command(&Command::parse(text).unwrap(), Delivery::Printed);
+        let submit =
+            |text| Program::of_command(&Command::parse(text).unwrap(), &Settings::default());
         let lineup = Lineup { variants, programs: self.program.into_iter().map(submit).collect() };
         let own_size = self.own_size;
 

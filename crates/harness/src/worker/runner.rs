@@ -1,11 +1,10 @@
 //! The machine that a comparison runs on, as the harness sees it.
 
 use std::collections::HashMap;
-use std::thread;
 use std::time::Duration;
+use std::{mem, thread};
 
 use nqueens_programs::{self as programs, Builds, Executor};
-use nqueens_run::Outcome;
 use nqueens_run::job::{Answer, Interrupted, Job, Reply};
 
 use super::client::Worker;
@@ -57,7 +56,7 @@ impl Workers {
                 Ok(worker) => worker,
                 Err(error) => {
                     let evidence = format!("no worker process could be started: {error}");
-                    return Ok(Reply::Failed(Outcome::Crashed, evidence).into());
+                    return Ok(Reply::unjudged(evidence).into());
                 }
             };
             let pauses = self.clock.pauses();
@@ -73,12 +72,15 @@ impl Workers {
     }
 
     fn build_and_run(&mut self, request: &programs::Request) -> Result<Answer, Interrupted> {
-        let built = match self.builds.prepare(request) {
-            Ok(built) => built,
-            Err(error) => return Ok(Reply::Failed(Outcome::Unbuilt, error).into()),
+        let mut builds = mem::take(&mut self.builds);
+        let prepared = builds.prepare(request, self);
+        self.builds = builds;
+        let (warnings, is_new) = match prepared? {
+            (Ok(warnings), is_new) => (warnings, is_new),
+            (Err((outcome, evidence)), _) => return Ok(Reply::Failed(outcome, evidence).into()),
         };
         // macOS scans a new executable when it is first started, which can outlast a short limit.
-        if built.is_new && request.job != Job::Identify {
+        if is_new && request.job != Job::Identify {
             let limit = request.limit + FOR_A_FIRST_START;
             let first_start = Box::new(programs::Request { limit, ..request.clone() });
             self.exchange(&None, &Message::Program(first_start))?;
@@ -88,7 +90,7 @@ impl Workers {
             self.idle.remove(&None);
         }
         let mut answer = self.exchange(&None, &Message::Program(Box::new(request.clone())))?;
-        answer.transcript.warnings = built.warnings;
+        answer.transcript.warnings = warnings;
         Ok(answer)
     }
 
@@ -102,6 +104,10 @@ impl Workers {
 
 impl Executor for Workers {
     fn execute(&mut self, request: &programs::Request) -> Result<Answer, Interrupted> {
+        // This is a part of another request, which accounts for its time.
+        if request.job == Job::Compile {
+            return self.exchange(&None, &Message::Program(Box::new(request.clone())));
+        }
         let start = self.clock.now();
         let mut answer = self.build_and_run(request)?;
         let mut elapsed = answer.reply.elapsed().unwrap_or_default();

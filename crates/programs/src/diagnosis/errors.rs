@@ -4,12 +4,13 @@ use nqueens_run::Outcome;
 use nqueens_run::job::Failure;
 
 use crate::command::PYTHON;
-use crate::output::ran_out_of_input;
 use crate::pattern::pattern;
 use crate::program::Program;
 use crate::source::{Language, Outline};
 
-const MISSING_CODE: &str = "Cannot find (module|package)|ModuleNotFoundError|undefined reference|Undefined symbols|unresolved external";
+const MISSING_CODE: &str = "undefined reference|Undefined symbols|unresolved external";
+const MISSING_LIBRARY: &str = r"Cannot find (module|package)|ModuleNotFoundError|fatal error.*(No such file|not found|Cannot open)|package \S+ does not exist|(undeclared|unlinked|find|missing) crate";
+const OUT_OF_ROOM: &str = "No space left|quota exceeded|not enough space|SIGKILL|Killed signal";
 const MISSING_FILE: &str = "FileNotFoundE|NoSuchFileException|ENOENT";
 
 pub const OUTSIDE_AN_ARRAY: &str = "It used an index that is outside its array. If that is in a scan of a diagonal, check the \
@@ -28,19 +29,26 @@ pub fn explain(program: &Program, failure: &mut Failure) {
             "if this error is about a character or an encoding, save the file as UTF-8:\n",
         );
     }
-    if failure.outcome == Outcome::Unbuilt {
+    let left_out = program.source.as_ref().and_then(|source| source.left_out_line());
+    if says(OUT_OF_ROOM) {
+        failure.doubt(
+            "This computer may have run out of disk space or of memory. Make room, and try again.",
+        );
+    } else if program.source.is_some() && says(MISSING_LIBRARY) {
+        failure.doubt("It needs a module that was not found. Install that module, or put it and this file in a folder of their own. For a Cargo project, build it and use --program.");
+    } else if let Some(place) = left_out.filter(|_| failure.outcome != Outcome::Unreadable) {
+        failure.doubt(&format!(
+            "Only Jupyter can run {place}, so it was left out. Write it in plain Python."
+        ));
+    } else if failure.outcome == Outcome::Unbuilt {
         if says(MISSING_CODE) {
             failure.add("If the missing code is in another file of yours, build the program yourself and use --program.");
         }
-    } else if ran_out_of_input(&said) {
-        failure.doubt("It asks for more input than n, which is all that it is given. Remove the other questions, and any `Press Enter`.");
     } else if says(r"(?im)^\s*usage\b") || says("IndexError") && says(r"argv\[") {
         failure.doubt(&format!(
             "It needs other arguments than it was given. Put them in a command such as this one, with {{n}} for the size:\n    --program \"mine={} ARGUMENTS {{n}}\"",
             starter(program)
         ));
-    } else if program.source.is_some() && says(MISSING_CODE) {
-        failure.doubt("It needs a module that was not found. Install that module, or put it and this file in a folder of their own.");
     } else if says("ReferenceError: _ is not defined") {
         failure.doubt("LeetCode supplies the library lodash as `_`. Run `npm install lodash` beside the file, and add `const _ = require(\"lodash\");` to it.");
     } else if program.outline().is_some_and(Outline::opens_a_file)
@@ -64,6 +72,6 @@ fn starter(program: &Program) -> String {
         Language::Python => format!("{PYTHON} {file}"),
         Language::JavaScript => format!("node {file}"),
         Language::Java => format!("java {file}"),
-        Language::C | Language::Cpp => "YOUR-COMPILED-PROGRAM".to_owned(),
+        Language::C | Language::Cpp | Language::Rust => "YOUR-COMPILED-PROGRAM".to_owned(),
     }
 }

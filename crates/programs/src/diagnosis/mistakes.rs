@@ -1,14 +1,14 @@
 //! What a wrong answer shows about the mistake behind it, and whether it is a mistake at all.
 
 use nqueens_core::published;
-use nqueens_run::job::{Failure, Job, Printed, Reply};
+use nqueens_run::job::{Job, Printed, Reply};
 use nqueens_run::{Outcome, Task};
 use nqueens_text::units::list;
 
+use super::Inquiry;
 use super::errors::OUTSIDE_AN_ARRAY;
-use super::{Inquiry, LIMIT};
 use crate::pattern::pattern;
-use crate::program::{Program, RUNS};
+use crate::program::RUNS;
 use crate::source::Outline;
 
 /// Different mistakes give different numbers of solutions on these boards.
@@ -30,8 +30,11 @@ impl Inquiry<'_> {
     pub fn find_mistake(&mut self) {
         let program = self.program;
         let seen = program.transcript(self.failure.n);
-        if program.own_size.is_some() && program.outline().is_some_and(Outline::reads_a_number) {
-            return self.failure.doubt("It reads a value, but its boards do not follow that value. So it may have been given the wrong input.");
+        if program.own_size.is_some()
+            && !program.has_named_input
+            && program.outline().is_some_and(Outline::reads_a_number)
+        {
+            return self.failure.doubt("It reads a value, but its boards do not follow that value. So it may have been given the wrong input. Give the right one with --input.");
         }
         if seen.gave_up && !program.is_random && self.is_random() {
             return self.failure.doubt("It uses chance, so it may be a search that is allowed to give up. If so, add --trials 20.");
@@ -48,21 +51,6 @@ impl Inquiry<'_> {
             } else if seen.gave_up && wants_one_board && program.mentions_chance.is_none() {
                 self.failure.add("If it is a random search that gave up, add --trials 20.");
             }
-        }
-        let Failure { outcome, n, evidence } = &mut self.failure;
-        if let (Some(edit), Some(own_size)) = (&program.edit, program.own_size)
-            && *n != own_size
-        {
-            let as_written = if edit.is_right_as_written {
-                "it counts as right only"
-            } else {
-                "it could not be judged"
-            };
-            *outcome = Outcome::Unjudged;
-            *evidence = format!(
-                "{as_written} at its own size, n = {own_size}. With {}, our copy is wrong at n = {n}: {evidence}",
-                edit.description
-            );
         }
     }
 
@@ -127,13 +115,11 @@ impl Inquiry<'_> {
 
     /// C and C++ go on after such a read, with whatever was in the memory there.
     fn reads_outside_an_array(&mut self) -> bool {
-        if !self.program.outline().is_some_and(|outline| outline.language.is_native()) {
+        if !self.program.outline().is_some_and(|outline| outline.language.is_c_family()) {
             return false;
         }
         let Some(launch) = self.program.launch.with_bounds_checks() else { return false };
-        let checked = Program { launch, own_size: None, ..self.program.clone() };
         let job = self.task.map_or(Job::Identify, Job::Check);
-        let answer = checked.ask(self.executor, job, self.failure.n, LIMIT);
-        answer.is_ok_and(|answer| matches!(answer.reply, Reply::Failed(Outcome::Crashed, _)))
+        matches!(self.ask_with(launch, job, self.failure.n), Reply::Failed(Outcome::Crashed, _))
     }
 }

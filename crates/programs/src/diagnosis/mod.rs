@@ -2,8 +2,9 @@
 //! observed, in the program's own errors or in further runs.
 
 mod errors;
+mod input;
 mod mistakes;
-mod transcript;
+pub mod transcript;
 
 use std::fs;
 use std::path::Path;
@@ -14,7 +15,8 @@ use nqueens_run::job::{Failure, Job, Reply};
 use nqueens_run::{Outcome, Task};
 use nqueens_text::decode;
 
-use crate::executor::Executor;
+use crate::executor::{Executor, Request};
+use crate::launch::Launch;
 use crate::pattern::pattern;
 use crate::program::{Program, SMALLEST_USUAL_SIZE};
 use crate::source::{Language, Outline};
@@ -51,6 +53,8 @@ impl Program {
             inquiry.try_a_usual_size(task);
         }
         let seen = self.transcript(inquiry.failure.n);
+        inquiry.doubt_this_machine();
+        inquiry.doubt_its_input(&seen);
         if inquiry.failure.outcome == Outcome::Wrong {
             inquiry.find_mistake();
         } else {
@@ -65,12 +69,28 @@ impl Program {
                 failure.outcome = Outcome::Unjudged;
             }
         }
+        if let (Some(edit), Some(own_size)) = (&self.edit, self.own_size)
+            && failure.n != own_size
+            && (seen.attack.is_some() || failure.outcome == Outcome::Wrong)
+        {
+            let as_written =
+                if edit.is_right_as_written { "it is right" } else { "it could not be judged" };
+            failure.outcome = Outcome::Unjudged;
+            failure.evidence = format!(
+                "{as_written} at its own size, n = {own_size}. With {}, our copy fails at n = {}: {}",
+                edit.description, failure.n, failure.evidence
+            );
+        }
         if let Some(source) = &self.source {
             failure.evidence = source.with_cells(&failure.evidence);
         }
-        if failure.outcome != Outcome::Wrong {
-            failure.evidence += &format!("\n\n{}", transcript::describe(self, &failure, &seen));
-        }
+        failure.evidence += &transcript::describe(self, &failure, &seen);
+        failure
+    }
+
+    /// Adds only what was run.
+    pub fn with_transcript(&self, mut failure: Failure) -> Failure {
+        failure.evidence += &transcript::describe(self, &failure, &self.transcript(failure.n));
         failure
     }
 
@@ -110,8 +130,25 @@ impl Inquiry<'_> {
         }
     }
 
-    /// After a Ctrl-C nothing is observed, and the caller's next run notices the interruption.
+    /// A program that does nothing can fail only if the tools or the disk are at fault.
+    fn doubt_this_machine(&mut self) {
+        let has_never_run = self.program.task.is_none()
+            && matches!(self.failure.outcome, Outcome::Unbuilt | Outcome::Crashed | Outcome::Hangs);
+        if let (Some(source), true) = (&self.program.source, has_never_run)
+            && let Reply::Failed(..) | Reply::Excused(_) | Reply::Timeout =
+                self.ask_with(source.empty_program(), Job::Identify, 1)
+        {
+            self.failure.doubt("An empty program fails here too, so the cause is this computer. Check its tools, and the room in its temporary folder.");
+        }
+    }
+
     fn ask(&mut self, job: Job, n: usize) -> Reply {
         self.program.ask(self.executor, job, n, LIMIT).map_or(Reply::Unable, |answer| answer.reply)
+    }
+
+    /// After a Ctrl-C nothing is observed, and the caller's next run notices the interruption.
+    fn ask_with(&mut self, launch: Launch, job: Job, n: usize) -> Reply {
+        let answer = self.executor.execute(&Request { launch, job, n, limit: LIMIT });
+        answer.map_or(Reply::Unable, |answer| answer.reply)
     }
 }

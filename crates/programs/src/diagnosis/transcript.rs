@@ -4,36 +4,53 @@ use nqueens_run::Outcome;
 use nqueens_run::job::{Failure, SEED, Transcript};
 use nqueens_text::printable;
 
-use crate::launch::SIZE_MARK;
 use crate::program::Program;
 use crate::source::{Language, Outline};
 
+pub const NO_ANSWER: &str =
+    "it prints no board and no count above 0, though every board from n = 4 up has solutions.";
+
+/// What follows the evidence, after a blank line.
 pub fn describe(program: &Program, failure: &Failure, seen: &Transcript) -> String {
     let launch = program.launch.filled_in(failure.n, SEED);
-    if let (Outcome::Unbuilt, Some(build)) = (failure.outcome, &launch.build) {
+    if let (false, Some(build)) = (seen.was_run, &launch.build) {
         // A script has only had its syntax checked, by a command that would not help to see.
         if program.outline().is_some_and(|outline| outline.language.is_script()) {
-            return "We ran only a check of its syntax.".to_owned();
+            return "\n\nWe ran only a check of its syntax.".to_owned();
         }
-        return format!("We ran: {}", command(&build.compile[0]));
+        return format!("\n\nWe ran: {}", command(&build.compile[0]));
     }
-    let function = program.outline().and_then(Outline::function);
-    let mut lines = vec![match function.filter(|_| launch.is_driven()) {
-        Some(function) => format!("We ran: {}({})", function.name, failure.n),
-        None => format!("We ran: {}", command(&launch.words)),
-    }];
-    lines.push(match launch.input.lines().collect::<Vec<_>>()[..] {
-        [] => "We sent nothing to its standard input.".to_owned(),
-        ref sent => format!("We sent to its standard input: {}", sent.join(", then ")),
-    });
+    let mut lines = Vec::new();
+    if let Some(function) =
+        program.outline().and_then(Outline::function).filter(|_| launch.is_driven())
+    {
+        let sizes = launch.words[launch.words.len() - 1].split(',');
+        let calls: Vec<_> = sizes.map(|n| format!("{}({n})", function.name)).collect();
+        lines.push(format!("We ran: {}", calls.join(", then ")));
+    } else {
+        lines.push(format!("We ran: {}", command(&launch.words)));
+        lines.push(match launch.input.lines().collect::<Vec<_>>()[..] {
+            [] => "We sent nothing to its standard input.".to_owned(),
+            ref sent => {
+                format!("We sent to its standard input: {}", printable(&sent.join(", then ")))
+            }
+        });
+    }
+    // The evidence of a wrong answer has shown it already, but not the calls before it.
+    let is_shown = failure.outcome == Outcome::Wrong && !lines[0].contains(", then ");
     if seen.first_lines.is_empty() {
         lines.push("It printed nothing.".to_owned());
-    } else {
+    } else if !is_shown {
         lines.push("The first lines that it printed:".to_owned());
         lines.extend(seen.first_lines.iter().map(|line| format!("    {line}")));
     }
-    lines.extend(snippet(program));
-    lines.join("\n")
+    let names_a_remedy = failure.evidence.contains("Print ") || failure.evidence.contains(" --");
+    if !names_a_remedy
+        && (failure.outcome == Outcome::Unreadable || failure.evidence.contains(NO_ANSWER))
+    {
+        lines.extend(snippet(program));
+    }
+    format!("\n\n{}", lines.join("\n"))
 }
 
 fn command(words: &[String]) -> String {
@@ -57,17 +74,7 @@ fn snippet(program: &Program) -> Vec<String> {
             "    nqueens-count 2          Or once, with the number of solutions.".to_owned(),
         ];
     };
-    let mut code = language.snippet().lines().map(|line| format!("    {line}"));
-    let mut reads_n = code.next().unwrap_or_default();
-    if words.iter().any(|word| word.ends_with(".mjs")) {
-        reads_n = reads_n.replace("require(\"fs\")", "(await import(\"fs\"))");
-    }
-    let mut lines = Vec::new();
-    if !words[1..].iter().any(|word| word.contains(SIZE_MARK)) {
-        lines.push("Its only input must be n. This line reads it:".to_owned());
-        lines.push(reads_n);
-    }
-    lines.push("To print an answer that is always understood, paste one of these lines. The rest of its output is then ignored.".to_owned());
-    lines.extend(code);
-    lines
+    let start = "To print an answer that is always understood, paste one of these lines. The rest of its output is then ignored.";
+    let code = language.snippet().lines().map(|line| format!("    {line}"));
+    [start.to_owned()].into_iter().chain(code).collect()
 }

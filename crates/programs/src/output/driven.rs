@@ -21,15 +21,6 @@ pub fn returned(output: &[u8]) -> Option<(Duration, &str)> {
     Some((Duration::from_nanos(time.parse().ok()?), json.trim()))
 }
 
-/// What a driver says last, if it had time to repeat the call.
-pub fn calls_agree(output: &[u8]) -> Option<bool> {
-    match output.trim_ascii_end().rsplit(|&byte| byte == b'\n').next()? {
-        b"nqueens-calls same" => Some(true),
-        b"nqueens-calls varies" => Some(false),
-        _ => None,
-    }
-}
-
 /// The output of a driver whose function printed `text`, and returned nothing.
 pub fn printing(text: &str, elapsed: Duration) -> String {
     format!("{CALL_MARK}\n{text}\n{MARK}{} null", elapsed.as_nanos())

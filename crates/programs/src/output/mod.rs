@@ -13,15 +13,15 @@ mod trial;
 
 use nqueens_core::Mistake;
 use nqueens_core::validator::validate;
-use nqueens_run::{Outcome, Task};
+use nqueens_run::Task;
 use nqueens_text::{decode, excerpt};
 
-pub use self::driven::returned;
 use self::judge::Output;
 pub use self::judge::TOO_LONG;
-pub use self::phrases::ran_out_of_input;
+pub use self::phrases::{REPEATS_A_QUESTION, ran_out_of_input};
 use crate::executor::Request;
 use crate::process::Exit;
+use crate::program::SMALLEST_USUAL_SIZE;
 use nqueens_run::job::{Job, Quirk, Reply, Transcript};
 
 pub fn judge_exit(mut exit: Exit, request: &Request, transcript: &mut Transcript) -> Reply {
@@ -39,13 +39,12 @@ pub fn judge_exit(mut exit: Exit, request: &Request, transcript: &mut Transcript
     }
     let mut output = Output::of(&exit, request);
     if is_driven {
-        transcript.calls_agree = driven::calls_agree(output.bytes);
         output.bytes = match driven::returned(output.bytes) {
             Some((_, "null" | "true" | "false")) | None => output.bytes,
             Some((_, json)) => json.as_bytes(),
         };
     }
-    if matches!(reply, Reply::Failed(Outcome::Wrong, _) | Reply::Prints { .. })
+    if matches!(reply, Reply::Failed(..) | Reply::Prints { .. })
         && let Ok(reading) = output.read(Some(request.n))
     {
         let mut mistakes = reading.boards().filter_map(|board| validate(request.n, board).err());
@@ -55,6 +54,22 @@ pub fn judge_exit(mut exit: Exit, request: &Request, transcript: &mut Transcript
         transcript.gave_up = trial::gave_up(&reading, &decode(output.bytes), &decode(&exit.errors));
     }
     reply
+}
+
+/// Leaves only what a program printed for its second case, by taking away the lines that it prints
+/// for the first alone. Says whether there is a right first answer, and something after it.
+pub fn drop_first_case(both: &mut Exit, first: &Exit, request: &Request) -> bool {
+    let is_end = |byte: &u8| *byte == b'\n';
+    let lines = both.output.split_inclusive(is_end).zip(first.output.split_inclusive(is_end));
+    let shared: usize = lines
+        .take_while(|(a, b)| a.trim_ascii() == b.trim_ascii())
+        .map(|(line, _)| line.len())
+        .sum();
+    let mut answer: Vec<_> = both.output.drain(..shared).collect();
+    marked::keep_only(&mut answer, &request.launch);
+    let output = Output { bytes: &answer, n: SMALLEST_USUAL_SIZE, ..Output::of(first, request) };
+    let has_more = !both.output.trim_ascii().is_empty() || both.status != first.status;
+    has_more && matches!(shape::answer(&output, request.job.task()), Reply::Right { .. })
 }
 
 /// As much of the start of an output as shows its form.

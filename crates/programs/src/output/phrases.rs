@@ -2,9 +2,12 @@
 
 use nqueens_text::excerpt;
 
+pub const REPEATS_A_QUESTION: &str = "it repeats a question until it is stopped.";
+
 /// The errors of Python and Java at the end of standard input.
 pub fn ran_out_of_input(errors: &str) -> bool {
     errors.contains("EOFError")
+        || errors.contains(REPEATS_A_QUESTION)
         || errors.contains("NoSuchElementException") && errors.contains("java.util.Scanner")
 }
 
@@ -37,9 +40,14 @@ pub fn refusal(said: &str, n: usize) -> Option<String> {
             bounds.any(|bound| (n + step..=8).contains(&bound))
         } else {
             let is_an_index_error = lower.contains("bounds");
+            // A small figure beside "max" is more often a depth than a size.
+            let is_a_rule = ["must", "only", "too ", "please", "enter", "size"]
+                .iter()
+                .any(|word| lower.contains(word));
+            let lowest = if is_a_rule { 4 } else { 8 };
             has(CEILINGS)
                 && !is_an_index_error
-                && bounds.any(|bound| (8..=n - step).contains(&bound))
+                && bounds.any(|bound| (lowest..=n - step).contains(&bound))
         }
     };
     if said.lines().count() > MOST_LINES {
@@ -74,6 +82,8 @@ mod tests {
             ("n must be between 4 and 10", 9, false),
             ("Enter the number of queens (max 8):\n90", 8, false),
             ("n must be less than 8", 8, true),
+            ("n must be at most 6", 7, true),
+            ("max depth 6", 7, false),
             ("n=2 -> 1 solutions", 2, false),
             ("  File \"q.py\", line 3, in <module>\nIndexError", 2, false),
             ("Exception in thread \"main\": Index 20 out of bounds for max length 20", 21, false),

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use std::{mem, thread};
 
-/// Enough of standard error for either end of a traceback.
-const ERROR_BYTES: usize = 2048;
+/// Enough of standard error for either end of a traceback, or for a compiler's first errors.
+const ERROR_BYTES: usize = 8192;
 /// How long to wait for a pipe that a stray process may still hold open.
 const TO_DRAIN: Duration = Duration::from_millis(250);
 

@@ -3,16 +3,16 @@
 use std::io;
 use std::process::{Child, Command};
 
+#[cfg(windows)]
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+
 /// Puts a process in a group of its own, which the terminal's Ctrl-C does not reach. It would
 /// otherwise die in mid-answer, and seem to be at fault.
 pub fn set_apart(command: &mut Command) {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
     #[cfg(windows)]
-    {
-        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
-        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
-    }
+    std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
 }
 
 pub struct Group {
@@ -25,16 +25,21 @@ pub struct Group {
 #[cfg(windows)]
 impl Group {
     pub fn start(mut command: Command) -> io::Result<Self> {
-        use std::os::windows::io::AsRawHandle;
+        use std::os::windows::{io::AsRawHandle, process::CommandExt};
+        const CREATE_SUSPENDED: u32 = 4;
 
         let job = win32job::Job::create_with_limit_info(
             win32job::ExtendedLimitInfo::new().limit_kill_on_job_close(),
         )?;
-        set_apart(&mut command);
-        let child = command.spawn()?;
-        // This fails only for a program that has ended already.
-        let _ = job.assign_process(child.as_raw_handle() as isize);
-        Ok(Self { child, job })
+        // It must not run, and start processes of its own, before it is in the job.
+        let child = command.creation_flags(CREATE_NEW_PROCESS_GROUP | CREATE_SUSPENDED).spawn()?;
+        let group = Self { child, job };
+        group.job.assign_process(group.child.as_raw_handle() as isize)?;
+        if nqueens_meter::resume(&group.child) {
+            Ok(group)
+        } else {
+            Err(io::Error::other("Windows would not resume it"))
+        }
     }
 
     /// Of its largest process, once it has ended.

@@ -7,6 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
+use nqueens_meter::Watch;
+use nqueens_text::units::round_time;
+
 use super::capture::Capture;
 use super::group::Group;
 use crate::launch::Launch;
@@ -15,6 +18,15 @@ use crate::launch::Launch;
 const POLL_EVERY: Duration = Duration::from_millis(5);
 /// Between the closing of its output and its exit, in steps too short to add to its time.
 const POLL_EXIT_EVERY: Duration = Duration::from_micros(20);
+
+/// For a program or a compiler, with all of its processes.
+const MOST_GB: u64 = 1;
+/// A run that is kept waiting for a processor gets up to this many times its limit.
+const MOST_LIMITS: u32 = 5;
+/// A run has had its time, once it has had a processor for this share of its limit.
+const FAIR_SHARE: f64 = 0.8;
+/// A run that has not used a processor for this long is asleep, and is not being kept waiting.
+const ASLEEP: Duration = Duration::from_secs(1);
 
 static ABANDONED: AtomicBool = AtomicBool::new(false);
 
@@ -29,6 +41,8 @@ pub enum Ending {
     Timeout(Vec<u8>),
     /// It printed more than was allowed, starting with this.
     Flooded(Vec<u8>),
+    /// We stopped it for this reason, which says nothing about its answer.
+    Stopped(String),
 }
 
 pub struct Exit {
@@ -40,18 +54,24 @@ pub struct Exit {
     pub peak_bytes: Option<u64>,
 }
 
-/// `launch` has its size filled in.
-pub fn run(launch: &Launch, limit: Duration, most_bytes: usize) -> io::Result<Ending> {
+/// `launch` has its size filled in. A patient run is not blamed for the time that others took.
+pub fn run(
+    launch: &Launch,
+    limit: Duration,
+    is_patient: bool,
+    most_bytes: usize,
+) -> io::Result<Ending> {
     let command = command(launch);
     let start = Instant::now();
     let mut group = Group::start(command)?;
     let child = &mut group.child;
-    if let Some(mut pipe) = child.stdin.take() {
-        // A program is free to ignore its input.
-        let _ = pipe.write_all(launch.input.as_bytes());
-    }
+    let mut input = child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
+    // A program is free to ignore its input.
+    let _ = input.write_all(launch.input.as_bytes());
+    let _open_input = Some(input).filter(|_| launch.leaves_input_open);
     let output = Capture::head(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?, most_bytes);
     let errors = Capture::ends(child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?);
+    let watch = Watch::start();
 
     let status = loop {
         // Its output closes as it exits, which wakes us without polling hard while it works.
@@ -59,9 +79,25 @@ pub fn run(launch: &Launch, limit: Duration, most_bytes: usize) -> io::Result<En
             thread::sleep(POLL_EXIT_EVERY);
         }
         let status = child.try_wait()?;
-        let is_over_a_limit = output.bytes() > most_bytes || start.elapsed() > limit;
+        let usage = watch.usage();
+        let is_held_up = is_patient
+            && usage.processor_time < limit.mul_f64(FAIR_SHARE)
+            && usage.last_worked.elapsed() < ASLEEP;
+        let is_over_a_limit = output.bytes() > most_bytes || start.elapsed() > limit && !is_held_up;
         if status.is_some() || is_over_a_limit || ABANDONED.load(Ordering::Relaxed) {
             break status;
+        }
+        if usage.bytes > MOST_GB * 1_000_000_000 {
+            return Ok(Ending::Stopped(format!(
+                "it was stopped at the limit of {MOST_GB} GB of memory."
+            )));
+        }
+        if start.elapsed() > MOST_LIMITS * limit && is_held_up {
+            let [used, waited] = [usage.processor_time, start.elapsed()]
+                .map(|time| round_time(time.as_nanos() as f64));
+            return Ok(Ending::Stopped(format!(
+                "it had a processor for only {used} of {waited}, so this machine may be busy. Close other programs, and try again."
+            )));
         }
     };
     let elapsed = start.elapsed();

@@ -41,7 +41,7 @@ pub fn is_quiet(errors: &str) -> bool {
     own_lines(errors).next().is_none()
 }
 
-fn own_lines(errors: &str) -> impl Iterator<Item = &str> {
+pub fn own_lines(errors: &str) -> impl Iterator<Item = &str> {
     errors.lines().filter(|line| !line.trim().is_empty() && !line.starts_with(OUR_OWN_NOISE))
 }
 

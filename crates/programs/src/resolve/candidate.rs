@@ -41,7 +41,6 @@ impl Candidate {
         match &self.found {
             Ok(_) if self.program.own_size.is_some() => 5,
             Ok(_) => 4,
-            Err(_) if self.program.edit.is_some() => 4,
             Err(_) if self.is_silent => 0,
             Err(Failure { outcome: Outcome::Unbuilt, .. }) => 1,
             Err(Failure { outcome: Outcome::Crashed | Outcome::Hangs, .. }) => 2,

@@ -4,9 +4,9 @@ use nqueens_run::Outcome;
 use nqueens_run::job::{Failure, Interrupted, Job, Printed, Reply};
 
 use super::candidate::{AnswerKind, Candidate};
-use super::probe::{Probe, SIZES};
+use super::probe::Probe;
 use super::survey::{Survey, size_with};
-use crate::program::{Edit, SMALLEST_USUAL_SIZE};
+use crate::program::{Edit, SMALL_SIZES, SMALLEST_USUAL_SIZE};
 use crate::source::{SizeLine, Source};
 
 /// Each one that is tried costs up to four builds.
@@ -50,9 +50,7 @@ pub fn candidate(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, 
     {
         let why = why.as_deref().unwrap_or("No one line sets that size.");
         let mut program = probe.program;
-        program.remarks.push(format!(
-            "It is judged only at its own size, n = {size}. Make it read n, and it will be judged and plotted at the others. {why}"
-        ));
+        program.remarks.push(format!("It runs only at its own size, n = {size}. {why}"));
         program.own_size = Some(size);
         program.smallest_size = size;
         program.largest_size = size;
@@ -92,7 +90,7 @@ fn edited(
     let remark = format!("Its size is set in {place}, and is varied in a copy: {}.", line.edit);
     program.remarks.push(remark);
     // The file as it was written comes first, because nobody can blame our edit for that.
-    for n in [line.size].into_iter().chain(SIZES.filter(|&n| n != line.size)) {
+    for n in [line.size].into_iter().chain(SMALL_SIZES.filter(|&n| n != line.size)) {
         match probe.ask(Job::Check(kind.task), n)? {
             Reply::Right { .. } if n == line.size => {
                 edit.is_right_as_written = true;

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use nqueens_core::Size;
-use nqueens_run::job::{Failure, Interrupted, Quirk};
+use nqueens_run::job::{Failure, Interrupted, Job, Quirk, Reply};
 use nqueens_run::{Outcome, Task};
 
 use self::candidate::{AnswerKind, Candidate};
@@ -20,24 +20,27 @@ use self::probe::Probe;
 use self::survey::Survey;
 use crate::command::Command;
 use crate::executor::Executor;
-use crate::launch::{Delivery, Launch};
-use crate::program::{LARGEST_SIZE, Program, SMALLEST_USUAL_SIZE};
-use crate::source::{OpenError, Source, SourceFile, read};
+use crate::launch::{Launch, Settings};
+use crate::program::{LARGEST_SIZE, Program, SMALL_SIZES, SMALLEST_USUAL_SIZE};
+use crate::source::{OpenError, Outline, Source, SourceFile, read};
+
+const LARGEST_ON_LEETCODE: usize = 9;
 
 /// What the user asked of the run.
 pub struct Options {
     /// On one run of the program.
     pub limit: Duration,
-    pub smallest_size: usize,
+    /// As named with `--n`.
+    pub sizes: Option<Vec<usize>>,
     /// The run has boards that are wider than a mask.
     pub goes_far: bool,
     pub has_trials: bool,
 }
 
 impl Program {
-    pub fn of_command(command: &Command, delivery: Delivery) -> Self {
-        let launch = Launch::of_command(command.words.clone(), delivery);
-        let mut program = untried(&command.name, &command.text, launch);
+    pub fn of_command(command: &Command, settings: &Settings) -> Self {
+        let launch = Launch::of_command(command.words.clone(), settings);
+        let mut program = untried(&command.name, &command.text, launch, settings);
         program.shell_syntax = command.shell_syntax();
         let mut files = command.words.iter().map(|word| read(word.as_ref()));
         if let Some(Ok((outline, ..))) = files.find(Result::is_ok) {
@@ -46,10 +49,14 @@ impl Program {
         program
     }
 
-    pub fn of_source(file: &SourceFile, delivery: Delivery) -> Result<Self, OpenError> {
-        let source = Source::open(file, delivery)?;
-        let mut program =
-            untried(&file.name, &source.path.to_string_lossy(), source.unchanged().launch);
+    pub fn of_source(file: &SourceFile, settings: &Settings) -> Result<Self, OpenError> {
+        let source = Source::open(file, settings)?;
+        let mut program = untried(
+            &file.name,
+            &source.path.to_string_lossy(),
+            source.unchanged().launch,
+            settings,
+        );
         program.needs_a_new_second = source.outline.is_seeded_by_clock();
         program.mentions_chance = Some(source.outline.mentions_chance());
         program.source = Some(Rc::new(source));
@@ -64,7 +71,8 @@ impl Program {
     ) -> Result<Program, Interrupted> {
         let mut program = self.clone();
         // Few programs agree about the empty board, and the tiny ones are run only if asked for.
-        program.smallest_size = options.smallest_size.clamp(1, SMALLEST_USUAL_SIZE);
+        let smallest = options.sizes.iter().flatten().copied().min().unwrap_or(0);
+        program.smallest_size = smallest.clamp(1, SMALLEST_USUAL_SIZE);
         program.may_be_random = options.has_trials || program.takes_a_seed();
         let mut probe = Probe { executor, limit: options.limit, program };
         let best = match probe.program.source.clone() {
@@ -81,13 +89,14 @@ impl Program {
     }
 }
 
-fn untried(name: &str, command: &str, launch: Launch) -> Program {
+fn untried(name: &str, command: &str, launch: Launch, settings: &Settings) -> Program {
     let name = name.to_owned();
     let command = command.to_owned();
     Program {
         name,
         command,
         launch,
+        has_named_input: settings.input.is_some(),
         smallest_size: 1,
         largest_size: Size::MAX,
         ..Default::default()
@@ -98,7 +107,22 @@ fn finish(probe: &mut Probe<'_>, kind: AnswerKind, options: &Options) -> Result<
     if kind.task == Task::First && probe.program.may_be_random {
         random::detect(probe)?;
     }
+    for n in SMALL_SIZES {
+        if !probe.program.may_be_random
+            && probe.program.transcript(n).attack.is_some()
+            && let wrong @ Reply::Failed(Outcome::Wrong, _) = probe.ask(Job::Check(kind.task), n)?
+        {
+            probe.program.early_failure.get_or_insert(wrong.into_failure(n));
+        }
+    }
     let program = &mut probe.program;
+    let function =
+        program.outline().and_then(Outline::function).filter(|_| program.launch.is_driven());
+    if options.sizes.is_none()
+        && function.is_some_and(|function| function.is_for_a_judge || function.is_leetcodes())
+    {
+        program.largest_asked = Some(LARGEST_ON_LEETCODE);
+    }
     program.task = Some(kind.task);
     program.own_unit = kind.own_unit;
     program.returns_its_answer = program.launch.is_driven() && kind.quirk.is_none();
@@ -161,6 +185,7 @@ fn command(probe: &mut Probe<'_>) -> Result<Candidate, Interrupted> {
     probe.program.launch = launch.by_other_channel();
     if let Err(failure) = &mut candidate.found
         && shell_syntax.is_none()
+        && !probe.program.has_named_input
         && let Survey::Answers(_) = Survey::of(probe)?
     {
         let advice = if launch.input.is_empty() {

@@ -1,18 +1,14 @@
 //! Runs a program that is not yet known.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use nqueens_core::published;
-use nqueens_run::job::{Failure, Interrupted, Job, Printed, Reply};
+use nqueens_run::job::{Interrupted, Job, Printed, Reply};
 use nqueens_run::{Outcome, Task};
 
 use crate::executor::Executor;
-use crate::program::{Program, SMALLEST_USUAL_SIZE};
+use crate::program::{Program, SMALL_SIZES};
 use crate::source::Way;
-
-/// The smallest boards with several solutions, which tell one board from all.
-pub const SIZES: RangeInclusive<usize> = SMALLEST_USUAL_SIZE..=6;
 
 pub struct Probe<'a> {
     pub executor: &'a mut dyn Executor,
@@ -24,8 +20,7 @@ pub struct Probe<'a> {
 impl Probe<'_> {
     /// A probe of the same program, run in this way.
     pub fn run_as(&mut self, Way { launch, description }: Way) -> Probe<'_> {
-        let program = Program { launch, remarks: vec![description], ..self.program.clone() };
-        program.transcripts.take();
+        let program = Program { remarks: vec![description], ..self.program.launched(launch) };
         Probe { executor: self.executor, limit: self.limit, program }
     }
 
@@ -56,19 +51,14 @@ impl Probe<'_> {
         Ok(matches!(self.ask(Job::Check(task), n)?, Reply::Right { .. }))
     }
 
-    /// Its first failure, if it is right on none of [`SIZES`]. One right answer suggests that it
-    /// takes n as the size, and that its output means what we take it to.
-    pub fn never_right(&mut self, task: Task) -> Result<Option<Failure>, Interrupted> {
-        let mut first = None;
-        for n in SIZES {
-            match self.ask(Job::Check(task), n)? {
-                Reply::Right { .. } => return Ok(None),
-                Reply::Failed(outcome, evidence) if first.is_none() => {
-                    first = Some(Failure { outcome, n, evidence });
-                }
-                _ => {}
+    /// One right answer suggests that it takes n as the size, and that its output means what we
+    /// take it to.
+    pub fn is_ever_right(&mut self, task: Task) -> Result<bool, Interrupted> {
+        for n in SMALL_SIZES {
+            if self.is_right(task, n)? {
+                return Ok(true);
             }
         }
-        Ok(first)
+        Ok(false)
     }
 }

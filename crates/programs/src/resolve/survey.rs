@@ -5,8 +5,9 @@ use nqueens_run::Outcome;
 use nqueens_run::job::{Failure, Interrupted, Job, Printed, Reply};
 
 use super::candidate::{AnswerKind, Candidate};
-use super::probe::{Probe, SIZES};
-use crate::program::{Program, SMALLEST_USUAL_SIZE};
+use super::probe::Probe;
+use crate::diagnosis::transcript::NO_ANSWER;
+use crate::program::{Program, SMALL_SIZES, SMALLEST_USUAL_SIZE};
 
 pub enum Survey {
     Answers(AnswerKind),
@@ -19,7 +20,7 @@ impl Survey {
     pub fn of(probe: &mut Probe<'_>) -> Result<Self, Interrupted> {
         let mut seen = Vec::new();
         let mut kinds = Vec::new();
-        for n in SIZES {
+        for n in SMALL_SIZES {
             let failure = match probe.ask(Job::Identify, n)? {
                 reply @ Reply::Prints { printed, .. } => {
                     seen.push(printed);
@@ -27,7 +28,11 @@ impl Survey {
                     continue;
                 }
                 // With the task known, the cross-check will find the smallest size that fails.
-                Reply::Timeout | Reply::Failed(Outcome::Crashed, _) if !kinds.is_empty() => break,
+                Reply::Timeout | Reply::Excused(_) | Reply::Failed(Outcome::Crashed, _)
+                    if !kinds.is_empty() =>
+                {
+                    break;
+                }
                 Reply::Timeout => Reply::hang(probe.limit, true).into_failure(n),
                 Reply::Excused(why) | Reply::Unverifiable(why) => Failure::unjudged(n, why),
                 other => other.into_failure(n),
@@ -54,7 +59,6 @@ impl Survey {
 
     /// How the program answers, or else what to tell the user.
     pub fn conclude(self, probe: &mut Probe<'_>) -> Result<Candidate, Interrupted> {
-        const NO_ANSWER: &str = "it prints no board and no count above 0, though every board from n = 4 up has solutions.";
         let n = SMALLEST_USUAL_SIZE;
         let is_silent = matches!(self, Self::Constant(Printed::Nothing));
         let failure = match self {

@@ -7,7 +7,10 @@ use nqueens_run::is_name_letter;
 use super::language::Language;
 use crate::command::check_name;
 
-pub(super) const ENDINGS: &str = ".py, .java, .c, .cpp or .js";
+pub(super) const ENDINGS: &str = ".py, .java, .c, .cpp, .js, .rs or .ipynb";
+
+/// Leaves room in a name for an ending and a number.
+const LONGEST_STEM: usize = 22;
 
 #[derive(Clone, Debug)]
 pub struct SourceFile {
@@ -16,7 +19,7 @@ pub struct SourceFile {
     pub is_named: bool,
     /// The files beside it are other students' work.
     pub(super) is_in_a_class: bool,
-    /// The file's name without its ending, or the folder's name.
+    /// The file's name without its ending, or the name of the student's folder.
     pub title: String,
     /// A file, or a folder that has one program or those of a class.
     pub path: PathBuf,
@@ -34,7 +37,7 @@ impl SourceFile {
         let path = PathBuf::from(path);
         if !path.is_dir() && Language::of(&path).is_none() {
             return Err(format!(
-                "name a file that ends in {ENDINGS}, a notebook (.ipynb), or a folder that exists. For any other language, use --program"
+                "name a file that ends in {ENDINGS}, or a folder that exists. For any other language, use --program"
             ));
         }
         Ok(Self::new(name, path))
@@ -48,18 +51,34 @@ impl SourceFile {
         Self { name, is_named, is_in_a_class: false, title, path }
     }
 
-    /// Names to try in turn for a source that was given none, made from its title.
-    pub fn possible_names(&self) -> impl Iterator<Item = String> {
-        /// Leaves room for an ending and a number.
-        const LONGEST_STEM: usize = 22;
-        let words = self.title.split(|c: char| !is_name_letter(c) || "-.+".contains(c));
-        let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    /// Names to try in turn for a source that was given none, made from its title. A course's web site
+    /// may start all the titles in `class` with the same words, and those are left out of a long one.
+    pub fn possible_names(&self, class: &[Self]) -> impl Iterator<Item = String> + use<> {
+        let mut stem = self.words(&[]).join("-");
+        if self.is_long() {
+            let long =
+                class.iter().filter(|other| other.is_long() && Language::of(&other.path).is_some());
+            let mut own = self.words(&['_']);
+            own.retain(|word| !long.clone().all(|other| other.words(&['_']).contains(word)));
+            if !own.is_empty() {
+                stem = own.join("-");
+            }
+        }
         let stem: String = stem.chars().take(LONGEST_STEM).collect();
         let ending = Language::of(&self.path).map_or("folder", |language| language.endings()[0]);
         let with_ending = format!("{ending}-{stem}").trim_end_matches('-').to_owned();
         let plain = [stem, with_ending.clone()];
         let numbered = (2..).map(move |number| format!("{with_ending}-{number}"));
         plain.into_iter().chain(numbered).filter(|name| check_name(name).is_ok())
+    }
+
+    fn is_long(&self) -> bool {
+        self.title.chars().count() > LONGEST_STEM
+    }
+
+    fn words(&self, other_gaps: &[char]) -> Vec<&str> {
+        let is_gap = |c: char| !is_name_letter(c) || "-.+".contains(c) || other_gaps.contains(&c);
+        self.title.split(is_gap).filter(|word| !word.is_empty()).collect()
     }
 }
 
@@ -79,7 +98,7 @@ mod tests {
             ("bitmask.c", ["c-bitmask", "c-bitmask-2"]),
         ] {
             let source = SourceFile::parse(file).unwrap();
-            assert_eq!(source.possible_names().take(2).collect::<Vec<_>>(), names);
+            assert_eq!(source.possible_names(&[]).take(2).collect::<Vec<_>>(), names);
         }
     }
 }

@@ -1,137 +1,125 @@
-//! A folder of a class's work, with one file or one subfolder for each student.
+//! A folder of a class's work. Everything in it that could be a hand-in is listed.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use super::file::{ENDINGS, SourceFile};
-use super::language::Language;
-use super::read::read;
+use super::file::SourceFile;
+use super::parts::Work;
 use crate::pattern::pattern;
 
-/// Tools make these folders, and no student's program is in one.
-const GENERATED: [&str; 6] =
-    ["__MACOSX", "__pycache__", "node_modules", "venv", "CMakeFiles", "site-packages"];
+/// No student's program is in one of these.
+const BY_A_TOOL: &str = r"^(\..*|__MACOSX|__pycache__|node_modules|CMakeFiles|site-packages|Thumbs\.db|desktop\.ini|README(\.md|\.txt)?)$";
+/// A folder with one of these is an environment of Python's or the output of a build, whatever its name.
+const SIGNS_OF_A_TOOL: [&str; 3] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
 /// Deep enough for `project/src/main/java/edu/course/queens`.
 const DEEPEST: usize = 12;
-/// A student's folder with more sources than this is not one solver.
-const MOST_SOURCES: usize = 50;
+/// A folder with more files than this is not looked into.
+const MOST_FILES: usize = 5000;
 
 #[derive(Default)]
 pub struct Class {
-    pub students: Vec<SourceFile>,
-    /// A sentence about each thing that is no program.
-    pub skipped: Vec<String>,
+    pub hand_ins: Vec<SourceFile>,
+    /// The things at its top that are nobody's work.
+    pub skipped: Vec<PathBuf>,
 }
 
 impl Class {
-    pub fn of_folder(folder: &Path) -> Result<Self, String> {
-        let entries = sorted_entries(folder).map_err(|error| {
-            format!("--source {}: cannot be read: {error}. Check the path", folder.display())
-        })?;
+    /// A folder that has a name is one student's. A file stands for itself.
+    pub fn of(source: &SourceFile) -> Result<Self, String> {
+        let folder = &source.path;
+        let refuse = |why: String| format!("--source {}: {why}. Check the path", folder.display());
         let mut class = Self::default();
-        for path in entries {
-            let why = if is_hidden(&path) {
-                "it is hidden, or was made by a tool".to_owned()
-            } else if !sources_in(&path, DEEPEST).is_empty() {
-                let is_in_a_class = path.is_file();
-                class.students.push(SourceFile { is_in_a_class, ..SourceFile::new(None, path) });
-                continue;
-            } else if path.is_dir() {
-                format!("it has no notebook, and no file that ends in {ENDINGS}")
-            } else {
-                format!("it is no notebook, and does not end in {ENDINGS}")
+        if source.is_named || !folder.is_dir() {
+            class.hand_ins = match &work_in(folder).programs[..] {
+                [] => vec![source.clone()],
+                [only] => vec![SourceFile { path: only.clone(), ..source.clone() }],
+                several => {
+                    several.iter().map(|path| hand_in(&source.name, folder, path, path)).collect()
+                }
             };
-            class.skipped.push(format!("Skipped {}: {why}.", path.display()));
+            return Ok(class);
         }
-        if class.students.is_empty() {
-            return Err(format!(
-                "--source {}: it has no notebook, and no file that ends in {ENDINGS}. If the programs are in archives, unpack them first",
-                folder.display()
-            ));
+        let entries =
+            entries(folder).map_err(|error| refuse(format!("cannot be read: {error}")))?;
+        let (skipped, students): (Vec<_>, Vec<_>) =
+            entries.into_iter().partition(|path| is_by_a_tool(path));
+        for student in &students {
+            let work = work_in(student);
+            let mut rows = rows(student, &work, false);
+            // A class that was unpacked one folder too deep looks like one student.
+            if students.len() == 1 && self::rows(student, &work, true).len() > 1 {
+                rows = self::rows(student, &work, true);
+            }
+            class
+                .hand_ins
+                .extend(rows.iter().map(|(owner, path)| hand_in("", folder, owner, path)));
         }
-        Ok(class)
+        if class.hand_ins.is_empty() {
+            return Err(refuse("it holds nobody's work".to_owned()));
+        }
+        Ok(Self { skipped, ..class })
     }
 }
 
-fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+/// `owner` is the file or subfolder of `folder` that gives it its title.
+fn hand_in(name: &str, folder: &Path, owner: &Path, path: &Path) -> SourceFile {
+    let own = SourceFile::new(None, owner.to_owned());
+    let above = owner.parent().and_then(|parent| parent.strip_prefix(folder).ok());
+    let mut parts: Vec<_> =
+        above.into_iter().flatten().map(|part| part.to_string_lossy()).collect();
+    parts.insert(0, name.into());
+    parts.push(own.title.as_str().into());
+    let title = parts.join("/").trim_start_matches('/').to_owned();
+    let is_in_a_class = name.is_empty() && path.parent() == Some(folder);
+    SourceFile { title, is_in_a_class, path: path.to_owned(), ..own }
+}
+
+/// Each row's owner, and its file. A folder with several programs may be a class of its own.
+fn rows(path: &Path, work: &Work, is_a_class: bool) -> Vec<(PathBuf, PathBuf)> {
+    let programs: Vec<_> =
+        work.programs.iter().filter(|program| program.starts_with(path)).collect();
+    let inside = entries(path).unwrap_or_default().into_iter().filter(|entry| !is_by_a_tool(entry));
+    match programs[..] {
+        [] if work.parts.iter().any(|part| part.starts_with(path)) && !work.programs.is_empty() => {
+            Vec::new()
+        }
+        [] if !is_a_class => vec![(path.to_owned(), path.to_owned())],
+        [only] if !is_a_class => vec![(path.to_owned(), only.clone())],
+        _ => inside.flat_map(|entry| rows(&entry, work, false)).collect(),
+    }
+}
+
+fn work_in(path: &Path) -> Work {
+    let mut files = Vec::new();
+    if !path.is_dir() {
+        return Work { programs: vec![path.to_owned()], parts: Vec::new() };
+    }
+    add_files(path, DEEPEST, &mut files);
+    if files.len() > MOST_FILES { Work::default() } else { Work::of(files) }
+}
+
+/// A folder that cannot be looked into is listed as if it were a file.
+fn add_files(path: &Path, depth: usize, files: &mut Vec<PathBuf>) {
+    // A link may lead round in a circle.
+    let is_open = depth == DEEPEST || depth > 0 && !path.is_symlink();
+    match entries(path) {
+        Ok(entries) if is_open && files.len() <= MOST_FILES => {
+            for entry in entries.iter().filter(|entry| !is_by_a_tool(entry)) {
+                add_files(entry, depth - 1, files);
+            }
+        }
+        _ => files.push(path.to_owned()),
+    }
+}
+
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)
 }
 
-fn is_hidden(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || GENERATED.contains(&&*name)
-}
-
-fn sources_in(path: &Path, depth: usize) -> Vec<PathBuf> {
-    if !path.is_dir() {
-        return Language::of(path).map(|_| path.to_owned()).into_iter().collect();
-    }
-    let mut sources = Vec::new();
-    for entry in sorted_entries(path).unwrap_or_default() {
-        // A link may lead round in a circle.
-        let is_linked_folder = entry.is_symlink() && entry.is_dir();
-        if depth > 0 && !is_hidden(&entry) && !is_linked_folder && sources.len() <= MOST_SOURCES {
-            sources.extend(sources_in(&entry, depth - 1));
-        }
-    }
-    sources
-}
-
-/// Keeps the files that have a sign of being the program, unless none has it.
-fn prefer<T>(files: &mut Vec<T>, has_sign: impl Fn(&T) -> bool) {
-    if files.iter().any(&has_sign) {
-        files.retain(has_sign);
-    }
-}
-
-/// The file that starts one student's program. The error says why none can be chosen.
-pub fn main_file(folder: &Path) -> Result<PathBuf, String> {
-    let sources = sources_in(folder, DEEPEST);
-    if sources.len() > MOST_SOURCES {
-        return Err(format!("it has over {MOST_SOURCES} source files. Name the one to run"));
-    }
-    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    // Not `latest` or `fastest`.
-    let test_word = pattern("(^|[^A-Za-z])(?i:test)|Test");
-    let is_named_a_test = |path: &Path| test_word.is_match(&stem(path));
-    let in_tests = pattern(r"(?i)(^|[/\\])tests?[/\\]|__init__");
-    let mut outlines = Vec::new();
-    for path in &sources {
-        let Ok((outline, ..)) = read(path) else { continue };
-        let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy();
-        let is_test = is_named_a_test(path) && outline.has("(?i)assert|test|expect");
-        if !is_test && !in_tests.is_match(&name) {
-            outlines.push((path, outline));
-        }
-    }
-    let is_imported = |path: &Path| {
-        let name = regex_lite::escape(&stem(path));
-        let import = pattern(&format!(
-            r#"(?m)^\s*(import|from) [\w., ]*\b{name}\b|(require|from|include)[ (]*["'][^"']*\b{name}\b"#
-        ));
-        outlines.iter().any(|(other, outline)| *other != path && import.is_match(&outline.text))
-    };
-    let mut mains: Vec<_> = outlines.iter().collect();
-    // Some students call their only `main` a test, so the name counts only beside a function to call.
-    if mains.iter().any(|(path, outline)| !is_named_a_test(path) && outline.function().is_some()) {
-        mains.retain(|(path, _)| !is_named_a_test(path));
-    }
-    prefer(&mut mains, |(_, outline)| outline.can_run_whole());
-    prefer(&mut mains, |(_, outline)| outline.reads_a_number() || outline.reads_arguments());
-    prefer(&mut mains, |(path, _)| !is_imported(path));
-    match (&sources[..], &mains[..]) {
-        ([only], _) => Ok(only.clone()),
-        (_, [(only, _)]) => Ok(only.to_path_buf()),
-        _ => {
-            let names = sources.iter().filter_map(|path| path.strip_prefix(folder).ok()?.to_str());
-            Err(format!(
-                "it is not clear which file is the program: {}. Name one of them with --source",
-                nqueens_text::units::list(names)
-            ))
-        }
-    }
+fn is_by_a_tool(path: &Path) -> bool {
+    pattern(BY_A_TOOL).is_match(&path.file_name().unwrap_or_default().to_string_lossy())
+        || SIGNS_OF_A_TOOL.iter().any(|sign| path.join(sign).exists())
 }

@@ -9,14 +9,15 @@ pub enum Language {
     C,
     Cpp,
     JavaScript,
+    Rust,
 }
 
-use Language::{C, Cpp, Java, JavaScript, Python};
+use Language::{C, Cpp, Java, JavaScript, Python, Rust};
 
 impl Language {
     pub fn of(file: &Path) -> Option<Self> {
         let ending = file.extension()?.to_str()?.to_lowercase();
-        let every = [Python, Java, C, Cpp, JavaScript];
+        let every = [Python, Java, C, Cpp, JavaScript, Rust];
         every.into_iter().find(|language| language.endings().contains(&&ending[..]))
     }
 
@@ -31,7 +32,7 @@ impl Language {
         }
     }
 
-    /// A line that reads n, and then lines that print an answer which is sure to be understood.
+    /// Lines that print an answer which is sure to be understood.
     pub fn snippet(self) -> &'static str {
         match self {
             Python => include_str!("../../snippets/python.txt"),
@@ -39,6 +40,7 @@ impl Language {
             C => include_str!("../../snippets/c.txt"),
             Cpp => include_str!("../../snippets/cpp.txt"),
             JavaScript => include_str!("../../snippets/javascript.txt"),
+            Rust => include_str!("../../snippets/rust.txt"),
         }
     }
 
@@ -50,6 +52,7 @@ impl Language {
             C => &["c"],
             Cpp => &["cpp", "cc", "cxx", "c++"],
             JavaScript => &["js", "mjs", "cjs"],
+            Rust => &["rs"],
         }
     }
 
@@ -60,6 +63,7 @@ impl Language {
             C => "C",
             Cpp => "C++",
             JavaScript => "JavaScript",
+            Rust => "Rust",
         }
     }
 
@@ -68,8 +72,7 @@ impl Language {
         matches!(self, Python | JavaScript)
     }
 
-    /// Is it compiled to an executable?
-    pub fn is_native(self) -> bool {
+    pub fn is_c_family(self) -> bool {
         matches!(self, C | Cpp)
     }
 
@@ -82,6 +85,7 @@ impl Language {
         match self {
             Python | JavaScript => "",
             Java => "class Idle { public static void main(String[] arguments) {} }",
+            Rust => "fn main() {}",
             C => "int main(void) { return 0; }",
             // The library is loaded only if it is used.
             Cpp => "#include <iostream>\nint main() { std::cout.flush(); }",

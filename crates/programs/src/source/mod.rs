@@ -5,12 +5,15 @@
 
 mod file;
 mod folder;
+mod function;
 mod language;
 mod native;
 mod notebook;
 mod outline;
+mod parts;
 mod read;
 mod recipe;
+mod rust;
 mod scratch;
 mod size_line;
 mod toolchain;
@@ -18,6 +21,7 @@ mod ways;
 
 pub use file::SourceFile;
 pub use folder::Class;
+pub use function::Function;
 pub use language::Language;
 pub use outline::Outline;
 pub use read::read;

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use super::function::Function;
 use super::language::Language;
-use super::outline::{Function, Outline};
-use super::recipe::{Recipe, words};
+use super::outline::Outline;
+use super::recipe::{Recipe, executable_in, words};
 use super::ways::Source;
 use crate::launch::Build;
 use crate::pattern::pattern;
@@ -21,7 +22,8 @@ const LENIENT_C: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -W
                          -Wno-incompatible-pointer-types -Wno-return-mismatch";
 /// The compiler's own standard comes first. The student's compiler may be newer or older.
 const C_STANDARDS: [&str; 3] = ["", "-std=gnu11", "-std=gnu2x -include stdbool.h"];
-const CPP_STANDARDS: [&str; 4] = ["", "-std=gnu++2a", "-std=gnu++1z", "-std=gnu++11"];
+const CPP_STANDARDS: [&str; 5] =
+    ["", "-std=gnu++2a", "-std=gnu++2b", "-std=gnu++1z", "-std=gnu++11"];
 
 impl Source {
     pub fn native(&self, outline: &Outline, function: Option<&Function>, folder: &Path) -> Recipe {
@@ -35,8 +37,8 @@ impl Source {
         {
             text.insert_str(main.end + brace + 1, " abort();");
         }
-        // C lets `void main` pass, and C++ does not.
-        if !is_c && let Some(void) = outline.find(r"\b(void)\s+main\s*\(") {
+        // C++ refuses `void main`, and in C it ends with whatever status happens to be there.
+        if let Some(void) = outline.find(r"\b(void)\s+main\s*\(") {
             text.replace_range(void, "int");
         }
         let mut ours = vec![
@@ -65,8 +67,7 @@ impl Source {
                 "#include \"ours/usual.h\"\n{before}#define main nqueens_unused_main\n#line 1\n{text}\n\n#undef main\n{after}\n"
             );
         }
-        let executable = format!("compiled-program{}", std::env::consts::EXE_SUFFIX);
-        let run = vec![folder.join(&executable).to_string_lossy().into_owned()];
+        let (executable, run) = executable_in(folder);
         let compile = self.commands(is_c, inputs, &executable);
         (Build { copy: (file, text), ours, compile }, run)
     }
@@ -112,9 +113,9 @@ impl Source {
                 "-O2 {standard} {lenient} -Wreturn-type -Wno-error=return-type -DONLINE_JUDGE -Iours/first -idirafter ours -o {executable}"
             );
             let mut command = command(options, &words(["-iquote", home]));
-            // Windows has no separate library for mathematics.
+            // Windows has no separate library for mathematics, and it alone has `scanf_s`.
             if !cfg!(windows) {
-                command.push("-lm".to_owned());
+                command.extend(words(["-lm", "-Dscanf_s=scanf", "-Dprintf_s=printf"]));
             }
             commands.push(command);
         }
@@ -133,13 +134,11 @@ fn c_call(Function { name, .. }: &Function, lists: bool) -> String {
     }
 }
 
-fn cpp_main(Function { name, class }: &Function) -> String {
+fn cpp_main(Function { name, class, .. }: &Function) -> String {
     let (object, call) = match class {
         Some(class) => (format!("auto object_ = new {class}();"), "object_->"),
         None => (String::new(), ""),
     };
-    let solve = format!("[&](signed n_) {{ return {call}{name}(n_); }}");
-    format!(
-        "signed main(signed, char** words_) {{ {object} return nqueens_driver::run(words_, {solve}); }}"
-    )
+    let fresh = format!("[] {{ {object} return [=](signed n_) {{ return {call}{name}(n_); }}; }}");
+    format!("signed main(signed, char** words_) {{ return nqueens_driver::run(words_, {fresh}); }}")
 }

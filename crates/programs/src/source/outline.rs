@@ -14,30 +14,15 @@ pub struct Outline {
     pub language: Language,
 }
 
-/// A function of n alone that gives the count or the boards.
-pub struct Function {
-    pub name: String,
-    /// The class that it is a method of. A nested one is `Outer$Inner`, as Java has it.
-    pub class: Option<String>,
-}
-
-impl Function {
-    /// Is it `solveNQueens` or `totalNQueens`, in any style? Another name is only a guess.
-    pub fn is_leetcodes(&self) -> bool {
-        matches!(&self.name.to_lowercase().replace('_', "")[..], "solvenqueens" | "totalnqueens")
-    }
-
-    /// LeetCode 52, as opposed to a function whose number might mean anything.
-    pub fn is_named_a_count(&self) -> bool {
-        self.name.to_lowercase().starts_with("total")
-    }
-}
-
 impl Outline {
     pub fn of(text: String, language: Language) -> Self {
         let quoted = r#""(?:\\[\s\S]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
         let not_code = match language {
             Language::Python => format!(r#"#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|{quoted}"#),
+            // A lifetime starts as a character does, and a string may have several lines.
+            Language::Rust => {
+                r#"//.*|/\*[\s\S]*?\*/|"(?:\\[\s\S]|[^"\\])*"|'(?:\\.|[^'\\])'"#.to_owned()
+            }
             _ => format!(r"//.*|/\*[\s\S]*?\*/|`[^`]*`|{quoted}"),
         };
         let blank = |found: &regex_lite::Captures<'_>| -> String {
@@ -64,7 +49,7 @@ impl Outline {
     }
 
     pub fn main(&self) -> Option<Range<usize>> {
-        self.find(r"\b(main)\s*\([^()]*\)[^;{}()]*\{")
+        self.find(r"\b(main)\s*\([^()]*\)(?:[^;{}()]*\{|\s*->)")
     }
 
     /// A LeetCode class that prints nothing is not meant to be run from its top.
@@ -76,6 +61,10 @@ impl Outline {
         }
     }
 
+    pub fn prints_when_run(&self) -> bool {
+        self.can_run_whole() && self.prints()
+    }
+
     pub fn prints(&self) -> bool {
         self.has(r"print|puts|putchar|cout|console\.|stdout|write")
     }
@@ -84,6 +73,7 @@ impl Outline {
         let parameter = self.find(r"\bmain\s*\([^()]*?(\w+)[\s\[\]]*\)");
         match (self.language, parameter.map(|name| &self.code[name])) {
             (Language::Python | Language::JavaScript, _) => self.has(r"\b(argv|argparse)\b"),
+            (Language::Rust, _) => self.has(r"\bargs(_os)?\s*\(\)"),
             (_, None | Some("void")) => false,
             (_, Some(name)) => pattern(&format!(r"\b{name}\b")).find_iter(&self.code).count() > 1,
         }
@@ -104,6 +94,7 @@ impl Outline {
                 r"\b(scanf\w*|f?gets|getchar|cin\s*>>|getline|fscanf|fread)[^;{)]*"
             }
             Language::JavaScript => r"\b(readFileSync|createInterface|stdin|prompt)\b[^&>]*",
+            Language::Rust => r"\b(read_line|read_to_string|lines\s*\(|read_until|input!)",
         });
         let values = |read: &str| (read.matches('&').count() + read.matches(">>").count()).max(1);
         let lines = self.code.lines().zip(1..).flat_map(|(line, number)| {
@@ -115,14 +106,28 @@ impl Outline {
     /// As opposed to a wait for Enter.
     pub fn reads_a_number(&self) -> bool {
         !self.input_lines().is_empty()
-            && self.has(r"\b(int|eval|Number|parseInt)\s*\(|nextInt|scanf|cin\s*>>")
+            && self.has(r"\b(int|eval|Number|parseInt)\s*\(|nextInt|scanf|cin\s*>>|\.parse\b")
     }
 
-    /// The line of a call such as `scanf("n = %d", &n)`, which reads nothing from a bare number.
-    pub fn line_that_wants_words(&self) -> Option<usize> {
-        let call = self.find(r"\bscanf\s*\(([^,)]*)")?;
-        let starts_with_words = pattern(r#"^\s*"(\s|\\[nt])*[^%\s\\]"#);
-        starts_with_words.is_match(&self.text[call.clone()]).then(|| self.line_at(call.start))
+    /// A call such as `scanf("n = %d", &n)` reads nothing from a bare number.
+    pub fn reads_words_before_n(&self) -> bool {
+        let call = self.find(r"\bscanf\s*\(([^,)]*)");
+        call.is_some_and(|call| pattern(r#"^\s*"(\s|\\[nt])*[^%\s\\]"#).is_match(&self.text[call]))
+    }
+
+    /// Such a program waits for the end of its input, though it wants no more.
+    pub fn reads_all_as_one_value(&self) -> bool {
+        self.has(r"\.read\(\)|readFileSync|read_to_string|\.on\(")
+            && !self.has(r"split|lines\b|push")
+    }
+
+    /// As a contest's program does, whose input starts with the number of cases.
+    pub fn counts_its_cases(&self) -> bool {
+        self.has(r"(?i)\b(t|tt|tc|\w*test\w*|\w*cas(es|os)\w*)\b|range\(int\(input|while\s*\(\s*\w+\s*--")
+    }
+
+    pub fn reads_until_the_end(&self) -> bool {
+        self.has(r"while[\s(~]*(scanf|(std::)?cin\s*>>|\w+\.hasNext)|for \w+ in .*stdin")
     }
 
     /// Is the value of the C function that holds this line ever used?
@@ -142,52 +147,13 @@ impl Outline {
 
     pub fn mentions_chance(&self) -> bool {
         let unused = pattern(r"(?m)^import (random|java\.util\.Random;)\s*$");
-        pattern(r"(?i)rand|shuffle|secrets|uuid|crypto")
+        pattern(r"(?i)rand|shuffle|secrets|uuid|crypto|thread|parallel|concurrent|multiproc")
             .is_match(&unused.replace_all(&self.code, ""))
     }
 
     /// C's `srand(time(0))` gives every run in one second the same random numbers.
     pub fn is_seeded_by_clock(&self) -> bool {
         self.has(r"\bsrand\w*\s*\([^;]*\btime\s*\(")
-    }
-
-    /// A count comes first, since a LeetCode 52 may keep its 51 as a helper.
-    pub fn function(&self) -> Option<Function> {
-        let names = [r"total_?n_?queens", r"solve_?n_?queens?", r"n_?queens?", r"\w*n_?queens?\w*"];
-        let found = names.into_iter().find_map(|name| {
-            let name = format!(r"\b((?i:{name}))");
-            // Any further parameter must have a default, which may hold brackets of its own.
-            let part = r"(?:[^,()\[\]=]|\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\([^()]*\))*";
-            let more = format!(r"(?:,{part}={part})*,?\s*");
-            let int = r"\s*\(\s*(?:(?:const|final|unsigned)\s+)*int\s+\w+\s*";
-            let definition = match self.language {
-                Language::Python => format!(r"\bdef\s+{name}\s*\(\s*(?:(?:self|cls)\s*,\s*)?\w+\s*(?::{part})?(?:={part})?{more}\)"),
-                Language::JavaScript => format!(r"{name}\s*(?:=\s*(?:async\s+)?(?:function\s*\w*\s*)?)?\(?\s*\w+\s*(?:={part})?{more}\)?\s*(?:\{{|=>)"),
-                Language::C => format!(r"{name}{int}(?:,\s*int\s*\*\s*\w+\s*,\s*int\s*\*\s*\*\s*\w+\s*)?\)\s*\{{"),
-                Language::Java | Language::Cpp => format!(r"{name}{int}{more}\)[\w\s,]*\{{"),
-            };
-            let returns_something = |place: &Range<usize>| {
-                // A constructor has no type before its name.
-                let before = self.code[..place.start].trim_end();
-                self.language.is_script() || !pattern(r"(\b(void|public|private)|[{};:])$").is_match(before)
-            };
-            let definition = pattern(&definition);
-            let mut places = definition.captures_iter(&self.code).filter_map(|found| Some(found.get(1)?.range()));
-            places.find(returns_something)
-        })?;
-        let name = self.code[found.clone()].to_owned();
-        let class = self.class_at(found.start);
-        // A script's driver looks in no other class, and a C++ one cannot reach a nested class.
-        let is_reachable = match (&class, self.language) {
-            (None, _) | (_, Language::Java) => true,
-            (Some(class), Language::Cpp) => !class.contains('$'),
-            (Some(class), _) => class == "Solution",
-        };
-        let parameter = pattern(r"(\w+)\s*(?:[:=][^()]*)?\)").captures(&self.code[found.end..]);
-        let takes_a_row = parameter.is_some_and(|found| {
-            self.has(&format!(r"\b{name}\s*\(\s*{}\s*\+\s*1\s*\)", &found[1]))
-        });
-        if is_reachable && !takes_a_row { Some(Function { name, class }) } else { None }
     }
 
     /// The class that `offset` lies in.
@@ -203,11 +169,11 @@ impl Outline {
             return Some(if head.starts_with("class") { name? } else { "?" }.to_owned());
         }
         let mut open = Vec::new();
-        for found in pattern(r"\b(?:class|struct)\s+(\w+)[^{;()]*\{|[{}]").captures_iter(before) {
+        for found in pattern(r"\b(?:class|struct|interface|enum|impl)\s+(\w+)[^{;()]*\{|\brecord\s+(\w+)\s*[(<][^{;]*\{|[{}]").captures_iter(before) {
             if &found[0] == "}" {
                 open.pop();
             } else {
-                open.push(found.get(1).map(|name| name.as_str()));
+                open.push(found.get(1).or(found.get(2)).map(|name| name.as_str()));
             }
         }
         let classes: Vec<_> = open.into_iter().flatten().collect();
@@ -222,43 +188,6 @@ mod tests {
 
     fn outline(language: Language, text: &str) -> Outline {
         Outline::of(text.to_owned(), language)
-    }
-
-    #[test]
-    fn a_function_of_n_alone_is_found_with_its_class() {
-        for (language, text, expected) in [
-            (
-                Python,
-                "class Solution:\n  def solveNQueens(self, n: int) -> List[str]:",
-                "Solution.solveNQueens",
-            ),
-            (Python, "class A: pass\ndef solve_n_queens(n=8):", ".solve_n_queens"),
-            (Python, "def totalNQueens(n: int, q: Tuple[int, ...] = (), r=0):", ".totalNQueens"),
-            (Cpp, "int totalNQueens(int n, int row = 0) {", ".totalNQueens"),
-            (JavaScript, "const totalNQueens = async (n, queens = []) => 0", ".totalNQueens"),
-            (Python, "# def totalNQueens(n):\ndef solveNQueens(board, row):", ""),
-            (Python, "def main():\n  def solveNQueens(n):", ""),
-            (
-                Java,
-                "class A { static class Solution { int totalNQueens(int n) {",
-                "A$Solution.totalNQueens",
-            ),
-            (Java, "class NQueens { public NQueens(int n) {} void solveNQueens(int n) {", ""),
-            (
-                Cpp,
-                "struct S { vector<int> solveNQueens(int n) { } int totalNQueens(int n) {",
-                "S.totalNQueens",
-            ),
-            (C, "int totalNQueens(int r) { return totalNQueens(r + 1); }", ""),
-            (C, "char ***solveNQueens(int n, int* size, int** sizes) {", ".solveNQueens"),
-            (JavaScript, "const s = '}'; var solveNQueens = function(n) {", ".solveNQueens"),
-            (JavaScript, "const totalNQueens = n => 0", ".totalNQueens"),
-            (JavaScript, "console.log(solveNQueens(4))", ""),
-        ] {
-            let found = outline(language, text).function();
-            let found = found.map(|f| format!("{}.{}", f.class.unwrap_or_default(), f.name));
-            assert_eq!(found.unwrap_or_default(), expected, "{text}");
-        }
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use nqueens_text::decode;
 
+use super::file::ENDINGS;
 use super::language::Language;
 use super::notebook;
 use super::outline::Outline;
@@ -24,11 +25,22 @@ pub fn read(path: &Path) -> Result<(Outline, Vec<String>), String> {
     let is_notebook = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ipynb"));
     let most = if is_notebook { MIB_A_NOTEBOOK } else { MIB_A_FILE };
     let metadata = fs::metadata(path).map_err(unreadable)?;
-    let fits = metadata.is_file() && metadata.len() <= most << 20;
-    let Some(language) = Language::of(path).filter(|_| fits) else {
-        return Err(format!(
-            "it is not a file of at most {most} MiB. Name the solver's own source file"
-        ));
+    let language = match Language::of(path) {
+        _ if metadata.is_dir() => {
+            fs::read_dir(path).map_err(unreadable)?;
+            return Err(format!("no program was found in it. Name a file that ends in {ENDINGS}"));
+        }
+        None => {
+            return Err(format!(
+                "it does not end in {ENDINGS}. If it is an archive, unpack it. If it holds code, save that with the right ending, or use --program"
+            ));
+        }
+        Some(language) if metadata.is_file() && metadata.len() <= most << 20 => language,
+        Some(_) => {
+            return Err(format!(
+                "it is not a file of at most {most} MiB. Name the solver's own source file"
+            ));
+        }
     };
     let bytes = fs::read(path).map_err(unreadable)?;
     if !is_notebook {

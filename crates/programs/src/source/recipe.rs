@@ -5,8 +5,9 @@ use std::path::Path;
 
 use encoding_rs::{EUC_KR, SHIFT_JIS, UTF_8};
 
+use super::function::Function;
 use super::language::Language;
-use super::outline::{Function, Outline};
+use super::outline::Outline;
 use super::toolchain::java_beside_javac;
 use super::ways::Source;
 use crate::launch::{Build, Launch};
@@ -29,6 +30,13 @@ pub fn words<const N: usize>(words: [&str; N]) -> Vec<String> {
 /// What to build, and the command that then runs it.
 pub type Recipe = (Build, Vec<String>);
 
+/// The name of a compiled program, and the command that runs it.
+pub fn executable_in(folder: &Path) -> (String, Vec<String>) {
+    let name = format!("compiled-program{}", std::env::consts::EXE_SUFFIX);
+    let run = vec![folder.join(&name).to_string_lossy().into_owned()];
+    (name, run)
+}
+
 impl Source {
     /// Runs the whole text in `folder`, or calls one `function` of it.
     pub fn launch(&self, folder: &Path, outline: &Outline, function: Option<&Function>) -> Launch {
@@ -37,23 +45,24 @@ impl Source {
             Language::Java => self.java(outline, function),
             Language::JavaScript => self.javascript(outline, function),
             Language::C | Language::Cpp => self.native(outline, function, folder),
+            Language::Rust => self.rust(outline, function, folder),
         };
         // A driver adds the student's folder itself, once its own imports are safe from it.
         // Without `Agg`, matplotlib would open a window and wait for it to be closed.
         let mut environment = vec![("MPLBACKEND".to_owned(), "Agg".to_owned())];
         if outline.language == Language::Python && function.is_none() {
             let between = if cfg!(windows) { ';' } else { ':' };
-            let path = match std::env::var("PYTHONPATH") {
-                Ok(own) => format!("{}{between}{own}", self.home),
-                Err(_) => self.home.clone(),
-            };
+            let mut path = self.searchable(self.home.as_ref());
+            if let Ok(own) = std::env::var("PYTHONPATH") {
+                path += &format!("{between}{own}");
+            }
             environment.push(("PYTHONPATH".to_owned(), path));
         }
         Launch {
             words: run,
             folder: Some(folder.to_string_lossy().into_owned()),
             environment,
-            forgives_status: outline.language.is_native(),
+            forgives_status: outline.language.is_c_family(),
             forgives_questions: true,
             build: Some(build),
             ..Launch::default()
@@ -88,17 +97,24 @@ impl Source {
 
     fn javascript(&self, outline: &Outline, function: Option<&Function>) -> Recipe {
         let node = &self.toolchain.tool[..];
-        let is_module = outline.has(r"(?m)^\s*(import\b[^(]|export\b)");
-        let file = self.copy_name(if is_module && function.is_none() { "mjs" } else { "cjs" });
+        let is_module = self.path.extension().is_some_and(|ending| ending == "mjs")
+            || outline.has(r"(?m)^\s*(import\b[^(]|export\b)");
+        let file = self.copy_name(if is_module { "mjs" } else { "cjs" });
         let mut text = self.with_modules_at_home(&outline.text);
         let mut ours = Vec::new();
         let run = match function {
             None => words([node, &file]),
             Some(function) => {
-                let exports = pattern(r"(?m)^#!.*|^export\s*\{[^}\n]*\}|^export( default)?\b");
-                text = exports.replace_all(&text, "").into_owned();
+                let name = &function.name;
+                let found = match function.class {
+                    Some(_) => format!(
+                        "Solution.{name}?.bind(Solution) ?? Solution.prototype.{name}.bind(new Solution())"
+                    ),
+                    None => name.clone(),
+                };
+                text += &format!("\n;globalThis.nqueensFresh = () => {found};\n");
                 ours.push(("driver/driver.cjs", JAVASCRIPT_DRIVER));
-                words([node, "driver/driver.cjs", &file, &function.name])
+                words([node, "driver/driver.cjs", &file])
             }
         };
         let mut compile = words([node, "--check", &file]);
@@ -132,7 +148,9 @@ impl Source {
         let prefix = package.map(|name| format!("{name}.")).unwrap_or_default();
         let qualified = |class: Option<&str>| format!("{prefix}{}", class.unwrap_or("Solution"));
         // javac wants the file to be named after its public class.
-        let public = pattern(r"\bpublic\s+(?:(?:final|abstract)\s+)*class\s+(\w+)");
+        let public = pattern(
+            r"\bpublic\s+(?:(?:final|abstract|sealed)\s+)*(?:class|record|interface|enum)\s+(\w+)",
+        );
         let mut names = public.captures_iter(&outline.code).filter_map(|found| found.get(1));
         let public = names.find(|name| outline.class_at(name.start()).is_none());
         // Java 25 lets `main` stand outside any class, and names the class after the file.
@@ -150,8 +168,9 @@ impl Source {
         options.extend(words(["-J-XX:TieredStopAtLevel=1"]));
         // The classes of package `a.b` are looked for in the folder `a/b` under this one.
         let depth = package.map_or(0, |name| name.split('.').count());
-        let root = Path::new(&self.home).ancestors().nth(depth).and_then(Path::to_str);
-        options.extend(words(["-cp", ".", "-sourcepath", root.unwrap_or(&self.home), &file]));
+        let home = Path::new(&self.home);
+        let root = self.searchable(home.ancestors().nth(depth).unwrap_or(home));
+        options.extend(words(["-cp", ".", "-sourcepath", &root, &file]));
         let mut run = words([java_beside_javac().as_deref().unwrap_or("java"), "-cp", "."]);
         let mut ours = Vec::new();
         if let Some(function) = function {

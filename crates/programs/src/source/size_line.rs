@@ -31,7 +31,7 @@ impl SizeLine {
     pub fn all(outline: &Outline) -> Vec<Self> {
         let setters = [
             r"#\s*define\s+(\w+)\s+\(?(\d+)\b",
-            r"(?m)(\w+)\s*(?::\s*int\s*)?=\s*(\d+)\s*(?:[;,)}]|$)",
+            r"(?m)(\w+)\s*(?::\s*\w+\s*)?=\s*(\d+)\s*(?:[;,)}]|$)",
             r"(\w+)\s*[(<{](?:[^()<>{}\n]|\(\))*?\b(\d{2,}|[4-9])\s*[,)>}]",
         ];
         let good_name = pattern(r"^(?i:n|nq|dim\w*|\w*(size|queen|solve|board)\w*)$");

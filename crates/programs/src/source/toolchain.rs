@@ -39,6 +39,7 @@ impl Toolchain {
             Language::C => (&["gcc", "clang", "cc"], "--version"),
             Language::Cpp => (&["g++", "clang++", "c++"], "--version"),
             Language::JavaScript => (&["node", "nodejs"], "--version"),
+            Language::Rust => (&["rustc"], "--version"),
         };
         let mut cause = format!("is not installed, or not on the PATH: {} was not found", names[0]);
         for name in names {
@@ -59,7 +60,7 @@ impl Toolchain {
             }
         }
         // Whoever has Rust on Windows has MSVC too, on the PATH of Visual Studio's own terminals.
-        if cfg!(windows) && language.is_native() && matches!(output("cl", &[]), Some(Ok(_))) {
+        if cfg!(windows) && language.is_c_family() && matches!(output("cl", &[]), Some(Ok(_))) {
             let description = "compiled by MSVC with /O2".to_owned();
             return Ok(Self { tool: "cl".into(), is_msvc: true, description });
         }
@@ -71,6 +72,7 @@ impl Toolchain {
             Language::Python | Language::JavaScript => format!("run by {shown}"),
             Language::Java => format!("compiled by {shown}"),
             Language::C | Language::Cpp => format!("compiled by {shown} with -O2"),
+            Language::Rust => format!("compiled by {shown} with opt-level=3"),
         };
         let mut tool = name.to_owned();
         // A launcher or a shim in front of Python would add to every start.
@@ -116,6 +118,7 @@ fn remedy(language: Language) -> &'static str {
         Language::Python => "Install Python 3 from python.org",
         Language::Java => "Install a JDK, such as Temurin from adoptium.net",
         Language::JavaScript => "Install Node.js from nodejs.org",
+        Language::Rust => "Install Rust from rustup.rs",
         _ if cfg!(windows) => {
             "Install GCC from msys2.org. Visual Studio's Developer PowerShell also has a compiler, but it refuses arrays such as `int board[n]`"
         }

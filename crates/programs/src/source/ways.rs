@@ -3,19 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use super::file::SourceFile;
-use super::folder;
+use super::function::Function;
 use super::language::Language;
-use super::outline::{Function, Outline};
+use super::notebook::LEFT_OUT;
+use super::outline::Outline;
 use super::read::read;
 use super::scratch::Scratch;
 use super::size_line::SizeLine;
 use super::toolchain::Toolchain;
-use crate::launch::{Delivery, Launch, PIECE_MARK, SIZE_LINE, SIZE_MARK};
+use crate::launch::{Delivery, Launch, PIECE_MARK, SIZE_LINE, SIZE_MARK, Settings};
 use crate::pattern::pattern;
 use crate::verbatim;
 
 pub struct Source {
-    /// The file itself, even if a folder was named.
     pub path: PathBuf,
     /// Where the files that it imports or includes are.
     pub(super) home: String,
@@ -23,7 +23,7 @@ pub struct Source {
     pub outline: Outline,
     /// For a notebook, the cell and line of each line of the program.
     places: Vec<String>,
-    delivery: Delivery,
+    settings: Settings,
     scratch: Scratch,
 }
 
@@ -50,12 +50,9 @@ impl OpenError {
 }
 
 impl Source {
-    pub fn open(file: &SourceFile, delivery: Delivery) -> Result<Self, OpenError> {
+    pub fn open(file: &SourceFile, settings: &Settings) -> Result<Self, OpenError> {
         let refuse = |cause| OpenError::BadFile(format!("{}: {cause}", file.path.display()));
-        let mut path = file.path.clone();
-        if path.is_dir() {
-            path = folder::main_file(&path).map_err(refuse)?;
-        }
+        let path = file.path.clone();
         let (outline, places) = read(&path).map_err(refuse)?;
         let whole_path = std::path::absolute(&path).map_err(|error| refuse(error.to_string()))?;
         let toolchain = Toolchain::find(outline.language)
@@ -70,7 +67,7 @@ impl Source {
             home = scratch.folder.path();
         }
         let home = home.to_string_lossy().into_owned();
-        Ok(Self { path, home, toolchain, outline, places, delivery, scratch })
+        Ok(Self { path, home, toolchain, outline, places, settings: settings.clone(), scratch })
     }
 
     pub fn is_plain_utf8(&self) -> bool {
@@ -80,6 +77,22 @@ impl Source {
     /// Such as "line 7", or in a notebook "cell 2, line 3".
     pub fn place(&self, line: usize) -> String {
         self.places.get(line.wrapping_sub(1)).cloned().unwrap_or_else(|| format!("line {line}"))
+    }
+
+    /// The place of the first line of a notebook that only Jupyter can run, and that may matter.
+    pub fn left_out_line(&self) -> Option<String> {
+        Some(self.place(self.outline.text.lines().position(|line| line.ends_with(LEFT_OUT))? + 1))
+    }
+
+    /// A folder as one entry of a search path. A `:` would split it, so a link stands in for it.
+    pub(super) fn searchable(&self, folder: &Path) -> String {
+        let path = folder.to_string_lossy().into_owned();
+        #[cfg(unix)]
+        if path.contains(':') {
+            let _ = std::os::unix::fs::symlink(folder, self.scratch.folder.path().join("home"));
+            return "../home".to_owned();
+        }
+        path
     }
 
     /// Python's errors name lines of our copy, which for a notebook must become cells.
@@ -102,26 +115,41 @@ impl Source {
         if !self.outline.can_run_whole() {
             return ways;
         }
+        let named = self.settings.input.as_deref();
+        if let Some(input) = named.filter(|input| input.contains(SIZE_MARK)) {
+            ways.push(self.given(input, &[], "the text of --input"));
+        }
         if self.outline.reads_arguments() {
-            ways.push(self.given("", &[SIZE_MARK], "n as its argument"));
+            ways.push(self.given(named.unwrap_or(""), &[SIZE_MARK], "n as its argument"));
         }
         if let Some(option) = self.outline.size_option() {
-            ways.push(self.given("", &[option, SIZE_MARK], &format!("n as `{option} N`")));
+            ways.push(self.given(
+                named.unwrap_or(""),
+                &[option, SIZE_MARK],
+                &format!("n as `{option} N`"),
+            ));
         }
-        if !self.outline.input_lines().is_empty() {
+        if named.is_none() && !self.outline.input_lines().is_empty() {
             ways.push(self.given(SIZE_LINE, &[], "n on standard input"));
         }
         ways
     }
 
     /// As a program for a judge, whose input starts with the number of cases or ends with a 0.
-    pub fn reading_cases(&self) -> Vec<Way> {
-        if !self.outline.can_run_whole() || self.outline.input_lines().is_empty() {
+    /// With each way comes whether the text has a sign of it.
+    pub fn reading_cases(&self) -> Vec<(Way, bool)> {
+        if self.settings.input.is_some()
+            || !self.outline.can_run_whole()
+            || self.outline.input_lines().is_empty()
+        {
             return Vec::new();
         }
         vec![
-            self.given(&format!("1\n{SIZE_LINE}"), &[], "1 and then n on standard input"),
-            self.given(&format!("{SIZE_LINE}0\n"), &[], "n and then 0 on standard input"),
+            (
+                self.given(&format!("1\n{SIZE_LINE}"), &[], "1 and then n on standard input"),
+                self.outline.counts_its_cases(),
+            ),
+            (self.given(&format!("{SIZE_LINE}0\n"), &[], "n and then 0 on standard input"), false),
         ]
     }
 
@@ -157,8 +185,8 @@ impl Source {
 
     fn ignoring_n(&self, folder: &str, text: String) -> Way {
         let mut launch = self.whole(folder, text);
-        launch.input = SIZE_LINE.to_owned();
-        launch.delivery = self.delivery;
+        launch.input = self.settings.input.as_deref().unwrap_or(SIZE_LINE).to_owned();
+        launch.delivery = self.settings.delivery;
         self.way(launch, "a whole program that ignores n")
     }
 
