@@ -33,13 +33,14 @@ expect 0 "count right for n = 1..2, 6" -- --n 1,2,6 --source leetcode/solution.m
 [ "$(find . -type f -exec cksum {} + | sort)" = "$files" ]
 
 sed 's/private int total/private static int total/' leetcode/Solution.java >Static.java
-expect 0 "keeps state between calls" -- --n 5 --source Static.java
+expect 1 "WRONG" "then totalNQueens(6)" -- --n 5 --source Static.java
 sed 's/ or row + column in rising//; s/taken.remove/taken.discard/' leetcode/solution.py >diagonal.py
 expect 1 "WRONG at n = 2" "solution: board 1:" "(1, 2) attacks (2, 1)" -- --n 1..5 --source diagonal.py
 sed '/int main/,$s/return 0/return/; s/int main/void main/' queens.c | tee void.c >void.cpp
 expect 0 "All 3 gave right answers" -- --n 4 --source void.c --source void.cpp
 sed 's/row == N/row == 8/' queens.c >twice.c
-expect 0 "first right for n = 8" "only at its own size" -- --n 1..6 --source twice.c
+expect 1 "NOT JUDGED" "only at its own size" -- --n 1..6 --source twice.c
+expect 0 "first right for n = 8" -- --n 8 --source twice.c
 sed 's/ && abs(queens\[r\] - column) != row - r//' queens.c >rooks.c
 expect 1 "WRONG at n = 8" -- --n 1..6 --source rooks.c
 sed 's/int safe = 1;/int safe = 1/' queens.c >typo.c
@@ -51,7 +52,7 @@ expect 1 "NOT JUDGED" "It opens a file" -- --n 4 --source file.cpp
 echo 'int totalNQueens(int n) { return n; } int main() { totalNQueens(8); }' >silent-main.cpp
 expect 1 "WRONG at n = 4" -- --n 4 --source silent-main.cpp
 echo 'int solveNQueens(int n) { return n > 3; }' >success.c
-expect 1 "NOT JUDGED" "name the function totalNQueens" -- --n 4 --source success.c
+expect 1 "NOT JUDGED" "return a count from totalNQueens" -- --n 4 --source success.c
 cat >row.py <<'END'
 N = 8
 placed = []

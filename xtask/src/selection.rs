@@ -5,9 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use nqueens_harness::{Lineup, Runnable};
-use nqueens_programs::{
-    Class, Command, Delivery, OpenError, PYTHON, Program, Settings, SourceFile,
-};
+use nqueens_programs::{Command, Delivery, OpenError, PYTHON, Program, Settings, SourceFile};
 use nqueens_run::Task;
 use nqueens_text::printable;
 use nqueens_text::units::list;
@@ -143,7 +141,7 @@ impl Selection {
 
     /// Does `--source` name the folder of a class?
     pub fn has_class(&self) -> bool {
-        self.sources.iter().any(|source| !source.is_named && source.path.is_dir())
+        self.sources.iter().any(SourceFile::is_a_class)
     }
 
     /// The variants in the ladder's order, then the commands, then the sources.
@@ -175,14 +173,14 @@ impl Selection {
         }
         let mut sources = Vec::new();
         for source in &self.sources {
-            let class = Class::of(source).map_err(Error::Usage)?;
-            for path in class.skipped {
+            let (hand_ins, skipped) = source.hand_ins().map_err(Error::Usage)?;
+            for path in skipped {
                 console::note(printable(&format!(
                     "Skipped {}: it is not a student's work.",
                     path.display()
                 )));
             }
-            sources.extend(class.hand_ins);
+            sources.extend(hand_ins);
         }
         let mut taken = self.given_names(&variants)?;
         let mut submissions: Vec<_> =

@@ -247,7 +247,7 @@ impl Assembler {
         if let [(line, a, b)] = pairs[..] {
             // Two numbers by themselves are a short vector, unless they can be the queen of n = 1.
             let is_only_square = matches!((a, b), (0, 0) | (1, 1));
-            if !self.expected.map_or(is_only_square, |n| n == 1) {
+            if !self.expected.map_or(is_only_square, |n| n == 1 && (a >= 0 || b < 0)) {
                 return self.drafts.push(Draft::vector(line, vec![a, b]));
             }
         }

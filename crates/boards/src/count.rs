@@ -59,16 +59,12 @@ pub enum CountError {
 impl fmt::Display for CountError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NoCount => write!(f, "its output holds no count")?,
+            Self::NoCount => write!(f, "its output holds no count."),
             Self::Ambiguous { values: [a, b], lines } => {
                 write!(f, "its output is ambiguous: the count could be {a} or {b}")?;
-                lines.iter().try_for_each(|line| write!(f, "\n    {line}"))?;
+                lines.iter().try_for_each(|line| write!(f, "\n    {line}"))
             }
         }
-        write!(
-            f,
-            "\nPrint the count alone, or as `Solutions: COUNT`, and send other figures to standard error."
-        )
     }
 }
 

@@ -63,7 +63,7 @@ impl Lineup {
 }
 
 fn announcement(program: &Program, task: Task) -> String {
-    let verb = if program.returns_its_answer { "returns" } else { "prints" };
+    let verb = if program.returns_its_answer() { "returns" } else { "prints" };
     let answer = match task {
         Task::Count => "a count",
         Task::First => "one board",

@@ -38,6 +38,8 @@ pub struct Launch {
     pub forgives_questions: bool,
     /// It marks the lines of its answer, as our snippets do, so nothing else is read.
     pub marks_its_answer: bool,
+    /// For a source, a sentence about its language and how it is run.
+    pub description: Option<String>,
     /// The harness builds, so a worker is not told.
     #[serde(skip)]
     pub build: Option<Build>,

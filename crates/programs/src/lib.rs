@@ -36,4 +36,4 @@ pub use executor::{Executor, Request};
 pub use launch::{Delivery, Settings};
 pub use program::{LARGEST_SIZE, Program, RUNS, SMALL_SIZES, SMALLEST_USUAL_SIZE};
 pub use resolve::Options;
-pub use source::{Class, OpenError, SourceFile, remove_abandoned_scratch};
+pub use source::{OpenError, SourceFile, remove_abandoned_scratch};

@@ -26,14 +26,13 @@ impl Program {
     ) -> Result<Option<Failure>, Interrupted> {
         let Some(job) = self.task.map(Job::Check) else { return Ok(None) };
         for (n, launch) in self.later_calls() {
-            let later = self.launched(launch);
+            let later = Self { launch, ..self.clone() };
             let mut failure = match later.ask(executor, job, n, 2 * limit)?.reply {
                 Reply::Timeout => Reply::hang(2 * limit, false).into_failure(n),
-                Reply::Excused(why) => Failure::unjudged(n, why),
-                failed @ Reply::Failed(..) => failed.into_failure(n),
+                failed @ (Reply::Failed(..) | Reply::Excused(_)) => failed.into_failure(n),
                 _ => continue,
             };
-            if !matches!(self.ask(executor, job, n, limit)?.reply, Reply::Right { .. }) {
+            if !self.ask(executor, job, n, limit)?.reply.is_right() {
                 break;
             }
             failure
@@ -51,8 +50,8 @@ impl Program {
         let Some(outline) = self.outline().filter(|_| self.own_size.is_none()) else {
             return calls;
         };
-        if self.returns_its_answer
-            && outline.function().is_some_and(|function| function.is_for_a_judge)
+        if self.returns_its_answer()
+            && self.function.as_ref().is_some_and(|function| function.is_for_a_judge)
         {
             let mut launch = self.launch.clone();
             let last = launch.words.len() - 1;

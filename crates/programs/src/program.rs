@@ -7,13 +7,13 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::time::Duration;
 
-use nqueens_run::job::{Answer, Failure, Interrupted, Job, Reply, SEED, Transcript};
+use nqueens_run::job::{Answer, Failure, Interrupted, Job, Quirk, Reply, SEED, Transcript};
 use nqueens_run::time::Time;
 use nqueens_run::{Outcome, Task};
 
 use crate::executor::{Executor, Request};
 use crate::launch::Launch;
-use crate::source::{Outline, Source};
+use crate::source::{Function, Outline, Source};
 
 /// The largest board that a program is asked for.
 pub const LARGEST_SIZE: usize = 1_000_000;
@@ -47,13 +47,16 @@ pub struct Program {
     pub failure: Option<Failure>,
     /// A wrong board that it gave while we got to know it. It stands if the check finds no other.
     pub early_failure: Option<Failure>,
-    /// Its answer is what a function returns, and not what it prints.
-    pub returns_its_answer: bool,
     /// Its text speaks of random numbers. `None` if there is no text to read.
     pub mentions_chance: Option<bool>,
     pub(crate) launch: Launch,
-    /// How a copy gets any size but its own.
-    pub(crate) edit: Option<Edit>,
+    /// We edit the one line that holds its size, so a copy's wrong answer is the program's own.
+    pub(crate) is_edit_complete: bool,
+    /// The function that a driver calls.
+    pub(crate) function: Option<Function>,
+    pub(crate) quirk: Option<Quirk>,
+    /// It gave nothing at all, as a way that was a wrong guess does.
+    pub(crate) is_silent: bool,
     /// The latest run at each size, for explaining a failure.
     pub(crate) transcripts: RefCell<BTreeMap<usize, Transcript>>,
     /// The sizes at which it has been right. Only these two fields change after `resolve`.
@@ -67,15 +70,6 @@ pub struct Program {
     pub(crate) shell_syntax: Option<&'static str>,
     /// What `--source` named. It also keeps the scratch folder alive.
     pub(crate) source: Option<Rc<Source>>,
-}
-
-#[derive(Clone)]
-pub struct Edit {
-    /// Such as "line 2 changed (`N = 8` becomes `N = {n}`)".
-    pub description: String,
-    /// No other line holds the size, so a copy's wrong answer is the program's own.
-    pub is_complete: bool,
-    pub is_right_as_written: bool,
 }
 
 impl Program {
@@ -92,20 +86,15 @@ impl Program {
         }
         let answer = executor.execute(&Request { launch: self.launch.clone(), job, n, limit })?;
         self.transcripts.borrow_mut().insert(n, answer.transcript.clone());
-        if let Reply::Right { .. } = answer.reply {
+        if answer.reply.is_right() {
             self.right_sizes.borrow_mut().insert(n);
         }
         Ok(Answer { reply: self.excuse(n, answer.reply), ..answer })
     }
 
-    /// The same program, to be run in another way.
-    pub(crate) fn launched(&self, launch: Launch) -> Self {
-        Self {
-            launch,
-            transcripts: RefCell::default(),
-            right_sizes: RefCell::default(),
-            ..self.clone()
-        }
+    /// Is its answer what a function returns, and not what it prints?
+    pub fn returns_its_answer(&self) -> bool {
+        self.function.is_some() && self.quirk.is_none()
     }
 
     pub(crate) fn outline(&self) -> Option<&Outline> {
@@ -135,7 +124,6 @@ impl Program {
         /// Enough for a compiler's first error, or the end of a traceback.
         const MOST_LINES: usize = 10;
         let Reply::Failed(outcome, evidence) = &reply else { return reply };
-        let is_complete = self.edit.as_ref().is_some_and(|edit| edit.is_complete);
         if let Some(largest) = self.largest_asked.filter(|&largest| n > largest) {
             let first_line = evidence.lines().next().unwrap_or_default();
             return Reply::Excused(format!(
@@ -143,7 +131,7 @@ impl Program {
             ));
         }
         let is_own_fault = self.transcript(n).attack.is_some()
-            || *outcome == Outcome::Wrong && n >= SMALLEST_USUAL_SIZE && is_complete;
+            || *outcome == Outcome::Wrong && n >= SMALLEST_USUAL_SIZE && self.is_edit_complete;
         if is_own_fault || self.own_size.is_none_or(|own| own == n) {
             return reply;
         }
@@ -180,7 +168,7 @@ impl Program {
         for (launch, task, n) in attempts {
             let job = if self.is_random { Job::Trial { seed: SEED } } else { Job::Time(task) };
             // Runs that repeat each other do no harm here, so there is no waiting between them.
-            let program = Self { needs_a_new_second: false, ..self.launched(launch) };
+            let program = Self { launch, needs_a_new_second: false, ..self.clone() };
             let mut times = Vec::new();
             while times.len() < SAMPLES
                 && let Some(elapsed) = program.ask(executor, job, n, limit)?.reply.elapsed()

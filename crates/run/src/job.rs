@@ -86,7 +86,7 @@ impl From<Reply> for Answer {
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Reply {
     Compiled {
         warnings: Vec<String>,
@@ -171,6 +171,10 @@ impl Reply {
         }
     }
 
+    pub fn is_right(&self) -> bool {
+        matches!(self, Self::Right { .. })
+    }
+
     /// The time of an answer that was not wrong.
     pub fn elapsed(&self) -> Option<Duration> {
         match *self {
@@ -181,13 +185,16 @@ impl Reply {
 
     /// For a reply that its job has no other use for: a failure, or one that cannot happen.
     pub fn into_failure(self, n: usize) -> Failure {
-        if let Self::Failed(outcome, evidence) = self {
-            return Failure { outcome, n, evidence };
+        match self {
+            Self::Failed(outcome, evidence) => Failure { outcome, n, evidence },
+            Self::Excused(why) | Self::Unverifiable(why) => Failure::unjudged(n, why),
+            _ => Failure::unjudged(
+                n,
+                format!(
+                    "nqueens did not expect the reply {self:?}. That is a fault in nqueens, so please report it."
+                ),
+            ),
         }
-        let evidence = format!(
-            "nqueens did not expect the reply {self:?}. That is a fault in nqueens, so please report it."
-        );
-        Failure { outcome: Outcome::Unjudged, n, evidence }
     }
 }
 

@@ -7,6 +7,9 @@ mod choosing;
 mod class;
 mod comparing;
 mod docs;
+mod earned;
+#[cfg(unix)]
+mod limits;
 #[cfg(unix)]
 mod processes;
 mod programs;
@@ -156,6 +159,7 @@ fn bad_arguments_exit_2_with_the_remedy_and_write_nothing() {
         ("check --n 1..99999999999", "from 0 to 100,000,000"),
         ("compare --variants none", "add --source FILE"),
         ("check --variants none", "add --source FILE"),
+        (&format!("check --input {}", "1".repeat(4001))[..], "over 4000 bytes"),
         ("compare --limit 0", "above zero"),
         ("compare --variants bitmsk", "Did you mean bitmask?"),
         ("compare --tasks some", "count, first and all"),

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crate::{BINARY, Desk, Ran, assert_has};
 
 #[track_caller]
-fn wait_until(condition: impl Fn() -> bool) {
+pub fn wait_until(condition: impl Fn() -> bool) {
     let start = Instant::now();
     while !condition() {
         assert!(start.elapsed() < Duration::from_secs(60), "it never happened");
@@ -16,13 +16,13 @@ fn wait_until(condition: impl Fn() -> bool) {
     }
 }
 
-fn signal(name: &str, process: &str) -> bool {
+pub fn signal(name: &str, process: &str) -> bool {
     let script = format!("kill -{name} {process}");
     Command::new("sh").args(["-c", &script]).stderr(Stdio::null()).status().unwrap().success()
 }
 
 /// A zombie is dead, though it has a number until its new parent notices.
-fn is_running(process: &str) -> bool {
+pub fn is_running(process: &str) -> bool {
     let is_zombie =
         fs::read_to_string(format!("/proc/{process}/stat")).is_ok_and(|stat| stat.contains(") Z "));
     signal("0", process) && !is_zombie
@@ -236,7 +236,7 @@ fn how_a_program_ends_is_told_apart_from_what_it_answered() {
         1,
         &[
             "The answer that it printed is right",
-            "It asks for more input than n",
+            "It seems to want more input",
             "Leave {n} out of the command",
             "tiny     CRASHED at n = 2",
             "--n 4..8 skips them",

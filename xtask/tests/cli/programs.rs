@@ -100,7 +100,8 @@ fn a_program_that_does_not_follow_n_is_told_why_and_is_not_called_wrong() {
 fn a_source_that_cannot_be_run_is_refused_before_anything_is_written() {
     let desk = Desk::new();
     desk.write("Queens.java", "class Queens {}");
-    desk.run("compare --source queens.rb").says(2, &[".py, .java, .c, .cpp or .js", "--program"]);
+    desk.run("compare --source queens.rb")
+        .says(2, &[".py, .java, .c, .cpp, .js, .rs or .ipynb", "--program"]);
     desk.run("compare --source absent.py").says(2, &["absent.py: cannot be read"]);
     desk.run("compare --source a=Queens.java --source A=Queens.java").says(2, &["taken"]);
     // Windows also looks for libraries on the PATH, so the rest of it stays.

@@ -7,26 +7,28 @@ use crate::{Desk, Ran, assert_has, copy_folder, fixture};
 const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
 const CHECK: &str = "check --variants none --n 1..8";
 
-fn desk() -> Desk {
+pub fn desk() -> Desk {
     let desk = Desk::new();
     copy_folder(&fixture("programs"), desk.path());
     desk
 }
 
 impl Desk {
-    fn check(&self, file: &str, text: &str) -> Ran {
+    pub fn check(&self, file: &str, text: &str) -> Ran {
         self.write(file, text);
         self.run(&format!("{CHECK} --source {file}"))
     }
 }
 
-/// A failure that is not WRONG shows what was run, and lines to paste.
+/// A failure shows what was run, and the sizes that were right.
 #[track_caller]
-fn assert_verdict(ran: Ran, verdict: &str, phrases: &[&str]) {
+pub fn assert_verdict(ran: Ran, verdict: &str, phrases: &[&str]) {
     let ran = ran.says(i32::from(verdict != "ok"), phrases);
     assert_has(&ran.out, &[&format!("  {verdict}")]);
-    if !["ok", "WRONG", "DOES NOT COMPILE"].contains(&verdict) {
-        assert_has(&ran.out, &["We ran: ", "We sent ", "nqueens-board"]);
+    if !["ok", "DOES NOT COMPILE"].contains(&verdict) {
+        assert_has(&ran.out, &["We ran: ", "It was right for "]);
+        let has_lines_to_paste = ran.out.contains("nqueens-board");
+        assert!(verdict == "UNREADABLE" || !has_lines_to_paste, "{}", ran.out);
     }
 }
 
@@ -35,7 +37,7 @@ fn assert_verdict(ran: Ran, verdict: &str, phrases: &[&str]) {
 fn each_source_gets_its_verdict() {
     let desk = desk();
     let cases: [(&str, &str, &[&str]); 20] = [
-        ("lucky-size.py", "NOT JUDGED", &["right only at its own size, n = 5", "`n = {n}`", "[Q]"]),
+        ("lucky-size.py", "NOT JUDGED", &["Its own size is n = 5", "`n = {n}`", "[Q]"]),
         ("right-function-wrong-main.py", "ok", &["Only the function `solveNQueens` is judged"]),
         ("shown-twice.py", "NOT JUDGED", &["shows one twice"]),
         ("input-is-not-n.py", "NOT JUDGED", &["its boards do not follow"]),
@@ -48,7 +50,7 @@ fn each_source_gets_its_verdict() {
         ("placeholders.py", "WRONG", &["row 3 has no queen", ".  .  Q  ."]),
         ("subcommand.py", "NOT JUDGED", &["usage: subcommand.py", "subcommand.py ARGUMENTS {n}"]),
         ("false-success.py", "NOT JUDGED", &["needs other arguments"]),
-        ("reads-grid.py", "NOT JUDGED", &["more input than n"]),
+        ("reads-grid.py", "NOT JUDGED", &["--input"]),
         ("no-main.py", "ok", &[]),
         ("fixed-n.py", "ok", &["right for n = 1..8"]),
         ("toolchains/bare-bool.c", "ok", &[]),
@@ -74,12 +76,12 @@ fn each_command_gets_its_verdict() {
         ("fixed-n.py", "NOT JUDGED", &["ignores n", "right for n = 4"]),
         ("lucky-size.py", "NOT JUDGED", &["ignores n", "right for n = 5"]),
         ("no-main.py", "NOT JUDGED", &["give it to --source"]),
-        ("second-prompt.py", "NOT JUDGED", &["more input than n"]),
+        ("second-prompt.py", "NOT JUDGED", &["--input"]),
         ("wrong-channel.py {n}", "NOT JUDGED", &["Leave {n} out"]),
         ("tiny-sizes.py", "CRASHED", &["have no solution", "--n 4..8"]),
         ("wrong-total.py", "WRONG", &["contradicts"]),
         ("false-success.py {n} {seed}", "WRONG", &["[Q]"]),
-        ("asks-for-ever.py", "NOT JUDGED", &["more input than n", "Show the boards too?"]),
+        ("asks-for-ever.py", "NOT JUDGED", &["--input", "Show the boards too?"]),
         ("default-size.py", "NOT JUDGED", &["Add {n}"]),
     ];
     for (command, verdict, phrases) in cases {
@@ -139,23 +141,20 @@ fn each_slip_of_the_lecture_is_pointed_at() {
 #[ignore = "needs Python, Java, Node.js and GCC"]
 fn each_snippet_works_when_it_is_pasted() {
     let desk = desk();
-    for file in ["paste.py", "Paste.java", "paste.c", "paste.cpp", "paste.js"] {
+    for file in ["paste.py", "Paste.java", "paste.c", "paste.cpp", "paste.js", "paste.rs"] {
         let template = desk.read(&format!("paste/{file}.txt"));
-        let fixed_size = template.lines().next().unwrap();
-        let template = &template[fixed_size.len()..];
-        let fill = |read: &str, board: &str, count: &str| {
-            template.replace("READ", read).replace("BOARD", board).replace("COUNT", count)
-        };
-        let advice = desk.check(file, &fill(fixed_size, "", "")).says(1, &["UNREADABLE"]).out;
+
+        let fill =
+            |board: &str, count: &str| template.replace("BOARD", board).replace("COUNT", count);
+        let advice = desk.check(file, &fill("", "")).says(1, &["UNREADABLE"]).out;
         let line_after = |words: &str| {
             advice.lines().skip_while(|line| !line.contains(words)).nth(1).unwrap().trim()
         };
-        let read = line_after("This line reads it");
-        desk.check(file, &fill(read, line_after("For each solution"), ""))
+        desk.check(file, &fill(line_after("For each solution"), ""))
             .says(0, &["ok: all right for n = 1..8"]);
-        desk.check(file, &fill(read, "", line_after("Or once")))
+        desk.check(file, &fill("", line_after("Or once")))
             .says(0, &["ok: count right for n = 1..8"]);
-        let both = |count: &str| fill(read, line_after("For each solution"), count);
+        let both = |count: &str| fill(line_after("For each solution"), count);
         desk.check(file, &both(line_after("Or once"))).says(0, &["ok: all right for n = 1..8"]);
     }
     let contradiction =
@@ -170,8 +169,9 @@ fn a_program_of_one_size_is_run_at_no_other() {
     let board = desk.run("solve 32 --variant swap-repair --format vector").says(0, &[]).out;
     desk.write("a.py", &format!("print('{}')", board.trim()));
     let line = "compare --quick --limit 20s --variants none --n 32..33 --source a.py --out run";
-    let out = desk.run(line).says(0, &["right for n = 32"]).out;
+    let out = desk.run(line).says(1, &["right for n = 32", "add --n 32"]).out;
     assert!(!out.contains("n = 33"), "{out}");
+    desk.run(&line.replace("32..33", "32 --overwrite")).says(0, &["ok: first right for n = 32"]);
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn a_right_program_is_not_called_wrong_for_how_it_is_written() {
     let helper = "class Solution:\n    def totalNQueens(self, n): return totalNQueens(n, [1, 1, 0, 0, 2, 10, 4, 40, 92])\n\
         def totalNQueens(n, counts): return counts[n]";
     let cases: [(&str, String, &str, &str); 10] = [
-        ("a.c", wants_words, "NOT JUDGED", "waits for words"),
+        ("a.c", wants_words, "NOT JUDGED", "--input"),
         ("a.py", helper.to_owned(), "ok", "n = 1..8"),
         (
             "a.py",
@@ -261,17 +261,13 @@ fn a_program_that_is_wrong_on_one_late_run_is_caught() {
          print({counts}[n] + (log.read().count('8') == 17))\n"
     );
     desk.check("late.py", &program).says(1, &["WRONG at n = 8", "in run 17"]);
-    // A function that keeps state varies within one process, and is right in each fresh one.
-    let function =
-        format!("let calls = 0;\nconst totalNQueens = (n) => {counts}[n] + (++calls === 9);");
-    desk.check("state.js", &function).says(0, &["17 times or more on each of n = 1..8"]);
     let function =
         format!("const totalNQueens = (n) => {counts}[n] + (n === 7 && Math.random() < 0.6);");
     let stuck = format!(
         "seen = []\ndef totalNQueens(n):\n    while seen: pass\n    seen.append(n)\n    return {counts}[n]"
     );
     desk.write("stuck.py", &stuck);
-    desk.run("check --variants none --n 4 --source stuck.py").says(0, &["right for n = 4"]);
+    desk.run("check --variants none --n 4 --source stuck.py").says(1, &["HANGS at n = 6"]);
     let remembered = format!(
         "import functools, random\n@functools.cache\ndef totalNQueens(n):\n    return {counts}[n] + (n == 7 and random.random() < 0.6)"
     );

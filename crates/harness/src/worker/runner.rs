@@ -76,8 +76,8 @@ impl Workers {
         let prepared = builds.prepare(request, self);
         self.builds = builds;
         let (warnings, is_new) = match prepared? {
-            (Ok(warnings), is_new) => (warnings, is_new),
-            (Err((outcome, evidence)), _) => return Ok(Reply::Failed(outcome, evidence).into()),
+            (Reply::Compiled { warnings }, is_new) => (warnings, is_new),
+            (failure, _) => return Ok(failure.into()),
         };
         // macOS scans a new executable when it is first started, which can outlast a short limit.
         if is_new && request.job != Job::Identify {

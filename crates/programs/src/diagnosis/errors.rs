@@ -9,7 +9,7 @@ use crate::program::Program;
 use crate::source::{Language, Outline};
 
 const MISSING_CODE: &str = "undefined reference|Undefined symbols|unresolved external";
-const MISSING_LIBRARY: &str = r"Cannot find (module|package)|ModuleNotFoundError|fatal error.*(No such file|not found|Cannot open)|package \S+ does not exist|(undeclared|unlinked|find|missing) crate";
+const MISSING_LIBRARY: &str = r"Cannot find (module|package)|ModuleNotFoundError|(window|document|prompt|alert) is not defined|fatal error.*(No such file|not found|Cannot open)|package \S+ does not exist|(undeclared|unlinked|find|missing) crate";
 const OUT_OF_ROOM: &str = "No space left|quota exceeded|not enough space|SIGKILL|Killed signal";
 const MISSING_FILE: &str = "FileNotFoundE|NoSuchFileException|ENOENT";
 
@@ -35,7 +35,7 @@ pub fn explain(program: &Program, failure: &mut Failure) {
             "This computer may have run out of disk space or of memory. Make room, and try again.",
         );
     } else if program.source.is_some() && says(MISSING_LIBRARY) {
-        failure.doubt("It needs a module that was not found. Install that module, or put it and this file in a folder of their own. For a Cargo project, build it and use --program.");
+        failure.doubt("It needs a module, a header or a browser that it does not have here. Install the module, or put it and this file in a folder of their own. For a Cargo project, build it and use --program.");
     } else if let Some(place) = left_out.filter(|_| failure.outcome != Outcome::Unreadable) {
         failure.doubt(&format!(
             "Only Jupyter can run {place}, so it was left out. Write it in plain Python."

@@ -14,15 +14,9 @@ impl Inquiry<'_> {
         if self.program.launch.is_driven() || !seen.was_run || self.program.shell_syntax.is_some() {
             return;
         }
-        let opens_a_file = self.program.own_size.is_none()
-            && self.program.outline().is_some_and(Outline::opens_a_file);
-        if opens_a_file && self.failure.outcome == Outcome::Wrong && !self.is_ever_right() {
-            self.failure.outcome = Outcome::Unjudged;
-        }
         let printed = seen.first_lines.join("\n");
-        if !ran_out_of_input(&format!("{}\n{printed}", self.failure.evidence))
-            && (self.is_ever_right() || !self.may_want_other_input())
-        {
+        let has_run_out = ran_out_of_input(&format!("{}\n{printed}", self.failure.evidence));
+        if !has_run_out && (self.is_ever_right() || !self.may_want_other_input()) {
             return;
         }
         self.failure.doubt("It seems to want more input than it was given, or other input.");
@@ -34,13 +28,9 @@ impl Inquiry<'_> {
     }
 
     fn is_ever_right(&mut self) -> bool {
-        let was_right = self.program.right_sizes.borrow().last() >= Some(&SMALLEST_USUAL_SIZE);
-        was_right
-            || self.task.is_some_and(|task| {
-                SMALL_SIZES
-                    .into_iter()
-                    .any(|n| matches!(self.ask(Job::Check(task), n), Reply::Right { .. }))
-            })
+        let job = self.task.map(Job::Check);
+        self.program.right_sizes.borrow().last() >= Some(&SMALLEST_USUAL_SIZE)
+            || job.is_some_and(|job| SMALL_SIZES.into_iter().any(|n| self.ask(job, n).is_right()))
     }
 
     fn may_want_other_input(&mut self) -> bool {
@@ -48,7 +38,9 @@ impl Inquiry<'_> {
         let reads_several = outline.is_some_and(|outline| outline.input_lines().len() > 1);
         let wants_words = outline.is_some_and(Outline::reads_words_before_n);
         let has_other_questions = (reads_several || wants_words) && !self.program.has_named_input;
+        let is_given_n = self.program.own_size.is_none();
         match self.failure.outcome {
+            Outcome::Wrong if is_given_n && outline.is_some_and(Outline::opens_a_file) => true,
             // Its answers follow n, so it has taken that for the size.
             Outcome::Wrong if self.task.is_some() => reads_several && self.waits(),
             Outcome::Wrong | Outcome::Crashed => has_other_questions || self.waits(),
@@ -58,13 +50,11 @@ impl Inquiry<'_> {
 
     /// Does it wait, if its input is left open? Two more line ends answer any "Press Enter".
     fn waits(&mut self) -> bool {
-        let input = format!("{}\n\n", self.program.launch.input);
-        let launch = Launch { input, leaves_input_open: true, ..self.program.launch.clone() };
-        !self.program.outline().is_some_and(Outline::reads_all_as_one_value)
-            && matches!(
-                self.ask_with(launch, Job::Identify, self.failure.n),
-                Reply::Timeout | Reply::Excused(_)
-            )
+        let mut launch = Launch { leaves_input_open: true, ..self.program.launch.clone() };
+        launch.input += "\n\n";
+        let reply = self.ask_with(&launch, Job::Identify, self.failure.n);
+        matches!(reply, Reply::Timeout | Reply::Excused(_))
+            && !self.program.outline().is_some_and(Outline::reads_all_as_one_value)
     }
 
     /// Tries the letters and digits of its own prompts as the answers to a menu.
@@ -76,23 +66,18 @@ impl Inquiry<'_> {
                 answers.push(word);
             }
         }
+        let mut launch = self.program.launch.clone();
         for form in [r"?\n{n}", r"{n}\n?", r"1\n{n}\n?", r"{n}\n1\n?"] {
             for typed in answers.iter().map(|answer| form.replace('?', answer)) {
-                let launch = Launch {
-                    input: typed.replace(r"\n", "\n") + "\n",
-                    ..self.program.launch.clone()
-                };
-                let job = match self.ask_with(launch.clone(), Job::Identify, 5) {
+                launch.input = typed.replace(r"\n", "\n") + "\n";
+                let job = match self.ask_with(&launch, Job::Identify, 5) {
                     Reply::Prints { printed, .. } => printed.task().map(Job::Check),
                     // Each further try of this form would take as long.
                     Reply::Timeout | Reply::Excused(_) => break,
                     _ => None,
                 };
-                if job.is_some_and(|job| {
-                    [5, 6].into_iter().all(|n| {
-                        matches!(self.ask_with(launch.clone(), job, n), Reply::Right { .. })
-                    })
-                }) {
+                let is_right = |n| job.is_some_and(|job| self.ask_with(&launch, job, n).is_right());
+                if [5, 6].into_iter().all(is_right) {
                     return Some(typed);
                 }
             }

@@ -60,7 +60,7 @@ impl Inquiry<'_> {
         match self.program.mentions_chance {
             _ if self.task == Some(Task::Count) => false,
             Some(mentions) => mentions,
-            None => (0..RUNS).any(|_| matches!(self.ask(job, self.failure.n), Reply::Right { .. })),
+            None => (0..RUNS).any(|_| self.ask(job, self.failure.n).is_right()),
         }
     }
 
@@ -101,7 +101,7 @@ impl Inquiry<'_> {
             return true;
         }
         if task == Task::All
-            && !self.program.returns_its_answer
+            && !self.program.returns_its_answer()
             && let Some(shown @ 2..) = self.found(7)
             && self.found(8) == Some(shown)
         {
@@ -120,6 +120,6 @@ impl Inquiry<'_> {
         }
         let Some(launch) = self.program.launch.with_bounds_checks() else { return false };
         let job = self.task.map_or(Job::Identify, Job::Check);
-        matches!(self.ask_with(launch, job, self.failure.n), Reply::Failed(Outcome::Crashed, _))
+        matches!(self.ask_with(&launch, job, self.failure.n), Reply::Failed(Outcome::Crashed, _))
     }
 }

@@ -69,17 +69,8 @@ impl Program {
                 failure.outcome = Outcome::Unjudged;
             }
         }
-        if let (Some(edit), Some(own_size)) = (&self.edit, self.own_size)
-            && failure.n != own_size
-            && (seen.attack.is_some() || failure.outcome == Outcome::Wrong)
-        {
-            let as_written =
-                if edit.is_right_as_written { "it is right" } else { "it could not be judged" };
-            failure.outcome = Outcome::Unjudged;
-            failure.evidence = format!(
-                "{as_written} at its own size, n = {own_size}. With {}, our copy fails at n = {}: {}",
-                edit.description, failure.n, failure.evidence
-            );
+        if let Some(own_size) = self.own_size.filter(|&own_size| own_size != failure.n) {
+            failure.doubt(&format!("That was a copy that we edited, so the edit may be the cause. Its own size is n = {own_size}."));
         }
         if let Some(source) = &self.source {
             failure.evidence = source.with_cells(&failure.evidence);
@@ -136,7 +127,7 @@ impl Inquiry<'_> {
             && matches!(self.failure.outcome, Outcome::Unbuilt | Outcome::Crashed | Outcome::Hangs);
         if let (Some(source), true) = (&self.program.source, has_never_run)
             && let Reply::Failed(..) | Reply::Excused(_) | Reply::Timeout =
-                self.ask_with(source.empty_program(), Job::Identify, 1)
+                self.ask_with(&source.empty_program(), Job::Identify, 1)
         {
             self.failure.doubt("An empty program fails here too, so the cause is this computer. Check its tools, and the room in its temporary folder.");
         }
@@ -147,8 +138,9 @@ impl Inquiry<'_> {
     }
 
     /// After a Ctrl-C nothing is observed, and the caller's next run notices the interruption.
-    fn ask_with(&mut self, launch: Launch, job: Job, n: usize) -> Reply {
-        let answer = self.executor.execute(&Request { launch, job, n, limit: LIMIT });
+    fn ask_with(&mut self, launch: &Launch, job: Job, n: usize) -> Reply {
+        let answer =
+            self.executor.execute(&Request { launch: launch.clone(), job, n, limit: LIMIT });
         answer.map_or(Reply::Unable, |answer| answer.reply)
     }
 }

@@ -5,7 +5,7 @@ use nqueens_run::job::{Failure, SEED, Transcript};
 use nqueens_text::printable;
 
 use crate::program::Program;
-use crate::source::{Language, Outline};
+use crate::source::Language;
 
 pub const NO_ANSWER: &str =
     "it prints no board and no count above 0, though every board from n = 4 up has solutions.";
@@ -21,9 +21,7 @@ pub fn describe(program: &Program, failure: &Failure, seen: &Transcript) -> Stri
         return format!("\n\nWe ran: {}", command(&build.compile[0]));
     }
     let mut lines = Vec::new();
-    if let Some(function) =
-        program.outline().and_then(Outline::function).filter(|_| launch.is_driven())
-    {
+    if let Some(function) = &program.function {
         let sizes = launch.words[launch.words.len() - 1].split(',');
         let calls: Vec<_> = sizes.map(|n| format!("{}({n})", function.name)).collect();
         lines.push(format!("We ran: {}", calls.join(", then ")));

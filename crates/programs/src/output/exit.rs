@@ -23,18 +23,22 @@ pub fn judge(exit: &Exit, request: &Request) -> Reply {
         let is_right = match reply {
             // Where there is no solution, a program that dies at once seems to say so.
             Reply::Right { solutions, .. } => {
-                solutions > 0 || status::is_quiet(&errors) || phrases::ran_out_of_input(&errors)
+                solutions > 0
+                    || !phrases::tells_of_a_crash(&errors)
+                    || phrases::ran_out_of_input(&errors)
             }
             Reply::Prints { printed, .. } if has_answer => {
                 matches!(answer(&output, printed.task()), Reply::Right { .. })
             }
             _ => false,
         };
+        let finds_none = is_right && matches!(reply, Reply::Right { solutions: 0, .. });
+        let forgives_status = launch.forgives_status || finds_none && launch.forgives_questions;
         // A list that a question has cut short would seem to lack boards.
         let is_whole = is_right || has_answer && request.job == Job::Identify;
         if is_whole && launch.forgives_questions && phrases::ran_out_of_input(&errors) {
             forgiven = Some(Quirk::SecondQuestion);
-        } else if (is_right || has_answer) && launch.forgives_status && is_deliberate {
+        } else if (is_right || has_answer) && forgives_status && is_deliberate {
             forgiven = Some(Quirk::OddStatus);
         } else {
             let has_answered = is_right && !exit.output.trim_ascii().is_empty();

@@ -2,6 +2,8 @@
 
 use nqueens_text::excerpt;
 
+use crate::pattern::pattern;
+
 pub const REPEATS_A_QUESTION: &str = "it repeats a question until it is stopped.";
 
 /// The errors of Python and Java at the end of standard input.
@@ -9,6 +11,10 @@ pub fn ran_out_of_input(errors: &str) -> bool {
     errors.contains("EOFError")
         || errors.contains(REPEATS_A_QUESTION)
         || errors.contains("NoSuchElementException") && errors.contains("java.util.Scanner")
+}
+
+pub fn tells_of_a_crash(errors: &str) -> bool {
+    pattern(r"(?i)exception|traceback|panic|assert|usage|\werror").is_match(errors)
 }
 
 /// The line, such as `N must be at least 4`, in which a program turns down size `n`.
@@ -47,6 +53,7 @@ pub fn refusal(said: &str, n: usize) -> Option<String> {
             let lowest = if is_a_rule { 4 } else { 8 };
             has(CEILINGS)
                 && !is_an_index_error
+                && bounds.clone().all(|bound| bound <= n)
                 && bounds.any(|bound| (lowest..=n - step).contains(&bound))
         }
     };

@@ -10,7 +10,7 @@ use nqueens_text::decode;
 use regex_lite::Regex;
 
 use super::judge::Output;
-use super::{exit, own_count};
+use super::{exit, own_count, phrases};
 use crate::executor::Request;
 use crate::pattern::pattern;
 use crate::process::{Exit, status};
@@ -34,8 +34,6 @@ static GOES_ON: LazyLock<Regex> = LazyLock::new(|| {
 /// A count of earlier failures says nothing of how the search ended, nor does the name of a method.
 static SETBACKS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)\b(failed (attempts|tries|restarts|runs)|best.first)\b"));
-static CRASH: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)exception|traceback|panic|assert|usage|\werror"));
 static MANY_NUMBERS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d{8}|(\d+\W+){3}\d"));
 
 pub fn judge(mut exit: Exit, request: &Request) -> Reply {
@@ -48,8 +46,8 @@ pub fn judge(mut exit: Exit, request: &Request) -> Reply {
         Err(reply) => return reply,
     };
     // It may end with any status of its own choosing.
-    let is_orderly =
-        exit.status.success() || status::is_deliberate(exit.status) && !CRASH.is_match(&errors);
+    let is_orderly = exit.status.success()
+        || status::is_deliberate(exit.status) && !phrases::tells_of_a_crash(&errors);
     let is_solved = match exit::judge(&exit, request) {
         Reply::Right { solutions, .. } => solutions > 0,
         Reply::Failed(..) if is_orderly && gave_up(&reading, &answer, &errors) => false,

@@ -1,91 +1,76 @@
 //! Tries a source as a bare function, which a driver calls.
 
-use nqueens_run::job::{Failure, Interrupted, Job, Printed, Reply};
-use nqueens_run::{Outcome, Task};
+use nqueens_run::Task;
+use nqueens_run::job::{Failure, Job, Printed, Reply};
 
-use super::candidate::{AnswerKind, Candidate};
 use super::probe::Probe;
-use super::survey::Survey;
 use crate::launch::{Delivery, WARM_UP_SIZE, WARM_UP_TIME};
 use crate::program::SMALLEST_USUAL_SIZE;
 use crate::source::{Function, Source};
 
-/// It finds a kind of answer only if what the function returns is surely meant as one.
-pub fn candidate(
-    untried: &mut Probe<'_>,
-    source: &Source,
-    function: &Function,
-) -> Result<Candidate, Interrupted> {
+/// It gets a task only if what the function returns is surely meant as the answer.
+pub fn try_it(probe: &mut Probe<'_>, source: &Source, function: &Function) {
     let n = SMALLEST_USUAL_SIZE;
     let name = &function.name;
     let is_a_count = function.is_named_a_count();
-    let mut probe = untried.run_as(source.calling(function));
-    let has_both = source.outline.has("(?i)solve_?n_?queens") && is_a_count;
-    if has_both || source.outline.prints_when_run() {
+    probe.run_as(source.calling(function));
+    probe.program.function = Some(function.clone());
+    if source.outline.has("(?i)solve_?n_?queens") && is_a_count || source.outline.prints_when_run()
+    {
         probe.program.remarks.push(format!(
             "Only the function `{name}` is judged, and not any other function, or what the file prints when it is run."
         ));
     }
-    let survey = Survey::of(&mut probe)?;
-    let mut is_silent = matches!(survey, Survey::Constant(Printed::Nothing | Printed::Words));
-    let mut found = match survey {
-        Survey::Constant(Printed::Denial) if is_a_count => Ok(AnswerKind::plain(Task::Count)),
-        Survey::Constant(Printed::Denial) => Ok(AnswerKind::plain(Task::All)),
-        Survey::Constant(_) => Err(Failure::unjudged(
-            n,
-            format!(
-                "{name} returns neither a count nor boards. Return the answer, or call it and print the answer."
-            ),
-        )),
-        survey => survey.conclude(&mut probe)?.found,
-    };
-    if let Ok(AnswerKind { task, quirk, .. }) = found
-        && !probe.is_ever_right(task)?
-    {
+    let mut is_plain = function.is_the_solver;
+    match probe.survey() {
+        Some(Printed::Denial) => {
+            probe.program.task = Some(if is_a_count { Task::Count } else { Task::All });
+            probe.program.failure = None;
+        }
+        Some(_) => {
+            probe.fail(Failure::unjudged(n, format!("{name} returns neither a count nor boards.")));
+            is_plain = false;
+        }
+        None => {}
+    }
+    if let Some(task) = probe.program.task {
         // Boards speak for themselves, but a 1 may only mean success.
-        let is_plain = match probe.ask(Job::Identify, n + 1)? {
-            Reply::Prints { printed: Printed::Count(count), .. } => is_a_count || count > 1,
-            _ => quirk.is_none(),
-        };
-        if !is_plain || !function.is_the_solver {
-            let mut failure = match probe.ask(Job::Check(task), n)? {
-                failed @ Reply::Failed(..) => failed.into_failure(n),
-                _ => Failure::unjudged(n, "it gives no right answer."),
-            };
-            failure.outcome = Outcome::Unjudged;
-            found = Err(failure);
+        let is_a_flag = matches!(
+            probe.ask(Job::Identify, n + 1),
+            Reply::Prints { printed: Printed::Count(1), .. }
+        );
+        is_plain &= probe.program.quirk.is_none() && (is_a_count || !is_a_flag);
+        if is_plain || probe.is_ever_right() {
+            return decide_warm_up(probe, task);
         }
+        let failure = probe.ask(Job::Check(task), n).into_failure(n);
+        probe.fail(failure);
     }
-    match &mut found {
-        Ok(kind) if source.outline.language.has_jit() => decide_warm_up(&mut probe, kind.task)?,
-        Err(failure)
-            if !function.is_the_solver || failure.outcome == Outcome::Unjudged && !is_silent =>
-        {
-            is_silent |= !function.is_the_solver;
-            failure.doubt(&format!(
-                "{name} may not be meant to give the answer. If it is, name the function totalNQueens for a count, or solveNQueens for boards."
-            ));
-        }
-        _ => {}
+    if let (Some(failure), false) = (&mut probe.program.failure, is_plain) {
+        failure.doubt(&format!(
+            "{name} may not be meant to give the answer. If it is, return a count from totalNQueens, or boards from solveNQueens."
+        ));
+        probe.program.is_silent = true;
     }
-    Ok(Candidate { program: probe.program, found, is_silent })
 }
 
 /// A function that keeps state from one call to the next is right only on its first.
-fn decide_warm_up(probe: &mut Probe<'_>, task: Task) -> Result<(), Interrupted> {
-    for n in [WARM_UP_SIZE - 2, WARM_UP_SIZE + 1] {
-        let fails_when_warm = matches!(probe.ask(Job::Time(task), n)?, Reply::Failed(..));
-        if fails_when_warm && probe.is_right(task, n)? {
-            let remark = "It keeps state between calls, such as a static or global variable, and so is right only on its first. \
-                          It is not warmed up, and its times include the JIT's.";
-            probe.program.launch.delivery = Delivery::Driven { warms_up: false };
-            probe.program.remarks.push(remark.to_owned());
-            return Ok(());
-        }
+fn decide_warm_up(probe: &mut Probe<'_>, task: Task) {
+    if probe.program.launch.delivery != (Delivery::Driven { warms_up: true }) {
+        return;
     }
-    let time = WARM_UP_TIME.as_millis();
-    let remark =
-        format!("Before a timed call, the JIT is warmed up for {time} ms on another board.");
-    probe.program.remarks.push(remark);
-    Ok(())
+    let keeps_state = [WARM_UP_SIZE - 2, WARM_UP_SIZE + 1].into_iter().any(|n| {
+        matches!(probe.ask(Job::Time(task), n), Reply::Failed(..))
+            && probe.ask(Job::Check(task), n).is_right()
+    });
+    probe.program.launch.delivery = Delivery::Driven { warms_up: !keeps_state };
+    probe.program.remarks.push(if keeps_state {
+        "It keeps state between calls, so it is not warmed up, and its times include the JIT's."
+            .to_owned()
+    } else {
+        format!(
+            "Before a timed call, the JIT is warmed up for {} ms on another board.",
+            WARM_UP_TIME.as_millis()
+        )
+    });
 }

@@ -1,6 +1,5 @@
 //! Gets to know a program, by running it on small boards. Nothing here is recorded as a time.
 
-mod candidate;
 mod fixed_size;
 mod function;
 mod probe;
@@ -15,14 +14,12 @@ use nqueens_core::Size;
 use nqueens_run::job::{Failure, Interrupted, Job, Quirk, Reply};
 use nqueens_run::{Outcome, Task};
 
-use self::candidate::{AnswerKind, Candidate};
 use self::probe::Probe;
-use self::survey::Survey;
 use crate::command::Command;
 use crate::executor::Executor;
 use crate::launch::{Launch, Settings};
 use crate::program::{LARGEST_SIZE, Program, SMALL_SIZES, SMALLEST_USUAL_SIZE};
-use crate::source::{OpenError, Outline, Source, SourceFile, read};
+use crate::source::{OpenError, Source, SourceFile, read};
 
 const LARGEST_ON_LEETCODE: usize = 9;
 
@@ -39,28 +36,26 @@ pub struct Options {
 
 impl Program {
     pub fn of_command(command: &Command, settings: &Settings) -> Self {
-        let launch = Launch::of_command(command.words.clone(), settings);
-        let mut program = untried(&command.name, &command.text, launch, settings);
-        program.shell_syntax = command.shell_syntax();
-        let mut files = command.words.iter().map(|word| read(word.as_ref()));
-        if let Some(Ok((outline, ..))) = files.find(Result::is_ok) {
-            program.mentions_chance = Some(outline.mentions_chance());
+        let outline = command.words.iter().find_map(|word| read(word.as_ref()).ok());
+        Self {
+            command: command.text.clone(),
+            shell_syntax: command.shell_syntax(),
+            mentions_chance: outline.map(|(outline, _)| outline.mentions_chance()),
+            launch: Launch::of_command(command.words.clone(), settings),
+            ..untried(&command.name, settings)
         }
-        program
     }
 
     pub fn of_source(file: &SourceFile, settings: &Settings) -> Result<Self, OpenError> {
         let source = Source::open(file, settings)?;
-        let mut program = untried(
-            &file.name,
-            &source.path.to_string_lossy(),
-            source.unchanged().launch,
-            settings,
-        );
-        program.needs_a_new_second = source.outline.is_seeded_by_clock();
-        program.mentions_chance = Some(source.outline.mentions_chance());
-        program.source = Some(Rc::new(source));
-        Ok(program)
+        Ok(Self {
+            command: source.path.to_string_lossy().into_owned(),
+            needs_a_new_second: source.outline.is_seeded_by_clock(),
+            mentions_chance: Some(source.outline.mentions_chance()),
+            launch: source.unchanged(),
+            source: Some(Rc::new(source)),
+            ..untried(&file.name, settings)
+        })
     }
 
     /// Finds out how it is run, which task it does, and whether it is random.
@@ -69,66 +64,56 @@ impl Program {
         executor: &mut dyn Executor,
         options: &Options,
     ) -> Result<Program, Interrupted> {
-        let mut program = self.clone();
+        let mut untried = self.clone();
         // Few programs agree about the empty board, and the tiny ones are run only if asked for.
         let smallest = options.sizes.iter().flatten().copied().min().unwrap_or(0);
-        program.smallest_size = smallest.clamp(1, SMALLEST_USUAL_SIZE);
-        program.may_be_random = options.has_trials || program.takes_a_seed();
-        let mut probe = Probe { executor, limit: options.limit, program };
-        let best = match probe.program.source.clone() {
-            Some(file) => source::best_way(&mut probe, &file)?,
-            None if probe.program.may_be_random => random_command(&mut probe)?,
-            None => command(&mut probe)?,
-        };
-        probe.program = best.program;
-        match best.found {
-            Ok(kind) => finish(&mut probe, kind, options)?,
-            Err(failure) => probe.program.failure = Some(failure),
+        untried.smallest_size = smallest.clamp(1, SMALLEST_USUAL_SIZE);
+        untried.may_be_random = options.has_trials || untried.takes_a_seed();
+        let program = untried.clone();
+        let mut probe =
+            Probe { executor, limit: options.limit, untried, program, is_interrupted: false };
+        match &self.source {
+            Some(source) => source::find_a_way(&mut probe, source),
+            None => try_command(&mut probe),
         }
-        Ok(probe.program)
+        if let (Some(task), None) = (probe.program.task, &probe.program.failure) {
+            finish(&mut probe, task, options);
+        }
+        if probe.is_interrupted { Err(Interrupted) } else { Ok(probe.program) }
     }
 }
 
-fn untried(name: &str, command: &str, launch: Launch, settings: &Settings) -> Program {
+fn untried(name: &str, settings: &Settings) -> Program {
+    let has_named_input = settings.input.is_some();
     let name = name.to_owned();
-    let command = command.to_owned();
     Program {
         name,
-        command,
-        launch,
-        has_named_input: settings.input.is_some(),
+        has_named_input,
         smallest_size: 1,
         largest_size: Size::MAX,
         ..Default::default()
     }
 }
 
-fn finish(probe: &mut Probe<'_>, kind: AnswerKind, options: &Options) -> Result<(), Interrupted> {
-    if kind.task == Task::First && probe.program.may_be_random {
-        random::detect(probe)?;
+fn finish(probe: &mut Probe<'_>, task: Task, options: &Options) {
+    if task == Task::First && probe.program.may_be_random {
+        random::detect(probe);
     }
-    for n in SMALL_SIZES {
-        if !probe.program.may_be_random
-            && probe.program.transcript(n).attack.is_some()
-            && let wrong @ Reply::Failed(Outcome::Wrong, _) = probe.ask(Job::Check(kind.task), n)?
-        {
-            probe.program.early_failure.get_or_insert(wrong.into_failure(n));
-        }
+    // An attacked board counts, even on a size that the user did not name.
+    let attacked = SMALL_SIZES.into_iter().find(|&n| probe.program.transcript(n).attack.is_some());
+    if let Some(n) = attacked.filter(|_| !probe.program.may_be_random)
+        && let wrong @ Reply::Failed(Outcome::Wrong, _) = probe.ask(Job::Check(task), n)
+    {
+        probe.program.early_failure = Some(wrong.into_failure(n));
     }
     let program = &mut probe.program;
-    let function =
-        program.outline().and_then(Outline::function).filter(|_| program.launch.is_driven());
-    if options.sizes.is_none()
-        && function.is_some_and(|function| function.is_for_a_judge || function.is_leetcodes())
+    if options.sizes.is_none() && program.function.as_ref().is_some_and(|found| found.is_leetcodes)
     {
         program.largest_asked = Some(LARGEST_ON_LEETCODE);
     }
-    program.task = Some(kind.task);
-    program.own_unit = kind.own_unit;
-    program.returns_its_answer = program.launch.is_driven() && kind.quirk.is_none();
     let has_one_size = program.smallest_size == program.largest_size;
     let has_fixed_size = has_one_size || program.largest_size != Size::MAX;
-    if kind.task == Task::First && !has_fixed_size && (program.is_random || options.goes_far) {
+    if task == Task::First && !has_fixed_size && (program.is_random || options.goes_far) {
         program.largest_size = LARGEST_SIZE;
         if program.is_random {
             // Most random searches never end where there is no solution.
@@ -140,12 +125,12 @@ fn finish(probe: &mut Probe<'_>, kind: AnswerKind, options: &Options) -> Result<
             "A function of it can end without its `return`, so another compiler may give other answers. The compiler warned: {warning}"
         ));
     }
-    let remark = match kind.quirk {
+    let remark = match program.quirk {
         Some(Quirk::MarksItsAnswer) => {
             program.launch.marks_its_answer = true;
             "Only its lines that start with `nqueens-board` or `nqueens-count` are read."
         }
-        None => return Ok(()),
+        None => return,
         Some(Quirk::OddStatus) => {
             "Its exit status is not 0, which is let pass where it prints an answer."
         }
@@ -157,43 +142,35 @@ fn finish(probe: &mut Probe<'_>, kind: AnswerKind, options: &Options) -> Result<
         }
     };
     program.remarks.push(remark.to_owned());
-    Ok(())
 }
 
-/// A search that may give up cannot be known by one run of each size.
-fn random_command(probe: &mut Probe<'_>) -> Result<Candidate, Interrupted> {
-    if let Some(found) = random::first_board(probe)? {
-        return Ok(Candidate::new(probe.program.clone(), found));
+fn try_command(probe: &mut Probe<'_>) {
+    // A search that may give up cannot be known by one run of each size.
+    if probe.program.may_be_random && random::find_a_board(probe) {
+        return;
     }
-    let mut candidate = command(probe)?;
-    if let Err(failure) = &mut candidate.found
-        && failure.outcome == Outcome::Wrong
-        && candidate.program.takes_a_seed()
-    {
-        let why =
-            "it gave up on every small board that it was given, so it has shown no board to judge.";
-        *failure = Failure::unjudged(failure.n, why);
+    probe.survey();
+    let mut given = probe.program.clone();
+    let takes_a_seed = given.takes_a_seed();
+    let Some(failure) = &mut given.failure else { return };
+    if failure.outcome == Outcome::Wrong && takes_a_seed {
+        *failure = Failure::unjudged(
+            failure.n,
+            "it gave up on every small board that it was given, so it has shown no board to judge.",
+        );
     }
-    Ok(candidate)
-}
-
-/// A command that gives no answer may be waiting for n on the other channel.
-fn command(probe: &mut Probe<'_>) -> Result<Candidate, Interrupted> {
-    let mut candidate = Survey::of(probe)?.conclude(probe)?;
-    let Program { launch, shell_syntax, .. } = &candidate.program;
-    // Only the probe changes: the candidate keeps the launch that the user gave.
-    probe.program.launch = launch.by_other_channel();
-    if let Err(failure) = &mut candidate.found
-        && shell_syntax.is_none()
-        && !probe.program.has_named_input
-        && let Survey::Answers(_) = Survey::of(probe)?
-    {
-        let advice = if launch.input.is_empty() {
+    // It may be waiting for n on the other channel.
+    if given.shell_syntax.is_none() && !given.has_named_input {
+        probe.run_as(given.launch.by_other_channel());
+        probe.survey();
+    }
+    if probe.program.task.is_some() {
+        let advice = if given.launch.input.is_empty() {
             "it reads n from standard input, and is given it as an argument. Leave {n} out of the command."
         } else {
             "it takes n as an argument, and is given it on standard input. Add {n} to the command."
         };
         *failure = Failure::unjudged(SMALLEST_USUAL_SIZE, advice);
     }
-    Ok(candidate)
+    probe.program = given;
 }

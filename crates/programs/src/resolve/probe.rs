@@ -3,62 +3,78 @@
 use std::time::Duration;
 
 use nqueens_core::published;
-use nqueens_run::job::{Interrupted, Job, Printed, Reply};
+use nqueens_run::job::{Failure, Job, Printed, Reply};
 use nqueens_run::{Outcome, Task};
 
 use crate::executor::Executor;
+use crate::launch::Launch;
 use crate::program::{Program, SMALL_SIZES};
-use crate::source::Way;
 
 pub struct Probe<'a> {
     pub executor: &'a mut dyn Executor,
     pub limit: Duration,
-    /// With what has been learnt of it so far.
+    pub untried: Program,
+    /// The same in the way that is being tried, with what has been learnt of that way.
     pub program: Program,
+    /// After a Ctrl-C nothing more is run, and what was learnt is of no use.
+    pub is_interrupted: bool,
 }
 
 impl Probe<'_> {
-    /// A probe of the same program, run in this way.
-    pub fn run_as(&mut self, Way { launch, description }: Way) -> Probe<'_> {
-        let program = Program { remarks: vec![description], ..self.program.launched(launch) };
-        Probe { executor: self.executor, limit: self.limit, program }
+    /// Starts again, with another way to run it.
+    pub fn run_as(&mut self, launch: Launch) {
+        let remarks = Vec::from_iter(launch.description.clone());
+        self.program = Program { launch, remarks, ..self.untried.clone() };
     }
 
     /// A program that may be random is run again if it gives no board.
-    pub fn ask(&mut self, job: Job, n: usize) -> Result<Reply, Interrupted> {
+    pub fn ask(&mut self, job: Job, n: usize) -> Reply {
         /// A search that succeeds half the time fails this many runs once in 256.
         const MOST_TRIES: usize = 8;
         let may_try_again = self.program.may_be_random
             && matches!(job, Job::Identify | Job::Check(Task::First))
             && published::solutions(n) != Some(0);
         let mut tries = 1;
-        loop {
-            let reply = self.program.ask(self.executor, job, n, self.limit)?.reply;
+        while !self.is_interrupted
+            && let Ok(answer) = self.program.ask(self.executor, job, n, self.limit)
+        {
             let has_no_board = matches!(
-                reply,
+                answer.reply,
                 Reply::Failed(Outcome::Wrong, _)
                     | Reply::Prints { printed: Printed::Denial | Printed::Words, .. }
             );
             if !has_no_board || !may_try_again || tries == MOST_TRIES {
-                return Ok(reply);
+                return answer.reply;
             }
             tries += 1;
             self.program.wait_for_a_new_seed(self.executor);
         }
-    }
-
-    pub fn is_right(&mut self, task: Task, n: usize) -> Result<bool, Interrupted> {
-        Ok(matches!(self.ask(Job::Check(task), n)?, Reply::Right { .. }))
+        self.is_interrupted = true;
+        Reply::Unable
     }
 
     /// One right answer suggests that it takes n as the size, and that its output means what we
     /// take it to.
-    pub fn is_ever_right(&mut self, task: Task) -> Result<bool, Interrupted> {
-        for n in SMALL_SIZES {
-            if self.is_right(task, n)? {
-                return Ok(true);
-            }
+    pub fn is_ever_right(&mut self) -> bool {
+        let Some(job) = self.program.task.map(Job::Check) else { return false };
+        SMALL_SIZES.into_iter().any(|n| self.ask(job, n).is_right())
+    }
+
+    /// Takes its task from a reply that shows a count or a board. One board on some size and several
+    /// on another is a list with boards missing.
+    pub fn learn(&mut self, reply: Reply) {
+        if let Reply::Prints { printed, own_unit, quirk } = reply
+            && printed.task() >= self.program.task
+        {
+            self.program.task = printed.task();
+            self.program.own_unit = own_unit;
+            self.program.quirk = quirk;
         }
-        Ok(false)
+    }
+
+    /// This way has shown no task.
+    pub fn fail(&mut self, failure: Failure) {
+        self.program.task = None;
+        self.program.failure = Some(failure);
     }
 }

@@ -1,68 +1,73 @@
 //! Finds out how a source wants to be run, by trying the ways that its text suggests: as a program
 //! that reads n, as a bare function, and as a program with its size written into it.
 
-use nqueens_run::job::{Failure, Interrupted, Printed};
+use nqueens_run::Outcome;
+use nqueens_run::job::{Failure, Printed};
 
-use super::candidate::Candidate;
 use super::probe::Probe;
-use super::survey::Survey;
 use super::{fixed_size, function};
-use crate::program::SMALLEST_USUAL_SIZE;
+use crate::program::{Program, SMALLEST_USUAL_SIZE};
 use crate::source::Source;
 
-pub fn best_way(untried: &mut Probe<'_>, source: &Source) -> Result<Candidate, Interrupted> {
+pub fn find_a_way(probe: &mut Probe<'_>, source: &Source) {
     let outline = &source.outline;
     let inputs = outline.input_lines().len();
+    // It may take n for something else, such as the number of cases.
+    let may_misread = inputs > 1 && !probe.program.has_named_input || outline.opens_a_file();
     let mut ignores_input = true;
     // Of those that get equally far, the one at the end gives the verdict.
-    let mut candidates = Vec::new();
-    for way in source.reading_n() {
-        let mut probe = untried.run_as(way);
-        let survey = Survey::of(&mut probe)?;
-        ignores_input &=
-            matches!(survey, Survey::Constant(Printed::Count(_) | Printed::Boards { .. }));
-        let candidate = survey.conclude(&mut probe)?;
-        // It may have taken n for something else, such as the number of cases.
-        let may_misread = inputs > 1 && !probe.program.has_named_input || outline.opens_a_file();
-        if let Ok(kind) = &candidate.found
-            && (!may_misread || probe.is_ever_right(kind.task)?)
-        {
-            return Ok(candidate);
+    let mut tried = Vec::new();
+    for launch in source.reading_n() {
+        probe.run_as(launch);
+        ignores_input &= matches!(probe.survey(), Some(Printed::Count(_) | Printed::Boards { .. }));
+        if probe.program.task.is_some() && (!may_misread || probe.is_ever_right()) {
+            return;
         }
-        candidates.insert(0, candidate);
+        tried.insert(0, probe.program.clone());
     }
-    for (way, is_likely) in source.reading_cases() {
-        let mut probe = untried.run_as(way);
-        if let Survey::Answers(kind) = Survey::of(&mut probe)? {
-            if probe.is_ever_right(kind.task)? {
-                return Ok(Candidate::new(probe.program, Ok(kind)));
-            } else if is_likely {
-                candidates.push(Candidate::new(probe.program, Ok(kind)));
-            }
+    for (launch, is_likely) in source.reading_cases() {
+        probe.run_as(launch);
+        probe.survey();
+        if probe.is_ever_right() {
+            return;
+        } else if is_likely && probe.program.task.is_some() {
+            tried.push(probe.program.clone());
         }
     }
-    // A judge calls its function. Any other file is first taken as the program that it is.
+    // LeetCode calls its function. Any other file is first taken as the program that it is.
     let function = outline.function();
-    let is_called_first = function
-        .as_ref()
-        .is_some_and(|function| function.is_for_a_judge || function.is_leetcodes());
+    let is_called_first = function.as_ref().is_some_and(|function| function.is_leetcodes);
     for is_called in [is_called_first, !is_called_first] {
-        if is_called && let Some(function) = &function {
-            let candidate = function::candidate(untried, source, function)?;
-            if candidate.found.is_ok() {
-                return Ok(candidate);
+        match &function {
+            Some(function) if is_called => function::try_it(probe, source, function),
+            _ if !is_called && outline.can_run_whole() && (ignores_input || inputs == 0) => {
+                fixed_size::try_it(probe, source)
             }
-            candidates.push(candidate);
-        } else if !is_called && outline.can_run_whole() && (ignores_input || inputs == 0) {
-            let candidate = fixed_size::candidate(untried, source)?;
-            if candidate.program.edit.is_some() {
-                return Ok(candidate);
-            }
-            candidates.insert(0, candidate);
+            _ => continue,
+        }
+        let Program { task, smallest_size, largest_size, .. } = probe.program;
+        if task.is_some() && smallest_size < largest_size {
+            return;
+        }
+        tried.insert(if is_called { tried.len() } else { 0 }, probe.program.clone());
+    }
+    match tried.into_iter().max_by_key(progress) {
+        Some(best) => probe.program = best,
+        None => {
+            let why = "it has no `main`, and no function solveNQueens or totalNQueens that needs only n and returns the answer. Add either.";
+            probe.fail(Failure::unjudged(SMALLEST_USUAL_SIZE, why));
         }
     }
-    Ok(candidates.into_iter().max_by_key(Candidate::progress).unwrap_or_else(|| {
-        let why = "it has no `main`, and no function solveNQueens or totalNQueens that needs only n and returns the answer. Add either.";
-        Candidate::new(untried.program.clone(), Err(Failure::unjudged(SMALLEST_USUAL_SIZE, why)))
-    }))
+}
+
+/// The way that got furthest gives the best evidence.
+fn progress(program: &Program) -> u8 {
+    match program.failure.as_ref().map(|failure| failure.outcome) {
+        None if program.own_size.is_some() => 5,
+        None => 4,
+        _ if program.is_silent => 0,
+        Some(Outcome::Unbuilt) => 1,
+        Some(Outcome::Crashed | Outcome::Hangs) => 2,
+        Some(_) => 3,
+    }
 }

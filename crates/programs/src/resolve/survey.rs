@@ -2,42 +2,37 @@
 
 use nqueens_core::published;
 use nqueens_run::Outcome;
-use nqueens_run::job::{Failure, Interrupted, Job, Printed, Reply};
+use nqueens_run::job::{Failure, Job, Printed, Reply};
 
-use super::candidate::{AnswerKind, Candidate};
 use super::probe::Probe;
 use crate::diagnosis::transcript::NO_ANSWER;
 use crate::program::{Program, SMALL_SIZES, SMALLEST_USUAL_SIZE};
 
-pub enum Survey {
-    Answers(AnswerKind),
-    /// It printed this whatever n was.
-    Constant(Printed),
-    Fails(Failure),
-}
-
-impl Survey {
-    pub fn of(probe: &mut Probe<'_>) -> Result<Self, Interrupted> {
+impl Probe<'_> {
+    /// Learns its task, or else its failure. Gives what it printed, if that was the same whatever n was.
+    pub fn survey(&mut self) -> Option<Printed> {
         let mut seen = Vec::new();
-        let mut kinds = Vec::new();
         for n in SMALL_SIZES {
-            let failure = match probe.ask(Job::Identify, n)? {
+            let failure = match self.ask(Job::Identify, n) {
                 reply @ Reply::Prints { printed, .. } => {
                     seen.push(printed);
-                    kinds.extend(AnswerKind::of(reply));
+                    self.learn(reply);
                     continue;
                 }
                 // With the task known, the cross-check will find the smallest size that fails.
                 Reply::Timeout | Reply::Excused(_) | Reply::Failed(Outcome::Crashed, _)
-                    if !kinds.is_empty() =>
+                    if self.program.task.is_some() =>
                 {
                     break;
                 }
-                Reply::Timeout => Reply::hang(probe.limit, true).into_failure(n),
-                Reply::Excused(why) | Reply::Unverifiable(why) => Failure::unjudged(n, why),
+                Reply::Timeout => Reply::hang(self.limit, true).into_failure(n),
+                crash @ Reply::Failed(Outcome::Crashed, _) => {
+                    self.smaller_crash().unwrap_or(crash.into_failure(n))
+                }
                 other => other.into_failure(n),
             };
-            return Ok(Self::Fails(failure));
+            self.fail(failure);
+            return None;
         }
         use Printed::{Boards, Misshapen};
         let is_constant = match seen[..] {
@@ -49,38 +44,37 @@ impl Survey {
             _ => seen.iter().all(|&printed| printed == seen[0]),
         };
         // A function is certainly given its n, so a count that stays the same is simply wrong.
-        let is_given_n = probe.program.launch.is_driven() && matches!(seen[0], Printed::Count(_));
-        // One board on some size and several on another is a list with boards missing.
-        Ok(match kinds.into_iter().max_by_key(|kind| kind.task) {
-            Some(kind) if !is_constant || is_given_n => Self::Answers(kind),
-            _ => Self::Constant(seen[seen.len() / 2]),
-        })
+        let is_given_n = self.program.launch.is_driven() && matches!(seen[0], Printed::Count(_));
+        if self.program.task.is_some() && (!is_constant || is_given_n) {
+            return None;
+        }
+        self.fail_for_printing(seen[seen.len() / 2]);
+        Some(seen[seen.len() / 2])
     }
 
-    /// How the program answers, or else what to tell the user.
-    pub fn conclude(self, probe: &mut Probe<'_>) -> Result<Candidate, Interrupted> {
-        let n = SMALLEST_USUAL_SIZE;
-        let is_silent = matches!(self, Self::Constant(Printed::Nothing));
-        let failure = match self {
-            Self::Answers(kind) => return Ok(Candidate::new(probe.program.clone(), Ok(kind))),
-            Self::Fails(failure) if failure.outcome == Outcome::Crashed => {
-                smaller_crash(probe)?.unwrap_or(failure)
+    /// It printed this whatever n was.
+    pub fn fail_for_printing(&mut self, printed: Printed) {
+        let reply = match printed {
+            Printed::Nothing => Reply::unjudged(prints_nothing(&self.program)),
+            Printed::Words => Reply::unjudged(NO_ANSWER),
+            Printed::Denial => {
+                Reply::wrong("it finds 0 solutions, but every board from n = 4 up has some.")
             }
-            Self::Fails(failure) => failure,
-            Self::Constant(Printed::Nothing) => {
-                Failure::unjudged(n, prints_nothing(&probe.program))
-            }
-            Self::Constant(Printed::Words) => Failure::unjudged(n, NO_ANSWER),
-            Self::Constant(Printed::Denial) => {
-                let count = published::solutions(n).unwrap_or_default();
-                let evidence = format!(
-                    "it finds 0 solutions, but the published number of solutions is {count}"
-                );
-                Failure { outcome: Outcome::Wrong, n, evidence }
-            }
-            Self::Constant(printed) => Failure::unjudged(n, ignores_n(probe, printed)?),
+            _ => Reply::unjudged(ignores_n(self, printed)),
         };
-        Ok(Candidate { program: probe.program.clone(), found: Err(failure), is_silent })
+        self.program.is_silent = printed == Printed::Nothing;
+        self.fail(reply.into_failure(SMALLEST_USUAL_SIZE));
+    }
+
+    fn smaller_crash(&mut self) -> Option<Failure> {
+        for n in self.program.smallest_size..SMALLEST_USUAL_SIZE {
+            match self.ask(Job::Identify, n) {
+                crash @ Reply::Failed(Outcome::Crashed, _) => return Some(crash.into_failure(n)),
+                Reply::Timeout => break,
+                _ => {}
+            }
+        }
+        None
     }
 }
 
@@ -105,10 +99,10 @@ fn prints_nothing(program: &Program) -> String {
     format!("it prints nothing. So it printed no solution, though there are some.\n{advice}")
 }
 
-fn ignores_n(probe: &mut Probe<'_>, printed: Printed) -> Result<String, Interrupted> {
+fn ignores_n(probe: &mut Probe<'_>, printed: Printed) -> String {
     let what = match (printed, printed.task()) {
         (Printed::Boards { size, .. }, Some(task)) => {
-            let verdict = match probe.ask(Job::Check(task), size)? {
+            let verdict = match probe.ask(Job::Check(task), size) {
                 Reply::Failed(_, evidence) => format!("That answer has a fault: {evidence}"),
                 _ => format!("That answer is right for n = {size}."),
             };
@@ -129,18 +123,5 @@ fn ignores_n(probe: &mut Probe<'_>, printed: Printed) -> Result<String, Interrup
     } else {
         "Give the file to --source, which varies the line that sets the size; or make it read n."
     };
-    Ok(format!("it ignores n: given 4, 5 or 6, it always {what}\n{remedy}"))
-}
-
-fn smaller_crash(probe: &mut Probe<'_>) -> Result<Option<Failure>, Interrupted> {
-    for n in probe.program.smallest_size..SMALLEST_USUAL_SIZE {
-        match probe.ask(Job::Identify, n)? {
-            Reply::Failed(outcome @ Outcome::Crashed, evidence) => {
-                return Ok(Some(Failure { outcome, n, evidence }));
-            }
-            Reply::Timeout => break,
-            _ => {}
-        }
-    }
-    Ok(None)
+    format!("it ignores n: given 4, 5 or 6, it always {what}\n{remedy}")
 }

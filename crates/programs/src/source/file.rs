@@ -72,6 +72,11 @@ impl SourceFile {
         plain.into_iter().chain(numbered).filter(|name| check_name(name).is_ok())
     }
 
+    /// A folder that is given a name is one student's.
+    pub fn is_a_class(&self) -> bool {
+        !self.is_named && self.path.is_dir()
+    }
+
     fn is_long(&self) -> bool {
         self.title.chars().count() > LONGEST_STEM
     }
@@ -85,6 +90,13 @@ impl SourceFile {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_name_loses_the_words_that_the_whole_class_shares() {
+        let file = |name| format!("Programming Assignment 3_{name}_attempt_2026_queens.py");
+        let class = ["jlee", "mkim"].map(|name| SourceFile::parse(&file(name)).unwrap());
+        assert_eq!(class[1].possible_names(&class).next().unwrap(), "mkim");
+    }
 
     #[test]
     fn any_file_name_gives_usable_names() {

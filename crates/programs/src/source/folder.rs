@@ -1,6 +1,6 @@
 //! A folder of a class's work. Everything in it that could be a hand-in is listed.
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{fs, io};
 
 use super::file::SourceFile;
@@ -16,84 +16,73 @@ const DEEPEST: usize = 12;
 /// A folder with more files than this is not looked into.
 const MOST_FILES: usize = 5000;
 
-#[derive(Default)]
-pub struct Class {
-    pub hand_ins: Vec<SourceFile>,
-    /// The things at its top that are nobody's work.
-    pub skipped: Vec<PathBuf>,
-}
-
-impl Class {
-    /// A folder that has a name is one student's. A file stands for itself.
-    pub fn of(source: &SourceFile) -> Result<Self, String> {
-        let folder = &source.path;
-        let refuse = |why: String| format!("--source {}: {why}. Check the path", folder.display());
-        let mut class = Self::default();
-        if source.is_named || !folder.is_dir() {
-            class.hand_ins = match &work_in(folder).programs[..] {
-                [] => vec![source.clone()],
-                [only] => vec![SourceFile { path: only.clone(), ..source.clone() }],
-                several => {
-                    several.iter().map(|path| hand_in(&source.name, folder, path, path)).collect()
-                }
-            };
-            return Ok(class);
+impl SourceFile {
+    /// The programs that it stands for, and the things at the top of a class's folder that are
+    /// nobody's work.
+    pub fn hand_ins(&self) -> Result<(Vec<Self>, Vec<PathBuf>), String> {
+        let refuse = |why| format!("--source {}: {why}. Check the path", self.path.display());
+        let mut students = vec![self.path.clone()];
+        let mut skipped = Vec::new();
+        if self.is_a_class() {
+            students = entries(&self.path).map_err(|error| refuse(error.to_string()))?;
+            skipped.extend(students.extract_if(.., |path| is_by_a_tool(path)));
         }
-        let entries =
-            entries(folder).map_err(|error| refuse(format!("cannot be read: {error}")))?;
-        let (skipped, students): (Vec<_>, Vec<_>) =
-            entries.into_iter().partition(|path| is_by_a_tool(path));
+        let mut hand_ins = Vec::new();
         for student in &students {
             let work = work_in(student);
-            let mut rows = rows(student, &work, false);
+            let mut own = rows(student, &work);
             // A class that was unpacked one folder too deep looks like one student.
-            if students.len() == 1 && self::rows(student, &work, true).len() > 1 {
-                rows = self::rows(student, &work, true);
+            if self.is_a_class() && students.len() == 1 && rows_inside(student, &work).len() > 1 {
+                own = rows_inside(student, &work);
             }
-            class
-                .hand_ins
-                .extend(rows.iter().map(|(owner, path)| hand_in("", folder, owner, path)));
+            hand_ins.extend(own.into_iter().map(|row| self.hand_in(row)));
         }
-        if class.hand_ins.is_empty() {
-            return Err(refuse("it holds nobody's work".to_owned()));
+        if hand_ins.is_empty() {
+            Err(refuse("it is empty".to_owned()))
+        } else {
+            Ok((hand_ins, skipped))
         }
-        Ok(Self { skipped, ..class })
+    }
+
+    fn hand_in(&self, Row { owner, path }: Row) -> Self {
+        if owner == self.path {
+            return Self { path, ..self.clone() };
+        }
+        let own = Self::new(None, owner);
+        let inside = own.path.strip_prefix(&self.path).unwrap_or(&own.path);
+        let title = Path::new(&self.name).join(inside).with_file_name(&own.title);
+        let title = title.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+        let is_in_a_class = self.is_a_class() && path.parent() == Some(&self.path);
+        Self { title, is_in_a_class, path, ..own }
     }
 }
 
-/// `owner` is the file or subfolder of `folder` that gives it its title.
-fn hand_in(name: &str, folder: &Path, owner: &Path, path: &Path) -> SourceFile {
-    let own = SourceFile::new(None, owner.to_owned());
-    let above = owner.parent().and_then(|parent| parent.strip_prefix(folder).ok());
-    let mut parts: Vec<_> =
-        above.into_iter().flatten().map(|part| part.to_string_lossy()).collect();
-    parts.insert(0, name.into());
-    parts.push(own.title.as_str().into());
-    let title = parts.join("/").trim_start_matches('/').to_owned();
-    let is_in_a_class = name.is_empty() && path.parent() == Some(folder);
-    SourceFile { title, is_in_a_class, path: path.to_owned(), ..own }
+struct Row {
+    /// The file or folder that gives it its title.
+    owner: PathBuf,
+    path: PathBuf,
 }
 
-/// Each row's owner, and its file. A folder with several programs may be a class of its own.
-fn rows(path: &Path, work: &Work, is_a_class: bool) -> Vec<(PathBuf, PathBuf)> {
-    let programs: Vec<_> =
-        work.programs.iter().filter(|program| program.starts_with(path)).collect();
-    let inside = entries(path).unwrap_or_default().into_iter().filter(|entry| !is_by_a_tool(entry));
+/// A folder with several programs may be a class of its own, so all that is in it is listed.
+fn rows(path: &Path, work: &Work) -> Vec<Row> {
+    let programs: Vec<_> = work.programs.iter().filter(|file| file.starts_with(path)).collect();
+    let is_a_part =
+        !work.programs.is_empty() && work.parts.iter().any(|part| part.starts_with(path));
     match programs[..] {
-        [] if work.parts.iter().any(|part| part.starts_with(path)) && !work.programs.is_empty() => {
-            Vec::new()
-        }
-        [] if !is_a_class => vec![(path.to_owned(), path.to_owned())],
-        [only] if !is_a_class => vec![(path.to_owned(), only.clone())],
-        _ => inside.flat_map(|entry| rows(&entry, work, false)).collect(),
+        [] if is_a_part => Vec::new(),
+        [] => vec![Row { owner: path.to_owned(), path: path.to_owned() }],
+        [only] => vec![Row { owner: path.to_owned(), path: only.clone() }],
+        _ => rows_inside(path, work),
     }
+}
+
+fn rows_inside(folder: &Path, work: &Work) -> Vec<Row> {
+    let entries = entries(folder).unwrap_or_default().into_iter();
+    entries.filter(|entry| !is_by_a_tool(entry)).flat_map(|entry| rows(&entry, work)).collect()
 }
 
 fn work_in(path: &Path) -> Work {
     let mut files = Vec::new();
-    if !path.is_dir() {
-        return Work { programs: vec![path.to_owned()], parts: Vec::new() };
-    }
     add_files(path, DEEPEST, &mut files);
     if files.len() > MOST_FILES { Work::default() } else { Work::of(files) }
 }

@@ -13,10 +13,13 @@ const OTHER_NAMES: [&str; 2] = [r"\w*queen\w*", r"[a-z]\w*"];
 const MOST_DEFINITIONS: usize = 20;
 const SIZE_NAME: &str = r"(?i:n|\w*size|num\w*|\w*queens)";
 
+#[derive(Clone)]
 pub struct Function {
     pub name: String,
     /// The class that it is a method of. A nested one is `Outer$Inner`, as Java has it.
     pub class: Option<String>,
+    /// It has LeetCode's name in some style, or is a judge's method.
+    pub is_leetcodes: bool,
     /// It is written for a judge that calls it several times in one process.
     pub is_for_a_judge: bool,
     /// Its name or its place shows that it is meant to give the answer, and is no helper.
@@ -24,11 +27,6 @@ pub struct Function {
 }
 
 impl Function {
-    /// Is it `solveNQueens` or `totalNQueens`, in any style?
-    pub fn is_leetcodes(&self) -> bool {
-        matches!(&self.name.to_lowercase().replace('_', "")[..], "solvenqueens" | "totalnqueens")
-    }
-
     /// As opposed to a function whose number might mean anything.
     pub fn is_named_a_count(&self) -> bool {
         pattern("(?i)^total|count|^solution$").is_match(&self.name)
@@ -39,15 +37,13 @@ impl Outline {
     pub fn function(&self) -> Option<Function> {
         let usual = NAMES.map(|name| (name, r"\w+"));
         let others = OTHER_NAMES.map(|name| (name, SIZE_NAME));
-        let mut function = usual.into_iter().chain(others).find_map(|(name, size)| {
+        usual.into_iter().chain(others).find_map(|(name, size)| {
             let definition = pattern(&self.definition(name, size));
             let places = definition.captures_iter(&self.code).filter_map(|found| found.get(1));
             let functions =
                 places.take(MOST_DEFINITIONS).filter_map(|place| self.function_at(place.range()));
             functions.min_by_key(|function| !function.is_the_solver)
-        })?;
-        function.is_the_solver |= function.is_leetcodes();
-        Some(function)
+        })
     }
 
     /// A pattern whose one group is the function's name.
@@ -95,20 +91,19 @@ impl Outline {
         if !is_reachable || returns_nothing || takes_a_row || is_a_statement {
             return None;
         }
-        // Python and C++ have a class on LeetCode, so a file that lacks it and prints is somebody's own.
+        let is_named = |names: &str| pattern(names).is_match(&name);
+        let is_in_its_class = class.as_deref().is_some_and(|class| class.ends_with("Solution"));
+        // Only JavaScript and C have no class on LeetCode. Any other file that prints is somebody's own.
         let is_bare =
             matches!(self.language, Language::JavaScript | Language::C) || !self.prints_when_run();
-        let has_its_name = ["solveNQueens", "totalNQueens"].contains(&&name[..]);
-        let is_in_its_class = class.as_deref().is_some_and(|class| class.ends_with("Solution"));
         // The judge that calls `solution` starts a process for each size.
-        let is_for_a_judge = has_its_name && is_bare
-            || is_in_its_class && pattern("(?i)^(total|solve)?_?n_?queens?$").is_match(&name);
-        let is_called = pattern(&format!(r"\b{name}\s*\("))
-            .find_iter(&self.code)
-            .any(|call| call.start() != place.start);
-        let is_the_solver = is_for_a_judge
-            || !is_called && pattern("(?i)queen|sol|count|total|ways").is_match(&name);
-        Some(Function { name, class, is_for_a_judge, is_the_solver })
+        let is_for_a_judge = is_bare && is_named("^(total|solve)NQueens$")
+            || is_in_its_class && is_named("(?i)^(total|solve)?_?n_?queens?$");
+        let is_leetcodes = is_for_a_judge || is_named("(?i)^(total|solve)_?n_?queens$");
+        let is_called = pattern(&format!(r"\b{name}\s*\(")).find_iter(&self.code).count() > 1;
+        let is_the_solver =
+            is_leetcodes || !is_called && is_named("(?i)queen|sol|count|total|ways");
+        Some(Function { name, class, is_leetcodes, is_for_a_judge, is_the_solver })
     }
 }
 

@@ -20,11 +20,10 @@ mod toolchain;
 mod ways;
 
 pub use file::SourceFile;
-pub use folder::Class;
 pub use function::Function;
 pub use language::Language;
 pub use outline::Outline;
 pub use read::read;
 pub use scratch::remove_abandoned_scratch;
 pub use size_line::SizeLine;
-pub use ways::{OpenError, Source, Way};
+pub use ways::{OpenError, Source};

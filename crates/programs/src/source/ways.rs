@@ -27,12 +27,6 @@ pub struct Source {
     scratch: Scratch,
 }
 
-/// One way to run a source, and the words for it.
-pub struct Way {
-    pub launch: Launch,
-    pub description: String,
-}
-
 /// Each holds a message with its remedy.
 pub enum OpenError {
     /// The user named something that is no source.
@@ -110,7 +104,7 @@ impl Source {
     }
 
     /// As a whole program that reads n, once for each channel that its text has a sign of.
-    pub fn reading_n(&self) -> Vec<Way> {
+    pub fn reading_n(&self) -> Vec<Launch> {
         let mut ways = Vec::new();
         if !self.outline.can_run_whole() {
             return ways;
@@ -137,53 +131,48 @@ impl Source {
 
     /// As a program for a judge, whose input starts with the number of cases or ends with a 0.
     /// With each way comes whether the text has a sign of it.
-    pub fn reading_cases(&self) -> Vec<(Way, bool)> {
-        if self.settings.input.is_some()
-            || !self.outline.can_run_whole()
-            || self.outline.input_lines().is_empty()
+    pub fn reading_cases(&self) -> Vec<(Launch, bool)> {
+        if self.settings.input.is_some() || self.reading_n().iter().all(|way| way.input.is_empty())
         {
             return Vec::new();
         }
-        vec![
-            (
-                self.given(&format!("1\n{SIZE_LINE}"), &[], "1 and then n on standard input"),
-                self.outline.counts_its_cases(),
-            ),
-            (self.given(&format!("{SIZE_LINE}0\n"), &[], "n and then 0 on standard input"), false),
-        ]
+        let counted = self.given("1\n{n}\n", &[], "1 and then n on standard input");
+        let ended = self.given("{n}\n0\n", &[], "n and then 0 on standard input");
+        vec![(counted, self.outline.counts_its_cases()), (ended, false)]
     }
 
-    fn given(&self, input: &str, arguments: &[&str], how: &str) -> Way {
-        let mut launch = Launch { input: input.to_owned(), ..self.unchanged().launch };
+    fn given(&self, input: &str, arguments: &[&str], how: &str) -> Launch {
+        let mut launch = Launch { input: input.to_owned(), ..self.unchanged() };
         launch.words.extend(arguments.iter().map(|&word| word.to_owned()));
         self.way(launch, &format!("a whole program, given {how}"))
     }
 
     /// Its bare function, called by a driver.
-    pub fn calling(&self, function: &Function) -> Way {
+    pub fn calling(&self, function: &Function) -> Launch {
         let folder = self.scratch.folder.path().join("function");
         let mut launch = self.launch(&folder, &self.outline, Some(function));
         launch.words.push(SIZE_MARK.to_owned());
         launch.delivery = Delivery::Driven { warms_up: self.outline.language.has_jit() };
         launch.forgives_status = false;
-        let object = if function.class.is_some() { " on a fresh object" } else { "" };
+        let has_object = function.class.is_some() && self.outline.language != Language::Rust;
+        let object = if has_object { " on a fresh object" } else { "" };
         let name = &function.name;
         let what =
             format!("the function `{name}`, called{object} by a driver that times only the call");
         self.way(launch, &what)
     }
 
-    pub fn unchanged(&self) -> Way {
+    pub fn unchanged(&self) -> Launch {
         self.ignoring_n("whole", self.outline.text.clone())
     }
 
     /// With a copy for each n, in which `line` sets that size.
-    pub fn edited(&self, line: &SizeLine) -> Way {
+    pub fn edited(&self, line: &SizeLine) -> Launch {
         let folder = format!("line-{}-{}-as-{SIZE_MARK}", line.number, line.size);
         self.ignoring_n(&folder, line.pieces(&self.outline.text).join(PIECE_MARK))
     }
 
-    fn ignoring_n(&self, folder: &str, text: String) -> Way {
+    fn ignoring_n(&self, folder: &str, text: String) -> Launch {
         let mut launch = self.whole(folder, text);
         launch.input = self.settings.input.as_deref().unwrap_or(SIZE_LINE).to_owned();
         launch.delivery = self.settings.delivery;
@@ -200,9 +189,9 @@ impl Source {
         self.launch(&self.scratch.folder.path().join(folder), &outline, None)
     }
 
-    fn way(&self, launch: Launch, what: &str) -> Way {
+    fn way(&self, launch: Launch, what: &str) -> Launch {
         let language = self.outline.language.name();
         let description = format!("{language}, {}: {what}.", self.toolchain.description);
-        Way { launch, description }
+        Launch { description: Some(description), ..launch }
     }
 }
