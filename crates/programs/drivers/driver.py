@@ -58,7 +58,8 @@ def needs_more_than_n(node: ast.stmt) -> bool:
 
 
 def main() -> None:
-    file, function, folder, sizes = sys.argv[1:]
+    # multiprocessing may start this file again, without its arguments, to find the source's functions.
+    file, function, folder, sizes = json.loads(os.environ.setdefault("NQUEENS_DRIVER", json.dumps(sys.argv[1:])))
     sys.modules["solution"] = types.ModuleType("solution")
     names: dict[str, Any] = vars(sys.modules["solution"])
     names["__file__"] = os.path.abspath(file)
@@ -73,6 +74,9 @@ def main() -> None:
         if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id in shared:
             names[node.value.id] = sys.modules[node.value.id]
     exec(compile(module, file, "exec", dont_inherit=True), names)
+
+    if __name__ != "__main__":
+        return
 
     # A notebook may keep an earlier attempt, so the later definition counts.
     attempts = [node for node in module.body if not needs_more_than_n(node)]

@@ -65,7 +65,7 @@ fn try_each(build: &Build, folder: &str, runner: &mut dyn Executor) -> Result<Re
     for words in build.compile.clone() {
         let mut launch = Launch { words, folder: Some(folder.to_owned()), ..Launch::default() };
         // A compiler that is stopped leaves its temporary files behind.
-        launch.environment.push(("TMPDIR".to_owned(), folder.to_owned()));
+        launch.environment.extend(["TMPDIR", "TMP"].map(|name| (name.into(), folder.into())));
         match runner.execute(&Request { launch, job: Job::Compile, n: 0, limit: LIMIT })?.reply {
             Reply::Failed(Outcome::Unbuilt, said) => refusals.push(said),
             other => return Ok(other),

@@ -41,10 +41,13 @@ pub fn execute(request: &Request) -> Answer {
     // A verdict rests on these runs, so a busy machine must not decide them.
     let is_patient = !job.is_timed() && n <= *SMALL_SIZES.end();
     let mut ending = process::run(&launch, limit, is_patient, most_bytes);
-    if let (Some(input), Ok(Exited(both))) = (launch.first_case.clone(), &mut ending) {
+    if let Some(input) = launch.first_case.clone() {
         let alone =
             process::run(&Launch { input, ..launch.clone() }, limit, is_patient, most_bytes);
-        if !matches!(alone, Ok(Exited(first)) if output::drop_first_case(both, &first, request)) {
+        let (Ok(Exited(both)), Ok(Exited(first))) = (&mut ending, alone) else {
+            return Reply::Unable.into();
+        };
+        if !output::drop_first_case(both, &first, request) {
             return Reply::Unable.into();
         }
     }
@@ -56,11 +59,11 @@ pub fn execute(request: &Request) -> Answer {
         Ok(Exited(exit)) => output::judge_exit(exit, request, &mut transcript),
         // On a slow computer, endless printing meets the time limit before the limit on bytes.
         Ok(Timeout(output)) if job == Job::Identify && is_patient && output.len() > MUCH_OUTPUT => {
-            endless(&output)
+            endless(&output, n)
         }
         Ok(Timeout(_)) => Reply::Timeout,
         Ok(Flooded(_)) if most_bytes == MAX_BYTES => Reply::Unverifiable(TOO_LONG.to_owned()),
-        Ok(Flooded(output)) => endless(&output),
+        Ok(Flooded(output)) => endless(&output, n),
         Ok(Stopped(why)) => Reply::Excused(why),
         Err(error) => Reply::unjudged(cannot_start(&launch, &error)),
     };
@@ -84,7 +87,10 @@ fn most_bytes(job: Job, n: usize) -> usize {
     (CHATTER + boards * FOR_A_SQUARE * (n as u128).pow(2)).min(MAX_BYTES as u128) as usize
 }
 
-fn endless(output: &[u8]) -> Reply {
+fn endless(output: &[u8], n: usize) -> Reply {
+    if let Some(refusal) = output::refusal(&output::first_lines(output).join("\n"), n) {
+        return refusal;
+    }
     // A loop that waits for a valid choice goes round for ever once the input has ended.
     let end = decode(&output[output.len().saturating_sub(1000)..]).to_lowercase();
     if ["enter", "choice", "?", "y/n"].iter().any(|word| end.matches(word).count() > 1) {
@@ -99,7 +105,7 @@ fn endless(output: &[u8]) -> Reply {
 fn cannot_start(launch: &Launch, error: &io::Error) -> String {
     let cause = if launch.folder.is_some() {
         format!(
-            "{error}. If the temporary folder does not let programs run, name another in the variable TMPDIR"
+            "{error}. If the temporary folder does not let programs run, name another in the variable TMPDIR, or on Windows in TMP"
         )
     } else if error.kind() == ErrorKind::NotFound {
         "it was not found. Check the spelling, and write ./NAME for a program in this folder".into()

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use nqueens_run::Task;
 use nqueens_run::job::{Failure, Interrupted, Job, Reply};
 
 use crate::executor::Executor;
@@ -24,15 +25,16 @@ impl Program {
         executor: &mut dyn Executor,
         limit: Duration,
     ) -> Result<Option<Failure>, Interrupted> {
-        let Some(job) = self.task.map(Job::Check) else { return Ok(None) };
-        for (n, launch) in self.later_calls() {
-            let later = Self { launch, ..self.clone() };
+        let alone = self.as_its_judge_runs_it();
+        let Some(job) = alone.task.map(Job::Check) else { return Ok(None) };
+        for (n, launch) in alone.later_calls() {
+            let later = Self { launch, ..alone.clone() };
             let mut failure = match later.ask(executor, job, n, 2 * limit)?.reply {
                 Reply::Timeout => Reply::hang(2 * limit, false).into_failure(n),
                 failed @ (Reply::Failed(..) | Reply::Excused(_)) => failed.into_failure(n),
                 _ => continue,
             };
-            if !self.ask(executor, job, n, limit)?.reply.is_right() {
+            if !alone.ask(executor, job, n, limit)?.reply.is_right() {
                 break;
             }
             failure
@@ -44,33 +46,39 @@ impl Program {
         Ok(None)
     }
 
+    /// LeetCode calls its function, even if the file has a `main` of its own.
+    fn as_its_judge_runs_it(&self) -> Self {
+        let mut program = self.clone();
+        if let (Some(source), None) = (&self.source, &self.function)
+            && let Some(function) = source.outline.function().filter(|it| it.is_for_a_judge)
+        {
+            program.launch = source.calling(&function);
+            program.task = Some(if function.is_named_a_count() { Task::Count } else { Task::All });
+            program.function = Some(function);
+            program.own_size = None;
+            program.quirk = None;
+        }
+        program
+    }
+
     /// Sizes, each with a launch that asks for others before it.
     fn later_calls(&self) -> Vec<(usize, Launch)> {
         let mut calls = Vec::new();
-        let Some(outline) = self.outline().filter(|_| self.own_size.is_none()) else {
-            return calls;
-        };
-        if self.returns_its_answer()
-            && self.function.as_ref().is_some_and(|function| function.is_for_a_judge)
-        {
-            let mut launch = self.launch.clone();
+        let mut launch = self.launch.clone();
+        if self.returns_its_answer() && self.function.as_ref().is_some_and(|it| it.is_for_a_judge) {
             let last = launch.words.len() - 1;
             for pair in CALLS.windows(2) {
-                launch.words[last] =
-                    launch.words[last].replace(SIZE_MARK, &format!("{},{SIZE_MARK}", pair[0]));
+                let sizes = format!("{},{SIZE_MARK}", pair[0]);
+                launch.words[last] = launch.words[last].replace(SIZE_MARK, &sizes);
                 calls.push((pair[1], launch.clone()));
             }
-        }
-        let has_cases = [outline.counts_its_cases(), true, outline.reads_until_the_end()];
-        for ([usual, first, both], has_cases) in CASES.into_iter().zip(has_cases) {
-            if has_cases && self.launch.input == usual {
-                let launch = Launch {
-                    input: both.to_owned(),
-                    first_case: Some(first.to_owned()),
-                    ..self.launch.clone()
-                };
-                calls.push((5, launch));
-            }
+        } else if let Some([_, first, both]) =
+            CASES.into_iter().find(|form| form[0] == launch.input)
+            && self.own_size.is_none()
+        {
+            launch.first_case = Some(first.to_owned());
+            launch.input = both.to_owned();
+            calls.push((5, launch));
         }
         calls
     }

@@ -1,5 +1,5 @@
 //! The description of a program: how to call it, its task, its sizes, and whether it is random.
-//! `resolve` fills it in, and nothing changes it afterwards.
+//! `resolve` fills it in. After that, only the record of its runs changes.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -59,7 +59,7 @@ pub struct Program {
     pub(crate) is_silent: bool,
     /// The latest run at each size, for explaining a failure.
     pub(crate) transcripts: RefCell<BTreeMap<usize, Transcript>>,
-    /// The sizes at which it has been right. Only these two fields change after `resolve`.
+    /// The sizes at which it has been right.
     pub right_sizes: RefCell<BTreeSet<usize>>,
     /// The user gave its input, with `--input`.
     pub(crate) has_named_input: bool,

@@ -140,12 +140,29 @@ fn only_a_file_that_another_uses_goes_without_a_row() {
         ("c/in/ben/queens.py", ""),
         ("c/in/cem/a.py", "import b"),
         ("c/in/cem/b.py", "import a"),
+        ("c/in/eli/queens.txt", "def solve(n): pass"),
+        ("c/in/eli/starter.py", ""),
+        ("c/in/fay/pyvenv.cfg", ""),
+        ("c/in/fay/q.py", ""),
         ("c/in/Dia.java", "class Solution { int totalNQueens(int n) {} }"),
         ("c/in/Solution.java", "class Solution { int totalNQueens(int n) {} }"),
     ];
     let rows = listed(&files, "--source c");
     let names: Vec<_> = rows.iter().map(|row| row.split('=').next().unwrap()).collect();
-    assert_eq!(names, ["in/Dia", "in/Solution", "in/ann", "in/ben", "in/cem/a", "in/cem/b"]);
+    assert_eq!(
+        names,
+        [
+            "in/Dia",
+            "in/Solution",
+            "in/ann",
+            "in/ben",
+            "in/cem/a",
+            "in/cem/b",
+            "in/eli/queens",
+            "in/eli/starter",
+            "in/fay"
+        ]
+    );
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn verdicts_rest_on_what_a_program_was_written_for() {
     };
     let cases = desk.read("verdicts/second-case.cpp");
     let until = |test: &str| cases.replace("int t; cin>>t; while(t--){ cin>>n;", test);
-    let cases: [(&str, String, &str, &str); 17] = [
+    let cases: [(&str, String, &str, &str); 26] = [
         // Only some judges keep one process.
         ("a.py", kept("totalNQueens"), "WRONG", "then totalNQueens(6)"),
         ("a.py", kept("solution"), "ok", "n = 1..8"),
@@ -81,6 +81,62 @@ fn verdicts_rest_on_what_a_program_was_written_for() {
             format!("let k = 0; var totalNQueens = (n) => k += {COUNTS}[n];"),
             "WRONG",
             "then",
+        ),
+        (
+            "a.py",
+            format!("# LeetCode 52\n{}print(totalNQueens(int(input())))", kept("totalNQueens")),
+            "WRONG",
+            "then",
+        ),
+        (
+            "a.js",
+            format!(
+                "let k = 0; const totalNQueens = (n) => k += {COUNTS}[n];\nconsole.log(totalNQueens(8));"
+            ),
+            "ok",
+            "ignores n",
+        ),
+        (
+            "a.py",
+            kept("add") + "for _ in range(int(input())): print(add(int(input())), end=' ')",
+            "WRONG",
+            "2, then 4, then 5",
+        ),
+        ("a.py", kept("add") + "while n := int(input()): print(add(n))", "WRONG", "4, then 5"),
+        (
+            "a.py",
+            format!(
+                "runs = int(input())\nn = int(input())\nfor _ in range(runs): print({COUNTS}[n])"
+            ),
+            "ok",
+            "1 and then n",
+        ),
+        // A spare function clears nothing, and a size that is read must be used.
+        (
+            "a.py",
+            format!("def count_queens(n): return {COUNTS}[n]\nprint(1 / 0, input())"),
+            "CRASHED",
+            "Zero",
+        ),
+        (
+            "a.py",
+            format!("def f(k): return {COUNTS}[k]\nn = int(input())\nprint(f(8))"),
+            "NOT JUDGED",
+            "ignores n",
+        ),
+        (
+            "a.py",
+            format!("def total_cells(n): return n * n\ndef ways(n): return {COUNTS}[n]"),
+            "NOT JUDGED",
+            "total_cells",
+        ),
+        (
+            "a.py",
+            format!(
+                "import sys\nwhile (n := int(sys.stdin.readline() or 0)) < 4: print('Enter at least 4')\nprint({COUNTS}[n])"
+            ),
+            "ok",
+            "not judged for n = 1..3",
         ),
         ("a.cpp", cases.replace("go(0);", "ans=0; go(0);"), "ok", "1 and then n"),
         ("a.cpp", cases.replace("ans++", "ans+=3"), "WRONG", "1, then 1"),

@@ -48,7 +48,7 @@ fn each_source_gets_its_verdict() {
         ("notebook.ipynb", "ok", &["count right for n = 1..8"]),
         ("finds-none.py", "NOT JUDGED", &["printed no solution, though there are some"]),
         ("placeholders.py", "WRONG", &["row 3 has no queen", ".  .  Q  ."]),
-        ("subcommand.py", "NOT JUDGED", &["usage: subcommand.py", "subcommand.py ARGUMENTS {n}"]),
+        ("subcommand.py", "NOT JUDGED", &["usage: subcommand.py", "ARGUMENTS {n}"]),
         ("false-success.py", "NOT JUDGED", &["needs other arguments"]),
         ("reads-grid.py", "NOT JUDGED", &["--input"]),
         ("no-main.py", "ok", &[]),

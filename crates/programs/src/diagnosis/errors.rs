@@ -3,13 +3,15 @@
 use nqueens_run::Outcome;
 use nqueens_run::job::Failure;
 
-use crate::command::PYTHON;
 use crate::pattern::pattern;
 use crate::program::Program;
-use crate::source::{Language, Outline};
+use crate::source::Outline;
 
-const MISSING_CODE: &str = "undefined reference|Undefined symbols|unresolved external";
-const MISSING_LIBRARY: &str = r"Cannot find (module|package)|ModuleNotFoundError|(window|document|prompt|alert) is not defined|fatal error.*(No such file|not found|Cannot open)|package \S+ does not exist|(undeclared|unlinked|find|missing) crate";
+const MISSING_LIBRARY: &str = r"(?x) ModuleNotFoundError | relative\ import | Cannot\ find\ (module|package) | package\ \S+\ does\ not
+    | fatal\ error.*(No\ such\ file|not\ found|Cannot\ open) | undefined\ reference | Undefined\ symbols | unresolved\ (import|external)
+    | (undeclared|unlinked|find|missing)\ crate | in\ `crate` | E0603 | CARGO_";
+const MISSING_SCREEN: &str =
+    "(window|document|prompt|alert) is not defined|HeadlessException|java.io.Console|TclError";
 const OUT_OF_ROOM: &str = "No space left|quota exceeded|not enough space|SIGKILL|Killed signal";
 const MISSING_FILE: &str = "FileNotFoundE|NoSuchFileException|ENOENT";
 
@@ -35,20 +37,17 @@ pub fn explain(program: &Program, failure: &mut Failure) {
             "This computer may have run out of disk space or of memory. Make room, and try again.",
         );
     } else if program.source.is_some() && says(MISSING_LIBRARY) {
-        failure.doubt("It needs a module, a header or a browser that it does not have here. Install the module, or put it and this file in a folder of their own. For a Cargo project, build it and use --program.");
+        failure.doubt("It needs code that was not found, such as a module or a header. Install that, or put it and this file in a folder of their own. Or build the program yourself, and use --program.");
+    } else if says(MISSING_SCREEN) {
+        failure.doubt("It needs a window, a console or a browser. Make it read standard input, and print its answer.");
     } else if let Some(place) = left_out.filter(|_| failure.outcome != Outcome::Unreadable) {
         failure.doubt(&format!(
             "Only Jupyter can run {place}, so it was left out. Write it in plain Python."
         ));
     } else if failure.outcome == Outcome::Unbuilt {
-        if says(MISSING_CODE) {
-            failure.add("If the missing code is in another file of yours, build the program yourself and use --program.");
-        }
+        // Its compiler has said the rest.
     } else if says(r"(?im)^\s*usage\b") || says("IndexError") && says(r"argv\[") {
-        failure.doubt(&format!(
-            "It needs other arguments than it was given. Put them in a command such as this one, with {{n}} for the size:\n    --program \"mine={} ARGUMENTS {{n}}\"",
-            starter(program)
-        ));
+        failure.doubt("It needs other arguments than it was given. Give its whole command, with {n} for the size:\n    --program \"mine=YOUR-PROGRAM ARGUMENTS {n}\"");
     } else if says("ReferenceError: _ is not defined") {
         failure.doubt("LeetCode supplies the library lodash as `_`. Run `npm install lodash` beside the file, and add `const _ = require(\"lodash\");` to it.");
     } else if program.outline().is_some_and(Outline::opens_a_file)
@@ -57,21 +56,5 @@ pub fn explain(program: &Program, failure: &mut Failure) {
         failure.doubt("It opens a file, but a copy of it is run in an empty folder, and only what it prints is read. Make it read n from standard input and print its answer.");
     } else if says("IndexError|IndexOutOfBounds") && says("(?i)attack|safe|diag") {
         failure.add(OUTSIDE_AN_ARRAY);
-    }
-}
-
-/// The start of a command that would run it.
-fn starter(program: &Program) -> String {
-    let Some(source) = &program.source else { return "YOUR-PROGRAM".to_owned() };
-    let path = source.path.to_string_lossy();
-    // A quote or a dollar sign would break out of the quotes around the command, and a path
-    // would lose its folders when it is recorded.
-    let is_plain = path.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
-    let file = if is_plain { &path } else { "YOUR-FILE" };
-    match source.outline.language {
-        Language::Python => format!("{PYTHON} {file}"),
-        Language::JavaScript => format!("node {file}"),
-        Language::Java => format!("java {file}"),
-        Language::C | Language::Cpp | Language::Rust => "YOUR-COMPILED-PROGRAM".to_owned(),
     }
 }

@@ -16,12 +16,17 @@ impl Inquiry<'_> {
         }
         let printed = seen.first_lines.join("\n");
         let has_run_out = ran_out_of_input(&format!("{}\n{printed}", self.failure.evidence));
-        if !has_run_out && (self.is_ever_right() || !self.may_want_other_input()) {
+        let is_ever_right = self.is_ever_right();
+        if !has_run_out && (is_ever_right || !self.may_want_other_input()) {
             return;
         }
         self.failure.doubt("It seems to want more input than it was given, or other input.");
+        if is_ever_right {
+            return;
+        }
         let advice = match self.working_input(&printed) {
             Some(input) => format!("It is right for n = 5 and 6 with this input, so add: --input \"{input}\""),
+            None if self.program.has_named_input => "Check the text of --input. In Java, use only one Scanner.".to_owned(),
             None => r#"Give all of its input with --input, as in --input "1\n{n}". There, {n} is the size and \n ends a line."#.to_owned(),
         };
         self.failure.add(&advice);

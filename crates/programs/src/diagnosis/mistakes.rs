@@ -8,11 +8,8 @@ use nqueens_text::units::list;
 use super::Inquiry;
 use super::errors::OUTSIDE_AN_ARRAY;
 use crate::pattern::pattern;
-use crate::program::RUNS;
+use crate::program::{RUNS, SMALL_SIZES, SMALLEST_USUAL_SIZE};
 use crate::source::Outline;
-
-/// Different mistakes give different numbers of solutions on these boards.
-const SIZES: [usize; 3] = [4, 5, 6];
 
 /// The variants that have a slip of the lecture notes, and where to look for that slip.
 const SLIPS: [(&str, &str); 2] = [
@@ -77,23 +74,26 @@ impl Inquiry<'_> {
 
     /// Says whether its numbers of solutions follow a pattern that is known.
     fn compare_counts(&mut self) -> bool {
-        let counts: Option<Vec<_>> = SIZES.into_iter().map(|n| self.found(n)).collect();
+        let counts: Option<Vec<_>> = SMALL_SIZES.into_iter().map(|n| self.found(n)).collect();
         let (Some(task), Some(counts)) = (self.task, counts) else { return false };
-        let observed = format!("For n = {}, it finds {} solutions.", list(SIZES), list(&counts));
+        let observed =
+            format!("For n = {}, it finds {} solutions.", list(SMALL_SIZES), list(&counts));
         let most = if task == Task::First { 1 } else { u128::MAX };
         for (name, slip) in SLIPS {
             let count = |n| Some(nqueens_registry::named(name)?.count(n, &|_| {}).ok()?.min(most));
             // One board at each size is what a right program gives too.
-            if counts != [1; 3] && SIZES.into_iter().filter_map(count).eq(counts.iter().copied()) {
+            if counts != [1; 3]
+                && SMALL_SIZES.into_iter().filter_map(count).eq(counts.iter().copied())
+            {
                 self.failure.add(&format!("{observed} So does the variant {name}, which {slip}."));
                 return true;
             }
         }
-        if SIZES.into_iter().filter_map(published::unique_solutions).eq(counts) {
+        if SMALL_SIZES.into_iter().filter_map(published::unique_solutions).eq(counts) {
             self.failure.add(&format!(
                 "{observed} Those are the right numbers if a board's turns and mirror images count as one, but nqueens counts each of them."
             ));
-            let mut words = self.program.transcript(SIZES[0]).first_lines.concat();
+            let mut words = self.program.transcript(SMALLEST_USUAL_SIZE).first_lines.concat();
             words.extend(self.program.outline().map(|outline| outline.text.as_str()));
             if pattern("(?i)unique|fundamental|symmetr|rotat").is_match(&words) {
                 self.failure.outcome = Outcome::Unjudged;

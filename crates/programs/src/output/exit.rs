@@ -35,7 +35,8 @@ pub fn judge(exit: &Exit, request: &Request) -> Reply {
         let finds_none = is_right && matches!(reply, Reply::Right { solutions: 0, .. });
         let forgives_status = launch.forgives_status || finds_none && launch.forgives_questions;
         // A list that a question has cut short would seem to lack boards.
-        let is_whole = is_right || has_answer && request.job == Job::Identify;
+        let is_whole =
+            is_right || has_answer && (request.job == Job::Identify || launch.first_case.is_some());
         if is_whole && launch.forgives_questions && phrases::ran_out_of_input(&errors) {
             forgiven = Some(Quirk::SecondQuestion);
         } else if (is_right || has_answer) && forgives_status && is_deliberate {
@@ -64,10 +65,10 @@ pub fn judge(exit: &Exit, request: &Request) -> Reply {
 /// Some sizes say nothing about a program.
 fn excuse(failure: Reply, output: &Output<'_>, errors: &str) -> Reply {
     let printed = decode(output.bytes);
-    if let Some(line) = phrases::refusal(&format!("{printed}\n{errors}"), output.n)
+    if let Some(refusal) = phrases::refusal(&format!("{printed}\n{errors}"), output.n)
         && !output.has_a_board()
     {
-        return Reply::Excused(format!("it refuses that size: {line}"));
+        return refusal;
     }
     // One square can be printed in too many ways.
     let mut lines = printed.lines().filter_map(driven::in_words);

@@ -13,16 +13,16 @@ mod trial;
 
 use nqueens_core::Mistake;
 use nqueens_core::validator::validate;
-use nqueens_run::Task;
+use nqueens_run::{Outcome, Task};
 use nqueens_text::{decode, excerpt};
 
 use self::judge::Output;
 pub use self::judge::TOO_LONG;
-pub use self::phrases::{REPEATS_A_QUESTION, ran_out_of_input};
+pub use self::phrases::{REPEATS_A_QUESTION, ran_out_of_input, refusal};
 use crate::executor::Request;
 use crate::process::Exit;
 use crate::program::SMALLEST_USUAL_SIZE;
-use nqueens_run::job::{Job, Quirk, Reply, Transcript};
+use nqueens_run::job::{Job, Printed, Quirk, Reply, Transcript};
 
 pub fn judge_exit(mut exit: Exit, request: &Request, transcript: &mut Transcript) -> Reply {
     let is_driven = request.launch.is_driven();
@@ -56,20 +56,27 @@ pub fn judge_exit(mut exit: Exit, request: &Request, transcript: &mut Transcript
     reply
 }
 
-/// Leaves only what a program printed for its second case, by taking away the lines that it prints
-/// for the first alone. Says whether there is a right first answer, and something after it.
+/// Leaves only what a program printed for its second case, by taking away the words that it prints
+/// for the first alone. Says whether it answered two cases, as a program with a menu does not.
 pub fn drop_first_case(both: &mut Exit, first: &Exit, request: &Request) -> bool {
-    let is_end = |byte: &u8| *byte == b'\n';
-    let lines = both.output.split_inclusive(is_end).zip(first.output.split_inclusive(is_end));
-    let shared: usize = lines
-        .take_while(|(a, b)| a.trim_ascii() == b.trim_ascii())
-        .map(|(line, _)| line.len())
-        .sum();
-    let mut answer: Vec<_> = both.output.drain(..shared).collect();
-    marked::keep_only(&mut answer, &request.launch);
-    let output = Output { bytes: &answer, n: SMALLEST_USUAL_SIZE, ..Output::of(first, request) };
-    let has_more = !both.output.trim_ascii().is_empty() || both.status != first.status;
-    has_more && matches!(shape::answer(&output, request.job.task()), Reply::Right { .. })
+    let task = request.job.task();
+    let [these, those] =
+        [&both.output, &first.output].map(|output| output.split_inclusive(u8::is_ascii_whitespace));
+    let shared = these.zip(those).take_while(|(a, b)| a.trim_ascii() == b.trim_ascii());
+    let length: usize = shared.map(|(word, _)| word.len()).sum();
+    let shared: Vec<_> = both.output.drain(..length).collect();
+    let second = Output::of(both, request);
+    let has_a_second = match shape::answer(&second, None) {
+        Reply::Prints { printed: Printed::Count(_), .. } if task == Some(Task::Count) => {
+            matches!(second.judge(Task::Count), Reply::Failed(Outcome::Wrong, _))
+        }
+        Reply::Prints { printed: Printed::Denial, .. } => true,
+        _ => second.has_a_board(),
+    };
+    let answers_the_first =
+        |bytes| shape::answer(&Output { bytes, n: SMALLEST_USUAL_SIZE, ..second }, task).is_right();
+    // The 2 may have asked for two runs of one size.
+    has_a_second && answers_the_first(&shared) && !answers_the_first(second.bytes)
 }
 
 /// As much of the start of an output as shows its form.

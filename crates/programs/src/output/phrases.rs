@@ -1,5 +1,6 @@
 //! What a program's own words say about it.
 
+use nqueens_run::job::Reply;
 use nqueens_text::excerpt;
 
 use crate::pattern::pattern;
@@ -17,41 +18,48 @@ pub fn tells_of_a_crash(errors: &str) -> bool {
     pattern(r"(?i)exception|traceback|panic|assert|usage|\werror").is_match(errors)
 }
 
-/// The line, such as `N must be at least 4`, in which a program turns down size `n`.
-pub fn refusal(said: &str, n: usize) -> Option<String> {
+/// Excuses size `n`, if a line such as `N must be at least 4` turns it down.
+pub fn refusal(said: &str, n: usize) -> Option<Reply> {
     /// A refusal comes instead of an answer, so a long output holds none.
     const MOST_LINES: usize = 12;
     const FLOORS: [&str; 9] =
         ["least", "greater", "larger", "bigger", "more than", "minimum", "between", ">", "≥"];
-    const CEILINGS: [&str; 9] =
-        ["most", "less than", "smaller", "too large", "too big", "max", "between", "<", "≤"];
+    const CEILINGS: [&str; 10] = [
+        "most",
+        "less than",
+        "smaller",
+        "too large",
+        "too big",
+        "range",
+        "max",
+        "between",
+        "<",
+        "≤",
+    ];
     let refuses = |line: &&str| {
         let lower = line.to_lowercase().replace("->", " ").replace("=>", " ");
-        let has = |words: [&str; 9]| words.iter().any(|word| lower.contains(word));
+        let has = |words: &[&str]| words.iter().any(|word| lower.contains(word));
         let mut bounds =
             lower.split(|c: char| !c.is_ascii_digit()).filter_map(|s| s.parse::<usize>().ok());
         // "At most 8" allows 8, and "less than 8" does not.
-        let is_strict = ["than", "<", ">"].iter().any(|word| lower.contains(word))
-            && !["equal", "<=", ">="].iter().any(|word| lower.contains(word));
+        let is_strict = has(&["than", "<", ">"]) && !has(&["equal", "<=", ">="]);
         let step = usize::from(!is_strict && !lower.contains("too "));
         let sets_a_floor =
-            lower.contains("least") || lower.contains("must") && has(FLOORS) && !has(CEILINGS);
+            lower.contains("least") || lower.contains("must") && has(&FLOORS) && !has(&CEILINGS);
         // A traceback quotes code, and has its own numbers.
         if line.starts_with([' ', '\t']) || lower.contains("line ") {
             false
         } else if n <= 3 {
             let highest = if lower.contains(char::is_alphabetic) { 8 } else { 4 };
-            has(FLOORS) && bounds.any(|bound| (n + step..=highest).contains(&bound))
+            has(&FLOORS) && bounds.any(|bound| (n + step..=highest).contains(&bound))
         } else if sets_a_floor {
             bounds.any(|bound| (n + step..=8).contains(&bound))
         } else {
-            let is_an_index_error = lower.contains("bounds");
+            let is_an_index_error = has(&["bounds", "index"]);
             // A small figure beside "max" is more often a depth than a size.
-            let is_a_rule = ["must", "only", "too ", "please", "enter", "size"]
-                .iter()
-                .any(|word| lower.contains(word));
+            let is_a_rule = has(&["must", "only", "too ", "please", "enter", "size"]);
             let lowest = if is_a_rule { 4 } else { 8 };
-            has(CEILINGS)
+            has(&CEILINGS)
                 && !is_an_index_error
                 && bounds.clone().all(|bound| bound <= n)
                 && bounds.any(|bound| (lowest..=n - step).contains(&bound))
@@ -60,7 +68,8 @@ pub fn refusal(said: &str, n: usize) -> Option<String> {
     if said.lines().count() > MOST_LINES {
         return None;
     }
-    said.lines().find(refuses).map(excerpt)
+    let line = said.lines().find(refuses)?;
+    Some(Reply::Excused(format!("it refuses that size: {}", excerpt(line))))
 }
 
 /// The line in which a runtime says that it left out part of a list, as Node's `... 252 more items`.

@@ -52,6 +52,7 @@ pub fn try_it(probe: &mut Probe<'_>, source: &Source) {
     if let Some(size) = own_size {
         let reply = probe.ask(Job::Identify, size);
         probe.learn(reply);
+        probe.ask(probe.program.task.map_or(Job::Identify, Job::Check), size);
     }
     let program = &mut probe.program;
     if let (Some(size), Some(_)) = (own_size, program.task) {

@@ -7,7 +7,7 @@ use nqueens_run::job::{Failure, Printed};
 use super::probe::Probe;
 use super::{fixed_size, function};
 use crate::program::{Program, SMALLEST_USUAL_SIZE};
-use crate::source::Source;
+use crate::source::{Outline, Source};
 
 pub fn find_a_way(probe: &mut Probe<'_>, source: &Source) {
     let outline = &source.outline;
@@ -34,13 +34,18 @@ pub fn find_a_way(probe: &mut Probe<'_>, source: &Source) {
             tried.push(probe.program.clone());
         }
     }
+    let may_have_a_size = (ignores_input || inputs == 0) && !outline.reads_into_n();
     // LeetCode calls its function. Any other file is first taken as the program that it is.
     let function = outline.function();
     let is_called_first = function.as_ref().is_some_and(|function| function.is_leetcodes);
     for is_called in [is_called_first, !is_called_first] {
         match &function {
-            Some(function) if is_called => function::try_it(probe, source, function),
-            _ if !is_called && outline.can_run_whole() && (ignores_input || inputs == 0) => {
+            Some(function)
+                if is_called && (is_called_first || !tried.iter().any(has_a_verdict)) =>
+            {
+                function::try_it(probe, source, function)
+            }
+            _ if !is_called && outline.can_run_whole() && may_have_a_size => {
                 fixed_size::try_it(probe, source)
             }
             _ => continue,
@@ -49,7 +54,10 @@ pub fn find_a_way(probe: &mut Probe<'_>, source: &Source) {
         if task.is_some() && smallest_size < largest_size {
             return;
         }
-        tried.insert(if is_called { tried.len() } else { 0 }, probe.program.clone());
+        tried.insert(
+            if is_called && probe.program.is_silent { tried.len() } else { 0 },
+            probe.program.clone(),
+        );
     }
     match tried.into_iter().max_by_key(progress) {
         Some(best) => probe.program = best,
@@ -57,6 +65,17 @@ pub fn find_a_way(probe: &mut Probe<'_>, source: &Source) {
             let why = "it has no `main`, and no function solveNQueens or totalNQueens that needs only n and returns the answer. Add either.";
             probe.fail(Failure::unjudged(SMALLEST_USUAL_SIZE, why));
         }
+    }
+}
+
+/// A function that is right must not clear a program that is not.
+fn has_a_verdict(program: &Program) -> bool {
+    match &program.failure {
+        Some(failure) if failure.outcome == Outcome::Unjudged => {
+            !program.is_silent && program.outline().is_some_and(Outline::reads_a_number)
+        }
+        Some(_) => true,
+        None => program.own_size.is_none() || program.right_sizes.borrow().is_empty(),
     }
 }
 

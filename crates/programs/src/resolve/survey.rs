@@ -119,7 +119,7 @@ fn ignores_n(probe: &mut Probe<'_>, printed: Printed) -> String {
         _ => "gives the same answer.".to_owned(),
     };
     let remedy = if probe.program.source.is_some() {
-        "No change to one line made it follow n. Set the size in one place, as `n = 8`, or read it alone from standard input."
+        "Make it solve the n that it reads, or set its size in one place, as `n = 8`."
     } else {
         "Give the file to --source, which varies the line that sets the size; or make it read n."
     };

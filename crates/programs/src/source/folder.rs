@@ -4,12 +4,13 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{fs, io};
 
 use super::file::SourceFile;
+use super::language::Language;
 use super::parts::Work;
 use crate::pattern::pattern;
 
 /// No student's program is in one of these.
 const BY_A_TOOL: &str = r"^(\..*|__MACOSX|__pycache__|node_modules|CMakeFiles|site-packages|Thumbs\.db|desktop\.ini|README(\.md|\.txt)?)$";
-/// A folder with one of these is an environment of Python's or the output of a build, whatever its name.
+/// With one of these and no source, a folder is Python's environment or a build's output.
 const SIGNS_OF_A_TOOL: [&str; 3] = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
 /// Deep enough for `project/src/main/java/edu/course/queens`.
 const DEEPEST: usize = 12;
@@ -111,4 +112,6 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 fn is_by_a_tool(path: &Path) -> bool {
     pattern(BY_A_TOOL).is_match(&path.file_name().unwrap_or_default().to_string_lossy())
         || SIGNS_OF_A_TOOL.iter().any(|sign| path.join(sign).exists())
+            && entries(path)
+                .is_ok_and(|files| files.iter().all(|file| Language::of(file).is_none()))
 }

@@ -37,13 +37,22 @@ impl Outline {
     pub fn function(&self) -> Option<Function> {
         let usual = NAMES.map(|name| (name, r"\w+"));
         let others = OTHER_NAMES.map(|name| (name, SIZE_NAME));
-        usual.into_iter().chain(others).find_map(|(name, size)| {
+        let mut functions = Vec::new();
+        for (name, size) in usual.into_iter().chain(others) {
             let definition = pattern(&self.definition(name, size));
             let places = definition.captures_iter(&self.code).filter_map(|found| found.get(1));
-            let functions =
-                places.take(MOST_DEFINITIONS).filter_map(|place| self.function_at(place.range()));
-            functions.min_by_key(|function| !function.is_the_solver)
-        })
+            functions.extend(
+                places.take(MOST_DEFINITIONS).filter_map(|place| self.function_at(place.range())),
+            );
+        }
+        let mut function =
+            functions.iter().min_by_key(|it| (!it.is_leetcodes, !it.is_the_solver))?.clone();
+        let has_a_rival = functions.iter().any(|it| it.is_the_solver && it.name != function.name);
+        // JavaScript runs the file's own calls before ours, and they may leave state behind.
+        let is_sure = function.is_leetcodes && self.language != Language::JavaScript;
+        function.is_the_solver &=
+            function.is_for_a_judge || is_sure || !has_a_rival && !self.prints_when_run();
+        Some(function)
     }
 
     /// A pattern whose one group is the function's name.
@@ -76,8 +85,8 @@ impl Outline {
         let class = self.class_at(place.start);
         // A script's driver looks in no other class, and a C++ one cannot reach a nested class.
         let is_reachable = match (&class, self.language) {
-            (None, _) | (_, Language::Java) => true,
-            (Some(class), Language::Cpp | Language::Rust) => !class.contains('$'),
+            (None, _) | (_, Language::Java | Language::Rust) => true,
+            (Some(class), Language::Cpp) => !class.contains('$'),
             (Some(class), _) => class == "Solution",
         };
         // A constructor has no type before its name.
@@ -93,16 +102,15 @@ impl Outline {
         }
         let is_named = |names: &str| pattern(names).is_match(&name);
         let is_in_its_class = class.as_deref().is_some_and(|class| class.ends_with("Solution"));
-        // Only JavaScript and C have no class on LeetCode. Any other file that prints is somebody's own.
+        // A file that prints is somebody's own program, unless it has the marks of LeetCode's editor.
         let is_bare =
-            matches!(self.language, Language::JavaScript | Language::C) || !self.prints_when_run();
+            !self.prints_when_run() || pattern("(?i)leetcode|@lc|@param").is_match(&self.text);
         // The judge that calls `solution` starts a process for each size.
         let is_for_a_judge = is_bare && is_named("^(total|solve)NQueens$")
             || is_in_its_class && is_named("(?i)^(total|solve)?_?n_?queens?$");
         let is_leetcodes = is_for_a_judge || is_named("(?i)^(total|solve)_?n_?queens$");
         let is_called = pattern(&format!(r"\b{name}\s*\(")).find_iter(&self.code).count() > 1;
-        let is_the_solver =
-            is_leetcodes || !is_called && is_named("(?i)queen|sol|count|total|ways");
+        let is_the_solver = is_leetcodes || !is_called && is_named("(?i)queen|solution|^solve$");
         Some(Function { name, class, is_leetcodes, is_for_a_judge, is_the_solver })
     }
 }

@@ -109,6 +109,11 @@ impl Outline {
             && self.has(r"\b(int|eval|Number|parseInt)\s*\(|nextInt|scanf|cin\s*>>|\.parse\b")
     }
 
+    /// Such a program asks for its size, so it may not ignore the answer.
+    pub fn reads_into_n(&self) -> bool {
+        self.has(r"(?i)\b(n|size)\s*=[^=;\n]*(input\(|nextInt)|(cin\s*>>|scanf.*&)\s*(n|size)\b")
+    }
+
     /// A call such as `scanf("n = %d", &n)` reads nothing from a bare number.
     pub fn reads_words_before_n(&self) -> bool {
         let call = self.find(r"\bscanf\s*\(([^,)]*)");
@@ -124,10 +129,6 @@ impl Outline {
     /// As a contest's program does, whose input starts with the number of cases.
     pub fn counts_its_cases(&self) -> bool {
         self.has(r"(?i)\b(t|tt|tc|\w*test\w*|\w*cas(es|os)\w*)\b|range\(int\(input|while\s*\(\s*\w+\s*--")
-    }
-
-    pub fn reads_until_the_end(&self) -> bool {
-        self.has(r"while[\s(~]*(scanf|(std::)?cin\s*>>|\w+\.hasNext)|for \w+ in .*stdin")
     }
 
     /// Is the value of the C function that holds this line ever used?
@@ -169,7 +170,7 @@ impl Outline {
             return Some(if head.starts_with("class") { name? } else { "?" }.to_owned());
         }
         let mut open = Vec::new();
-        for found in pattern(r"\b(?:class|struct|interface|enum|impl)\s+(\w+)[^{;()]*\{|\brecord\s+(\w+)\s*[(<][^{;]*\{|[{}]").captures_iter(before) {
+        for found in pattern(r"\b(?:class|struct|interface|enum|impl|mod)\s+(\w+)[^{;()]*\{|\brecord\s+(\w+)\s*[(<][^{;]*\{|[{}]").captures_iter(before) {
             if &found[0] == "}" {
                 open.pop();
             } else {

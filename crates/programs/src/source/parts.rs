@@ -1,17 +1,21 @@
 //! Tells a folder's programs from the files that are only parts of them.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use nqueens_text::decode;
 
 use super::language::Language;
 use super::read::read;
 use crate::pattern::pattern;
 
 /// An archive, another language, or a source with a second ending.
-const MAY_HOLD_CODE: &str = r"(?i)\.(zip|rar|7z|tar|t?gz|xz|bz2|cs|go|kt|rb|php|ts|swift|scala|hs|ml|m|pl|r|jl|lua|dart|pas|(py|ipynb|java|c|cpp|js|rs)\.(txt|html?|pdf|docx?|rtf))$";
+const MAY_HOLD_CODE: &str = r"(?i)^onlinetext|\.(zip|rar|7z|tar|t?gz|xz|bz2|cs|go|kt|rb|php|ts|swift|scala|hs|ml|m|pl|r|jl|lua|dart|pas|(py|ipynb|java|c|cpp|js|rs)\.(txt|html?|pdf|docx?|rtf))$";
 const OF_A_PROJECT: &str = r"(?i)\.(class|o|obj|exe|pyc|iml|toml|lock|sln|vcxproj\S*)$|^(__init__\.py|setup\.py|module-info\.java|a\.out|makefile|cmakelists\.txt|pom\.xml|package\S*\.json|licen[sc]e\S*)$";
 /// Not `latest` or `fastest`.
-const TEST_WORD: &str = "(^|[^A-Za-z])(?i:test)|Test";
+const TEST_WORD: &str = r"^(?i:test)|(_test|Test|[.-]test)s?\.";
+const CODE: &str = r"def \w+\(|#include|class \w+.*\{|function \w*\(|fn \w+\(";
 const IMPORT: &str = r#"(?m)^\s*(?:import|from|(?:pub )?mod) [\w., ]+|(?:require|from|include|import)[ (]*["'][^"'\n]+"#;
 
 #[derive(Default)]
@@ -40,7 +44,7 @@ impl Work {
         // Some students call their only `main` a test.
         let can_be_run = files.iter().filter(|file| file.has_a_function || file.starts_itself);
         let (mut parts, mut rest): (Vec<_>, Vec<_>) = files.iter().partition(|file| {
-            let is_a_test = test_word.is_match(&file.name);
+            let is_a_test = test_word.is_match(&file.name) && !file.has_a_function;
             of_a_project.is_match(&file.name)
                 || is_a_test && can_be_run.clone().any(|it| file.uses(it))
         });
@@ -54,7 +58,10 @@ impl Work {
             }
         }
         rest.retain(|File { path, name, .. }| {
-            Language::of(path).is_some() || path.is_dir() || may_hold_code.is_match(name)
+            Language::of(path).is_some()
+                || path.is_dir()
+                || may_hold_code.is_match(name)
+                || is_code_as_text(path)
         });
         let paths = |files: Vec<&File>| files.iter().map(|file| file.path.clone()).collect();
         Self { programs: paths(rest), parts: paths(parts) }
@@ -90,6 +97,12 @@ impl File {
         is_near
             && (Language::of(&other.path) == Language::of(&self.path) || other.name.contains(".h"))
     }
+}
+
+fn is_code_as_text(path: &Path) -> bool {
+    let is_short = path.metadata().is_ok_and(|file| file.is_file() && file.len() < 1 << 20);
+    let is_text = path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("txt"));
+    is_short && is_text && fs::read(path).is_ok_and(|text| pattern(CODE).is_match(&decode(&text)))
 }
 
 /// The words in those parts of `text` that match `wanted`.

@@ -30,7 +30,8 @@ impl Source {
             {
                 text += "\npub struct Solution;";
             }
-            let path = class.iter().map(|class| format!("{class}::")).collect::<String>();
+            let path =
+                class.iter().map(|class| class.replace('$', "::") + "::").collect::<String>();
             text += &format!(
                 "\n#[path = \"ours/driver.rs\"] mod nqueens_driver;\nfn main() {{ nqueens_driver::run(|n| {path}{name}(n as _)) }}\n"
             );
