@@ -31,7 +31,6 @@ pub fn explain(program: &Program, failure: &mut Failure) {
             "if this error is about a character or an encoding, save the file as UTF-8:\n",
         );
     }
-    let left_out = program.source.as_ref().and_then(|source| source.left_out_line());
     if says(OUT_OF_ROOM) {
         failure.doubt(
             "This computer may have run out of disk space or of memory. Make room, and try again.",
@@ -40,10 +39,6 @@ pub fn explain(program: &Program, failure: &mut Failure) {
         failure.doubt("It needs code that was not found, such as a module or a header. Install that, or put it and this file in a folder of their own. Or build the program yourself, and use --program.");
     } else if says(MISSING_SCREEN) {
         failure.doubt("It needs a window, a console or a browser. Make it read standard input, and print its answer.");
-    } else if let Some(place) = left_out.filter(|_| failure.outcome != Outcome::Unreadable) {
-        failure.doubt(&format!(
-            "Only Jupyter can run {place}, so it was left out. Write it in plain Python."
-        ));
     } else if failure.outcome == Outcome::Unbuilt {
         // Its compiler has said the rest.
     } else if says(r"(?im)^\s*usage\b") || says("IndexError") && says(r"argv\[") {

@@ -73,6 +73,9 @@ impl Program {
             failure.doubt(&format!("That was a copy that we edited, so the edit may be the cause. Its own size is n = {own_size}."));
         }
         if let Some(source) = &self.source {
+            if let Some(place) = source.left_out_line() {
+                failure.doubt(&format!("Only Jupyter can run {place}, so it was left out."));
+            }
             failure.evidence = source.with_cells(&failure.evidence);
         }
         failure.evidence += &transcript::describe(self, &failure, &seen);

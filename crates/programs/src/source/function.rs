@@ -10,7 +10,8 @@ use crate::pattern::pattern;
 const NAMES: [&str; 4] = ["total_?n_?queens", "solve_?n_?queens?", "n_?queens?", "solution"];
 /// A function with any other name is called only if its parameter is named like a size.
 const OTHER_NAMES: [&str; 2] = [r"\w*queen\w*", r"[a-z]\w*"];
-const MOST_DEFINITIONS: usize = 20;
+/// Each costs several passes over the text.
+const MOST_DEFINITIONS: usize = 6;
 const SIZE_NAME: &str = r"(?i:n|\w*size|num\w*|\w*queens)";
 
 #[derive(Clone)]
