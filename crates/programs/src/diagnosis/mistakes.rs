@@ -74,7 +74,7 @@ impl Inquiry<'_> {
 
     /// Says whether its numbers of solutions follow a pattern that is known.
     fn compare_counts(&mut self) -> bool {
-        let counts: Option<Vec<_>> = SMALL_SIZES.into_iter().map(|n| self.found(n)).collect();
+        let counts: Option<Vec<_>> = SMALL_SIZES.map(|n| self.found(n)).collect();
         let (Some(task), Some(counts)) = (self.task, counts) else { return false };
         let observed =
             format!("For n = {}, it finds {} solutions.", list(SMALL_SIZES), list(&counts));
@@ -82,14 +82,12 @@ impl Inquiry<'_> {
         for (name, slip) in SLIPS {
             let count = |n| Some(nqueens_registry::named(name)?.count(n, &|_| {}).ok()?.min(most));
             // One board at each size is what a right program gives too.
-            if counts != [1; 3]
-                && SMALL_SIZES.into_iter().filter_map(count).eq(counts.iter().copied())
-            {
+            if counts != [1; 3] && SMALL_SIZES.filter_map(count).eq(counts.iter().copied()) {
                 self.failure.add(&format!("{observed} So does the variant {name}, which {slip}."));
                 return true;
             }
         }
-        if SMALL_SIZES.into_iter().filter_map(published::unique_solutions).eq(counts) {
+        if SMALL_SIZES.filter_map(published::unique_solutions).eq(counts) {
             self.failure.add(&format!(
                 "{observed} Those are the right numbers if a board's turns and mirror images count as one, but nqueens counts each of them."
             ));

@@ -25,6 +25,7 @@ pub struct Function {
     pub is_for_a_judge: bool,
     /// Its name or its place shows that it is meant to give the answer, and is no helper.
     pub is_the_solver: bool,
+    is_called: bool,
 }
 
 impl Function {
@@ -46,8 +47,10 @@ impl Outline {
                 places.take(MOST_DEFINITIONS).filter_map(|place| self.function_at(place.range())),
             );
         }
-        let mut function =
-            functions.iter().min_by_key(|it| (!it.is_leetcodes, !it.is_the_solver))?.clone();
+        let rank = |it: &&Function| {
+            (!it.is_leetcodes, !it.is_the_solver, !it.is_leetcodes && it.is_called)
+        };
+        let mut function = functions.iter().min_by_key(rank)?.clone();
         let has_a_rival = functions.iter().any(|it| it.is_the_solver && it.name != function.name);
         // JavaScript runs the file's own calls before ours, and they may leave state behind.
         let is_sure = function.is_leetcodes && self.language != Language::JavaScript;
@@ -112,7 +115,7 @@ impl Outline {
         let is_leetcodes = is_for_a_judge || is_named("(?i)^(total|solve)_?n_?queens$");
         let is_called = pattern(&format!(r"\b{name}\s*\(")).find_iter(&self.code).count() > 1;
         let is_the_solver = is_leetcodes || !is_called && is_named("(?i)queen|solution|^solve$");
-        Some(Function { name, class, is_leetcodes, is_for_a_judge, is_the_solver })
+        Some(Function { name, class, is_leetcodes, is_for_a_judge, is_the_solver, is_called })
     }
 }
 
