@@ -118,7 +118,7 @@ fn everything_that_could_be_a_hand_in_gets_a_row() {
         listed(&files.map(|file| (file, "")), "--source c"),
         [
             "ann=c/ann.zip",
-            "ben=c/ben",
+            "ben=c/ben/onlinetext.html",
             "cem.py=c/cem.py.txt",
             "dia/examples=c/dia/examples/reference.py",
             "dia/queens=c/dia/queens.py",

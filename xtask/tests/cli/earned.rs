@@ -215,7 +215,7 @@ fn rust_is_taken_in_each_of_the_three_forms() {
     desk.write("class/cargo/src/counts.rs", &format!("pub const ALL: [u32; 11] = {COUNTS};"));
     desk.write("class/cargo/Cargo.toml", "");
     desk.write("class/cargo/target/CACHEDIR.TAG", "");
-    desk.write("class/cargo/target/built.rs", "");
+    desk.write("class/cargo/target/debug/built.rs", "");
     desk.write(
         "class/fixed.rs",
         &format!("const N: usize = 5;\nfn main() {{ println!(\"{{}}\", {COUNTS}[N]); }}"),
