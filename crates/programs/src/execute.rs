@@ -58,9 +58,7 @@ pub fn execute(request: &Request) -> Answer {
     let mut reply = match ending {
         Ok(Exited(exit)) => output::judge_exit(exit, request, &mut transcript),
         // On a slow computer, endless printing meets the time limit before the limit on bytes.
-        Ok(Timeout(output)) if job == Job::Identify && is_patient && output.len() > MUCH_OUTPUT => {
-            endless(&output, n)
-        }
+        Ok(Timeout(output)) if is_patient && output.len() > MUCH_OUTPUT => endless(&output, n),
         Ok(Timeout(_)) => Reply::Timeout,
         Ok(Flooded(_)) if most_bytes == MAX_BYTES => Reply::Unverifiable(TOO_LONG.to_owned()),
         Ok(Flooded(output)) => endless(&output, n),
