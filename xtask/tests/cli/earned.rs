@@ -1,6 +1,7 @@
 //! No mark without evidence: what `ok` and `wrong` each need, and the rules of each language.
 
 use crate::verdicts::{assert_verdict, desk};
+#[cfg(unix)]
 use crate::{Desk, assert_has};
 
 const CHECK: &str = "check --variants none";
