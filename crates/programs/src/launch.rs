@@ -39,6 +39,7 @@ pub struct Launch {
     /// It marks the lines of its answer, as our snippets do, so nothing else is read.
     pub marks_its_answer: bool,
     /// For a source, a sentence about its language and how it is run.
+    #[serde(skip)]
     pub description: Option<String>,
     /// The harness builds, so a worker is not told.
     #[serde(skip)]

@@ -55,11 +55,13 @@ impl Inquiry<'_> {
 
     /// Does it wait, if its input is left open? Two more line ends answer any "Press Enter".
     fn waits(&mut self) -> bool {
+        if self.program.outline().is_some_and(Outline::reads_all_as_one_value) {
+            return false;
+        }
         let mut launch = Launch { leaves_input_open: true, ..self.program.launch.clone() };
         launch.input += "\n\n";
         let reply = self.ask_with(&launch, Job::Identify, self.failure.n);
         matches!(reply, Reply::Timeout | Reply::Excused(_))
-            && !self.program.outline().is_some_and(Outline::reads_all_as_one_value)
     }
 
     /// Tries the letters and digits of its own prompts as the answers to a menu.

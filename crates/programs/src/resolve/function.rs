@@ -34,12 +34,8 @@ pub fn try_it(probe: &mut Probe<'_>, source: &Source, function: &Function) {
         None => {}
     }
     if let Some(task) = probe.program.task {
-        // Boards speak for themselves, but a 1 may only mean success.
-        let is_a_flag = matches!(
-            probe.ask(Job::Identify, n + 1),
-            Reply::Prints { printed: Printed::Count(1), .. }
-        );
-        is_plain &= probe.program.quirk.is_none() && (is_a_count || !is_a_flag);
+        is_plain =
+            is_plain && probe.program.quirk.is_none() && (is_a_count || !returns_a_flag(probe));
         if is_plain || probe.is_ever_right() {
             return decide_warm_up(probe, task);
         }
@@ -52,6 +48,12 @@ pub fn try_it(probe: &mut Probe<'_>, source: &Source, function: &Function) {
         ));
         probe.program.is_silent = true;
     }
+}
+
+/// Boards speak for themselves, but a 1 may only mean success.
+fn returns_a_flag(probe: &mut Probe<'_>) -> bool {
+    let reply = probe.ask(Job::Identify, SMALLEST_USUAL_SIZE + 1);
+    matches!(reply, Reply::Prints { printed: Printed::Count(1), .. })
 }
 
 /// A function that keeps state from one call to the next is right only on its first.

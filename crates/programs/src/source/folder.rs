@@ -1,7 +1,10 @@
 //! A folder of a class's work. Everything in it that could be a hand-in is listed.
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::LazyLock;
 use std::{fs, io};
+
+use regex_lite::Regex;
 
 use super::file::SourceFile;
 use super::language::Language;
@@ -30,11 +33,15 @@ impl SourceFile {
         }
         let mut hand_ins = Vec::new();
         for student in &students {
-            let work = work_in(student);
-            let mut own = rows(student, &work);
+            // A file is one row whatever it holds, so it need not be read.
+            let work = if student.is_dir() { work_in(student) } else { Work::default() };
+            let mut own = Vec::new();
             // A class that was unpacked one folder too deep looks like one student.
-            if self.is_a_class() && students.len() == 1 && rows_inside(student, &work).len() > 1 {
+            if self.is_a_class() && students.len() == 1 {
                 own = rows_inside(student, &work);
+            }
+            if own.len() <= 1 {
+                own = rows(student, &work);
             }
             hand_ins.extend(own.into_iter().map(|row| self.hand_in(row)));
         }
@@ -110,7 +117,8 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 fn is_by_a_tool(path: &Path) -> bool {
-    pattern(BY_A_TOOL).is_match(&path.file_name().unwrap_or_default().to_string_lossy())
+    static NAMES: LazyLock<Regex> = LazyLock::new(|| pattern(BY_A_TOOL));
+    NAMES.is_match(&path.file_name().unwrap_or_default().to_string_lossy())
         || SIGNS_OF_A_TOOL.iter().any(|sign| path.join(sign).exists())
             && entries(path)
                 .is_ok_and(|files| files.iter().all(|file| Language::of(file).is_none()))

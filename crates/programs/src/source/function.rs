@@ -39,12 +39,17 @@ impl Outline {
     pub fn function(&self) -> Option<Function> {
         let usual = NAMES.map(|name| (name, r"\w+"));
         let others = OTHER_NAMES.map(|name| (name, SIZE_NAME));
+        let prints = self.prints_when_run();
+        // A file that prints is somebody's own program, unless it has the marks of LeetCode's editor.
+        let is_bare = !prints || pattern("(?i)leetcode|@lc|@param").is_match(&self.text);
         let mut functions = Vec::new();
         for (name, size) in usual.into_iter().chain(others) {
             let definition = pattern(&self.definition(name, size));
             let places = definition.captures_iter(&self.code).filter_map(|found| found.get(1));
             functions.extend(
-                places.take(MOST_DEFINITIONS).filter_map(|place| self.function_at(place.range())),
+                places
+                    .take(MOST_DEFINITIONS)
+                    .filter_map(|place| self.function_at(place.range(), is_bare)),
             );
         }
         let rank = |it: &&Function| {
@@ -54,8 +59,7 @@ impl Outline {
         let has_a_rival = functions.iter().any(|it| it.is_the_solver && it.name != function.name);
         // JavaScript runs the file's own calls before ours, and they may leave state behind.
         let is_sure = function.is_leetcodes && self.language != Language::JavaScript;
-        function.is_the_solver &=
-            function.is_for_a_judge || is_sure || !has_a_rival && !self.prints_when_run();
+        function.is_the_solver &= function.is_for_a_judge || is_sure || !has_a_rival && !prints;
         Some(function)
     }
 
@@ -84,7 +88,7 @@ impl Outline {
     }
 
     /// `None` unless a driver can call it with a size, and get something back.
-    fn function_at(&self, place: Range<usize>) -> Option<Function> {
+    fn function_at(&self, place: Range<usize>, is_bare: bool) -> Option<Function> {
         let name = self.code[place.clone()].to_owned();
         let class = self.class_at(place.start);
         // A script's driver looks in no other class, and a C++ one cannot reach a nested class.
@@ -106,9 +110,6 @@ impl Outline {
         }
         let is_named = |names: &str| pattern(names).is_match(&name);
         let is_in_its_class = class.as_deref().is_some_and(|class| class.ends_with("Solution"));
-        // A file that prints is somebody's own program, unless it has the marks of LeetCode's editor.
-        let is_bare =
-            !self.prints_when_run() || pattern("(?i)leetcode|@lc|@param").is_match(&self.text);
         // The judge that calls `solution` starts a process for each size.
         let is_for_a_judge = is_bare && is_named("^(total|solve)NQueens$")
             || is_in_its_class && is_named("(?i)^(total|solve)?_?n_?queens?$");

@@ -132,8 +132,8 @@ impl Source {
     /// As a program for a judge, whose input starts with the number of cases or ends with a 0.
     /// With each way comes whether the text has a sign of it.
     pub fn reading_cases(&self) -> Vec<(Launch, bool)> {
-        if self.settings.input.is_some() || self.reading_n().iter().all(|way| way.input.is_empty())
-        {
+        let reads_input = self.outline.can_run_whole() && !self.outline.input_lines().is_empty();
+        if self.settings.input.is_some() || !reads_input {
             return Vec::new();
         }
         let counted = self.given("1\n{n}\n", &[], "1 and then n on standard input");
