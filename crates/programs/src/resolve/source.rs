@@ -7,7 +7,7 @@ use nqueens_run::job::{Failure, Printed};
 use super::probe::Probe;
 use super::{fixed_size, function};
 use crate::program::{Program, SMALLEST_USUAL_SIZE};
-use crate::source::{Outline, Source};
+use crate::source::{Function, Outline, Source};
 
 pub fn find_a_way(probe: &mut Probe<'_>, source: &Source) {
     let outline = &source.outline;
@@ -34,30 +34,26 @@ pub fn find_a_way(probe: &mut Probe<'_>, source: &Source) {
             tried.push(probe.program.clone());
         }
     }
-    let may_have_a_size = (ignores_input || inputs == 0) && !outline.reads_into_n();
     // LeetCode calls its function. Any other file is first taken as the program that it is.
     let function = outline.function();
-    let is_called_first = function.as_ref().is_some_and(|function| function.is_leetcodes);
-    for is_called in [is_called_first, !is_called_first] {
-        match &function {
-            Some(function)
-                if is_called && (is_called_first || !tried.iter().any(has_a_verdict)) =>
-            {
-                function::try_it(probe, source, function)
-            }
-            _ if !is_called && outline.can_run_whole() && may_have_a_size => {
-                fixed_size::try_it(probe, source)
-            }
-            _ => continue,
-        }
-        let Program { task, smallest_size, largest_size, .. } = probe.program;
-        if task.is_some() && smallest_size < largest_size {
+    if let Some(function) = function.as_ref().filter(|it| it.is_leetcodes)
+        && can_call(probe, source, function, &mut tried)
+    {
+        return;
+    }
+    if outline.can_run_whole() && (ignores_input || inputs == 0) && !outline.reads_into_n() {
+        fixed_size::try_it(probe, source);
+        let program = &probe.program;
+        if program.task.is_some() && program.smallest_size < program.largest_size {
             return;
         }
-        tried.insert(
-            if is_called && probe.program.is_silent { tried.len() } else { 0 },
-            probe.program.clone(),
-        );
+        tried.insert(0, program.clone());
+    }
+    if let Some(function) = function.as_ref().filter(|it| !it.is_leetcodes)
+        && !tried.iter().any(has_a_verdict)
+        && can_call(probe, source, function, &mut tried)
+    {
+        return;
     }
     match tried.into_iter().max_by_key(progress) {
         Some(best) => probe.program = best,
@@ -66,6 +62,22 @@ pub fn find_a_way(probe: &mut Probe<'_>, source: &Source) {
             probe.fail(Failure::unjudged(SMALLEST_USUAL_SIZE, why));
         }
     }
+}
+
+/// If not, its failure joins `tried`, where it wins a tie only with a program that was silent too.
+fn can_call(
+    probe: &mut Probe<'_>,
+    source: &Source,
+    function: &Function,
+    tried: &mut Vec<Program>,
+) -> bool {
+    function::try_it(probe, source, function);
+    if probe.program.task.is_some() {
+        return true;
+    }
+    let place = if probe.program.is_silent { tried.len() } else { 0 };
+    tried.insert(place, probe.program.clone());
+    false
 }
 
 /// A function that is right must not clear a program that is not.
