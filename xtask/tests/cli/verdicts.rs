@@ -27,6 +27,7 @@ pub fn assert_verdict(ran: Ran, verdict: &str, phrases: &[&str]) {
     assert_has(&ran.out, &[&format!("  {verdict}")]);
     if !["ok", "DOES NOT COMPILE"].contains(&verdict) {
         assert_has(&ran.out, &["We ran: ", "It was right for "]);
+        assert!(ran.out.contains("We sent ") || ran.out.contains("by a driver"), "{}", ran.out);
         let has_lines_to_paste = ran.out.contains("nqueens-board");
         assert!(verdict == "UNREADABLE" || !has_lines_to_paste, "{}", ran.out);
     }
@@ -50,7 +51,7 @@ fn each_source_gets_its_verdict() {
         ("placeholders.py", "WRONG", &["row 3 has no queen", ".  .  Q  ."]),
         ("subcommand.py", "NOT JUDGED", &["usage: subcommand.py", "ARGUMENTS {n}"]),
         ("false-success.py", "NOT JUDGED", &["needs other arguments"]),
-        ("reads-grid.py", "NOT JUDGED", &["--input"]),
+        ("reads-grid.py", "NOT JUDGED", &["want more input", "--input"]),
         ("no-main.py", "ok", &[]),
         ("fixed-n.py", "ok", &["right for n = 1..8"]),
         ("toolchains/bare-bool.c", "ok", &[]),
@@ -76,12 +77,12 @@ fn each_command_gets_its_verdict() {
         ("fixed-n.py", "NOT JUDGED", &["ignores n", "right for n = 4"]),
         ("lucky-size.py", "NOT JUDGED", &["ignores n", "right for n = 5"]),
         ("no-main.py", "NOT JUDGED", &["give it to --source"]),
-        ("second-prompt.py", "NOT JUDGED", &["--input"]),
+        ("second-prompt.py", "NOT JUDGED", &["want more input", "--input"]),
         ("wrong-channel.py {n}", "NOT JUDGED", &["Leave {n} out"]),
         ("tiny-sizes.py", "CRASHED", &["have no solution", "--n 4..8"]),
         ("wrong-total.py", "WRONG", &["contradicts"]),
         ("false-success.py {n} {seed}", "WRONG", &["[Q]"]),
-        ("asks-for-ever.py", "NOT JUDGED", &["--input", "Show the boards too?"]),
+        ("asks-for-ever.py", "NOT JUDGED", &["want more input", "--input", "Show the boards too?"]),
         ("default-size.py", "NOT JUDGED", &["Add {n}"]),
     ];
     for (command, verdict, phrases) in cases {
