@@ -1,4 +1,4 @@
-//! Peak memory: of a piece of this program, or of another process.
+//! Peak memory, of a piece of this program or of another process, and a watch on running processes.
 
 mod heap;
 mod process;

@@ -10,7 +10,7 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Most runs have ended before the first look.
 const LEAST_PAUSE: Duration = Duration::from_millis(100);
-/// Looking takes at most this small a share of one processor, so that it disturbs no time.
+/// A slow look is followed by a longer pause, up to half a second, so that it disturbs times less.
 const PAUSE_FOR_A_LOOK: u32 = 20;
 
 #[derive(Clone, Copy)]
