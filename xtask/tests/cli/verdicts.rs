@@ -28,7 +28,8 @@ pub fn assert_verdict(ran: Ran, verdict: &str, phrases: &[&str]) {
     if !["ok", "DOES NOT COMPILE"].contains(&verdict) {
         assert_has(&ran.out, &["We ran: ", "It was right for "]);
         // Nothing is sent to a function, or to a program that could not be built.
-        let has_no_input = ran.out.contains("by a driver") || ran.out.contains("the compiler ");
+        let is_a_call = |line: &str| line.contains("We ran: ") && line.ends_with(')');
+        let has_no_input = ran.out.lines().any(is_a_call) || ran.out.contains("the compiler ");
         assert!(ran.out.contains("We sent ") || has_no_input, "{}", ran.out);
         let has_lines_to_paste = ran.out.contains("nqueens-board");
         assert!(verdict == "UNREADABLE" || !has_lines_to_paste, "{}", ran.out);
