@@ -22,7 +22,7 @@ use clap::{Parser, Subcommand};
 use nqueens_harness::interrupt;
 
 use crate::commands::{
-    check, compare, counts, estimate, new, report, solve, trace, variants, verify,
+    check, compare, counts, estimate, explain, new, report, solve, trace, variants, verify,
 };
 
 /// Why does one N-Queens algorithm beat another? Start with `compare`.
@@ -41,6 +41,8 @@ enum Command {
     Compare(compare::CompareArguments),
     /// Check that the variants' answers are right
     Check(check::CheckArguments),
+    /// Count the lines of your own program, and say how its work grows
+    Explain(explain::ExplainArguments),
     /// Draw the charts and the report again from a saved run
     Report(report::ReportArguments),
     /// List the variants
@@ -57,7 +59,7 @@ enum Command {
     Verify(verify::VerifyArguments),
     /// Create and register a solver crate of your own
     New(new::NewArguments),
-    /// Solves on behalf of `compare` and `check`
+    /// Solves on behalf of the other commands
     #[command(name = nqueens_harness::WORKER_COMMAND, hide = true)]
     Worker,
 }
@@ -65,16 +67,17 @@ enum Command {
 fn main() -> ExitCode {
     let command = Cli::parse().command;
     interrupt::install(match command {
-        Command::Compare(_) | Command::Check(_) => interrupt::Response::Stop,
+        Command::Compare(_) | Command::Check(_) | Command::Explain(_) => interrupt::Response::Stop,
         Command::Worker => interrupt::Response::Ignore,
         _ => interrupt::Response::Exit,
     });
-    if let Command::Compare(_) | Command::Check(_) = command {
+    if let Command::Compare(_) | Command::Check(_) | Command::Explain(_) = command {
         nqueens_programs::remove_abandoned_scratch();
     }
     let result = match command {
         Command::Compare(arguments) => compare::run(arguments),
         Command::Check(arguments) => check::run(arguments),
+        Command::Explain(arguments) => explain::run(arguments),
         Command::Report(arguments) => report::run(arguments),
         Command::Variants => variants::run(),
         Command::Solve(arguments) => solve::run(arguments),

@@ -1,4 +1,4 @@
-//! The options that `compare` and `check` share: who takes part, and on which sizes.
+//! The options that `compare`, `check` and `explain` share: who takes part, and on which sizes.
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
@@ -16,21 +16,27 @@ use crate::{console, reach};
 
 #[derive(clap::Args)]
 pub struct Selection {
-    /// Board sizes: 8, or 8,10,12, or 4..12 (which includes 12)
-    #[arg(long = "n", value_name = "SIZES", value_parser = arguments::sizes, allow_hyphen_values = true)]
-    sizes: Option<Sizes>,
     /// Variants to run, with commas between; or main, large, or none for only your own programs [default: the ladder of ten, or none beside a folder]
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = arguments::group)]
     variants: Vec<Group>,
-    /// Longest time for one solve, such as 500ms or 10s; a bare number is seconds
-    #[arg(long, value_name = "TIME", value_parser = arguments::limit, allow_hyphen_values = true)]
-    pub limit: Option<Duration>,
     /// Add your own Python, Java, C, C++, JavaScript or Rust file or notebook, as it is; or a folder with
     /// one file or subfolder for each student; may be repeated
     #[arg(long = "source", value_name = "[NAME=]FILE", value_parser = SourceFile::parse)]
     sources: Vec<SourceFile>,
     #[arg(long = "program", value_name = "NAME=COMMAND", value_parser = Command::parse, help = program_help())]
     programs: Vec<Command>,
+    #[command(flatten)]
+    pub running: Running,
+}
+
+#[derive(clap::Args)]
+pub struct Running {
+    /// Board sizes: 8, or 8,10,12, or 4..12 (which includes 12)
+    #[arg(long = "n", value_name = "SIZES", value_parser = arguments::sizes, allow_hyphen_values = true)]
+    sizes: Option<Sizes>,
+    /// Longest time for one solve, such as 500ms or 10s; a bare number is seconds
+    #[arg(long, value_name = "TIME", value_parser = arguments::limit, allow_hyphen_values = true)]
+    pub limit: Option<Duration>,
     #[arg(long, value_name = "TEXT", value_parser = arguments::input, allow_hyphen_values = true, help = INPUT_HELP)]
     input: Option<String>,
     /// Judge only the final board of a program that prints its working states
@@ -98,8 +104,13 @@ impl Submission {
 }
 
 impl Selection {
+    pub fn of_sources(sources: Vec<SourceFile>, running: Running) -> Self {
+        let none = Group { variants: Vec::new(), is_large: false };
+        Self { variants: vec![none], sources, programs: Vec::new(), running }
+    }
+
     pub fn sizes(&self) -> Option<Vec<usize>> {
-        self.sizes.as_ref().map(|sizes| sizes.0.clone())
+        self.running.sizes.as_ref().map(|sizes| sizes.0.clone())
     }
 
     pub fn names_variants(&self) -> bool {
@@ -198,7 +209,7 @@ impl Selection {
                 "--variants none runs only your own programs, and you named none: add --source FILE or --program NAME=COMMAND".to_owned(),
             ));
         }
-        if submissions.is_empty() && self.input.is_some() {
+        if submissions.is_empty() && self.running.input.is_some() {
             console::warn(
                 "--input has no effect, because you added no program. Add --source FILE.",
             );
@@ -207,8 +218,9 @@ impl Selection {
     }
 
     pub fn open(&self, submission: &Submission) -> Result<Program, OpenError> {
-        let delivery = if self.last_board { Delivery::LastBoard } else { Delivery::Printed };
-        let settings = Settings { delivery, input: self.input.clone() };
+        let delivery =
+            if self.running.last_board { Delivery::LastBoard } else { Delivery::Printed };
+        let settings = Settings { delivery, input: self.running.input.clone() };
         match submission {
             Submission::Command(command) => Ok(Program::of_command(command, &settings)),
             Submission::Source(source) => Program::of_source(source, &settings),

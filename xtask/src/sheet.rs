@@ -10,7 +10,7 @@ use nqueens_text::printable;
 use nqueens_text::units::sizes;
 
 use crate::error::{Error, Fallible};
-use crate::summary;
+use crate::{console, summary};
 
 const COLUMNS: [&str; 8] = ["name", "path", "verdict", "task", "n", "detail", "checked", "remarks"];
 /// Without it, Excel takes the file for one in a legacy code page, and garbles the names.
@@ -60,7 +60,7 @@ impl Sheet {
     /// Prints a verdict as text, unless the rows are printed.
     pub fn print(&mut self, name: &str, variant: &Variant, run: &Run) {
         if !self.is_printed
-            && let Err(error) = summary::print_verdict(run, variant, &printable(name))
+            && let Err(error) = console::say(summary::verdict(run, variant, &printable(name)))
         {
             self.unprinted = Some(error);
         }

@@ -36,19 +36,19 @@ fn print_list(run: &Run, variants: &[&Variant]) -> io::Result<()> {
     console::say("Cross-check")?;
     for variant in variants {
         let padding = " ".repeat(width - display_width(&variant.name));
-        print_verdict(run, variant, &format!("{}{padding}", variant.name))?;
+        console::say(verdict(run, variant, &format!("{}{padding}", variant.name)))?;
     }
     Ok(())
 }
 
-pub fn print_verdict(run: &Run, variant: &Variant, name: &str) -> io::Result<()> {
-    console::say(format!("  {name}  {}", variant.verdict.summary()))?;
+pub fn verdict(run: &Run, variant: &Variant, name: &str) -> String {
+    let mut all = format!("  {name}  {}", variant.verdict.summary());
     let own_count = nqueens_report::own_count(run, variant);
     let evidence = variant.verdict.private_evidence.as_ref().unwrap_or(&variant.verdict.evidence);
     for text in [evidence].into_iter().chain(&variant.remarks).chain(&own_count) {
-        printable(text).lines().try_for_each(|line| console::say(format!("    {line}")))?;
+        all.extend(printable(text).lines().map(|line| format!("\n    {line}")));
     }
-    Ok(())
+    all
 }
 
 /// Fails if any variant did.

@@ -25,6 +25,11 @@ impl Observer for Counter {
         self.0 += 1;
         ControlFlow::Continue(())
     }
+
+    #[inline]
+    fn mirrored(&mut self) -> ControlFlow<()> {
+        self.solved()
+    }
 }
 
 /// Rebuilds the board from the events, and hands over each solution.
@@ -62,6 +67,12 @@ impl Observer for Boards<'_> {
     #[inline]
     fn solved(&mut self) -> ControlFlow<()> {
         (self.on_board)(&self.columns[..self.queens])
+    }
+
+    #[inline]
+    fn mirrored(&mut self) -> ControlFlow<()> {
+        let image = self.columns.map(|column| self.queens.saturating_sub(column + 1));
+        (self.on_board)(&image[..self.queens])
     }
 }
 
@@ -134,6 +145,11 @@ impl Observer for Tallier {
             Goal::First => ControlFlow::Break(()),
             Goal::All => ControlFlow::Continue(()),
         }
+    }
+
+    #[inline]
+    fn mirrored(&mut self) -> ControlFlow<()> {
+        self.solved()
     }
 }
 

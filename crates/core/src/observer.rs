@@ -41,6 +41,13 @@ pub trait Observer {
         ControlFlow::Continue(())
     }
 
+    /// The board's mirror image, with left and right swapped, is a solution too, and the search
+    /// will not visit it. Call this after `solved`. It counts a solution, and no node.
+    #[inline]
+    fn mirrored(&mut self) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
     /// Only `faulty-undo` calls this, to tell the player that its next removal does not happen.
     #[inline]
     fn left_behind(&mut self) {}
@@ -86,5 +93,9 @@ impl<O: Observer + ?Sized> Observer for &mut O {
 
     fn solved(&mut self) -> ControlFlow<()> {
         (**self).solved()
+    }
+
+    fn mirrored(&mut self) -> ControlFlow<()> {
+        (**self).mirrored()
     }
 }

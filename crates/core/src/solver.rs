@@ -104,6 +104,13 @@ impl<S: Solver> Searcher for S {
     }
 
     fn complete(&self, puzzle: &Puzzle, on_board: OnBoard<'_>) {
+        // A branch that the guide refuses may hold the mirror image of a board that fits.
+        let tally = self.tally(Size(4), Goal::All);
+        if tally.solutions > tally.levels[4] {
+            return self.each_board(puzzle.size(), &mut |board| {
+                if puzzle.admits(board) { on_board(board) } else { ControlFlow::Continue(()) }
+            });
+        }
         let _ = self.search(puzzle.size(), &mut Guide::new(puzzle, on_board));
     }
 

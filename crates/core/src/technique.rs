@@ -19,6 +19,8 @@ pub enum Technique {
     Masks,
     /// Backtracks with bit masks and an explicit stack.
     Stack,
+    /// Backtracks with bit masks, over half of the first row.
+    Mirror,
     /// Counts by every means that one thread has.
     Tuned,
     /// Counts on several threads.
@@ -70,6 +72,7 @@ impl Technique {
             Self::Arrays => "arrays",
             Self::Masks => "masks",
             Self::Stack => "stack",
+            Self::Mirror => "mirror",
             Self::Tuned => "tuned",
             Self::Threads => "threads",
             Self::Other => "other",

@@ -2,7 +2,7 @@
 //!
 //! | A solver that | Implements | Reports to | Modules |
 //! |---|---|---|---|
-//! | Goes down the rows | `Solver`, as the four do | an `Observer` | [`brute_force`], [`permutations`], [`flag_arrays`], [`fast_hash`], [`faulty`] |
+//! | Goes down the rows | `Solver`, as the four do | an `Observer` | [`brute_force`], [`permutations`], [`flag_arrays`], [`fast_hash`], [`mirror`], [`faulty`] |
 //! | Finds every solution in another order | [`Explorer`] | a [`TreeWatcher`] | [`breadth_first`], [`forward_check`], [`fewest_first`] |
 //! | Looks for one solution | [`Seeker`] | the closure `tell` | [`hill_climb`], [`min_conflicts`], [`swap_repair`], [`construction`] |
 //!
@@ -24,6 +24,7 @@ pub mod forward_check;
 pub mod hill_climb;
 mod loose_board;
 pub mod min_conflicts;
+pub mod mirror;
 pub mod permutations;
 pub mod swap_repair;
 

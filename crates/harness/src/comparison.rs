@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use nqueens_programs::RUNS;
-use nqueens_registry::{BuiltIn, TEXTBOOK};
+use nqueens_registry::{BuiltIn, MAIN, TEXTBOOK};
+use nqueens_run::explanation::Explanation;
 use nqueens_run::job::{Interrupted, Job, Reply};
 use nqueens_run::{Run, Task};
 use nqueens_trace::{Node, Trace};
@@ -16,7 +17,7 @@ use crate::plan::{PATIENCE, Plan};
 use crate::runnable::Runnable;
 use crate::sampler::Sampler;
 use crate::worker::Workers;
-use crate::{node_cost, own_work, schedule};
+use crate::{line_counts, node_cost, own_work, schedule, trees};
 
 /// Fills `run`, which has only its date, machine and options so far. `limit` is the one that the
 /// user named. After a Ctrl-C the run is unfinished, and holds what was measured until then.
@@ -42,17 +43,52 @@ pub fn check(
     limit: Duration,
     progress: &mut dyn Progress,
 ) -> Result<Run, Interrupted> {
-    /// Every backtracking variant lists this size within a few milliseconds.
-    const LARGEST_SIZE: usize = 10;
-    let sizes = run.options.sizes.clone().unwrap_or_else(|| (0..=LARGEST_SIZE).collect());
-    let seeds = run.options.trials.unwrap_or(0).max(RUNS);
     let mut ledger = Ledger { run };
     let context = &mut Context { runner: &mut Workers::default(), ledger: &mut ledger, progress };
-    let variants = lineup.resolve(context, Some(limit))?;
-    cross_check(context, &variants, &sizes, seeds, limit)?;
+    let variants = judge(context, lineup, limit)?;
     own_work::count_passed(context, &variants, Plan::untimed(limit.max(PATIENCE)))?;
     own_work::recognise(context, &variants)?;
     Ok(ledger.close(true))
+}
+
+/// Checks each program, and explains those that are right. The run gains the work of the four.
+pub fn explain(
+    run: Run,
+    lineup: Lineup,
+    limit: Duration,
+    progress: &mut dyn Progress,
+) -> Result<(Run, Vec<Explanation>), Interrupted> {
+    let mut ledger = Ledger { run };
+    let context = &mut Context { runner: &mut Workers::default(), ledger: &mut ledger, progress };
+    let mut explanations = Vec::new();
+    for variant in judge(context, lineup, limit)? {
+        explanations.extend(line_counts::explain(context, &variant)?);
+    }
+    if let Some(Explanation { task, sizes, .. }) = explanations.first() {
+        for variant in nqueens_registry::group(MAIN).map(Runnable::built_in) {
+            context.ledger.enrol(&variant);
+            for size in sizes {
+                let count = trees::tally(context, &variant.name, *task, size.n)?;
+                context.ledger.run.work.extend(count);
+            }
+        }
+    }
+    Ok((ledger.close(true), explanations))
+}
+
+fn judge(
+    context: &mut Context<'_>,
+    lineup: Lineup,
+    limit: Duration,
+) -> Result<Vec<Runnable>, Interrupted> {
+    /// Every backtracking variant lists this size within a few milliseconds.
+    const LARGEST_SIZE: usize = 10;
+    let options = &context.ledger.run.options;
+    let sizes = options.sizes.clone().unwrap_or_else(|| (0..=LARGEST_SIZE).collect());
+    let seeds = options.trials.unwrap_or(0).max(RUNS);
+    let variants = lineup.resolve(context, Some(limit))?;
+    cross_check(context, &variants, &sizes, seeds, limit)?;
+    Ok(variants)
 }
 
 pub fn measure(
@@ -81,6 +117,9 @@ pub fn measure(
     schedule::climb(context, variants, &tasks, &plan, &mut sampler)?;
     sampler.finish(context)?;
     record_early_failures(context, variants);
+    if !context.ledger.run.is_a_class() {
+        variants.iter().try_for_each(|variant| line_counts::add_work(context, variant))?;
+    }
     own_work::recognise(context, variants)
 }
 

@@ -166,7 +166,7 @@ impl Ledger {
         let order = |cell: &Cell| (cell.task, place(&cell.variant), cell.n);
         timings.sort_by_key(|timing| order(&timing.cell));
         work.sort_by_key(|work| order(&work.cell));
-        own_counts.sort_by_key(|(cell, _)| order(cell));
+        own_counts.sort_by_key(|own| order(&own.cell));
         memory.sort_by_key(|(cell, _)| order(cell));
         node_costs.sort_by_key(|cost| (place(&cost.variant), cost.n));
         trials.sort_by_key(|trial| (place(&trial.variant), trial.n));

@@ -9,6 +9,7 @@
 //! | `cross_check` | Is each variant right? |
 //! | `node_cost`, `schedule`, `own_work` | Find out what can be measured, and take the first samples |
 //! | `sampler`, `samples`, `retakes` | Time further samples over the run, and sum them up |
+//! | `line_counts`, `trees` | Count the lines of a source, and find the tree that it walks |
 //! | `ledger` | The results so far |
 //! | `worker` | The child process that solves, and its stopwatch |
 //!
@@ -20,6 +21,7 @@ mod context;
 mod cross_check;
 pub mod interrupt;
 mod ledger;
+mod line_counts;
 mod lineup;
 pub mod machine;
 mod node_cost;
@@ -35,9 +37,10 @@ mod samples;
 mod schedule;
 #[cfg(test)]
 mod tests;
+mod trees;
 mod worker;
 
-pub use comparison::{check, compare};
+pub use comparison::{check, compare, explain};
 pub use context::Progress;
 pub use lineup::Lineup;
 pub use panics::catch_panic;

@@ -2,61 +2,12 @@
 
 use std::time::Duration;
 
-use nqueens_run::growth::ln_factorial;
 use nqueens_run::job::{Interrupted, Job, Reply};
-use nqueens_run::{Cell, Task};
+use nqueens_run::{Cell, OwnCount};
 
 use crate::context::Context;
 use crate::runnable::Runnable;
-
-/// Our solvers are so much quicker than a program with the same tree that this is ample.
-const LIMIT: Duration = Duration::from_secs(30);
-
-/// What one of our variants tallied.
-struct Tally {
-    nodes: u64,
-    full_boards: u64,
-    squares_tried: Option<u64>,
-    work: Option<u64>,
-}
-
-type Definition = (&'static str, fn(&Tally) -> Option<u64>);
-
-/// Each variant, with what can be made of its tally. The first that fits is named.
-const DEFINITIONS: [(&str, &[Definition]); 4] = [
-    (
-        "flag-arrays",
-        &[
-            ("backtracking's nodes with the root, or promising nodes", |of| Some(of.nodes)),
-            ("backtracking's placements: its nodes without the root", |of| Some(of.nodes - 1)),
-            ("backtracking's nodes with the root, less the full boards", |of| {
-                Some(of.nodes - of.full_boards)
-            }),
-            ("the squares that backtracking tries, attacked ones included", |of| of.squares_tried),
-            ("the squares that backtracking tries and the root, or nodes checked", |of| {
-                Some(of.squares_tried? + 1)
-            }),
-            ("the lookups that backtracking makes in three sets or arrays", |of| of.work),
-        ],
-    ),
-    ("board-scan", &[("the cells that backtracking reads when it scans the board", |of| of.work)]),
-    (
-        "permutations",
-        &[
-            ("the nodes of the tree of permutations, with the root", |of| Some(of.nodes)),
-            ("the placements of the tree of permutations", |of| Some(of.nodes - 1)),
-            ("the permutations that are judged", |of| Some(of.full_boards)),
-        ],
-    ),
-    (
-        "brute-force",
-        &[
-            ("the nodes of the unpruned tree, with the root", |of| Some(of.nodes)),
-            ("the placements of the unpruned tree", |of| Some(of.nodes - 1)),
-            ("the full boards of the unpruned tree", |of| Some(of.full_boards)),
-        ],
-    ),
-];
+use crate::trees;
 
 /// Runs a program once more, without any warm-up that would add to its count.
 pub fn count(
@@ -67,10 +18,12 @@ pub fn count(
 ) -> Result<(), Interrupted> {
     if let Some(program) = variant.program()
         && program.own_unit.is_some()
-        && let Reply::OwnCount(count) =
+        && let Reply::OwnCounts(counts) =
             context.ask(variant, Job::Tally(cell.task), cell.n, limit)?.reply
     {
-        context.ledger.run.own_counts.push((cell, count));
+        for (unit, count) in counts {
+            context.ledger.run.own_counts.push(OwnCount { cell: cell.clone(), unit, count });
+        }
     }
     Ok(())
 }
@@ -90,57 +43,17 @@ pub fn count_passed(
     Ok(())
 }
 
-/// Names the definition that each program's count equals at every size, if there is one.
+/// Names the figure that each program's count equals, if there is one. Of two counts, it takes the nodes.
 pub fn recognise(context: &mut Context<'_>, variants: &[Runnable]) -> Result<(), Interrupted> {
     for variant in variants {
-        let own =
-            context.ledger.run.own_counts.iter().filter(|(cell, _)| cell.variant == variant.name);
-        let counts: Vec<_> = own.map(|(cell, count)| (cell.task, cell.n, *count)).collect();
-        // Different figures coincide on tiny boards.
-        if context.ledger.has_failed(&variant.name) || counts.iter().all(|&(_, n, _)| n < 4) {
-            continue;
-        }
-        for (built_in, definitions) in DEFINITIONS {
-            if let Some(words) = fitting(context, built_in, definitions, &counts)? {
-                context.ledger.variant_mut(&variant.name).own_count_is = Some(words.to_owned());
-                break;
-            }
+        let counts = context.ledger.run.main_own_counts(&variant.name);
+        let Some(task) = counts.first().map(|own| own.cell.task) else { continue };
+        let (sizes, counts): (Vec<_>, _) = counts.iter().map(|own| (own.cell.n, own.count)).unzip();
+        if !context.ledger.has_failed(&variant.name) {
+            let found = trees::recognise(context, task, &sizes, &[counts])?;
+            context.ledger.variant_mut(&variant.name).own_count_is =
+                found.map(|found| found.figure);
         }
     }
     Ok(())
-}
-
-fn fitting(
-    context: &mut Context<'_>,
-    variant: &str,
-    definitions: &[Definition],
-    counts: &[(Task, usize, u64)],
-) -> Result<Option<&'static str>, Interrupted> {
-    let Some(ours) = nqueens_registry::named(variant).map(Runnable::built_in) else {
-        return Ok(None);
-    };
-    // An unpruned tree would take too long to walk at a size that only pruning reaches, and no
-    // program has counted all of its n! leaves there.
-    let is_too_few = |&(task, n, count): &(Task, usize, u64)| {
-        task != Task::First && (count as f64) < ln_factorial(n).exp() - 0.5
-    };
-    if ours.record().never_prunes() && counts.iter().any(is_too_few) {
-        return Ok(None);
-    }
-    let mut fits = definitions.to_vec();
-    for &(task, n, count) in counts {
-        if fits.is_empty() || !ours.sizes.contains(&n) {
-            return Ok(None);
-        }
-        let Reply::Tallied { squares_tried, work, levels } =
-            context.ask(&ours, Job::Tally(task), n, LIMIT)?.reply
-        else {
-            return Ok(None);
-        };
-        let nodes = levels.iter().sum();
-        let full_boards = levels.get(n).copied().unwrap_or(0);
-        let figures = Tally { nodes, full_boards, squares_tried, work };
-        fits.retain(|(_, figure)| figure(&figures) == Some(count));
-    }
-    Ok(fits.first().map(|(words, _)| *words))
 }

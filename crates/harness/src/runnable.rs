@@ -122,7 +122,7 @@ impl Runnable {
             Code::Program(program) => Variant {
                 command: Some(without_folders(&program.command)),
                 remarks: program.remarks.iter().map(|remark| without_folders(remark)).collect(),
-                unit: program.own_unit.iter().map(|unit| format!("{unit} (own count)")).collect(),
+                unit: program.own_unit.clone().unwrap_or_default(),
                 ..Variant::new(About::new("", "An outside program"))
             },
         };

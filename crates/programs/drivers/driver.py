@@ -73,6 +73,9 @@ def main() -> None:
     for node in ast.walk(module):
         if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id in shared:
             names[node.value.id] = sys.modules[node.value.id]
+    # count.py runs this file with a `rewrite` of its own.
+    if "rewrite" in globals():
+        module = globals()["rewrite"](module)
     exec(compile(module, file, "exec", dont_inherit=True), names)
 
     if __name__ != "__main__":

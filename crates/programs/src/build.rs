@@ -16,7 +16,7 @@ use crate::process::{self, Ending, status};
 use crate::verbatim;
 
 /// Many times what any solver takes to compile.
-const LIMIT: Duration = Duration::from_secs(30);
+pub const LIMIT: Duration = Duration::from_secs(30);
 /// The first errors are the ones that matter, and C++ can print thousands.
 const MOST_LINES: usize = 40;
 

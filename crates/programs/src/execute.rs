@@ -9,7 +9,6 @@ use nqueens_run::Task;
 use nqueens_run::job::{Answer, Job, Reply, SEED, Transcript};
 use nqueens_text::{decode, excerpt};
 
-use crate::build;
 use crate::command::PYTHON;
 use crate::executor::Request;
 use crate::launch::Launch;
@@ -17,6 +16,7 @@ use crate::output::{self, TOO_LONG};
 use crate::process::Ending::{Exited, Flooded, Stopped, Timeout};
 use crate::process::{self, Exit};
 use crate::program::SMALL_SIZES;
+use crate::{build, counting};
 
 /// For a driver to start, warm up and print. The limit is on the call alone.
 const FOR_A_DRIVER: Duration = Duration::from_secs(2);
@@ -67,6 +67,9 @@ pub fn execute(request: &Request) -> Answer {
     };
     if !is_patient && reply.elapsed().is_some_and(|elapsed| elapsed > request.limit) {
         reply = Reply::Timeout;
+    }
+    if let (Job::CountLines(_), Reply::Right { .. }) = (job, &reply) {
+        reply = Reply::Counted(counting::read(&launch));
     }
     Answer { transcript, ..reply.into() }
 }

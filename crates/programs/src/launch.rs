@@ -38,6 +38,10 @@ pub struct Launch {
     pub forgives_questions: bool,
     /// It marks the lines of its answer, as our snippets do, so nothing else is read.
     pub marks_its_answer: bool,
+    /// The file whose lines are counted, if any are.
+    pub counted_file: String,
+    /// The commands that then read those counts.
+    pub readers: Vec<Vec<String>>,
     /// For a source, a sentence about its language and how it is run.
     #[serde(skip)]
     pub description: Option<String>,
@@ -101,13 +105,19 @@ impl Launch {
         Self::of_command(words, &Settings { delivery: self.delivery, input: None })
     }
 
-    /// The same C or C++, built to stop at any index that is outside its array.
-    pub fn with_bounds_checks(&self) -> Option<Self> {
+    /// The same source, to be built in another way.
+    pub fn in_another_folder(&self, ending: &str) -> Option<Self> {
         let mut launch = self.clone();
         let folder = self.folder.as_ref()?;
-        let other = format!("{folder}-checked");
-        launch.words[0] = format!("{other}{}", self.words[0].strip_prefix(folder)?);
+        let other = format!("{folder}-{ending}");
+        launch.words[0] = self.words[0].replacen(folder, &other, 1);
         launch.folder = Some(other);
+        Some(launch)
+    }
+
+    /// The same C or C++, built to stop at any index that is outside its array.
+    pub fn with_bounds_checks(&self) -> Option<Self> {
+        let mut launch = self.in_another_folder("checked")?;
         for command in &mut launch.build.as_mut()?.compile {
             command.push("-fsanitize=bounds".to_owned());
             command.push("-fsanitize-undefined-trap-on-error".to_owned());

@@ -12,10 +12,12 @@
 //! | `build`, `execute`, `process` | Compile it, and run it once within limits |
 //! | `output` | Judge what it printed |
 //! | `one_process` | Ask for several sizes in one run, as a judge does |
+//! | `counting` | Count how often each of its lines runs |
 //! | `diagnosis` | After a failure, say what was observed and what to change |
 
 mod build;
 mod command;
+mod counting;
 mod diagnosis;
 mod execute;
 mod executor;

@@ -92,6 +92,10 @@ impl Program {
         Ok(Answer { reply: self.excuse(n, answer.reply), ..answer })
     }
 
+    pub fn is_a_source(&self) -> bool {
+        self.source.is_some()
+    }
+
     /// Is its answer what a function returns, and not what it prints?
     pub fn returns_its_answer(&self) -> bool {
         self.function.is_some() && self.quirk.is_none()

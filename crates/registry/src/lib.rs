@@ -31,6 +31,9 @@ pub static MAIN: &[&dyn Variant] = &[
     &nqueens_iterative::Iterative,
 ];
 
+/// Searches half of the tree. It runs only when named.
+pub static MIRROR: &dyn Variant = &nqueens_extras::mirror::Mirror;
+
 /// Wrong on purpose, and run only when named.
 pub static FAULTY: &[&dyn Variant] = &[
     &nqueens_extras::faulty::FaultyColumn {},
@@ -76,7 +79,10 @@ pub const COMPILER: &str = env!("NQUEENS_COMPILER");
 pub fn all() -> impl Iterator<Item = BuiltIn> {
     let explorers = EXPLORERS.iter().map(|&lister| BuiltIn(Kind::Explores(lister)));
     let finders = FINDERS.iter().copied().map(BuiltIn::finding);
-    group(DEFAULT).chain(explorers).chain(finders).chain(group(FAULTY))
+    // Somebody's own solver may have had that name first.
+    let is_free = DEFAULT.iter().all(|variant| variant.about().name != MIRROR.about().name);
+    let mirror = is_free.then(|| BuiltIn::of(MIRROR));
+    group(DEFAULT).chain(mirror).chain(explorers).chain(finders).chain(group(FAULTY))
 }
 
 pub fn group(list: &'static [&dyn Variant]) -> impl Iterator<Item = BuiltIn> {

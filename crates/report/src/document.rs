@@ -30,7 +30,7 @@ pub struct Document<'a> {
 }
 
 /// A title, and what stands under it.
-pub type Section<'a> = (&'static str, Vec<Block<'a>>);
+pub type Section<'a> = (&'a str, Vec<Block<'a>>);
 
 impl<'a> Document<'a> {
     pub fn exhibits(&self) -> impl Iterator<Item = &Exhibit<'a>> {
@@ -67,7 +67,24 @@ pub enum Block<'a> {
     Bullets(Vec<String>),
     /// Shown exactly, in a fixed-width font.
     Verbatim(String),
+    Listing(Listing),
     Shown(Box<Shown<'a>>),
+}
+
+/// A header, and then each line of a source: its count, its growth, its number and its text. With each
+/// comes its steps, as a share of the most.
+pub struct Listing(pub Vec<([String; 4], f64)>);
+
+impl Listing {
+    /// For a fixed-width font.
+    pub fn text(&self) -> String {
+        let widest = |column: usize| self.0.iter().map(|row| row.0[column].chars().count()).max();
+        let [a, b, c] = [0, 1, 2].map(|column| widest(column).unwrap_or(0));
+        let line = |([runs, growth, number, text], _): &([String; 4], f64)| {
+            format!("{runs:>a$}  {growth:b$}  {number:>c$}  {text}").trim_end().to_owned()
+        };
+        self.0.iter().map(line).collect::<Vec<_>>().join("\n")
+    }
 }
 
 /// In a lead, this stands for the exhibit's number.

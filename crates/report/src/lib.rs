@@ -22,17 +22,19 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use nqueens_run::Run;
+use nqueens_run::explanation::Explanation;
 use nqueens_run::files::{self, FileError};
 use nqueens_trace::Trace;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
+pub use crate::claims::words::plain;
 use crate::claims::words::{codes, paragraph};
-use crate::document::Figure;
+use crate::document::{Document, Figure};
 use crate::drawing::typefaces::Typefaces;
 use crate::drawing::{raster, tree};
 pub use crate::escape::formula as spreadsheet_text;
-pub use crate::lesson::{Summary, own_count, part, tree_counts, warnings};
+pub use crate::lesson::{Summary, own_code, own_count, part, tree_counts, warnings};
 pub use crate::names::{BRIEF, PLACES, REPORT_HTML};
 use crate::names::{ONE_REPORT, REPORT_MD, chart_files, table_files};
 pub use crate::page::{PLAYER_STEPS, Player};
@@ -55,28 +57,13 @@ pub fn write_report(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>
         warnings
             .push(format!("the brief has no room for {left_out}. Choose fewer with --variants"));
     }
-    let names: String = run.variants.iter().map(|variant| &variant.name[..]).collect();
-    let fonts = Typefaces::for_text(&names);
-    let figures: Vec<_> = document.figures().collect();
-    let draw = |figure: &&Figure<'_>| {
-        picture(figure.svg(view.figure_size()), &fonts, chart_files(&figure.name))
-    };
-    let pool = ThreadPoolBuilder::new().num_threads(THREADS).build();
-    let pool = pool.map_err(|error| FileError::new(folder, error))?;
-    let pictures: Result<Vec<_>, _> = pool.install(|| figures.par_iter().map(draw).collect());
-    let mut outputs = pictures?.concat();
-    for table in document.tables() {
-        let forms = table.forms().map(|(_, text)| text.into_bytes());
-        outputs.extend(table_files(&table.name).into_iter().zip(forms));
-    }
+    let mut outputs = draw(run, &document, &mut warnings)?;
     if !view.is_brief {
         for (name, sheet) in lesson::sheets(run) {
             let [_, file, _] = table_files(name);
             outputs.push((file, sheet.csv().into()));
         }
     }
-    outputs.push((REPORT_MD.into(), page::markdown(&document).into()));
-    outputs.push((REPORT_HTML.into(), page::report(&document).into()));
     let mut places = ONE_REPORT;
     // A run's own folder keeps its full report.
     if view.is_brief && files::holds_a_run(folder) {
@@ -86,9 +73,46 @@ pub fn write_report(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>
         }
     }
     warnings.extend(files::write_outputs(folder, &outputs, places)?.map(was_kept));
-    if view.is_linear && figures.iter().all(|figure| figure.on_the_other_scale().is_none()) {
+    if view.is_linear && document.figures().all(|figure| figure.on_the_other_scale().is_none()) {
         warnings.push("--linear changes no chart of this report, because slopes can be read only on logarithmic axes".to_owned());
     }
+    Ok(warnings)
+}
+
+/// The same for what `explain` found. `programs` is not empty.
+pub fn write_explanation(
+    run: &Run,
+    programs: &[Explanation],
+    folder: &Path,
+) -> Result<Vec<String>, FileError> {
+    let mut warnings = Vec::new();
+    let outputs = draw(run, &own_code::document(run, programs), &mut warnings)?;
+    warnings.extend(files::write_outputs(folder, &outputs, ONE_REPORT)?.map(was_kept));
+    Ok(warnings)
+}
+
+/// A document's pages, charts and tables, each with the name of its file.
+fn draw(
+    run: &Run,
+    document: &Document<'_>,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<(PathBuf, Vec<u8>)>, FileError> {
+    let names: String = run.variants.iter().map(|variant| &variant.name[..]).collect();
+    let fonts = Typefaces::for_text(&names);
+    let figures: Vec<_> = document.figures().collect();
+    let draw = |figure: &&Figure<'_>| {
+        picture(figure.svg(document.view.figure_size()), &fonts, chart_files(&figure.name))
+    };
+    let pool = ThreadPoolBuilder::new().num_threads(THREADS).build();
+    let pool = pool.map_err(|error| FileError::new(REPORT_HTML.as_ref(), error))?;
+    let pictures: Result<Vec<_>, _> = pool.install(|| figures.par_iter().map(draw).collect());
+    let mut outputs = pictures?.concat();
+    for table in document.tables() {
+        let forms = table.forms().map(|(_, text)| text.into_bytes());
+        outputs.extend(table_files(&table.name).into_iter().zip(forms));
+    }
+    outputs.push((REPORT_MD.into(), page::markdown(document).into()));
+    outputs.push((REPORT_HTML.into(), page::report(document).into()));
     if !fonts.missing.is_empty() {
         warnings.push(format!(
             "no font on this system has \"{}\", so the PNG files show boxes there. Install a font for that script, or use the \
@@ -99,7 +123,7 @@ pub fn write_report(run: &Run, view: &View, folder: &Path) -> Result<Vec<String>
     if escape::needs_unicode_latex(&names) {
         warnings.push("pdfLaTeX cannot set every letter of the labels. Compile the .tex tables with XeLaTeX or LuaLaTeX, and a font that has them".to_owned());
     }
-    Ok(warnings)
+    Ok(outputs)
 }
 
 /// Makes way for a report in a folder of the user's. An essay may link to the charts of another run,

@@ -1,11 +1,13 @@
 //! What can be asked of a variant, and what can come of that.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use nqueens_text::units::round_time;
 use nqueens_trace::Trace;
 use serde::{Deserialize, Serialize};
 
+use crate::explanation::Counts;
 use crate::{Bytes, Outcome, Task};
 
 /// The seed of a random search, unless another is named.
@@ -30,6 +32,8 @@ pub enum Job {
     Trial { seed: u64 },
     /// Count the work, untimed. A program gives its own count.
     Tally(Task),
+    /// Count how often each line of a source runs.
+    CountLines(Task),
     /// Measure the peak memory of a solve, untimed.
     Memory(Task),
     /// Check the first placements of the search, and measure their work and memory.
@@ -43,9 +47,11 @@ pub enum Job {
 impl Job {
     pub fn task(self) -> Option<Task> {
         match self {
-            Self::Check(task) | Self::Time(task) | Self::Tally(task) | Self::Memory(task) => {
-                Some(task)
-            }
+            Self::Check(task)
+            | Self::Time(task)
+            | Self::Tally(task)
+            | Self::Memory(task)
+            | Self::CountLines(task) => Some(task),
             Self::Trial { .. } => Some(Task::First),
             _ => None,
         }
@@ -107,7 +113,10 @@ pub enum Reply {
         work: Option<u64>,
         levels: Vec<u64>,
     },
-    OwnCount(u64),
+    /// Each count of its own work, after its unit.
+    OwnCounts(Vec<(String, u64)>),
+    /// By line, from 1; or why they cannot be read.
+    Counted(Result<BTreeMap<usize, Counts>, String>),
     Measured(Bytes),
     Inspected {
         work: Option<u64>,

@@ -6,10 +6,12 @@
 //! |---|---|
 //! | Asking | [`job`] has what can be asked of a variant, and its replies |
 //! | Records | A [`Run`] has its [`Variant`]s, and rows such as [`Timing`] and [`Trial`]. A [`Choice`] takes a part of it |
+//! | A program's lines | [`explanation`] has how often each ran, and what follows from that |
 //! | Files | [`files`] saves a run in a folder, and opens it again |
 //! | Statistics | [`time`] and [`Trials`] sum up samples; [`counts`] and `trees` give the size of a search tree; [`growth`] and [`forecast`] look ahead |
 
 pub mod counts;
+pub mod explanation;
 pub mod files;
 pub mod forecast;
 pub mod growth;
@@ -26,8 +28,9 @@ mod variant;
 
 pub use part::Choice;
 pub use records::{
-    Bytes, Cell, NodeCost, Sample, Status, Task, Timing, Trial, TrialOutcome, WorkCount,
+    Bytes, Cell, NodeCost, OwnCount, Sample, Status, Task, Timing, Trial, TrialOutcome, WorkCount,
 };
 pub use run::{Doubt, Machine, Options, Run};
+pub use trees::SearchTree;
 pub use trials::Trials;
 pub use variant::{Outcome, Variant, Verdict, check_name, is_name_letter};

@@ -76,7 +76,7 @@ impl Choice {
         run.timings.retain(|timing| keeps(&timing.cell));
         run.samples.retain(|sample| keeps(&sample.cell));
         run.work.retain(|count| keeps(&count.cell));
-        run.own_counts.retain(|(cell, _)| keeps(cell));
+        run.own_counts.retain(|own| keeps(&own.cell));
         run.memory.retain(|(cell, _)| keeps(cell));
         run.trials.retain(|trial| keeps(&Cell::new(&trial.variant, Task::First, trial.n)));
         run.node_costs.retain(|cost| names.contains(&cost.variant));
@@ -124,7 +124,7 @@ impl Choice {
         let cells = (run.timings.iter_mut().map(|timing| &mut timing.cell))
             .chain(run.samples.iter_mut().map(|sample| &mut sample.cell))
             .chain(run.work.iter_mut().map(|count| &mut count.cell))
-            .chain(run.own_counts.iter_mut().map(|(cell, _)| cell))
+            .chain(run.own_counts.iter_mut().map(|own| &mut own.cell))
             .chain(run.memory.iter_mut().map(|(cell, _)| cell));
         let names = (cells.map(|cell| &mut cell.variant))
             .chain(run.node_costs.iter_mut().map(|cost| &mut cost.variant))

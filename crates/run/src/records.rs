@@ -173,7 +173,7 @@ pub struct WorkCount {
     pub squares_tried: Option<u64>,
     /// Units of the variant's own work, if it reports any.
     pub work: Option<u64>,
-    /// Nodes with 0, 1, … n queens.
+    /// Nodes with 0, 1, … n queens. An outside program has none.
     pub levels: Vec<u64>,
 }
 
@@ -182,6 +182,15 @@ impl WorkCount {
     pub fn nodes(&self) -> u64 {
         self.placements.saturating_add(1)
     }
+}
+
+/// Another row of `work.csv`: what an outside program reports of its own work.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnCount {
+    pub cell: Cell,
+    /// `nodes (own count)` or `steps (own count)`.
+    pub unit: String,
+    pub count: u64,
 }
 
 /// A row of `node_cost.csv`: the start of one variant's search, stopped after some placements.

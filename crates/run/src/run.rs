@@ -4,7 +4,7 @@ use nqueens_core::Technique;
 use serde::{Deserialize, Serialize};
 
 use crate::time::Time;
-use crate::{Bytes, Cell, NodeCost, Sample, Task, Timing, Trial, Variant, WorkCount};
+use crate::{Bytes, Cell, NodeCost, OwnCount, Sample, Task, Timing, Trial, Variant, WorkCount};
 use nqueens_trace::Trace;
 
 /// One run of `compare`. The serialised fields are `run.json`; the others have CSV files of their own.
@@ -25,9 +25,8 @@ pub struct Run {
     /// `work.csv` and `levels.csv`.
     #[serde(skip)]
     pub work: Vec<WorkCount>,
-    /// The rest of `work.csv`: what outside programs report of their work, each in its own unit.
     #[serde(skip)]
-    pub own_counts: Vec<(Cell, u64)>,
+    pub own_counts: Vec<OwnCount>,
     #[serde(skip)]
     pub node_costs: Vec<NodeCost>,
     #[serde(skip)]
@@ -49,6 +48,8 @@ impl Run {
     /// The size that a report's answer is about, if the run has it. Its tree is large enough to hide
     /// the set-up, and small enough for many samples on a slow laptop.
     pub const HEADLINE_SIZE: usize = 10;
+    /// As many programs as a chart of lines can show.
+    pub const MOST_LINES: usize = 8;
 
     pub fn timing(&self, variant: &str, task: Task, n: usize) -> Option<&Timing> {
         self.timings.iter().find(|timing| timing.cell.n == n && timing.cell.is_of(variant, task))
@@ -87,6 +88,15 @@ impl Run {
 
     pub fn work_count(&self, variant: &str, task: Task, n: usize) -> Option<&WorkCount> {
         self.work.iter().find(|work| work.cell.n == n && work.cell.is_of(variant, task))
+    }
+
+    /// A program's own counts by ascending size: its nodes, or its steps if it reports no nodes.
+    pub fn main_own_counts(&self, variant: &str) -> Vec<&OwnCount> {
+        let mut counts: Vec<_> =
+            self.own_counts.iter().filter(|own| own.cell.variant == variant).collect();
+        counts.sort_by_key(|own| (&own.unit, own.cell.n));
+        counts.truncate(counts.partition_point(|own| own.unit == counts[0].unit));
+        counts
     }
 
     pub fn bytes(&self, variant: &str, task: Task, n: usize) -> Option<Bytes> {
@@ -130,6 +140,11 @@ impl Run {
     /// Does it hold a time or a trial of any whole solve?
     pub fn has_results(&self) -> bool {
         !self.trials.is_empty() || self.timings.iter().any(|timing| timing.time.is_some())
+    }
+
+    /// An argument about a few of so many programs would single them out for no reason.
+    pub fn is_a_class(&self) -> bool {
+        self.variants.iter().filter(|variant| variant.command.is_some()).count() > Self::MOST_LINES
     }
 
     /// Is its one task to find a board, and does some variant do that without searching a tree?

@@ -18,9 +18,25 @@ pub enum SearchTree {
     DistinctColumns,
     /// Every square that is not attacked.
     Backtracking,
+    /// The same, below half of the first row.
+    Mirrored,
 }
 
 impl SearchTree {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unpruned => "the unpruned tree",
+            Self::DistinctColumns => "the tree of permutations",
+            Self::Backtracking => "the backtracking tree",
+            Self::Mirrored => "the left half of the backtracking tree",
+        }
+    }
+
+    /// Does it end a branch at an attacked square?
+    pub fn is_pruned(self) -> bool {
+        matches!(self, Self::Backtracking | Self::Mirrored)
+    }
+
     /// Its nodes, root included: by formula, or for backtracking by Knuth's estimate.
     pub fn nodes(self, n: Size) -> f64 {
         static ESTIMATES: [OnceLock<f64>; Size::MAX + 1] = [const { OnceLock::new() }; _];
@@ -33,6 +49,9 @@ impl SearchTree {
             Self::DistinctColumns => from_below(&|rows_left| rows_left),
             Self::Backtracking => *ESTIMATES[n.get()]
                 .get_or_init(|| Estimate::new(n, PROBES, 1, |_| {}).nodes.estimate),
+            Self::Mirrored => {
+                Self::Backtracking.nodes(n) * n.get().div_ceil(2) as f64 / n.get() as f64
+            }
         }
     }
 

@@ -43,6 +43,9 @@ pub struct Variant {
     /// Which of our own figures an outside program's count of its work equals, in words.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub own_count_is: Option<String>,
+    /// How its counted steps at a node grow, such as `grows like n²`, if it is a source and they show that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub node_growth: Option<String>,
     pub verdict: Verdict,
 }
 

@@ -152,4 +152,12 @@ impl Observer for Recorder<'_> {
         self.send(step);
         self.sink.after_solution()
     }
+
+    fn mirrored(&mut self) -> ControlFlow<()> {
+        let image: Vec<_> = self.board.iter().map(|&column| self.n - 1 - column).collect();
+        let mut step = self.sink.solution(self.n, &image);
+        step.text += " (the mirror image of this board)";
+        self.send(step);
+        self.sink.after_solution()
+    }
 }

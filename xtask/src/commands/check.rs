@@ -28,7 +28,7 @@ pub struct CheckArguments {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-enum Format {
+pub enum Format {
     #[default]
     Text,
     Csv,
@@ -38,7 +38,7 @@ pub fn run(CheckArguments { selection, trials, format, out }: CheckArguments) ->
     let mut run = Run::default();
     run.options.sizes = selection.sizes();
     run.options.trials = trials.map(|trials| trials as usize);
-    let limit = selection.limit.unwrap_or(USUAL_LIMIT);
+    let limit = selection.running.limit.unwrap_or(USUAL_LIMIT);
     if selection.has_class() || format == Format::Csv || out.is_some() {
         let (variants, submissions) = selection.unopened(&[])?;
         let lineup = Lineup { variants, programs: Vec::new() };

@@ -76,7 +76,7 @@ pub fn run(mut arguments: CompareArguments) -> Fallible {
             "this is an UNOPTIMISED build, so its times mislead. Build with --release, and run again.",
         );
     }
-    let limit = arguments.selection.limit;
+    let limit = arguments.selection.running.limit;
     let run = nqueens_harness::compare(run, lineup, limit, &mut ConsoleProgress::new(Some(folder)));
     let Some(Saved { folder, obstacle }) = destination.finish(&run)? else {
         console::note("Nothing was timed, so the earlier run is left as it was.");

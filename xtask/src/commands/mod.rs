@@ -4,6 +4,7 @@ pub mod check;
 pub mod compare;
 pub mod counts;
 pub mod estimate;
+pub mod explain;
 pub mod new;
 pub mod report;
 pub mod solve;

@@ -3,7 +3,7 @@
 use std::path::{self, Component, Path, PathBuf};
 
 use nqueens_report::{BRIEF, Medium, REPORT_HTML, View};
-use nqueens_run::{Choice, Task, files};
+use nqueens_run::{Choice, Run, Task, files};
 use nqueens_text::printable;
 
 use crate::arguments::{self, Sizes};
@@ -93,12 +93,8 @@ pub fn run(arguments: ReportArguments) -> Fallible {
         view.command = Some(typed_command(view.program()));
     }
 
-    if !is_in_place && let Some(earlier) = nqueens_report::set_aside_another(&run, &view, target)? {
-        console::note(format!(
-            "{} held a different report. That report is now in {}",
-            target.display(),
-            earlier.display()
-        ));
+    if !is_in_place {
+        make_way(&run, &view, target)?;
     }
     let warnings = nqueens_report::write_report(&run, &view, target)?;
     nqueens_report::warnings(&run).iter().chain(&warnings).for_each(console::warn);
@@ -110,6 +106,14 @@ pub fn run(arguments: ReportArguments) -> Fallible {
     }
     let written = if is_in_place && brief { target.join(BRIEF) } else { target.clone() };
     Ok(console::say(format!("Report: {}", written.join(REPORT_HTML).display()))?)
+}
+
+pub fn make_way(run: &Run, view: &View, folder: &Path) -> Fallible {
+    if let Some(earlier) = nqueens_report::set_aside_another(run, view, folder)? {
+        let (folder, earlier) = (folder.display(), earlier.display());
+        console::note(format!("{folder} held a different report. That report is now in {earlier}"));
+    }
+    Ok(())
 }
 
 /// Where a path will lead once its missing folders are made. `run/new/..` then leads to `run`.

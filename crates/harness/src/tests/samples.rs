@@ -114,11 +114,11 @@ fn one_sample_over_the_limit_makes_the_size_a_timeout() {
 #[test]
 fn a_reply_that_makes_no_sense_is_an_error_and_no_timeout() {
     let mut machine = FakeMachine::new(backtracking)
-        .except(|request, _| (request.n == 11).then_some(Reply::OwnCount(3)));
+        .except(|request, _| (request.n == 11).then_some(Reply::OwnCounts(Vec::new())));
     let run = machine.compare(variants(&["bitmask"]), &[Task::Count], Some(&[10, 11]));
     let verdict = &run.variants[0].verdict;
     assert_eq!((verdict.outcome, verdict.failed_at), (Outcome::Unjudged, Some(11)));
-    assert!(verdict.evidence.contains("did not expect the reply OwnCount(3)"), "{verdict:?}");
+    assert!(verdict.evidence.contains("did not expect the reply OwnCounts([])"), "{verdict:?}");
     assert!(run.timings.iter().all(|timing| timing.status != Status::Timeout));
 }
 

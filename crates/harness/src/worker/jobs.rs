@@ -44,7 +44,7 @@ pub fn run(variant: BuiltIn, job: Job, n: usize, stopwatch: &Stopwatch<'_>) -> R
         Job::InspectOpening => inspect_opening(variant, n),
         Job::TimeOpening { fingerprint } => time_opening(variant, n, fingerprint, stopwatch),
         Job::Trace => Ok(Reply::Traced(record(variant, n, Goal::All, MOST_TRACED_STEPS).into())),
-        Job::Compile | Job::Identify => Err(NoAnswer::Unable),
+        Job::Compile | Job::Identify | Job::CountLines(_) => Err(NoAnswer::Unable),
     };
     match done {
         Ok(reply) => reply,

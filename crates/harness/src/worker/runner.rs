@@ -80,7 +80,7 @@ impl Workers {
             (failure, _) => return Ok(failure.into()),
         };
         // macOS scans a new executable when it is first started, which can outlast a short limit.
-        if is_new && request.job != Job::Identify {
+        if is_new && !matches!(request.job, Job::Identify | Job::CountLines(_)) {
             let limit = request.limit + FOR_A_FIRST_START;
             let first_start = Box::new(programs::Request { limit, ..request.clone() });
             self.exchange(&None, &Message::Program(first_start))?;

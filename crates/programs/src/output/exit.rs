@@ -49,15 +49,13 @@ pub fn judge(exit: &Exit, request: &Request) -> Reply {
     match (reply, request.job) {
         (failure @ Reply::Failed(..), _) => excuse(failure, &output, &errors),
         (Reply::Prints { printed, quirk, .. }, _) => {
-            let own_unit = own_count::find_alone(&errors).map(|own| own.unit);
+            let own_unit = own_count::find_alone(&errors).pop().map(|(unit, _)| unit);
             Reply::Prints { printed, own_unit, quirk: quirk.or(forgiven) }
         }
         (Reply::Right { .. }, Job::Memory(_)) => {
             exit.peak_bytes.map(Bytes::Process).map_or(Reply::Unable, Reply::Measured)
         }
-        (Reply::Right { .. }, Job::Tally(_)) => {
-            own_count::find_alone(&errors).map_or(Reply::Unable, |own| Reply::OwnCount(own.count))
-        }
+        (Reply::Right { .. }, Job::Tally(_)) => Reply::OwnCounts(own_count::find_alone(&errors)),
         (reply, _) => reply,
     }
 }

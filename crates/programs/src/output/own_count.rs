@@ -1,5 +1,6 @@
 //! The `nodes: K` or `steps: K` with which a program counts its own work.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use nqueens_text::decode;
@@ -44,12 +45,15 @@ pub fn find(text: &str) -> Option<OwnCount> {
     })
 }
 
-/// The last one with no other figure before it. Such a line may be from a search's own log.
-pub fn find_alone(text: &str) -> Option<OwnCount> {
+/// The last one of each unit with no other figure before it, and the nodes first. A line with another
+/// figure may be from a search's own log.
+pub fn find_alone(text: &str) -> Vec<(String, u64)> {
     let is_alone = |line: &&str| {
         COUNT.find(line).is_some_and(|found| !line[..found.start()].contains(char::is_numeric))
     };
-    text.lines().rev().map(str::trim_start).filter(is_alone).find_map(find)
+    let counts = text.lines().map(str::trim_start).filter(is_alone).filter_map(find);
+    let last: BTreeMap<_, _> = counts.map(|own| (own.unit, own.count)).collect();
+    last.into_iter().map(|(unit, count)| (format!("{unit} (own count)"), count)).collect()
 }
 
 /// Takes the counts out of what was printed, where they would pass for an answer.
@@ -78,7 +82,7 @@ mod tests {
             let found = find(errors);
             assert_eq!(found.as_ref().map(|own| (&own.unit[..], own.count)), expected, "{errors}");
         }
-        assert_eq!(find_alone(" nodes: 5\ndepth 3, nodes: 17").map(|own| own.count), Some(5));
-        assert_eq!(find_alone("total steps: 60").map(|own| own.count), Some(60));
+        let both = find_alone("total steps: 60\n nodes: 5\ndepth 3, nodes: 17");
+        assert_eq!(both, [("nodes (own count)".into(), 5), ("steps (own count)".into(), 60)]);
     }
 }

@@ -67,6 +67,22 @@ impl Language {
         }
     }
 
+    pub fn how_to_install(self) -> &'static str {
+        match self {
+            Python => "Install Python 3 from python.org.",
+            Java => "Install a JDK, such as Temurin from adoptium.net.",
+            JavaScript => "Install Node.js from nodejs.org.",
+            Rust => "Install Rust from rustup.rs.",
+            _ if cfg!(windows) => {
+                "Install GCC from msys2.org. Visual Studio's Developer PowerShell also has a compiler, but it refuses arrays such as `int board[n]`, and cannot count lines."
+            }
+            _ if cfg!(target_os = "macos") => {
+                "Install the compilers with `xcode-select --install`."
+            }
+            _ => "Install GCC. On Debian and Ubuntu, run `sudo apt install build-essential`.",
+        }
+    }
+
     /// Does a file run from its top, with no `main`?
     pub fn is_script(self) -> bool {
         matches!(self, Python | JavaScript)

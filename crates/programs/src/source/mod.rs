@@ -24,6 +24,8 @@ pub use function::Function;
 pub use language::Language;
 pub use outline::Outline;
 pub use read::read;
+pub use recipe::words;
 pub use scratch::remove_abandoned_scratch;
 pub use size_line::SizeLine;
+pub use toolchain::llvm_tool;
 pub use ways::{OpenError, Source};

@@ -64,7 +64,8 @@ impl Toolchain {
             let description = "compiled by MSVC with /O2".to_owned();
             return Ok(Self { tool: "cl".into(), is_msvc: true, description });
         }
-        Err(format!("{} {cause}. {}. Then open a new terminal", language.name(), remedy(language)))
+        let remedy = language.how_to_install();
+        Err(format!("{} {cause}. {remedy} Then open a new terminal", language.name()))
     }
 
     fn named(language: Language, name: &str, shown: &str) -> Self {
@@ -100,6 +101,13 @@ pub fn java_beside_javac() -> Option<String> {
     Some(java.to_str()?.to_owned())
 }
 
+/// The one that rustup keeps beside the compiler, or else the one on the PATH.
+pub fn llvm_tool(name: &str) -> String {
+    let libraries = output("rustc", &["--print", "target-libdir"]).and_then(Result::ok);
+    let beside = Path::new(libraries.unwrap_or_default().trim()).with_file_name("bin").join(name);
+    which::which(beside).map_or(name.to_owned(), |tool| tool.to_string_lossy().into_owned())
+}
+
 /// What a command prints on both streams, as an error if it fails. `None` if it is not there.
 fn output(name: &str, arguments: &[&str]) -> Option<Result<String, String>> {
     // A Java that cannot start leaves a log in the folder that it was started in.
@@ -111,18 +119,4 @@ fn output(name: &str, arguments: &[&str]) -> Option<Result<String, String>> {
     let ran = command.args(arguments).stdin(Stdio::null()).output().ok()?;
     let said = String::from_utf8_lossy(&[ran.stdout, ran.stderr].concat()).into_owned();
     Some(if ran.status.success() { Ok(said) } else { Err(excerpt(&said)) })
-}
-
-fn remedy(language: Language) -> &'static str {
-    match language {
-        Language::Python => "Install Python 3 from python.org",
-        Language::Java => "Install a JDK, such as Temurin from adoptium.net",
-        Language::JavaScript => "Install Node.js from nodejs.org",
-        Language::Rust => "Install Rust from rustup.rs",
-        _ if cfg!(windows) => {
-            "Install GCC from msys2.org. Visual Studio's Developer PowerShell also has a compiler, but it refuses arrays such as `int board[n]`"
-        }
-        _ if cfg!(target_os = "macos") => "Install the compilers with `xcode-select --install`",
-        _ => "Install GCC, which on Debian and Ubuntu is the package build-essential",
-    }
 }

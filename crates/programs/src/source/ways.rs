@@ -19,7 +19,7 @@ pub struct Source {
     pub path: PathBuf,
     /// Where the files that it imports or includes are.
     pub(super) home: String,
-    pub(super) toolchain: Toolchain,
+    pub toolchain: Toolchain,
     pub outline: Outline,
     /// For a notebook, the cell and line of each line of the program.
     places: Vec<String>,

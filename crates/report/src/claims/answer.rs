@@ -5,7 +5,7 @@ use nqueens_run::{Outcome, Run, Task, Variant};
 use nqueens_text::units::{exact, list};
 
 use super::equation::{Equation, Row};
-use super::focus::{Focus, is_a_class};
+use super::focus::Focus;
 use super::shared::{BY_PREFERENCE, SMALLEST_TELLING_SIZE, limit, timeouts, trusted};
 use super::words::{code, codes, paragraph, relation, steps};
 use super::{beyond, race, space, tree};
@@ -21,7 +21,7 @@ impl Answer {
         let run = focus.run;
         let (headline, mut findings) = match &focus.equation {
             Some(equation) => (headline(focus, equation), findings(focus, equation)),
-            None if is_a_class(run) => of_a_class(run),
+            None if run.is_a_class() => of_a_class(run),
             None => (beyond::headline(run), beyond::findings(run)),
         };
         let headline = headline.unwrap_or_else(|| without_a_comparison(focus));

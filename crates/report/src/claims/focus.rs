@@ -5,8 +5,6 @@ use nqueens_run::{Run, Task, Variant};
 
 use super::equation::Equation;
 
-/// As many programs as a chart of lines can show.
-pub const MOST_LINES: usize = 8;
 /// Of a larger run whose variants nobody chose, the argument keeps to the four.
 const SMALL_RUN: usize = 7;
 
@@ -35,7 +33,7 @@ impl<'a> Focus<'a> {
 
     fn on(run: &'a Run, variants: Vec<&'a Variant>, control: Option<&'a Variant>) -> Self {
         let mut focus = Self { run, variants, control, equation: None };
-        if !is_a_class(run) && !run.is_beyond_backtracking() {
+        if !run.is_a_class() && !run.is_beyond_backtracking() {
             focus.equation = Equation::of(run, &focus.with_control());
         }
         focus
@@ -80,9 +78,4 @@ impl<'a> Focus<'a> {
     pub fn using(&self, technique: Technique) -> Option<&'a Variant> {
         self.right().find(|variant| variant.uses(technique))
     }
-}
-
-/// An argument about a few of so many programs would single them out for no reason.
-pub fn is_a_class(run: &Run) -> bool {
-    run.variants.iter().filter(|variant| variant.command.is_some()).count() > MOST_LINES
 }

@@ -8,6 +8,7 @@ pub mod beyond;
 pub mod crossover;
 pub mod equation;
 pub mod focus;
+pub mod own_code;
 pub mod pool;
 pub mod race;
 pub mod scaling;

@@ -1,12 +1,13 @@
 //! Claims about how the work of a node grows with n.
 
+use nqueens_core::Size;
 use nqueens_run::growth::Point;
-use nqueens_run::{NodeCost, Run, Variant};
+use nqueens_run::{NodeCost, Run, Task, Variant};
 use nqueens_text::units::{digits, list};
 
 use super::equation::Row;
 use super::focus::Focus;
-use super::shared::{SMALLEST_TELLING_SIZE, counted_task};
+use super::shared::SMALLEST_TELLING_SIZE;
 use super::theory::analysed;
 use super::words::codes;
 
@@ -25,16 +26,19 @@ pub fn work_each(cost: &NodeCost) -> Option<f64> {
     Some(cost.work? as f64 / cost.placements as f64)
 }
 
-/// The average steps at a node in each of a variant's whole searches.
-pub fn steps_by_size(run: &Run, variant: &Variant) -> Vec<Point> {
-    let Some(task) = counted_task(run).filter(|task| task.grows_steadily()) else {
-        return Vec::new();
-    };
+/// The average steps at a node in each of a variant's searches in `task`.
+pub fn steps_by_size(run: &Run, variant: &Variant, task: Task) -> Vec<Point> {
     let at = |n| {
         let count = run.work_count(&variant.name, task, n)?;
         Some((n, count.work? as f64 / count.nodes() as f64))
     };
-    run.sizes(task).into_iter().filter(|&n| n >= SMALLEST_TELLING_SIZE).filter_map(at).collect()
+    (SMALLEST_TELLING_SIZE..=Size::MAX).filter_map(at).collect()
+}
+
+/// The same in the first task for which it searched the whole tree.
+pub fn steps_of_whole_trees(run: &Run, variant: &Variant) -> Vec<Point> {
+    let tasks = [Task::Count, Task::All].map(|task| steps_by_size(run, variant, task));
+    tasks.into_iter().find(|points| !points.is_empty()).unwrap_or_default()
 }
 
 /// Its counted steps at a node, such as "0.62·n²", if they follow its bound on three sizes or more.
@@ -43,7 +47,8 @@ pub fn formula(run: &Run, variant: &Variant) -> Option<String> {
     const STEADY: f64 = 1.15;
 
     let power = variant.bounds()?.node_power;
-    let points = steps_by_size(run, variant).into_iter().filter(|&(n, _)| n >= SMALLEST_STEADY);
+    let points =
+        steps_of_whole_trees(run, variant).into_iter().filter(|&(n, _)| n >= SMALLEST_STEADY);
     let mut constants: Vec<_> =
         points.map(|(n, steps)| steps / (n as f64).powi(power.into())).collect();
     constants.sort_by(f64::total_cmp);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use nqueens_run::{Machine, Run, Timing, Variant};
 use nqueens_text::units::{counted, exact, list};
 
-use crate::claims::focus::{Focus, MOST_LINES, is_a_class};
+use crate::claims::focus::Focus;
 use crate::claims::words::plain;
 use crate::document::{Drawing, Figure, Shown};
 use crate::drawing::axis::Unit;
@@ -153,7 +153,7 @@ pub fn chart<'a>(run: &Run, name: &str, mut words: Words, plot: Plot) -> Option<
         }
     }
     // Nobody could read a line for each program of a class.
-    if is_a_class(run) && plot.data().count() > MOST_LINES {
+    if run.is_a_class() && plot.data().count() > Run::MOST_LINES {
         return None;
     }
     let numbers = numbers(&plot, &words.caption);

@@ -15,6 +15,7 @@ mod local_search;
 mod memory;
 mod method;
 mod outline;
+pub mod own_code;
 mod own_work;
 mod pairs;
 mod problem;

@@ -9,7 +9,7 @@ use super::{
     trials,
 };
 use crate::claims::answer::Answer;
-use crate::claims::focus::{Focus, is_a_class};
+use crate::claims::focus::Focus;
 use crate::claims::words::codes;
 use crate::document::{
     Block, Document, Exhibit, Figure, Section, Shown, THIS, blocks, paragraphs, prose,
@@ -22,7 +22,7 @@ const MOST_BEYOND_BACKTRACKING: usize = 9;
 
 fn focus<'a>(run: &'a Run, view: &View) -> Focus<'a> {
     let focus = Focus::of(run);
-    if !view.is_brief || is_a_class(run) {
+    if !view.is_brief || run.is_a_class() {
         return focus;
     }
     focus.narrowed(if run.is_beyond_backtracking() {
@@ -40,7 +40,7 @@ pub fn left_out<'a>(run: &'a Run, view: &View) -> Vec<&'a Variant> {
 
 pub fn document<'a>(run: &'a Run, view: &View) -> Document<'a> {
     let focus = &focus(run, view);
-    let mut document = if is_a_class(run) {
+    let mut document = if run.is_a_class() {
         class(focus, view)
     } else if run.is_beyond_backtracking() {
         beyond(focus, view)
@@ -49,7 +49,7 @@ pub fn document<'a>(run: &'a Run, view: &View) -> Document<'a> {
     };
     let Answer { headline, findings } = Answer::of(focus);
     let mut opening: Vec<_> = captions::warnings(run).into_iter().map(Block::Warning).collect();
-    if !is_a_class(run) {
+    if !run.is_a_class() {
         opening.extend(method::failures(run, view));
     }
     opening.extend(captions::part(run).map(Block::Prose));
@@ -170,7 +170,7 @@ fn beyond<'a>(focus: &Focus<'a>, view: &View) -> Document<'a> {
 }
 
 /// Numbers the figures and tables, and applies the view to them.
-fn finish(document: &mut Document<'_>, run: &Run) {
+pub fn finish(document: &mut Document<'_>, run: &Run) {
     let mut figures = 0;
     let mut tables = 0;
     let sections = document.argument.iter_mut().chain(&mut document.appendix);

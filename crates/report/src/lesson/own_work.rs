@@ -1,24 +1,22 @@
 //! What outside programs report of their own work.
 
-use nqueens_run::{Run, Task, Variant};
-use nqueens_text::units::{exact, sizes};
+use nqueens_run::{Run, Variant};
+use nqueens_text::units::{exact, list, sizes};
 
-/// A program's counts in `task`, by ascending size.
-pub fn counts(run: &Run, variant: &Variant, task: Task) -> Vec<(usize, u64)> {
-    let own = run.own_counts.iter().filter(|(cell, _)| cell.is_of(&variant.name, task));
-    let mut counts: Vec<_> = own.map(|(cell, count)| (cell.n, *count)).collect();
-    counts.sort_unstable();
-    counts
-}
+use crate::claims::shared::SMALLEST_TELLING_SIZE;
 
-/// A program's count of its work at the largest size, and which of our figures that is.
+/// A program's counts of its work at the largest size, and which of our figures the first one is.
 pub fn own_count(run: &Run, variant: &Variant) -> Option<String> {
-    let counts = Task::EVERY.map(|task| counts(run, variant, task)).concat();
-    let &(n, count) = counts.last().filter(|_| !variant.verdict.outcome.is_failure())?;
-    let counted = sizes(&counts.iter().map(|&(n, _)| n).collect::<Vec<_>>());
-    let mut words = format!("It reports {} {} at n = {n}.", exact(count), variant.unit);
+    let counts = run.main_own_counts(&variant.name);
+    let last = counts.last().filter(|_| !variant.verdict.outcome.is_failure())?;
+    let there = run.own_counts.iter().filter(|own| own.cell == last.cell);
+    let figures = list(there.map(|own| format!("{} {}", exact(own.count), own.unit)));
+    let mut words = format!("It reports {figures} at n = {}.", last.cell.n);
     if let Some(ours) = &variant.own_count_is {
-        words += &format!(" For n = {counted}, its count equals {ours}.");
+        let compared: Vec<_> =
+            counts.iter().map(|own| own.cell.n).filter(|&n| n >= SMALLEST_TELLING_SIZE).collect();
+        let unit = last.unit.split(' ').next()?;
+        words += &format!(" For n = {}, its count of {unit} equals {ours}.", sizes(&compared));
     }
     Some(words)
 }

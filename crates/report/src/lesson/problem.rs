@@ -6,7 +6,7 @@ use nqueens_text::units::{counted, list};
 
 use super::captions::{Words, figure};
 use crate::claims::focus::Focus;
-use crate::claims::scaling::steps_by_size;
+use crate::claims::scaling::steps_of_whole_trees;
 use crate::claims::theory::{analysed, idea};
 use crate::claims::words::code;
 use crate::document::{Block, Drawing, Shown, THIS, blocks, prose};
@@ -79,7 +79,7 @@ fn one_node<'a>(focus: &Focus<'_>) -> Option<Shown<'a>> {
     let mut numbers = Table::titled(format!("Steps at a node, n = {}", node.n));
     for (variant, unit, steps, deed, note) in ways {
         let Some(variant) = variant.filter(|_| !steps.is_empty()) else { continue };
-        let average = steps_by_size(run, variant).into_iter().find(|&(n, _)| n == node.n);
+        let average = steps_of_whole_trees(run, variant).into_iter().find(|&(n, _)| n == node.n);
         numbers.start_row("variant", &variant.name);
         numbers.put("at this node", Datum::size(steps.len()));
         numbers.put("at the average node", average.map(|(_, steps)| Datum::real(steps)));

@@ -4,7 +4,6 @@ use nqueens_run::{Bytes, Run, Task};
 use nqueens_text::units::{exact, rough_time};
 
 use super::captions::NODES;
-use super::own_work;
 use crate::claims::scaling::work_each;
 use crate::claims::shared::trusted;
 use crate::document::{Block, Shown, blocks};
@@ -18,32 +17,41 @@ pub fn section<'a>(run: &Run) -> Vec<Block<'a>> {
 fn of_solves(run: &Run, task: Task) -> Table {
     let mut table = Table::titled(format!("Work and memory to {}", task.job()));
     for variant in run.variants_in(task) {
-        let own_counts = own_work::counts(run, variant, task);
         for n in run.sizes(task) {
             let count = run.work_count(&variant.name, task, n);
-            let own = own_counts.iter().find(|own| own.0 == n).map(|own| own.1);
             let peak = run.bytes(&variant.name, task, n);
-            if count.is_none() && own.is_none() && peak.is_none() {
-                continue;
+            let own = run
+                .own_counts
+                .iter()
+                .filter(|own| own.cell.n == n && own.cell.is_of(&variant.name, task));
+            let mut rows =
+                Vec::from_iter(count.map(|count| (Some(count), count.work, &variant.unit)));
+            rows.extend(own.map(|own| (None, Some(own.count), &own.unit)));
+            if rows.is_empty() && peak.is_some() {
+                rows.push((None, None, &variant.unit));
             }
-            let steps = count.and_then(|count| count.work).or(own);
             let time =
                 trusted(run, variant, task, n).filter(|time| !variant.startup_dominates(time.ns));
             let solving = time.map(|time| time.ns - variant.startup_ns.unwrap_or(0.0));
-            let each =
-                solving.zip(steps.filter(|&steps| steps > 0)).map(|(ns, steps)| ns / steps as f64);
-            table.start_row("variant", &variant.name);
-            table.put("n", Datum::size(n));
-            table.put("nodes", count.map(|count| Datum::count(count.nodes())));
-            table.put(
-                "squares tried",
-                count.and_then(|count| count.squares_tried).map(Datum::count),
-            );
-            table.put("steps", steps.map(Datum::count));
-            table.put("unit", steps.map(|_| Datum::from(&variant.unit)));
-            table
-                .put("time each", each.map(|ns| Datum { text: rough_time(ns), ..Datum::time(ns) }));
-            table.put("peak memory", peak.map(Bytes::total).map(Datum::bytes));
+            for (count, steps, unit) in rows {
+                let each = solving
+                    .zip(steps.filter(|&steps| steps > 0))
+                    .map(|(ns, steps)| ns / steps as f64);
+                table.start_row("variant", &variant.name);
+                table.put("n", Datum::size(n));
+                table.put("nodes", count.map(|count| Datum::count(count.nodes())));
+                table.put(
+                    "squares tried",
+                    count.and_then(|count| count.squares_tried).map(Datum::count),
+                );
+                table.put("steps", steps.map(Datum::count));
+                table.put("unit", steps.map(|_| Datum::from(unit)));
+                table.put(
+                    "time each",
+                    each.map(|ns| Datum { text: rough_time(ns), ..Datum::time(ns) }),
+                );
+                table.put("peak memory", peak.map(Bytes::total).map(Datum::bytes));
+            }
         }
     }
     if run.variants_in(task).iter().any(|variant| variant.command.is_some()) {

@@ -8,7 +8,7 @@ use super::captions::{V, Words, chart, opening};
 use super::times;
 use crate::claims::equation::Equation;
 use crate::claims::focus::Focus;
-use crate::claims::scaling::{counts_agree, formula, points, steps_by_size, work_each};
+use crate::claims::scaling::{counts_agree, formula, points, steps_of_whole_trees, work_each};
 use crate::claims::theory::{analysed, by_bound, proof};
 use crate::document::{Block, Shown, THIS, blocks, paragraphs, prose};
 use crate::drawing::axis::{Scale, Unit};
@@ -88,10 +88,10 @@ fn main_table<'a>(focus: &Focus<'_>) -> Option<Shown<'a>> {
 fn work_chart<'a>(focus: &Focus<'_>) -> Option<Shown<'a>> {
     let run = focus.run;
     let variants = || focus.right().filter(|variant| !variant.never_prunes());
-    let is_whole = variants().any(|variant| steps_by_size(run, variant).len() > 2);
+    let is_whole = variants().any(|variant| steps_of_whole_trees(run, variant).len() > 2);
     let over = if is_whole { "a whole search".to_owned() } else { opening(run)? };
     let steps = |variant| {
-        if is_whole { steps_by_size(run, variant) } else { points(run, variant, work_each) }
+        if is_whole { steps_of_whole_trees(run, variant) } else { points(run, variant, work_each) }
     };
     // Some go much further than others, which would leave those only a corner of the chart.
     let last = variants().filter_map(|variant| Some(steps(variant).pop()?.0)).min()?;

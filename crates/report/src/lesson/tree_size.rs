@@ -3,11 +3,10 @@
 use std::iter::repeat_n;
 
 use nqueens_run::growth::ln_factorial;
-use nqueens_run::{Run, Task, Variant};
+use nqueens_run::{OwnCount, Run, Task, Variant};
 use nqueens_text::units::digits;
 
 use super::captions::{NODES, Words, chart};
-use super::own_work;
 use crate::claims::shared::{SMALLEST_TELLING_SIZE, backtracker, counted_task, nodes, right};
 use crate::claims::words::codes;
 use crate::document::{Block, Shown, blocks};
@@ -26,18 +25,22 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
 }
 
 fn trees<'a>(run: &Run) -> Option<Shown<'a>> {
-    let task = run.own_counts.first().map(|(cell, _)| cell.task).or(counted_task(run))?;
+    let reports_nodes = |own: &&OwnCount| own.unit.starts_with("nodes") && own.count > 0;
+    let own_nodes = || run.own_counts.iter().filter(reports_nodes);
+    let task = own_nodes().next().map(|own| own.cell.task).or(counted_task(run))?;
     let backtracker = backtracker(run, task);
     let line = |variant: &Variant| {
-        let own = own_work::counts(run, variant, task);
-        let label = match variant.backtracks() {
-            true => "backtracking".to_owned(),
-            false if own.is_empty() => variant.name.clone(),
-            false => format!("{}: {}", variant.name, variant.unit),
-        };
-        let counts =
-            [nodes(run, variant, task), own].concat().into_iter().filter(|&(_, count)| count > 0);
-        Series { label, ..Series::of(run, variant, counts.map(|(n, count)| (n, count as f64))) }
+        let own = own_nodes().filter(|own| own.cell.is_of(&variant.name, task));
+        let mut counts: Vec<_> = own.map(|own| (own.cell.n, own.count)).collect();
+        let mut label = format!("{}: nodes (own count)", variant.name);
+        if counts.is_empty() {
+            counts = nodes(run, variant, task);
+            label = if variant.backtracks() { "backtracking" } else { &variant.name }.to_owned();
+        }
+        Series {
+            label,
+            ..Series::of(run, variant, counts.iter().map(|&(n, count)| (n, count as f64)))
+        }
     };
     let mut series: Vec<_> = right(run)
         .filter(|&variant| !variant.backtracks() || Some(variant) == backtracker)
@@ -54,7 +57,7 @@ fn trees<'a>(run: &Run) -> Option<Shown<'a>> {
     let subtitle = backtracker.map(|_| format!("Backtracking is {names}."));
     let mut words =
         Words::plain(format!("Nodes visited to {}", task.job()), subtitle.unwrap_or_default());
-    if !run.own_counts.is_empty() {
+    if own_nodes().next().is_some() {
         words.note += "An own count is what the program itself reports, and is not verified.";
     }
     chart(run, "tree-size", words, Plot::against_n("nodes", Scale::Log(Unit::Count), series))

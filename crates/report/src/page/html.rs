@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use nqueens_text::{printable, unbroken};
 
 use super::player::Player;
-use crate::document::{Block, Document, Exhibit, Figure, spans};
+use crate::document::{Block, Document, Exhibit, Figure, Listing, spans};
 use crate::drawing::frame::{FigureSize, NARROW};
 use crate::names::{BRIEF, REPORT_HTML};
 use crate::table::{Mark, Table};
@@ -29,7 +29,7 @@ pub fn report(document: &Document<'_>) -> String {
                 nav aria-label="Sections" {
                     @if view.has_brief { a.to-brief href={ (BRIEF) "/" (REPORT_HTML) } { "Open the brief to hand in" } }
                     @for (title, _) in argument { a href={ "#" (anchor(title)) } { (title) } }
-                    a href="#appendix" { "All data" }
+                    @if !appendix.is_empty() { a href="#appendix" { "Appendix" } }
                 }
             }
         }
@@ -76,6 +76,14 @@ fn block(block: &Block<'_>, view: &View) -> Markup {
         Block::Numbered(items) => html! { ol { @for item in items { li { (prose(item)) } } } },
         Block::Bullets(items) => html! { ul { @for item in items { li { (prose(item)) } } } },
         Block::Verbatim(text) => html! { pre { (printable(text)) } },
+        Block::Listing(Listing(rows)) => html! {
+            .table { .scroll tabindex="0" { table.listing {
+                thead { tr { @for heading in &rows[0].0 { th scope="col" { (heading) } } } }
+                @for (cells, share) in &rows[1..] {
+                    tr style={ "background:" (shade(*share)) } { @for cell in cells { td { (cell) } } }
+                }
+            } } }
+        },
         Block::Shown(shown) => html! {
             @if !shown.lead.is_empty() { p { (prose(&shown.lead)) } }
             @match &shown.exhibit {
@@ -85,6 +93,11 @@ fn block(block: &Block<'_>, view: &View) -> Markup {
             }
         },
     }
+}
+
+/// From white to orange. It is a plain colour, so that it survives pasting into a document.
+fn shade(share: f64) -> String {
+    format!("rgb(255,{:.0},{:.0})", 255.0 - 85.0 * share, 255.0 - 165.0 * share)
 }
 
 fn prose(text: &str) -> Markup {

@@ -14,7 +14,7 @@ pub fn markdown(document: &Document<'_>) -> String {
     parts.extend(document.opening.iter().map(|part| block(part, view)));
     for (place, (title, blocks)) in document.argument.iter().chain(&document.appendix).enumerate() {
         parts.extend((place == document.argument.len()).then(|| "# Appendix".to_owned()));
-        parts.push(format!("## {title}"));
+        parts.push(format!("## {}", escape(title)));
         parts.extend(blocks.iter().map(|part| block(part, view)));
     }
     parts.join("\n\n") + "\n"
@@ -41,6 +41,7 @@ fn block(block: &Block<'_>, view: &View) -> String {
                 "`".repeat(text.split(|c| c != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
             format!("{fence}text\n{}\n{fence}", printable(text))
         }
+        Block::Listing(listing) => self::block(&Block::Verbatim(listing.text()), view),
         Block::Shown(shown) => {
             format!("{}\n\n{}", prose(&shown.lead), exhibit(shown, view)).trim_start().to_owned()
         }

@@ -5,7 +5,7 @@ use super::rows::Table;
 use crate::escape;
 
 impl Table {
-    pub(crate) fn csv(&self) -> String {
+    pub fn csv(&self) -> String {
         let columns: Vec<_> =
             (0..self.header.len()).flat_map(|column| self.csv_columns(column)).collect();
         // Some spreadsheets split a line at semicolons. The writer quotes a cell that has its comment sign.

@@ -1,6 +1,6 @@
 //! Reads a run's files back, trusting none of them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::str::FromStr;
 
@@ -19,7 +19,8 @@ use super::upgrade::upgrade;
 use super::{plausible, swap};
 use crate::time::Time;
 use crate::{
-    Bytes, Cell, NodeCost, Run, Sample, Status, Timing, Trial, TrialOutcome, Variant, WorkCount,
+    Bytes, Cell, NodeCost, OwnCount, Run, Sample, Status, Timing, Trial, TrialOutcome, Variant,
+    WorkCount,
 };
 use nqueens_trace::Trace;
 
@@ -193,22 +194,23 @@ impl Loader<'_> {
     }
 
     fn work(&mut self) -> Result<(), FileError> {
-        let mut seen = HashSet::new();
+        let mut seen = HashMap::<String, HashSet<Cell>>::new();
         for row in self.sheet(WORK, "task,placements,squares_tried,work,work_unit")?.rows() {
             if self.is_rounded(&row, "placements") {
                 continue;
             }
             if self.variant(&row)?.command.is_some() && row.text("placements").is_empty() {
-                let cell = self.new_cell(&row, &mut seen)?;
+                let unit = row.text("work_unit").to_owned();
+                let cell = self.new_cell(&row, seen.entry(unit.clone()).or_default())?;
                 let count = self.count(&row, "work")?;
-                self.run.own_counts.extend(count.map(|count| (cell, count)));
+                self.run.own_counts.extend(count.map(|count| OwnCount { cell, unit, count }));
                 continue;
             }
             if row.required::<usize>("n")? > ColumnSet::WIDEST {
                 return Err(row.error(format!("no tree is counted past n = {}", ColumnSet::WIDEST)));
             }
             let count = WorkCount {
-                cell: self.new_cell(&row, &mut seen)?,
+                cell: self.new_cell(&row, seen.entry(String::new()).or_default())?,
                 placements: row.required("placements")?,
                 squares_tried: self.count(&row, "squares_tried")?,
                 work: self.count(&row, "work")?,
@@ -248,7 +250,10 @@ impl Loader<'_> {
         for count in self.run.work.iter_mut().filter(|count| !levels_add_up(count)) {
             count.levels.clear();
         }
-        if self.run.work.iter().any(|count| count.levels.is_empty()) {
+        let is_ours =
+            |name| self.run.variant(name).is_some_and(|variant| variant.command.is_none());
+        if self.run.work.iter().any(|count| count.levels.is_empty() && is_ours(&count.cell.variant))
+        {
             self.warn(format!(
                 "Some levels in {LEVELS} do not add up to the nodes in {WORK}, and are left out."
             ));

@@ -31,14 +31,17 @@ pub fn tables(run: &Run) -> [(&'static str, Lines); 7] {
     levels.column("level", |(_, level)| level);
     levels.column("nodes", |(count, level)| count.levels[level]);
 
-    let counted = run.work.iter().map(|count| (&count.cell, Some(count), count.work));
-    let reported = run.own_counts.iter().map(|(cell, work)| (cell, None, Some(*work)));
+    let unit = |cell: &Cell| run.variant(&cell.variant).map(|variant| &variant.unit);
+    let counted =
+        run.work.iter().map(|count| (&count.cell, Some(count), count.work, unit(&count.cell)));
+    let reported =
+        run.own_counts.iter().map(|own| (&own.cell, None, Some(own.count), Some(&own.unit)));
     let mut work = Table::of(counted.chain(reported));
-    work.key(|(cell, _, _)| cell);
-    work.optional("placements", |(_, count, _)| Some(count?.placements));
-    work.optional("squares_tried", |(_, count, _)| count?.squares_tried);
-    work.optional("work", |(_, _, work)| work);
-    work.optional("work_unit", |(cell, _, _)| Some(&run.variant(&cell.variant)?.unit));
+    work.key(|(cell, ..)| cell);
+    work.optional("placements", |(_, count, ..)| Some(count?.placements));
+    work.optional("squares_tried", |(_, count, ..)| count?.squares_tried);
+    work.optional("work", |(_, _, work, _)| work);
+    work.optional("work_unit", |(.., unit)| unit);
 
     let mut costs = Table::of(&run.node_costs);
     costs.column("variant", |cost| &cost.variant);

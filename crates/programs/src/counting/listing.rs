@@ -1,0 +1,155 @@
+//! What a source's text adds to its counts: which functions call themselves, and which lines may do
+//! work that no count shows.
+
+use std::collections::BTreeMap;
+
+use nqueens_run::explanation::{Counts, Line, Unseen};
+use nqueens_text::decode;
+
+use crate::pattern::pattern;
+use crate::program::Program;
+use crate::source::{Language, Outline, Source};
+use crate::verbatim;
+
+/// Its first group that matches is the name of the function that starts here.
+const HEAD: &str = r"\b(?:def|fn|function)\b[\s*]+(\w+)|(\w+)\s*[=:]\s*(?:async\b|function\b|\[|\(|\w+\s*=>)|(?:^|[\s*&:])(\w+)\s*\(";
+const KEYWORDS: &str = "if elif else for while switch match return sizeof catch and or not in is \
+    function yield assert let mut int long size_t Some Ok operator";
+/// These take a fixed time, or run code of the program's own, which is counted.
+const QUICK: &str = "abs fabs labs abs_diff unsigned_abs min max pow floor log log2 len size length \
+    range xrange enumerate zip reversed rev iter iter_mut into_iter take skip unwrap begin end at get \
+    set put has add insert emplace erase remove delete discard append push push_back emplace_back pop \
+    pop_back addLast removeLast popleft poll offer peek top front back last empty isEmpty is_empty \
+    charAt setCharAt swap test reset flip some every forEach valueOf make_pair bit_length bitCount \
+    numberOfTrailingZeros lowestOneBit trailing_zeros count_ones wrapping_neg clz32 __builtin_ctz";
+/// `count.py` counts the items that these go through.
+const SEEN_IN_PYTHON: &str = "sum any all list tuple frozenset dict sorted copy deepcopy .copy .deepcopy .join .count .index";
+const SEARCHES: &str = "contains containsKey includes indexOf lastIndexOf find count";
+const COPIES: &str = "clone to_vec to_owned to_string slice concat from copyOf arraycopy memcpy \
+    toCharArray substring substr ArrayList HashSet Set Array";
+/// A spread, a new array, and in C++ a container that is passed or assigned without `&`.
+const COPYING_CODE: &str = r"\[\s*\.\.\.|\bnew \w+\[|vec!|\b(?:vector|array|\w*set|\w*map)\s*<[^&*;()]*>\s*\w+\s*(?:[,)=]|\(n\b)|\b(?:string|v+[bcis])\s+\w+\s*(?:[,)=]|\(n\b)";
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split_whitespace().any(|other| other == word)
+}
+
+impl Source {
+    /// One for each line. Tools also count comments and lone braces, which do nothing.
+    pub(super) fn counts_of_its_lines(&self, counted: BTreeMap<usize, Counts>) -> Vec<Counts> {
+        let mut all = Vec::new();
+        for (code, line) in self.outline.code.lines().zip(1..) {
+            let counts = counted.get(&line).filter(|_| code.contains(char::is_alphanumeric));
+            let mut counts = counts.copied().unwrap_or_default();
+            counts.ran(counts.calls);
+            all.push(counts);
+        }
+        all
+    }
+}
+
+impl Program {
+    /// Its lines. `counts` shows where its functions start.
+    pub fn listing(&self, counts: &[Counts]) -> Vec<Line> {
+        let Some(source) = &self.source else { return Vec::new() };
+        let outline = &source.outline;
+        let head = pattern(HEAD);
+        let mut functions = BTreeMap::new();
+        let mut rest = &outline.code[..];
+        for (index, code) in outline.code.split_inclusive('\n').enumerate() {
+            let name = head.captures(code).and_then(|found| found.iter().skip(1).flatten().next());
+            if let Some(name) = name.filter(|_| counts[index].calls > 0) {
+                functions.insert(index, (name.as_str(), &extent(rest, outline)[name.end()..]));
+            }
+            rest = &rest[code.len()..];
+        }
+        functions.retain(|_, (name, _)| !is_among(KEYWORDS, name));
+        let text =
+            decode(&verbatim::bytes(&outline.text)).replace("\r\n", "\n").replace('\r', "\n");
+        let mut lines = Vec::new();
+        for (index, (text, code)) in text.lines().zip(outline.code.lines()).enumerate() {
+            let place = source.place(index + 1);
+            let mut line = Line { place, text: text.to_owned(), recursion: None, unseen: None };
+            let mut code = code;
+            if let Some(&(name, body)) = functions.get(&index) {
+                let leads_back = |&(other, its_body): &(&str, &str)| {
+                    calls(body, other) && (other == name || calls(its_body, name))
+                };
+                line.recursion = functions.values().any(leads_back).then(|| name.to_owned());
+                // Its parameters may take several lines.
+                if outline.language == Language::Cpp {
+                    code = &body[..body.find('{').unwrap_or(0).max(body.find('\n').unwrap_or(0))];
+                }
+            }
+            if counts[index].runs > 0 {
+                line.unseen =
+                    unseen(code, outline, |name| functions.values().any(|own| own.0 == name));
+            }
+            lines.push(line);
+        }
+        lines
+    }
+}
+
+/// The function that `code` starts with, from its first line to its last.
+fn extent<'a>(code: &'a str, outline: &Outline) -> &'a str {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let mut lines = code.split_inclusive('\n');
+    let head = lines.next().unwrap_or_default();
+    let mut length = head.len();
+    let mut depth = head.matches('{').count() as isize - head.matches('}').count() as isize;
+    for line in lines {
+        let is_over = if outline.language == Language::Python {
+            indent(line) <= indent(head)
+                && line.contains(char::is_alphabetic)
+                && !line.contains("->")
+        } else {
+            depth <= 0 && code[..length].trim_end().ends_with(['}', ';'])
+        };
+        if is_over {
+            break;
+        }
+        depth += line.matches('{').count() as isize - line.matches('}').count() as isize;
+        length += line.len();
+    }
+    &code[..length]
+}
+
+/// `cols.remove(col)` is no call of the program's own `remove`. A lambda of C++ calls itself as `self`.
+fn calls(body: &str, name: &str) -> bool {
+    let call = format!(
+        r"(?:[^.\w]|\b(?:self|this|cls|[A-Z]\w*)\.#?){name}\s*(?:::)?(?:<[^()]*>)?\(|\bself\("
+    );
+    pattern(&call).is_match(body)
+}
+
+fn unseen(code: &str, outline: &Outline, is_own: impl Fn(&str) -> bool) -> Option<Unseen> {
+    if outline.language != Language::Python && pattern(COPYING_CODE).is_match(code) {
+        return Some(Unseen::Copy);
+    }
+    for call in pattern(r"(?:(\w*)(\.))?\b(\w+)\s*(?:<[\w<>, ]*>)?\(").captures_iter(code) {
+        let name = &call[3];
+        let dotted = format!("{}{name}", call.get(2).map_or("", |dot| dot.as_str()));
+        let is_seen = match outline.language {
+            Language::Python => is_among(SEEN_IN_PYTHON, &dotted),
+            Language::Rust => is_among("all any map filter for_each sum", name),
+            _ => name == "self",
+        };
+        let is_of_a_set = call.get(1).filter(|owner| !owner.is_empty()).is_some_and(|owner| {
+            let set = r"(?:unordered_\w+|\b(?:Hash|Bit)?(?:Set|Map))\b";
+            let owner = owner.as_str();
+            outline
+                .has(&format!(r"{set}\s*<[^<>]*>[\s&\w,]*\b{owner}\b|\b{owner}\s*[:=][^,;]*{set}"))
+        });
+        if is_seen || is_own(name) || is_among(KEYWORDS, name) || is_among(QUICK, name) {
+            continue;
+        } else if is_among(COPIES, name) {
+            return Some(Unseen::Copy);
+        } else if !is_among(SEARCHES, name) {
+            return Some(Unseen::Call(name.to_owned()));
+        } else if !is_of_a_set {
+            return Some(Unseen::Search(name.to_owned()));
+        }
+    }
+    None
+}

@@ -1,0 +1,300 @@
+//! What the counts of a program's own lines show. Each claim keeps to what was counted.
+
+use nqueens_core::Technique;
+use nqueens_run::explanation::{Counted, Counts, Explanation, Growth, Role, Unseen, class_name};
+use nqueens_run::{Run, SearchTree, Task, Variant};
+use nqueens_text::units::{counted, digits, exact, list};
+
+use super::words::{ALIKE, code, paragraph, steps, times};
+
+pub const PROOF: &str = "docs/complexity.md#the-cost-of-a-node";
+
+/// The one of our four whose node has the same class.
+pub fn model<'a>(run: &'a Run, program: &Explanation) -> Option<&'a Variant> {
+    let is_pruned = program.tree.as_ref().is_none_or(|tree| tree.kind.is_pruned());
+    match program.growth().filter(|growth| is_pruned && !growth.is_at_least)?.class {
+        0 if program.search.is_none() => run.using(Technique::Stack),
+        0 => run.using(Technique::Masks),
+        1 => run.using(Technique::Sets),
+        2 => run.using(Technique::Scan),
+        _ => None,
+    }
+}
+
+/// It has no full stop.
+pub fn headline(run: &Run, program: &Explanation) -> String {
+    let name = &program.name;
+    match (program.growth(), model(run, program)) {
+        (Some(growth), Some(model)) => {
+            format!("`{name}` works like {}: its work at a node {growth}", code(model))
+        }
+        (Some(growth), None) => format!("The work of `{name}` at a node {growth}"),
+        _ if no_search(program).is_some() => format!("`{name}` does no search of its own"),
+        _ => format!("It is unclear how the work of `{name}` at a node grows"),
+    }
+}
+
+pub fn findings(run: &Run, program: &Explanation) -> Vec<String> {
+    if let Some(nothing) = no_search(program) {
+        return vec![nothing];
+    }
+    let all = [
+        Some(tree(program)),
+        busiest(program),
+        hidden(program),
+        output(program),
+        Some(growth(run, program)),
+        advice(program),
+    ];
+    all.into_iter().flatten().collect()
+}
+
+/// The place of a line, to start a sentence.
+fn place(program: &Explanation, index: usize) -> String {
+    let place = &program.lines[index].place;
+    place[..1].to_uppercase() + &place[1..]
+}
+
+fn no_search(program: &Explanation) -> Option<String> {
+    let Counted { n, lines, nodes, usual_nodes, .. } = program.largest();
+    let others = (0..lines.len()).filter(|&index| program.role(index) != Role::Output);
+    let most = others.map(|index| lines[index].runs).max()?;
+    (nodes.is_none() && 4 * most < *usual_nodes).then(|| {
+        format!(
+            "At n = {n}, backtracking visits {} nodes, but no line here runs more than {}, apart from any output. So this \
+             file looks its answer up, uses a formula, or leaves the search to another file or process. There is no growth to measure.",
+            exact(*usual_nodes),
+            counted(most, "time")
+        )
+    })
+}
+
+fn tree(program: &Explanation) -> String {
+    let Counted { n, lines, nodes, usual_nodes, .. } = program.largest();
+    let calls = program.function().zip(program.search).map(|(name, index)| {
+        format!("`{name}` is called {} at n = {n}.", counted(lines[index].calls, "time"))
+    });
+    let calls = calls.unwrap_or("It has no recursive search.".to_owned());
+    let until = if program.task == Task::First { ", up to the first solution" } else { "" };
+    let known = match &program.tree {
+        Some(tree) if Some(tree.line) == program.search => {
+            format!("That equals {}{until}.", tree.figure)
+        }
+        Some(tree) => {
+            let runs = counted(lines[tree.line].runs, "time");
+            format!(
+                "{} runs {runs} at n = {n}. That equals {}{until}.",
+                place(program, tree.line),
+                tree.figure
+            )
+        }
+        None if nodes.is_some() => {
+            "That fits no tree that we know, so we take each call as a node.".to_owned()
+        }
+        None => "No count of it fits a tree that we know, so we cannot tell its nodes.".to_owned(),
+    };
+    let size = match *nodes {
+        Some(nodes) if nodes != *usual_nodes => format!(
+            " It visits {} nodes, where plain backtracking visits {}.",
+            exact(nodes),
+            exact(*usual_nodes)
+        ),
+        Some(nodes) if program.search.is_none_or(|index| lines[index].calls != nodes) => {
+            format!(" That tree has {} nodes.", exact(nodes))
+        }
+        _ => String::new(),
+    };
+    format!("{calls} {known}{size}")
+}
+
+/// Such as ": 50 at each node", if it has nodes.
+fn at_each_node(program: &Explanation, count: u64) -> String {
+    let each = |nodes| format!(": {} for each node", digits(count as f64 / nodes as f64, 2));
+    program.largest().nodes.map(each).unwrap_or_default()
+}
+
+fn busiest(program: &Explanation) -> Option<String> {
+    let index = program.busiest()?;
+    let runs = program.largest().lines[index].runs;
+    let each = at_each_node(program, runs);
+    Some(format!(
+        "{} is the busiest line of the search. It runs {}{each}.",
+        place(program, index),
+        counted(runs, "time")
+    ))
+}
+
+/// The line of the search with the most of a `figure`, unless that is no more than its runs show.
+fn hiding(program: &Explanation, figure: fn(Counts) -> u64) -> Option<usize> {
+    let lines = &program.largest().lines;
+    let hide = program
+        .lines_of(Role::Search)
+        .filter(|&index| figure(lines[index]) > 2 * lines[index].runs);
+    hide.max_by_key(|&index| figure(lines[index]))
+}
+
+/// The busiest line of the search whose work is not all counted.
+fn unseen(program: &Explanation) -> Option<(usize, &Unseen)> {
+    let unseen = |index: usize| Some((index, program.lines[index].unseen.as_ref()?));
+    program
+        .lines_of(Role::Search)
+        .filter_map(unseen)
+        .max_by_key(|&(index, _)| program.largest().lines[index].runs)
+}
+
+fn hidden(program: &Explanation) -> Option<String> {
+    let items = |figure: fn(Counts) -> u64, deed: &str| {
+        let index = hiding(program, figure)?;
+        let items = figure(program.largest().lines[index]);
+        let each = at_each_node(program, items);
+        Some(format!(
+            "{} hides a loop: it {deed}. That takes {} items{each}.",
+            place(program, index),
+            exact(items)
+        ))
+    };
+    let unseen = unseen(program).map(|(index, unseen)| {
+        let deed = match unseen {
+            Unseen::Search(name) => format!("calls `{name}`, which may search a list item by item"),
+            Unseen::Copy => "builds or copies a list, a string or a board".to_owned(),
+            Unseen::Call(name) => format!("calls `{name}`, which is not in this file"),
+        };
+        format!(
+            "{} {deed}. That work is not counted, so the true work may be more.",
+            place(program, index)
+        )
+    });
+    let searched = items(|line| line.searched, "searches a list, one item at a time");
+    paragraph([
+        searched,
+        items(|line| line.copied, "builds or copies a list, a string or a board"),
+        unseen,
+    ])
+}
+
+fn output(program: &Explanation) -> Option<String> {
+    let Counted { lines, solutions, .. } = program.largest();
+    let index = program.lines_of(Role::Output).max_by_key(|&index| lines[index].steps())?;
+    let each = lines[index].steps() as f64 / *solutions as f64;
+    (each > 2.0).then(|| {
+        format!(
+            "{} takes {} for each solution. That is the cost of the output, so it is kept apart from the search.",
+            place(program, index),
+            steps(each)
+        )
+    })
+}
+
+fn growth(run: &Run, program: &Explanation) -> String {
+    let sizes = list(program.fitted().map(|size| size.n));
+    let power = program.heaviest().and_then(|index| program.power(index, Counts::steps));
+    let (Some(power), Some(unit)) = (power, program.unit()) else {
+        return "The growth is unclear. To see it, we need its nodes at three sizes from n = 6 up."
+            .to_owned();
+    };
+    let fit = format!(
+        "For n = {sizes}, the {unit} for each node follow n to the power {}.",
+        two_places(power)
+    );
+    let meaning = match (program.growth(), model(run, program)) {
+        (Some(Growth { class, .. }), Some(model)) => format!(
+            "{} has the same growth, Θ({}). Counts prove no bound, but its proof is in {PROOF}.",
+            code(model),
+            class_name(class)
+        ),
+        (Some(growth), None) => format!("So the work at a node {growth}. Counts prove no bound."),
+        (None, _) => "But these counts do not settle on one whole power, so the growth is unclear."
+            .to_owned(),
+    };
+    format!("{fit} {meaning}")
+}
+
+/// Never "-0.00".
+pub fn two_places(power: f64) -> String {
+    format!("{:.2}", (100.0 * power).round() / 100.0 + 0.0)
+}
+
+fn advice(program: &Explanation) -> Option<String> {
+    let tree = program.tree.as_ref().map(|tree| tree.kind);
+    if tree.is_some_and(|tree| !tree.is_pruned()) {
+        return Some("To visit fewer nodes, test each queen as you place it, and go back at once if it is attacked.".to_owned());
+    }
+    let Growth { class, is_at_least } = program.growth()?;
+    let heaviest = program.heaviest();
+    let unseen = unseen(program).map(|(_, unseen)| unseen);
+    let change = match class {
+        _ if hiding(program, |line| line.searched) == heaviest || matches!(unseen, Some(Unseen::Search(_))) => {
+            "keep the taken columns and diagonals in sets or in arrays of flags, which answer in one step"
+        }
+        _ if hiding(program, |line| line.copied) == heaviest || matches!(unseen, Some(Unseen::Copy)) => {
+            "share one board between all calls, change it in place, and undo the change after the call"
+        }
+        0 if is_at_least || tree != Some(SearchTree::Backtracking) || program.task == Task::First => return None,
+        0 => return Some("No node can grow more slowly. To halve the nodes, search half of the first row and count each board twice, as `mirror` does.".to_owned()),
+        1 => "keep the attacked squares as bits of three integers, and take the free squares from those, as `bitmask` does. Then it grows like 1",
+        2 => "keep the taken columns and diagonals in three sets or arrays, as `hash-set` does. A test then takes three lookups, and a node grows like n",
+        _ => "test a square only against its column and its two diagonals, as `board-scan` does. Then it grows like n²",
+    };
+    Some(format!("To make a node cheaper, {change}."))
+}
+
+/// Its nodes and its steps at size `n`.
+fn work(program: &Explanation, n: usize) -> Option<(u64, u64)> {
+    let size = program.sizes.iter().find(|size| size.n == n)?;
+    Some((size.nodes?, size.lines[program.heaviest()?].steps()))
+}
+
+/// Why one program does less work than another: a sentence with no full stop, and the reason.
+pub fn difference(one: &Explanation, other: &Explanation) -> (String, String) {
+    let both = format!("`{}` and `{}`", one.name, other.name);
+    let shared =
+        |size: &Counted| Some((size.n, [(one, work(one, size.n)?), (other, work(other, size.n)?)]));
+    if one.task.grows_steadily() != other.task.grows_steadily() {
+        let why = "One stops at its first solution, and the other searches the whole tree.";
+        return (format!("{both} do different jobs"), why.to_owned());
+    }
+    let Some((n, mut pair)) = one.sizes.iter().rev().find_map(shared) else {
+        return (
+            format!("{both} cannot be compared"),
+            "We need the nodes of both at one size.".to_owned(),
+        );
+    };
+    pair.sort_by_key(|&(_, (_, steps))| steps);
+    let [(better, (nodes, few)), (worse, (other_nodes, many))] = pair;
+    let gain = many as f64 / few as f64;
+    let verdict = if gain < ALIKE {
+        format!("At n = {n}, {both} take about the same number of steps")
+    } else {
+        format!(
+            "At n = {n}, `{}` takes {} as many steps as `{}`",
+            worse.name,
+            times(gain),
+            better.name
+        )
+    };
+    let trees = if nodes == other_nodes {
+        format!("Both visit the same {} nodes.", exact(nodes))
+    } else {
+        let size = if nodes < other_nodes { "smaller" } else { "larger" };
+        format!(
+            "`{}` has a {size} tree: {} nodes instead of {}.",
+            better.name,
+            exact(nodes),
+            exact(other_nodes)
+        )
+    };
+    let [each, other_each] = [few as f64 / nodes as f64, many as f64 / other_nodes as f64];
+    let at_a_node = if each.max(other_each) < ALIKE * each.min(other_each) {
+        format!("Each takes about {} steps at a node.", digits(each, 2))
+    } else {
+        format!(
+            "`{}` takes {} at a node instead of {}.",
+            better.name,
+            steps(each),
+            digits(other_each, 2)
+        )
+    };
+    let is_partial = unseen(one).or(unseen(other)).is_some();
+    let doubt = if is_partial { " Work that was not counted may change this." } else { "" };
+    (verdict, format!("{trees} {at_a_node}{doubt}"))
+}
