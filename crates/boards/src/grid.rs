@@ -1,10 +1,8 @@
 //! Gathers rows of marks into square boards.
 
-use std::borrow::Cow;
-
 use crate::draft::{Damage, Draft, Form, most_common};
 use crate::limits::MAX_BOARDS;
-use crate::marks::{self, Marks};
+use crate::marks;
 
 /// Rows that have been read and are not yet part of a board.
 #[derive(Default)]
@@ -68,6 +66,12 @@ impl Grid {
             [first, ..] if !self.is_ragged => first.width,
             rows => most_common(rows.iter().map(|row| row.width)).unwrap_or(1),
         };
+        // A queen may be drawn as her number, but the numbers of a lone row are columns.
+        for cell in &mut self.cells {
+            if ('2'..='9').contains(cell) && self.rows.len() > 1 {
+                *cell = '1';
+            }
+        }
         drafts.extend(self.rows.chunks(n).take(MAX_BOARDS + 1).map(|rows| self.board(n, rows)));
         self.cells.clear();
         self.rows.clear();
@@ -116,7 +120,6 @@ impl Grid {
 
     fn board(&self, n: usize, rows: &[Row]) -> Draft {
         let first = &rows[0];
-        let last = &rows[rows.len() - 1];
         let damaged = |line, damage| Draft { line, form: Form::Grid, columns: Err(damage) };
         if let Some(row) = rows.iter().find(|row| row.width != n) {
             let why = format!("line {} has {} squares where {n} are needed", row.line, row.width);
@@ -137,23 +140,17 @@ impl Grid {
             return damaged(first.line, Damage::unreadable(why));
         }
 
-        let mut all_cells = Cow::from(&self.cells[first.start..last.start + n]);
-        let is_numbered_queen = |cell: &char| ('2'..='9').contains(cell);
-        if all_cells.iter().fold(false, |found, cell| found | is_numbered_queen(cell)) {
-            for cell in all_cells.to_mut().iter_mut().filter(|cell| is_numbered_queen(cell)) {
-                *cell = '1';
-            }
-        }
-        let marks = Marks::of(&all_cells);
-        // A mark that fills the whole grid is its background.
-        let is_background =
-            |mark| !marks::is_queen(mark) && n > 1 && all_cells.iter().all(|&cell| cell == mark);
-        let Some(queen) = marks.queen.filter(|&mark| !is_background(mark)) else {
+        let all_cells = &self.cells[first.start..][..n * n];
+        let kinds = marks::tally(all_cells);
+        let Some(queen) = marks::queen(&kinds) else {
             return damaged(first.line, Damage::empty());
         };
+        // A third mark that appears just once is more likely a slip than a colour.
+        let stray =
+            kinds.iter().find(|&&(mark, count)| kinds.len() > 2 && count == 1 && mark != queen);
         let mut columns = Vec::with_capacity(n);
         for ((row, cells), number) in rows.iter().zip(all_cells.chunks(n)).zip(1..) {
-            if let Some(stray) = marks.stray.filter(|stray| cells.contains(stray)) {
+            if let Some((stray, _)) = stray.filter(|(stray, _)| cells.contains(stray)) {
                 let why = format!("row {number} has the stray mark {stray}");
                 return damaged(row.line, Damage::unreadable(why));
             }

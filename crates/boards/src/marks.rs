@@ -53,20 +53,13 @@ pub fn is_row(cells: &[char]) -> bool {
         return false;
     }
     // A queen and the two colours of a chessboard make three kinds.
-    let mut kinds = [cells[0]; 3];
-    let mut kinds_seen = 0;
-    for &cell in cells {
-        if !kinds[..kinds_seen].contains(&cell) {
-            if kinds_seen == kinds.len() || !could_be_mark(cell) {
-                return false;
-            }
-            kinds[kinds_seen] = cell;
-            kinds_seen += 1;
-        }
+    let kinds = tally(cells);
+    if kinds.len() > 3 || !kinds.iter().all(|&(mark, _)| could_be_mark(mark)) {
+        return false;
     }
     let is_unusual_letter = |c: &char| c.is_alphabetic() && !"QXOqxo".contains(*c);
     !cells.iter().any(is_unusual_letter)
-        || cells.len() >= 4 && kinds_seen == 2 && !cells.iter().all(|c| c.is_alphabetic())
+        || cells.len() >= 4 && kinds.len() == 2 && !cells.iter().all(|c| c.is_alphabetic())
 }
 
 /// A lone character that can stand for the queen when the board is known to be 1 × 1.
@@ -74,33 +67,29 @@ pub fn is_lone_queen(cells: &[char]) -> bool {
     matches!(cells, &[mark] if could_be_mark(mark) && !is_empty(mark))
 }
 
-/// How one board is drawn.
-pub struct Marks {
-    /// The mark of its queens, if it has any.
-    pub queen: Option<char>,
-    /// A third mark that appears just once, and so is more likely a slip than a colour.
-    pub stray: Option<char>,
+/// Each kind of mark and how often it appears, in the order of their first appearance.
+pub fn tally(cells: &[char]) -> Vec<(char, usize)> {
+    let mut kinds = Vec::new();
+    let mut rest = cells.iter();
+    let mut counted = 0;
+    // No board is drawn with more kinds than this, and the bound keeps the time linear.
+    while kinds.len() < 8
+        && counted < cells.len()
+        && let Some(&mark) = rest.find(|&&cell| kinds.iter().all(|&(mark, _)| mark != cell))
+    {
+        let count: u32 = cells.iter().map(|&cell| u32::from(cell == mark)).sum();
+        kinds.push((mark, count as usize));
+        counted += count as usize;
+    }
+    kinds
 }
 
-impl Marks {
-    /// The queen is a mark that always means one, or else the rarest mark that can.
-    pub fn of(cells: &[char]) -> Self {
-        let mut kinds: Vec<(char, usize)> = Vec::new();
-        let mut rest = cells;
-        // No board is drawn with more kinds than this, and the bound keeps the time linear.
-        while let (Some(&mark), true) = (rest.first(), kinds.len() < 8) {
-            let count: u32 = rest.iter().map(|&cell| u32::from(cell == mark)).sum();
-            kinds.push((mark, count as usize));
-            let is_new = |cell: &char| kinds.iter().all(|(mark, _)| mark != cell);
-            let all_counted = kinds.iter().map(|(_, count)| count).sum::<usize>() == cells.len();
-            rest =
-                if all_counted { &[] } else { &rest[rest.iter().position(is_new).unwrap_or(0)..] };
-        }
-        let candidates = kinds.iter().filter(|(mark, _)| !is_empty(*mark));
-        let queen = candidates
-            .min_by_key(|&&(mark, count)| (!is_queen(mark), mark == '1', count))
-            .map(|&(mark, _)| mark);
-        let stray = kinds.iter().find(|&&(mark, count)| count == 1 && Some(mark) != queen);
-        Self { queen, stray: stray.filter(|_| kinds.len() > 2).map(|&(mark, _)| mark) }
-    }
+/// The queen is a mark that always means one, or else the rarest mark that can.
+pub fn queen(kinds: &[(char, usize)]) -> Option<char> {
+    let candidates = kinds.iter().filter(|(mark, _)| !is_empty(*mark));
+    let &(mark, count) =
+        candidates.min_by_key(|&&(mark, count)| (!is_queen(mark), mark == '1', count))?;
+    // A mark that fills the whole grid is its background.
+    let is_background = !is_queen(mark) && kinds.len() == 1 && count > 1;
+    if is_background { None } else { Some(mark) }
 }
