@@ -66,8 +66,7 @@ impl Assembler {
             Fragment::Gap(_) | Fragment::End => {}
             Fragment::Text(text) => {
                 self.text_lines += 1;
-                let board = self.labelled.take(line, text);
-                self.add_labelled(board);
+                self.drafts.extend(self.labelled.take(line, text, self.expected));
                 self.totals.read_line(line, text, self.expected, self.drafts.len());
                 if self.expected == Some(1) && labelled::is_only_square(text) {
                     self.only_square.get_or_insert(line);
@@ -125,8 +124,7 @@ impl Assembler {
             (_, heading) => self.drafts.extend(heading),
         }
         if !matches!(fragment, Fragment::Text(_)) {
-            let board = self.labelled.finish();
-            self.add_labelled(board);
+            self.drafts.extend(self.labelled.finish(self.expected));
         }
         if !matches!(fragment, Fragment::Single(_)) {
             self.finish_singles();
@@ -151,11 +149,6 @@ impl Assembler {
             return Fragment::Gap(cells.len());
         }
         fragment
-    }
-
-    fn add_labelled(&mut self, board: Option<(usize, Vec<i64>)>) {
-        let board = board.filter(|(_, columns)| self.expected.is_none_or(|n| n == columns.len()));
-        self.drafts.extend(board.map(|(line, columns)| Draft::vector(line, columns)));
     }
 
     /// One `- - - -` is a ruled line, but four of them are a board with no queens.
@@ -201,24 +194,21 @@ impl Assembler {
     }
 
     fn finish_singles(&mut self) {
-        if self.singles.is_empty() {
-            return;
-        }
-        let mut singles = mem::take(&mut self.singles);
+        let singles = mem::take(&mut self.singles);
         // A total may follow boards such as `2413`.
-        let total = match singles[..] {
-            [.., (_, board, digits), (_, _, shorter)] if shorter < digits => {
-                compact_vector(board, digits).filter(|columns| is_permutation(columns))
-            }
-            _ => None,
-        };
-        if total.is_some() && singles.iter().rev().skip(1).all(|single| single.2 == singles[0].2) {
-            let last = singles.pop();
-            self.singles = singles;
-            self.finish_singles();
-            self.singles.extend(last);
-            return self.finish_singles();
+        if let [ref earlier @ .., (_, board, digits), total @ (_, _, shorter)] = singles[..]
+            && shorter < digits
+            && earlier.iter().all(|single| single.2 == digits)
+            && compact_vector(board, digits).is_some_and(|columns| is_permutation(&columns))
+        {
+            self.add_singles(&singles[..singles.len() - 1]);
+            self.add_singles(&[total]);
+        } else if !singles.is_empty() {
+            self.add_singles(&singles);
         }
+    }
+
+    fn add_singles(&mut self, singles: &[(usize, i64, usize)]) {
         let compact =
             || singles.iter().map_while(|&(_, value, digits)| compact_vector(value, digits));
         let is_packed = compact().count() == singles.len()
@@ -230,7 +220,7 @@ impl Assembler {
             }
         } else if singles.len() < 3 {
             let boards_before = self.drafts.len();
-            for (line, value, _) in singles {
+            for &(line, value, _) in singles {
                 self.lone_numbers.push(Lone { line, value, boards_before });
             }
         } else {

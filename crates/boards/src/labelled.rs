@@ -5,6 +5,7 @@
 
 use crate::columns::is_permutation;
 use crate::count::names_a_figure;
+use crate::draft::Draft;
 
 /// Fewer pairs than this may be chance.
 const FEWEST_PAIRS: usize = 4;
@@ -60,14 +61,14 @@ pub struct LabelledLines {
 
 impl LabelledLines {
     /// Takes the next line of text. Returns the board that came before it, if this line ends one.
-    pub fn take(&mut self, line: usize, text: &str) -> Option<(usize, Vec<i64>)> {
+    pub fn take(&mut self, line: usize, text: &str, expected: Option<usize>) -> Option<Draft> {
         // A prompt may have left its own words and numbers at the start of the first line.
         let [.., (before, row), (between, column)] = numbers(text)[..] else {
-            return self.finish();
+            return self.finish(expected);
         };
         let goes_on = !self.columns.is_empty() && row == self.next_row && between == self.between;
         let before = before.rsplit(':').next().unwrap_or(before);
-        let board = if goes_on { None } else { self.finish() };
+        let board = if goes_on { None } else { self.finish(expected) };
         if !goes_on && row <= 1 && is_label(&format!("{before} {between}")) {
             self.first_line = line;
             self.between = between.to_owned();
@@ -79,12 +80,12 @@ impl LabelledLines {
         board
     }
 
-    /// The board's first line and its columns. Numbers too large for columns were something else.
-    pub fn finish(&mut self) -> Option<(usize, Vec<i64>)> {
+    /// `expected` is the size that was asked for. Numbers too large for columns were something else.
+    pub fn finish(&mut self, expected: Option<usize>) -> Option<Draft> {
         let columns = std::mem::take(&mut self.columns);
         let n = columns.len();
         let is_board = n >= FEWEST_PAIRS && columns.iter().all(|&column| column <= n as i64 + 1);
-        is_board.then_some((self.first_line, columns))
+        (is_board && expected.unwrap_or(n) == n).then(|| Draft::vector(self.first_line, columns))
     }
 }
 
