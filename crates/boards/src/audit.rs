@@ -1,6 +1,5 @@
 //! Judges the boards of a reading.
 
-use std::collections::hash_map::Entry;
 use std::fmt;
 
 use foldhash::{HashMap, HashMapExt};
@@ -40,17 +39,13 @@ impl<'a> Audit<'a> {
                 audit.note(line, ProblemKind::Invalid, describe);
                 continue;
             }
-            match seen.entry(&board[..]) {
-                Entry::Vacant(slot) => {
-                    slot.insert((number, line));
-                    audit.valid.push(board);
-                }
-                Entry::Occupied(slot) => {
-                    let (earlier, earlier_line) = slot.get();
-                    audit.note(line, ProblemKind::Repeat, || {
-                        format!("board {number} repeats board {earlier}, on line {earlier_line}")
-                    });
-                }
+            let (first, first_line) = *seen.entry(&board[..]).or_insert((number, line));
+            if first == number {
+                audit.valid.push(board);
+            } else {
+                let describe =
+                    || format!("board {number} repeats board {first}, on line {first_line}");
+                audit.note(line, ProblemKind::Repeat, describe);
             }
         }
         audit
