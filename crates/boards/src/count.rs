@@ -20,14 +20,12 @@ pub fn read_count(bytes: &[u8], n: usize) -> Result<u128, CountError> {
         (best, role) => best == role,
     });
     let first = rivals.next().ok_or(CountError::NoCount)?;
-    match rivals.find(|other| other.value != first.value) {
-        None => Ok(first.value),
-        Some(other) => {
-            let mut lines = vec![excerpt(first.line), excerpt(other.line)];
-            lines.dedup();
-            Err(CountError::Ambiguous { values: [first.value, other.value], lines })
-        }
-    }
+    let Some(other) = rivals.find(|other| other.value != first.value) else {
+        return Ok(first.value);
+    };
+    let mut lines = vec![excerpt(first.line), excerpt(other.line)];
+    lines.dedup();
+    Err(CountError::Ambiguous([first.value, other.value], lines.join("\n    ")))
 }
 
 /// The first number in `line` that is called a count.
@@ -47,22 +45,16 @@ pub fn names_a_figure(text: &str) -> bool {
 #[derive(Debug, PartialEq)]
 pub enum CountError {
     NoCount,
-    /// Two different numbers could be the count.
-    Ambiguous {
-        /// The first two.
-        values: [u128; 2],
-        /// The line or lines that they are on.
-        lines: Vec<String>,
-    },
+    /// Two different numbers could be the count: the first two, and the lines that they are on.
+    Ambiguous([u128; 2], String),
 }
 
 impl fmt::Display for CountError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoCount => write!(f, "its output holds no count."),
-            Self::Ambiguous { values: [a, b], lines } => {
-                write!(f, "its output is ambiguous: the count could be {a} or {b}")?;
-                lines.iter().try_for_each(|line| write!(f, "\n    {line}"))
+            Self::Ambiguous([a, b], lines) => {
+                write!(f, "its output is ambiguous: the count could be {a} or {b}\n    {lines}")
             }
         }
     }
