@@ -220,9 +220,6 @@ pub fn plain_pair(text: &str) -> Option<(i64, i64)> {
 
 /// Squares written as `0,1 1,3`, `0: 1, 1: 3` or `a2 b4`: at least three, and nothing else.
 pub fn pair_list(text: &str) -> Option<Vec<(i64, i64)>> {
-    if text.len() < "a1 b2 c3".len() {
-        return None;
-    }
     let split = |item: &str, between: &[char]| {
         let (row, column) = item.split_once(between)?;
         Some((number(row.trim_matches(is_separator))?, number(column.trim())?))
