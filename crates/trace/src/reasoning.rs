@@ -73,20 +73,16 @@ impl Reasoning {
             }
         }
         for (place, solver) in solvers.iter().enumerate() {
-            let placements_left = steps.len().max(FEWEST_PLACEMENTS);
-            let has_masks = reasoning.positions[""].masks.is_some();
             let mut recorder = Recorder {
-                reasoning: &mut reasoning,
-                board: Vec::new(),
-                keys: Vec::new(),
-                test: None,
-                placements_left,
+                placements_left: steps.len().max(FEWEST_PLACEMENTS),
                 furthest: &furthest,
                 place,
-                is_second_with_masks: has_masks,
-                unseen: 0,
+                is_second_with_masks: reasoning.positions[""].masks.is_some(),
+                reasoning,
+                ..Recorder::default()
             };
             solver.observe(n, &mut recorder);
+            reasoning = recorder.reasoning;
         }
         reasoning
     }
@@ -96,8 +92,9 @@ pub(crate) fn key(columns: &[usize]) -> String {
     columns.iter().map(usize::to_string).collect::<Vec<_>>().join(",")
 }
 
+#[derive(Default)]
 struct Recorder<'a> {
-    reasoning: &'a mut Reasoning,
+    reasoning: Reasoning,
     board: Vec<usize>,
     /// A queen is placed only after all three of its keys were looked up, so those are the
     /// sets' contents. The last entry belongs to the square being tested.

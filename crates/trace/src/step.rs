@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub kind: Kind,
     /// The queens placed before this one, which is usually the square's row from 0; for a full board, n.
@@ -31,25 +31,15 @@ pub struct Step {
 
 impl Step {
     pub(crate) fn new(kind: Kind, row: usize, column: usize, text: String) -> Self {
-        Self {
-            kind,
-            row,
-            chosen_row: None,
-            column,
-            attacker: None,
-            text,
-            totals: Totals::default(),
-            is_mistake: false,
-            reads: Vec::new(),
-            emptied: None,
-        }
+        Self { kind, row, column, text, ..Self::default() }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// A square is tested.
+    #[default]
     Try,
     /// The square failed the test.
     Attacked,
