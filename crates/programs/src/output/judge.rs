@@ -173,9 +173,8 @@ impl<'a> Output<'a> {
     }
 
     fn too_few(&self, task: Task, reading: &Reading) -> Reply {
-        let text = decode(self.bytes);
-        if let Some(line) = phrases::elision(&text) {
-            return cut_short(&line);
+        if let Some(reply) = phrases::cut_short(&decode(self.bytes)) {
+            return reply;
         }
         let last_line = self.line_with("");
         let may_hide_a_board =
@@ -216,12 +215,12 @@ impl<'a> Output<'a> {
         let is_heading = line.contains(char::is_alphabetic)
             && !line.contains([':', '[', '='])
             && (numbers.clone().eq(0..self.n) || numbers.eq(1..=self.n));
-        match (problem.kind, phrases::elision(&text)) {
+        match (problem.kind, phrases::cut_short(&text)) {
             _ if is_heading => Reply::unreadable(format!(
                 "this line may be the heading of a table, or a board that is no solution:\n    {}",
                 excerpt(line)
             )),
-            (ProblemKind::Unreadable, Some(line)) => cut_short(&line),
+            (ProblemKind::Unreadable, Some(cut_short)) => cut_short,
             // A column of numbers may as well be the counts of several sizes, or of several cases.
             (ProblemKind::Invalid | ProblemKind::Unreadable, _) if is_lone_number && self.n > 1 => {
                 Reply::unreadable(format!(
@@ -243,13 +242,6 @@ impl<'a> Output<'a> {
 fn has_no_figure(text: &str, n: usize) -> bool {
     text.split(|c: char| !c.is_ascii_digit())
         .all(|digits| digits.is_empty() || digits == n.to_string())
-}
-
-pub fn cut_short(line: &str) -> Reply {
-    Reply::unjudged(format!(
-        "its list was cut short in printing, as console.log and NumPy do with a long one:\n    {line}\n\
-             Print one board at a time, or in JavaScript print JSON.stringify(boards)."
-    ))
 }
 
 /// Boards that are no solutions, on the way to one that is, may be the states of a search.

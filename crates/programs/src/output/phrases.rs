@@ -72,15 +72,19 @@ pub fn refusal(said: &str, n: usize) -> Option<Reply> {
     Some(Reply::Excused(format!("it refuses that size: {}", excerpt(line))))
 }
 
-/// The line in which a runtime says that it left out part of a list, as Node's `... 252 more items`.
-pub fn elision(output: &str) -> Option<String> {
+/// Quotes the line in which a runtime says that it left out part of a list, as Node's `... 252 more items`.
+pub fn cut_short(output: &str) -> Option<Reply> {
     let is_elision = |line: &&str| {
         line.contains("... ") && line.contains("more item")
             || line.contains("[Array]")
             || line.contains(", ...")
             || line.trim() == "..."
     };
-    output.lines().find(is_elision).map(excerpt)
+    let line = excerpt(output.lines().find(is_elision)?);
+    Some(Reply::unjudged(format!(
+        "its list was cut short in printing, as console.log and NumPy do with a long one:\n    {line}\n\
+         Print one board at a time, or in JavaScript print JSON.stringify(boards)."
+    )))
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use nqueens_run::Task;
 use nqueens_run::job::{Printed, Reply};
 use nqueens_text::decode;
 
-use super::judge::{Output, cut_short, working_states};
+use super::judge::{Output, working_states};
 use super::phrases;
 
 /// Judges it as `task`, or without one says what kind of answer it is.
@@ -30,7 +30,7 @@ fn printed(output: &Output<'_>) -> Result<Printed, Reply> {
             Ok(Printed::Misshapen { are_several: reading.entries.len() > 1 })
         }
         (0, Some(problem)) => Err(match read_count(output.bytes, output.n) {
-            Err(error @ CountError::Ambiguous { .. }) => {
+            Err(error @ CountError::Ambiguous(..)) => {
                 Reply::unreadable(format!("{error}\nIf a board was meant: {problem}"))
             }
             _ => output.problem(problem),
@@ -86,8 +86,8 @@ fn without_boards(output: &Output<'_>, reading: &Reading) -> Result<Printed, Rep
         Ok(0) => Ok(Printed::Denial),
         Ok(count) => Ok(Printed::Count(count)),
         Err(CountError::NoCount) if reading.text_lines == 0 => Ok(Printed::Nothing),
-        Err(CountError::NoCount) => match phrases::elision(&decode(output.bytes)) {
-            Some(line) => Err(cut_short(&line)),
+        Err(CountError::NoCount) => match phrases::cut_short(&decode(output.bytes)) {
+            Some(cut_short) => Err(cut_short),
             None if output.may_hide_a_grid(reading) => {
                 Err(Reply::unreadable("no board can be made out in what it prints."))
             }
