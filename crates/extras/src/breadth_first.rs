@@ -27,7 +27,7 @@ use std::ops::ControlFlow;
 
 use nqueens_core::{About, Size, Square, Technique};
 
-use crate::{ColumnSet, Explorer, Halt, TreeWatcher};
+use crate::{ColumnSet, Event, Explorer, Halt, TreeWatcher};
 
 const MOST_BYTES: usize = 1_000_000_000;
 
@@ -51,22 +51,18 @@ impl Explorer for BreadthFirst {
             .technique(Technique::Queue);
     const LARGEST_SIZE: usize = Size::MAX;
 
-    fn explore(
-        &self,
-        free: &[ColumnSet],
-        watcher: &mut (impl TreeWatcher + ?Sized),
-    ) -> ControlFlow<Halt> {
+    fn explore(&self, free: &[ColumnSet], tell: &mut impl TreeWatcher) -> ControlFlow<Halt> {
         let mut queue = VecDeque::from([PartialBoard::default()]);
         while let Some(parent) = queue.pop_front() {
             let row = parent.columns.count_ones() as usize;
-            watcher.dequeued(&parent.board[..row], queue.len());
+            tell(Event::Dequeued { board: &parent.board[..row], waiting: queue.len() })?;
             if row == free.len() {
-                watcher.solved(&parent.board.map(usize::from)[..row])?;
+                tell(Event::Solved(&parent.board.map(usize::from)[..row]))?;
                 continue;
             }
             let attacked = parent.columns | parent.diagonals | parent.anti_diagonals;
             for column in free[row].without(attacked).columns() {
-                watcher.placed(Square::new(row, column), row + 1)?;
+                tell(Event::Placed { queen: Square::new(row, column), queens: row + 1 })?;
                 make_room(&mut queue)?;
                 queue.push_back(parent.with_queen(row, column));
             }

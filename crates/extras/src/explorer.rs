@@ -16,11 +16,7 @@ pub trait Explorer: Sync {
     const LARGEST_SIZE: usize;
 
     /// Visits every solution that keeps to `free`, which has the usable squares of each row.
-    fn explore(
-        &self,
-        free: &[ColumnSet],
-        watcher: &mut (impl TreeWatcher + ?Sized),
-    ) -> ControlFlow<Halt>;
+    fn explore(&self, free: &[ColumnSet], tell: &mut impl TreeWatcher) -> ControlFlow<Halt>;
 }
 
 /// Why a search ended before its tree did.
@@ -34,36 +30,26 @@ pub enum Halt {
     MemoryRefused,
 }
 
-/// Hears what an [`Explorer`] does. Every method does nothing by default.
-pub trait TreeWatcher {
+/// What an [`Explorer`] does.
+pub enum Event<'a> {
     /// This row is to be filled next, and has this many free squares.
-    #[inline]
-    fn chose(&mut self, _row: usize, _free: usize) {}
-
+    Chose { row: usize, free: usize },
     /// This board came off the front of the queue, and left so many others waiting.
-    #[inline]
-    fn dequeued(&mut self, _board: &[u8], _waiting: usize) {}
-
-    /// A queen was placed, making `queens` on its board. Pass a `Break` on with `?`.
-    #[inline]
-    fn placed(&mut self, _queen: Square, _queens: usize) -> ControlFlow<Halt> {
-        ControlFlow::Continue(())
-    }
-
+    Dequeued { board: &'a [u8], waiting: usize },
+    /// A queen was placed, making `queens` on its board.
+    Placed { queen: Square, queens: usize },
     /// The latest queen has left this row without a free square.
-    #[inline]
-    fn emptied(&mut self, _row: usize) {}
-
+    Emptied(usize),
     /// The latest queen was taken off again.
-    #[inline]
-    fn removed(&mut self) {}
-
+    Removed,
     /// This is a solution, as the column of each row.
-    #[inline]
-    fn solved(&mut self, _board: &[usize]) -> ControlFlow<Halt> {
-        ControlFlow::Continue(())
-    }
+    Solved(&'a [usize]),
 }
+
+/// Any closure that hears each [`Event`]. Pass its `Break` on with `?`.
+pub trait TreeWatcher: FnMut(Event<'_>) -> ControlFlow<Halt> {}
+
+impl<F: FnMut(Event<'_>) -> ControlFlow<Halt>> TreeWatcher for F {}
 
 /// What the harness can ask of an [`Explorer`]. No n may be above [`Lister::largest_size`].
 pub trait Lister: Sync {
@@ -80,8 +66,8 @@ pub trait Lister: Sync {
     /// Counts its placements exactly, calling `at_step` from inside the solver after each.
     fn tally(&self, n: usize, goal: Goal, at_step: fn(), tally: &mut Tally) -> ControlFlow<Halt>;
 
-    /// Sends every event to `watcher`. Calls through `dyn` are slow, so never time this.
-    fn watch(&self, n: usize, watcher: &mut dyn TreeWatcher) -> ControlFlow<Halt>;
+    /// Sends every event to `tell`. Calls through `dyn` are slow, so never time this.
+    fn watch(&self, n: usize, tell: &mut dyn TreeWatcher) -> ControlFlow<Halt>;
 }
 
 impl<E: Explorer> Lister for E {
@@ -94,7 +80,7 @@ impl<E: Explorer> Lister for E {
     }
 
     fn each_board(&self, n: usize, on_board: OnBoard<'_>) -> ControlFlow<Halt> {
-        self.explore(&ColumnSet::empty_board(n), &mut Solutions(on_board))
+        self.explore(&ColumnSet::empty_board(n), &mut solutions(on_board))
     }
 
     fn complete(&self, puzzle: &Puzzle, on_board: OnBoard<'_>) -> ControlFlow<Halt> {
@@ -102,7 +88,7 @@ impl<E: Explorer> Lister for E {
             if puzzle.admits(board) { on_board(board) } else { ControlFlow::Continue(()) }
         };
         let free = puzzle.open_squares().iter().map(|&open| ColumnSet(open.into()));
-        self.explore(&Vec::from_iter(free), &mut Solutions(if_it_fits))
+        self.explore(&Vec::from_iter(free), &mut solutions(if_it_fits))
     }
 
     // Inlined, the solver's first frame would hide in its caller's.
@@ -110,43 +96,28 @@ impl<E: Explorer> Lister for E {
     fn tally(&self, n: usize, goal: Goal, at_step: fn(), tally: &mut Tally) -> ControlFlow<Halt> {
         tally.levels.resize(n + 1, 0);
         tally.levels[0] = 1;
-        self.explore(&ColumnSet::empty_board(n), &mut LevelCounter { tally, goal, at_step })
+        self.explore(&ColumnSet::empty_board(n), &mut |event: Event<'_>| {
+            if let Event::Placed { queens, .. } = event {
+                tally.levels[queens] += 1;
+                at_step();
+            } else if let Event::Solved(_) = event {
+                tally.solutions += 1;
+                if goal == Goal::First {
+                    return ControlFlow::Break(Halt::Asked);
+                }
+            }
+            ControlFlow::Continue(())
+        })
     }
 
-    fn watch(&self, n: usize, watcher: &mut dyn TreeWatcher) -> ControlFlow<Halt> {
-        self.explore(&ColumnSet::empty_board(n), watcher)
+    fn watch(&self, n: usize, mut tell: &mut dyn TreeWatcher) -> ControlFlow<Halt> {
+        self.explore(&ColumnSet::empty_board(n), &mut tell)
     }
 }
 
-struct Solutions<'a>(OnBoard<'a>);
-
-impl TreeWatcher for Solutions<'_> {
-    #[inline]
-    fn solved(&mut self, board: &[usize]) -> ControlFlow<Halt> {
-        (self.0)(board).map_break(|()| Halt::Asked)
-    }
-}
-
-struct LevelCounter<'a> {
-    tally: &'a mut Tally,
-    goal: Goal,
-    at_step: fn(),
-}
-
-impl TreeWatcher for LevelCounter<'_> {
-    #[inline]
-    fn placed(&mut self, _queen: Square, queens: usize) -> ControlFlow<Halt> {
-        self.tally.levels[queens] += 1;
-        (self.at_step)();
-        ControlFlow::Continue(())
-    }
-
-    #[inline]
-    fn solved(&mut self, _board: &[usize]) -> ControlFlow<Halt> {
-        self.tally.solutions += 1;
-        match self.goal {
-            Goal::First => ControlFlow::Break(Halt::Asked),
-            Goal::All => ControlFlow::Continue(()),
-        }
+fn solutions(on_board: OnBoard<'_>) -> impl TreeWatcher {
+    |event: Event<'_>| match event {
+        Event::Solved(board) => on_board(board).map_break(|()| Halt::Asked),
+        _ => ControlFlow::Continue(()),
     }
 }

@@ -30,7 +30,7 @@ use std::ops::ControlFlow;
 
 use nqueens_core::{About, Square, Technique};
 
-use crate::{ColumnSet, Explorer, Halt, TreeWatcher};
+use crate::{ColumnSet, Event, Explorer, Halt, TreeWatcher};
 
 /// Forward checking that chooses its next row.
 pub struct FewestFirst;
@@ -45,13 +45,9 @@ impl Explorer for FewestFirst {
     .technique(Technique::FewestFirst);
     const LARGEST_SIZE: usize = ColumnSet::WIDEST;
 
-    fn explore(
-        &self,
-        free: &[ColumnSet],
-        watcher: &mut (impl TreeWatcher + ?Sized),
-    ) -> ControlFlow<Halt> {
+    fn explore(&self, free: &[ColumnSet], tell: &mut impl TreeWatcher) -> ControlFlow<Halt> {
         let rows: Vec<_> = free.iter().copied().enumerate().collect();
-        fill_row(&mut vec![0; free.len()], &rows, watcher)
+        fill_row(&mut vec![0; free.len()], &rows, tell)
     }
 }
 
@@ -59,25 +55,26 @@ impl Explorer for FewestFirst {
 fn fill_row(
     board: &mut [usize],
     rows_left: &[(usize, ColumnSet)],
-    watcher: &mut (impl TreeWatcher + ?Sized),
+    tell: &mut impl TreeWatcher,
 ) -> ControlFlow<Halt> {
     let Some(&(row, free)) = rows_left.iter().min_by_key(|(_, free)| free.len()) else {
-        return watcher.solved(board);
+        return tell(Event::Solved(board));
     };
-    watcher.chose(row, free.len());
+    tell(Event::Chose { row, free: free.len() })?;
     for column in free.columns() {
         board[row] = column;
-        watcher.placed(Square::new(row, column), board.len() - rows_left.len() + 1)?;
+        let queens = board.len() - rows_left.len() + 1;
+        tell(Event::Placed { queen: Square::new(row, column), queens })?;
         let mut others = rows_left.to_vec();
         others.retain(|&(other, _)| other != row);
         for (other, free) in &mut others {
             *free = free.safe_from(column, other.abs_diff(row));
         }
         match others.iter().find(|(_, free)| free.is_empty()) {
-            Some(&(other, _)) => watcher.emptied(other),
-            None => fill_row(board, &others, watcher)?,
+            Some(&(other, _)) => tell(Event::Emptied(other))?,
+            None => fill_row(board, &others, tell)?,
         }
-        watcher.removed();
+        tell(Event::Removed)?;
     }
     ControlFlow::Continue(())
 }

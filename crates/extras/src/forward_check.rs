@@ -27,7 +27,7 @@ use std::ops::ControlFlow;
 
 use nqueens_core::{About, Square, Technique};
 
-use crate::{ColumnSet, Explorer, Halt, TreeWatcher};
+use crate::{ColumnSet, Event, Explorer, Halt, TreeWatcher};
 
 /// Backtracking that looks ahead.
 pub struct ForwardCheck;
@@ -40,32 +40,28 @@ impl Explorer for ForwardCheck {
             .technique(Technique::LookAhead);
     const LARGEST_SIZE: usize = ColumnSet::WIDEST;
 
-    fn explore(
-        &self,
-        free: &[ColumnSet],
-        watcher: &mut (impl TreeWatcher + ?Sized),
-    ) -> ControlFlow<Halt> {
-        fill_row(&mut vec![0; free.len()], free, watcher)
+    fn explore(&self, free: &[ColumnSet], tell: &mut impl TreeWatcher) -> ControlFlow<Halt> {
+        fill_row(&mut vec![0; free.len()], free, tell)
     }
 }
 
 fn fill_row(
     board: &mut [usize],
     rows_left: &[ColumnSet],
-    watcher: &mut (impl TreeWatcher + ?Sized),
+    tell: &mut impl TreeWatcher,
 ) -> ControlFlow<Halt> {
-    let Some((top, others)) = rows_left.split_first() else { return watcher.solved(board) };
+    let Some((top, others)) = rows_left.split_first() else { return tell(Event::Solved(board)) };
     let row = board.len() - rows_left.len();
     for column in top.columns() {
         board[row] = column;
-        watcher.placed(Square::new(row, column), row + 1)?;
+        tell(Event::Placed { queen: Square::new(row, column), queens: row + 1 })?;
         let strike_out = |(index, free): (usize, &ColumnSet)| free.safe_from(column, index + 1);
         let below: Vec<_> = others.iter().enumerate().map(strike_out).collect();
         match below.iter().position(|free| free.is_empty()) {
-            Some(index) => watcher.emptied(row + 1 + index),
-            None => fill_row(board, &below, watcher)?,
+            Some(index) => tell(Event::Emptied(row + 1 + index))?,
+            None => fill_row(board, &below, tell)?,
         }
-        watcher.removed();
+        tell(Event::Removed)?;
     }
     ControlFlow::Continue(())
 }

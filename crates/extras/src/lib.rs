@@ -28,6 +28,6 @@ pub mod permutations;
 pub mod swap_repair;
 
 pub use column_set::ColumnSet;
-pub use explorer::{Explorer, Halt, Lister, TreeWatcher};
+pub use explorer::{Event, Explorer, Halt, Lister, TreeWatcher};
 pub use finder::{Attempt, Change, Finder, Seeker};
 pub use loose_board::LooseBoard;

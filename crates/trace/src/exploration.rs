@@ -1,9 +1,10 @@
 //! Turns the events of a search that names whole squares into numbered steps.
 
+use std::mem::take;
 use std::ops::ControlFlow;
 
 use nqueens_core::{Goal, Square, draw};
-use nqueens_extras::{Halt, Lister, TreeWatcher};
+use nqueens_extras::{Event, Halt, Lister};
 use nqueens_text::units::counted;
 
 use crate::sink::{OnStep, Sink};
@@ -25,7 +26,8 @@ pub fn walk(
         placement: None,
         sink: Sink::new(goal, most_steps, on_step),
     };
-    let ending = lister.watch(n, &mut recorder);
+    let ending =
+        lister.watch(n, &mut |event: Event<'_>| recorder.hear(event).map_break(|()| Halt::Asked));
     recorder.send_placement();
     recorder.sink.cut || matches!(ending, ControlFlow::Break(Halt::OutOfMemory(_)))
 }
@@ -44,6 +46,52 @@ struct Recorder<'a> {
 }
 
 impl Recorder<'_> {
+    fn hear(&mut self, event: Event<'_>) -> ControlFlow<()> {
+        match event {
+            Event::Chose { row, free } => {
+                let free = counted(free as u64, "free square");
+                self.reason = format!(": row {} has {free}, and no row has fewer", row + 1);
+            }
+            Event::Dequeued { board, waiting } => {
+                let board: Vec<_> = board.iter().copied().map(usize::from).collect();
+                self.parent = match board[..] {
+                    [] => " on the empty board".to_owned(),
+                    _ => format!(" on the board {}", draw::vector(&board)),
+                };
+                self.reason = format!(", just taken from a queue of {}", waiting + 1);
+            }
+            Event::Placed { queen, queens } => {
+                self.send_placement();
+                self.sink.totals.placements += 1;
+                self.queens.truncate(queens - 1);
+                let text = format!("place {queen}{}{}", self.parent, take(&mut self.reason));
+                self.placement = Some(step_about(Kind::Place, queens - 1, queen, text));
+                self.queens.push(queen);
+                return self.sink.after_placement();
+            }
+            Event::Emptied(row) => {
+                if let Some(step) = &mut self.placement {
+                    step.text += &format!(". That leaves row {} no free square", row + 1);
+                    step.emptied = Some(row);
+                }
+            }
+            Event::Removed => {
+                self.send_placement();
+                if let Some(queen) = self.queens.pop() {
+                    let text = format!("backtrack: remove {queen}");
+                    self.sink.send(step_about(Kind::Backtrack, self.queens.len(), queen, text));
+                }
+            }
+            Event::Solved(board) => {
+                self.send_placement();
+                let step = self.sink.solution(self.n, board);
+                self.sink.send(step);
+                return self.sink.after_solution();
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
     fn send_placement(&mut self) {
         if let Some(step) = self.placement.take() {
             self.sink.send(step);
@@ -55,51 +103,4 @@ impl Recorder<'_> {
 fn step_about(kind: Kind, depth: usize, queen: Square, text: String) -> Step {
     let chosen_row = if queen.row == depth { None } else { Some(queen.row) };
     Step { chosen_row, ..Step::new(kind, depth, queen.column, text) }
-}
-
-impl TreeWatcher for Recorder<'_> {
-    fn chose(&mut self, row: usize, free: usize) {
-        let free = counted(free as u64, "free square");
-        self.reason = format!(": row {} has {free}, and no row has fewer", row + 1);
-    }
-
-    fn dequeued(&mut self, board: &[u8], waiting: usize) {
-        let board: Vec<_> = board.iter().copied().map(usize::from).collect();
-        self.parent = match board[..] {
-            [] => " on the empty board".to_owned(),
-            _ => format!(" on the board {}", draw::vector(&board)),
-        };
-        self.reason = format!(", just taken from a queue of {}", waiting + 1);
-    }
-
-    fn placed(&mut self, queen: Square, queens: usize) -> ControlFlow<Halt> {
-        self.send_placement();
-        self.sink.totals.placements += 1;
-        self.queens.truncate(queens - 1);
-        let text = format!("place {queen}{}{}", self.parent, std::mem::take(&mut self.reason));
-        self.placement = Some(step_about(Kind::Place, queens - 1, queen, text));
-        self.queens.push(queen);
-        self.sink.after_placement().map_break(|()| Halt::Asked)
-    }
-
-    fn emptied(&mut self, row: usize) {
-        if let Some(step) = &mut self.placement {
-            step.text += &format!(". That leaves row {} no free square", row + 1);
-            step.emptied = Some(row);
-        }
-    }
-
-    fn removed(&mut self) {
-        self.send_placement();
-        let Some(queen) = self.queens.pop() else { return };
-        let text = format!("backtrack: remove {queen}");
-        self.sink.send(step_about(Kind::Backtrack, self.queens.len(), queen, text));
-    }
-
-    fn solved(&mut self, board: &[usize]) -> ControlFlow<Halt> {
-        self.send_placement();
-        let step = self.sink.solution(self.n, board);
-        self.sink.send(step);
-        self.sink.after_solution().map_break(|()| Halt::Asked)
-    }
 }
