@@ -121,17 +121,13 @@ impl Figure<'_> {
             }
             Drawing::Both(bars, plot) => frame.around(size.width, |canvas, top| {
                 if size.width < NARROW {
-                    return plot.draw(
-                        canvas,
-                        edges,
-                        bars.draw(canvas, edges, top)? + 2.0 * MARGIN,
-                        size,
-                    );
+                    let below = bars.draw(canvas, edges, top);
+                    return plot.draw(canvas, edges, below + 2.0 * MARGIN, size);
                 }
                 let middle = left + 0.44 * (right - left);
-                let below = bars.draw(canvas, (left, middle), top)?;
+                let below = bars.draw(canvas, (left, middle), top);
                 let lower = FigureSize { plot_height: 0.7 * size.plot_height, ..size };
-                Ok(plot.draw(canvas, (middle, right), top, lower)?.max(below))
+                plot.draw(canvas, (middle, right), top, lower).max(below)
             }),
             Drawing::Boards(boards) => {
                 frame.around(size.width, |canvas, top| boards.draw(canvas, edges, top, size))

@@ -3,7 +3,7 @@
 use nqueens_run::{Run, Variant};
 use plotters::style::RGBColor;
 
-use super::canvas::{Canvas, Drawn, Spot};
+use super::canvas::{Canvas, Spot};
 use super::font::{Font, LABEL, SMALL};
 use super::frame::NARROW;
 use super::palette::{GRID, WASH, pale};
@@ -67,17 +67,16 @@ impl Bars {
         variants: impl Iterator<Item = &'a Variant>,
         columns: Vec<Column>,
     ) -> Self {
-        let colour = |variant| Style::of(run, variant).colour;
-        let row = |variant: &'a Variant| Row {
+        let row = |variant: &Variant| Row {
             name: variant.name.clone(),
-            colour: colour(variant),
+            colour: Style::of(run, variant).colour,
             preface: None,
         };
         Self { rows: variants.map(row).collect(), columns }
     }
 
     /// Draws them between `edges`, and returns the y below them.
-    pub fn draw(&self, canvas: &Canvas<'_>, edges: Spot, mut top: f64) -> Drawn<f64> {
+    pub fn draw(&self, canvas: &Canvas<'_>, edges: Spot, mut top: f64) -> f64 {
         let width = edges.1 - edges.0;
         let most = if width < NARROW { 0.4 * width } else { 0.18 * width };
         let extents = self.rows.iter().map(|row| HEADING.extent(&row.name, most).0);
@@ -86,9 +85,9 @@ impl Bars {
         // Columns that do not fit side by side stand one below another.
         let together = if names + GAP + least <= width { self.columns.len() } else { 1 };
         for columns in self.columns.chunks(together) {
-            top = self.draw_columns(canvas, columns, edges, (top, names))? + GAP;
+            top = self.draw_columns(canvas, columns, edges, (top, names)) + GAP;
         }
-        Ok(top - GAP)
+        top - GAP
     }
 
     fn draw_columns(
@@ -97,7 +96,7 @@ impl Bars {
         columns: &[Column],
         (start, end): Spot,
         (top, names): Spot,
-    ) -> Drawn<f64> {
+    ) -> f64 {
         // It is said once, with the last of the columns.
         let is_last = columns.last().map(|last| &last.heading)
             == self.columns.last().map(|last| &last.heading);
@@ -116,15 +115,15 @@ impl Bars {
         for column in columns {
             let width = column.least_width() + spare / columns.len() as f64;
             if column.is_result {
-                canvas.rectangle((left, top - 2.0), (left + width, bottom + 2.0), WASH)?;
+                canvas.rectangle((left, top - 2.0), (left + width, bottom + 2.0), WASH);
             }
-            canvas.text((left + GAP, top + 11.0), &column.heading, HEADING)?;
-            canvas.text((left + GAP, top + 28.0), column.note, SMALL)?;
+            canvas.text((left + GAP, top + 11.0), &column.heading, HEADING);
+            canvas.text((left + GAP, top + 28.0), column.note, SMALL);
             let font = if column.is_result { HEADING } else { LABEL };
             for ((row, bar), &(y, _)) in self.rows.iter().zip(&column.bars).zip(&middles) {
                 let draw =
                     || bar.draw(canvas, (left + GAP, y), column.scale(width), row.colour, font);
-                canvas.group("tip", &format!("{}: {}", row.name, bar.tip), draw)?;
+                canvas.group("tip", &format!("{}: {}", row.name, bar.tip), draw);
             }
             left += width;
         }
@@ -132,34 +131,27 @@ impl Bars {
         for (row, (middle, above)) in self.rows.iter().zip(middles) {
             let font = HEADING.colour(row.colour).to_the_left();
             let corner = (start + names, middle - font.extent(&row.name, names).1 / 2.0);
-            canvas.paragraph(corner, names, &row.name, font)?;
+            canvas.paragraph(corner, names, &row.name, font);
             if row.preface.is_some() {
-                canvas.line((start, above - GAP / 2.0), (end, above - GAP / 2.0), GRID, 1.5)?;
-                canvas.paragraph((start, above), end - start, &words(row), SMALL)?;
+                canvas.line((start, above - GAP / 2.0), (end, above - GAP / 2.0), GRID, 1.5);
+                canvas.paragraph((start, above), end - start, &words(row), SMALL);
             }
         }
-        Ok(bottom + 2.0)
+        bottom + 2.0
     }
 }
 
 impl Bar {
-    fn draw(
-        &self,
-        canvas: &Canvas<'_>,
-        (x, y): Spot,
-        scale: f64,
-        colour: RGBColor,
-        font: Font,
-    ) -> Drawn {
+    fn draw(&self, canvas: &Canvas<'_>, (x, y): Spot, scale: f64, colour: RGBColor, font: Font) {
         if self.value == 0.0 {
             return canvas.text((x, y), &self.label, SMALL);
         }
         // A bar too short to see would read as zero.
         let end = x + (scale * self.value).max(1.25);
-        canvas.rectangle((x, y - HALF_BAR), (end, y + HALF_BAR), pale(colour))?;
+        canvas.rectangle((x, y - HALF_BAR), (end, y + HALF_BAR), pale(colour));
         if self.pale < self.value {
-            canvas.rectangle((x, y - HALF_BAR), (end - scale * self.pale, y + HALF_BAR), colour)?;
+            canvas.rectangle((x, y - HALF_BAR), (end - scale * self.pale, y + HALF_BAR), colour);
         }
-        canvas.text((end + GAP, y), &self.label, font)
+        canvas.text((end + GAP, y), &self.label, font);
     }
 }

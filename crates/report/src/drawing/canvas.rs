@@ -9,9 +9,10 @@ use plotters::prelude::*;
 
 use super::font::{Font, OVERSIZE, SMALL};
 
-pub type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
 pub type Spot = (f64, f64);
 
+/// Why plotters cannot fail here.
+pub const IN_MEMORY: &str = "a string can be written";
 pub const PAGE_WIDTH: f64 = 740.0;
 /// Every picture has this scale on paper, so a page's figure is 16 cm wide, and half a page's 8 cm.
 pub const PIXELS_PER_CM: f64 = PAGE_WIDTH / 16.0;
@@ -41,12 +42,11 @@ pub struct Canvas<'a> {
 
 impl Canvas<'_> {
     /// The SVG of whatever `draw` does. That returns the picture's height.
-    pub fn svg(title: &str, width: f64, draw: impl FnOnce(&Canvas<'_>) -> Drawn<f64>) -> String {
+    pub fn svg(title: &str, width: f64, draw: impl FnOnce(&Canvas<'_>) -> f64) -> String {
         let mut svg = String::new();
         let tags = RefCell::default();
         let sheet = SVGBackend::with_string(&mut svg, (px(width) as u32, px(SHEET_HEIGHT) as u32));
-        let drawn = draw(&Canvas { area: sheet.into_drawing_area(), tags: &tags });
-        let height = drawn.expect("a string can be written").ceil();
+        let height = draw(&Canvas { area: sheet.into_drawing_area(), tags: &tags }).ceil();
 
         let mut rest = svg.split_once('>').map_or("", |(_, body)| body);
         let mut body = String::new();
@@ -68,40 +68,42 @@ impl Canvas<'_> {
     }
 
     /// Marks whatever `draw` draws for the page's script: as a `line` to hide, or with a `tip` to show.
-    pub fn group(&self, kind: &str, text: &str, draw: impl FnOnce() -> Drawn) -> Drawn {
-        self.tag(format!("<g data-{kind}=\"{}\">", html! { (printable(text)) }.0))?;
-        draw()?;
-        self.tag("</g>".to_owned())
+    pub fn group(&self, kind: &str, text: &str, draw: impl FnOnce()) {
+        self.tag(format!("<g data-{kind}=\"{}\">", html! { (printable(text)) }.0));
+        draw();
+        self.tag("</g>".to_owned());
     }
 
-    fn tag(&self, tag: String) -> Drawn {
+    fn tag(&self, tag: String) {
         self.tags.borrow_mut().push(tag);
-        self.area.draw_text(TAG, &SMALL.style(), (0, 0))
+        self.area.draw_text(TAG, &SMALL.style(), (0, 0)).expect(IN_MEMORY);
     }
 
-    pub fn line(&self, from: Spot, to: Spot, colour: RGBColor, width: f64) -> Drawn {
-        self.area.draw(&PathElement::new([pixel(from), pixel(to)], pen(colour, width)))
+    pub fn line(&self, from: Spot, to: Spot, colour: RGBColor, width: f64) {
+        let line = PathElement::new([pixel(from), pixel(to)], pen(colour, width));
+        self.area.draw(&line).expect(IN_MEMORY);
     }
 
-    pub fn rectangle(&self, corner: Spot, opposite: Spot, colour: RGBColor) -> Drawn {
-        self.area.draw(&Rectangle::new([pixel(corner), pixel(opposite)], colour.filled()))
+    pub fn rectangle(&self, corner: Spot, opposite: Spot, colour: RGBColor) {
+        let rectangle = Rectangle::new([pixel(corner), pixel(opposite)], colour.filled());
+        self.area.draw(&rectangle).expect(IN_MEMORY);
     }
 
-    pub fn circle(&self, centre: Spot, radius: f64, style: ShapeStyle) -> Drawn {
-        self.area.draw(&Circle::new(pixel(centre), px(radius), style))
+    pub fn circle(&self, centre: Spot, radius: f64, style: ShapeStyle) {
+        self.area.draw(&Circle::new(pixel(centre), px(radius), style)).expect(IN_MEMORY);
     }
 
     /// `at` is level with the middle of the digits.
-    pub fn text(&self, at: Spot, text: &str, font: Font) -> Drawn {
-        self.area.draw_text(&printable(text), &font.style(), pixel(at))
+    pub fn text(&self, at: Spot, text: &str, font: Font) {
+        self.area.draw_text(&printable(text), &font.style(), pixel(at)).expect(IN_MEMORY);
     }
 
     /// Wrapped text whose top left is `at`. Returns the y below it.
-    pub fn paragraph(&self, (x, mut y): Spot, width: f64, text: &str, font: Font) -> Drawn<f64> {
+    pub fn paragraph(&self, (x, mut y): Spot, width: f64, text: &str, font: Font) -> f64 {
         for line in font.wrap(text, width) {
-            self.text((x, y + font.leading() / 2.0), &line, font)?;
+            self.text((x, y + font.leading() / 2.0), &line, font);
             y += font.leading();
         }
-        Ok(y)
+        y
     }
 }

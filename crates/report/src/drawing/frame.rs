@@ -1,6 +1,6 @@
 //! What surrounds every chart, so that a chart pasted by itself still tells the whole truth.
 
-use super::canvas::{Canvas, Drawn, PAGE_WIDTH};
+use super::canvas::{Canvas, PAGE_WIDTH};
 use super::font::{Font, LABEL};
 use super::palette::{ALARM, MUTED, PAPER};
 
@@ -58,23 +58,22 @@ impl Frame {
     }
 
     /// Makes an SVG. `body` draws from the y that it is given, and returns the y where it ends.
-    pub fn around(&self, width: f64, body: impl FnOnce(&Canvas<'_>, f64) -> Drawn<f64>) -> String {
+    pub fn around(&self, width: f64, body: impl FnOnce(&Canvas<'_>, f64) -> f64) -> String {
         let measure = (width - 2.0 * MARGIN).min(LONGEST_LINE);
         Canvas::svg(&self.title, width, |canvas| {
             let title = Font::new(if width < NARROW { 15.0 } else { 18.0 }).bold();
-            let mut y = canvas.paragraph((MARGIN, 10.0), measure, &self.title, title)?;
+            let mut y = canvas.paragraph((MARGIN, 10.0), measure, &self.title, title);
             let muted = LABEL.colour(MUTED);
-            y = canvas.paragraph((MARGIN, y + 2.0), measure, &self.subtitle, muted)?;
+            y = canvas.paragraph((MARGIN, y + 2.0), measure, &self.subtitle, muted);
             for warning in &self.warnings {
                 let (font, inner) = (Font::new(14.0).bold().colour(PAPER), measure - 20.0);
-                let height = font.leading() * font.wrap(warning, inner).len() as f64;
-                let bottom_right = (MARGIN + measure, y + 16.0 + height);
-                canvas.rectangle((MARGIN, y + 6.0), bottom_right, ALARM)?;
-                y = canvas.paragraph((MARGIN + 10.0, y + 11.0), inner, warning, font)? + 5.0;
+                let bottom_right = (MARGIN + measure, y + 16.0 + font.extent(warning, inner).1);
+                canvas.rectangle((MARGIN, y + 6.0), bottom_right, ALARM);
+                y = canvas.paragraph((MARGIN + 10.0, y + 11.0), inner, warning, font) + 5.0;
             }
-            y = body(canvas, y + 12.0)?;
+            y = body(canvas, y + 12.0);
             let font = Font::new(11.5).colour(MUTED);
-            Ok(canvas.paragraph((MARGIN, y + 6.0), measure, &self.footnote, font)? + 8.0)
+            canvas.paragraph((MARGIN, y + 6.0), measure, &self.footnote, font) + 8.0
         })
     }
 }

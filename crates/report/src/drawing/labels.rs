@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use plotters::style::RGBColor;
 
-use super::canvas::{Canvas, Drawn, Spot};
+use super::canvas::{Canvas, Spot};
 
 /// The least distance from a label to the spot that it names.
 pub const GAP: f64 = 9.0;
@@ -54,13 +54,7 @@ impl Labels {
     }
 
     /// Finds room for a label of this size, and returns its top left.
-    pub fn place(
-        &mut self,
-        canvas: &Canvas<'_>,
-        spot: Spot,
-        size: Spot,
-        colour: RGBColor,
-    ) -> Drawn<Spot> {
+    pub fn place(&mut self, canvas: &Canvas<'_>, spot: Spot, size: Spot, colour: RGBColor) -> Spot {
         let is_free = |area: &Area| !self.placed.iter().any(|&other| overlap(*area, other, 1.0));
         let is_blank =
             |area: &Area| !self.ink.iter().any(|&ink| overlap(*area, [ink, ink], CLEARANCE));
@@ -76,14 +70,14 @@ impl Labels {
         let best = areas().take(MOST_TRIES).filter(is_blank).find(is_in_sight);
         // In a crowded chart it is better to cover a line than to leave one without a name.
         let Some(area) = best.or_else(|| areas().find(is_blank)).or_else(|| areas().next()) else {
-            return Ok(spot);
+            return spot;
         };
         self.placed.push(area);
         if best.is_none() || distance(spot, nearest(spot, area)) > NEAR {
-            canvas.line(spot, nearest(spot, area), colour, 0.75)?;
+            canvas.line(spot, nearest(spot, area), colour, 0.75);
             self.avoid(&[spot, nearest(spot, area)]);
         }
-        Ok(area[0])
+        area[0]
     }
 
     /// The places for a label inside the bounds, from the nearest outwards.

@@ -4,7 +4,7 @@ use nqueens_text::units::exact;
 use plotters::prelude::*;
 
 use super::axis::{Axis, Scale, Unit};
-use super::canvas::{Canvas, Drawn, Spot, pen, pixel, px};
+use super::canvas::{Canvas, IN_MEMORY, Spot, pen, pixel, px};
 use super::font::{AXIS_TITLE, Font, LABEL, OVERSIZE};
 use super::frame::FigureSize;
 use super::labels::{GAP, Labels};
@@ -77,7 +77,7 @@ impl Plot {
     }
 
     /// Draws it between `edges`, and returns the y below it.
-    pub fn draw(&self, canvas: &Canvas<'_>, edges: Spot, top: f64, size: FigureSize) -> Drawn<f64> {
+    pub fn draw(&self, canvas: &Canvas<'_>, edges: Spot, top: f64, size: FigureSize) -> f64 {
         // Many lines need more height, where a page has that to give.
         let stretch = if self.series.len() > 6 && !size.is_bare { 1.4 } else { 1.0 };
         let height = (stretch * size.plot_height).round();
@@ -100,7 +100,8 @@ impl Plot {
         let mut chart = ChartBuilder::on(&area)
             .y_label_area_size(px(gutter))
             .x_label_area_size(px(BELOW_AXIS))
-            .build_cartesian_2d(x_axis.clone(), y_axis.clone())?;
+            .build_cartesian_2d(x_axis.clone(), y_axis.clone())
+            .expect(IN_MEMORY);
         chart
             .configure_mesh()
             .disable_x_mesh()
@@ -111,28 +112,29 @@ impl Plot {
             .axis_desc_style(AXIS_TITLE.style())
             .x_desc(&x_axis.title)
             .y_desc(&y_axis.title)
-            .draw()?;
+            .draw()
+            .expect(IN_MEMORY);
 
         let mut labels = Labels::within([(left + 3.0, top - 8.0), (edges.1, bottom + 6.0)]);
         labels.avoid(&[(left, bottom), (right, bottom)]);
         for series in &self.series {
             labels.avoid(&spots(&chart, series));
-            canvas.group("line", &series.label, || self.draw_series(canvas, &mut chart, series))?;
+            canvas.group("line", &series.label, || self.draw_series(canvas, &mut chart, series));
         }
         for note in &self.notes {
-            labels.avoid(&point_out(canvas, spot(&chart, note.from), spot(&chart, note.to))?);
+            labels.avoid(&point_out(canvas, spot(&chart, note.from), spot(&chart, note.to)));
         }
-        self.name_lines(canvas, &chart, &mut labels, width)?;
+        self.name_lines(canvas, &chart, &mut labels, width);
         for Note { from, to, text } in &self.notes {
             let (from, to) = (spot(&chart, *from), spot(&chart, *to));
             let middle = ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0);
-            let corner = labels.place(canvas, middle, NAME.extent(text, width), MUTED)?;
-            canvas.paragraph(corner, width, text, NAME)?;
+            let corner = labels.place(canvas, middle, NAME.extent(text, width), MUTED);
+            canvas.paragraph(corner, width, text, NAME);
         }
-        Ok(bottom + BELOW_AXIS)
+        bottom + BELOW_AXIS
     }
 
-    fn draw_series(&self, canvas: &Canvas<'_>, chart: &mut Chart<'_>, series: &Series) -> Drawn {
+    fn draw_series(&self, canvas: &Canvas<'_>, chart: &mut Chart<'_>, series: &Series) {
         let colour = series.style.colour;
         let line = pen(colour, series.style.width);
         // A line across a timeout would suggest a time for it.
@@ -140,47 +142,34 @@ impl Plot {
             |a: &Mark, b: &Mark| !series.timeouts.iter().any(|n| (a.n..b.n).contains(n));
         for stretch in series.marks.chunk_by(is_unbroken) {
             let points = in_view(chart, stretch);
-            match series.style.is_dashed {
-                true => chart.draw_series(DashedLineSeries::new(points, px(7.0), px(6.0), line))?,
-                false => chart.draw_series(LineSeries::new(points, line))?,
+            let drawn = match series.style.is_dashed {
+                true => chart.draw_series(DashedLineSeries::new(points, px(7.0), px(6.0), line)),
+                false => chart.draw_series(LineSeries::new(points, line)),
             };
+            drawn.expect(IN_MEMORY);
         }
         for mark in series.marks.iter().filter(|_| !series.is_guide) {
             let at @ (x, _) = spot(chart, mark.at());
-            if let Some([low, high]) =
-                mark.whisker.map(|ends| ends.map(|end| spot(chart, (mark.at().0, end)).1))
+            let height = |value| spot(chart, (mark.n as f64, value)).1;
+            if let Some([low, high]) = mark.whisker.map(|ends| ends.map(height))
                 && low - high >= SHORTEST_WHISKER
             {
-                canvas.line((x, low), (x, high), colour, 1.0)?;
-                [low, high]
-                    .into_iter()
-                    .try_for_each(|y| canvas.line((x - 4.0, y), (x + 4.0, y), colour, 1.0))?;
+                canvas.line((x, low), (x, high), colour, 1.0);
+                canvas.line((x - 4.0, low), (x + 4.0, low), colour, 1.0);
+                canvas.line((x - 4.0, high), (x + 4.0, high), colour, 1.0);
             }
-            let tip = format!(
-                "{}, n = {}: {}",
-                series.label,
-                exact(mark.n as u64),
-                mark.text(self.scale.unit())
-            );
+            let value = mark.text(self.scale.unit());
+            let tip = format!("{}, n = {}: {value}", series.label, exact(mark.n as u64));
             canvas.group("tip", &tip, || {
-                canvas.circle(at, series.style.width + 1.25, colour.filled())?;
+                canvas.circle(at, series.style.width + 1.25, colour.filled());
                 if mark.is_doubted {
-                    canvas.circle(at, series.style.width, PAPER.filled())
-                } else {
-                    Ok(())
+                    canvas.circle(at, series.style.width, PAPER.filled());
                 }
-            })?;
+            });
         }
-        Ok(())
     }
 
-    fn name_lines(
-        &self,
-        canvas: &Canvas<'_>,
-        chart: &Chart<'_>,
-        labels: &mut Labels,
-        width: f64,
-    ) -> Drawn {
+    fn name_lines(&self, canvas: &Canvas<'_>, chart: &Chart<'_>, labels: &mut Labels, width: f64) {
         let ends =
             self.series.iter().filter_map(|series| Some((spots(chart, series).pop()?, series)));
         let mut ends: Vec<_> = ends.collect();
@@ -197,13 +186,13 @@ impl Plot {
             let is_a_row =
                 tied.len() > 1 && end.0 + in_a_row.0 < spot(chart, (chart.x_range().end, 1.0)).0;
             let size = if is_a_row { in_a_row } else { NAME.extent(&texts.join("\n"), width) };
-            let (mut x, mut y) = labels.place(canvas, end, size, colour)?;
+            let (mut x, mut y) = labels.place(canvas, end, size, colour);
             for ((_, series), text) in tied.iter().zip(texts) {
                 let font = if series.is_guide { LABEL } else { NAME }.colour(series.style.colour);
                 let width = if is_a_row { f64::MAX } else { width };
                 canvas.group("line", &series.label, || {
-                    canvas.paragraph((x, y), width, &text, font).map(drop)
-                })?;
+                    canvas.paragraph((x, y), width, &text, font);
+                });
                 if is_a_row {
                     x += NAME.width(&format!("{text}  "))
                 } else {
@@ -211,7 +200,6 @@ impl Plot {
                 }
             }
         }
-        Ok(())
     }
 }
 
@@ -242,17 +230,17 @@ fn in_view(chart: &Chart<'_>, marks: &[Mark]) -> Vec<Spot> {
 }
 
 /// Draws the arrow or the ring of a note, and returns the ends of what labels must keep off.
-fn point_out(canvas: &Canvas<'_>, from: Spot, to: Spot) -> Drawn<[Spot; 2]> {
+fn point_out(canvas: &Canvas<'_>, from: Spot, to: Spot) -> [Spot; 2] {
     const RING: f64 = 9.0;
     if from == to {
-        canvas.circle(to, RING, pen(INK, 1.5))?;
-        return Ok([(to.0 - RING, to.1 - RING), (to.0 + RING, to.1 + RING)]);
+        canvas.circle(to, RING, pen(INK, 1.5));
+        return [(to.0 - RING, to.1 - RING), (to.0 + RING, to.1 + RING)];
     }
     let back = (from.1 - to.1).atan2(from.0 - to.0);
     let behind =
         |angle: f64, length: f64| (to.0 + length * angle.cos(), to.1 + length * angle.sin());
     for end in [from, behind(back - 0.35, 10.0), behind(back + 0.35, 10.0)] {
-        canvas.line(behind(back, 3.0), end, INK, 1.5)?;
+        canvas.line(behind(back, 3.0), end, INK, 1.5);
     }
-    Ok([from, to])
+    [from, to]
 }

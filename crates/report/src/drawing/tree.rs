@@ -3,7 +3,7 @@
 use nqueens_text::units::exact;
 use nqueens_trace::{Kind, Trace};
 
-use super::canvas::{Canvas, Drawn, Spot};
+use super::canvas::{Canvas, Spot};
 use super::font::{Font, SMALL};
 use super::frame::{FigureSize, Frame, MARGIN};
 use super::palette::MUTED;
@@ -190,7 +190,7 @@ impl Sketch {
     }
 
     /// Returns the y below it.
-    fn draw(&self, canvas: &Canvas<'_>, top: f64) -> Drawn<f64> {
+    fn draw(&self, canvas: &Canvas<'_>, top: f64) -> f64 {
         let Self { tree, half, slot, level, board, .. } = self;
         let is_down = self.growth == Growth::Down;
         let place = |depth: usize, x: f64| match is_down {
@@ -214,49 +214,49 @@ impl Sketch {
         for depth in 1..=tree.depth() {
             let ((x, y), text) = (place(depth, 0.0), format!("{word} {depth}"));
             match is_down {
-                true => canvas.text((MARGIN, y), &text, SMALL)?,
-                false => canvas.text((x, top + 2.0), &text, SMALL.centred())?,
+                true => canvas.text((MARGIN, y), &text, SMALL),
+                false => canvas.text((x, top + 2.0), &text, SMALL.centred()),
             }
         }
         for node in &tree.nodes[1..] {
             let parent = &tree.nodes[node.parent];
-            draw_edge(canvas, past(parent, 1.0, 0.0), past(node, -1.0, 0.0), node)?;
+            draw_edge(canvas, past(parent, 1.0, 0.0), past(node, -1.0, 0.0), node);
         }
         let mut bottom = top;
         for (index, node) in tree.nodes.iter().enumerate() {
-            self.draw_node(canvas, place(node.depth, node.x), index, node)?;
+            self.draw_node(canvas, place(node.depth, node.x), index, node);
             let (gap, radius) = if is_down { (8.0, 4.5) } else { (2.5, 2.75) };
-            draw_ending(canvas, past(node, 1.0, gap), radius, node.fate)?;
+            draw_ending(canvas, past(node, 1.0, gap), radius, node.fate);
             bottom = bottom.max(past(node, 1.0, 12.0).1 + 8.0);
             if node.fate.has_board() {
                 let (colour, fill, _) = look(node);
                 let (x, y) = past(node, 1.0, board / 2.0 + if is_down { 24.0 } else { 15.0 });
-                canvas.line(past(node, 1.0, 0.0), (x, y), colour, 1.25)?;
+                canvas.line(past(node, 1.0, 0.0), (x, y), colour, 1.25);
                 let corner = (x - board / 2.0, y - board / 2.0);
-                draw_board(canvas, corner, *board, &tree.board(index), (colour, fill))?;
+                draw_board(canvas, corner, *board, &tree.board(index), (colour, fill));
                 bottom = bottom.max(y + board / 2.0 + 4.0);
             }
         }
-        Ok(bottom)
+        bottom
     }
 
-    fn draw_node(&self, canvas: &Canvas<'_>, (x, y): Spot, number: usize, node: &Node) -> Drawn {
+    fn draw_node(&self, canvas: &Canvas<'_>, (x, y): Spot, number: usize, node: &Node) {
         let square = format!("({},{})", node.row + 1, node.column + 1);
         match (self.growth, number) {
             (Growth::Down, 0) => {
-                draw_box(canvas, (x, y), (22.0, self.half.1), node)?;
+                draw_box(canvas, (x, y), (22.0, self.half.1), node);
                 canvas.text((x, y), "start", LABEL)
             }
             (Growth::Across(_), 0) => draw_box(canvas, (x, y), (5.0, 5.0), node),
             (Growth::Down, _) => {
-                draw_box(canvas, (x, y), self.half, node)?;
+                draw_box(canvas, (x, y), self.half, node);
                 let font = Font::new(10.0).centred().colour(MUTED);
-                canvas.text((x, y - 7.5), &number.to_string(), font)?;
+                canvas.text((x, y - 7.5), &number.to_string(), font);
                 canvas.text((x, y + 5.5), &square, LABEL)
             }
             (Growth::Across(_), _) => {
-                draw_box(canvas, (x, y), self.half, node)?;
-                canvas.text((x - self.half.0 + 3.0, y), &number.to_string(), SMALL)?;
+                draw_box(canvas, (x, y), self.half, node);
+                canvas.text((x - self.half.0 + 3.0, y), &number.to_string(), SMALL);
                 canvas.text((x + self.half.0 - 3.0 - LABEL.width(&square) / 2.0, y), &square, LABEL)
             }
         }

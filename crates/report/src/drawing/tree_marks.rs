@@ -2,7 +2,7 @@
 
 use plotters::prelude::{Color, RGBColor};
 
-use super::canvas::{Canvas, Drawn, Spot, pen};
+use super::canvas::{Canvas, Spot, pen};
 use super::palette::{ALARM, GREEN, GRID, INK, PAPER, WASH};
 use super::tree_layout::{Fate, Node, Tree};
 
@@ -33,7 +33,7 @@ pub fn look(node: &Node) -> (RGBColor, RGBColor, f64) {
     }
 }
 
-pub fn draw_edge(canvas: &Canvas<'_>, from: Spot, to: Spot, child: &Node) -> Drawn {
+pub fn draw_edge(canvas: &Canvas<'_>, from: Spot, to: Spot, child: &Node) {
     match child.fate {
         _ if child.leads_to_solution => canvas.line(from, to, GREEN, 3.5),
         Fate::Open | Fate::Pruned => canvas.line(from, to, EDGE, 1.0),
@@ -41,22 +41,21 @@ pub fn draw_edge(canvas: &Canvas<'_>, from: Spot, to: Spot, child: &Node) -> Dra
     }
 }
 
-pub fn draw_box(canvas: &Canvas<'_>, (x, y): Spot, half: Spot, node: &Node) -> Drawn {
+pub fn draw_box(canvas: &Canvas<'_>, (x, y): Spot, half: Spot, node: &Node) {
     let (border, fill, thickness) = look(node);
-    [(0.0, border), (thickness, fill)].into_iter().try_for_each(|(inset, colour)| {
+    for (inset, colour) in [(0.0, border), (thickness, fill)] {
         let (dx, dy) = (half.0 - inset, half.1 - inset);
-        canvas.rectangle((x - dx, y - dy), (x + dx, y + dy), colour)
-    })
+        canvas.rectangle((x - dx, y - dy), (x + dx, y + dy), colour);
+    }
 }
 
 /// The cross or the ring that ends a branch, if it has one.
-pub fn draw_ending(canvas: &Canvas<'_>, (x, y): Spot, radius: f64, fate: Fate) -> Drawn {
-    match fate {
-        Fate::Pruned => [-radius, radius].into_iter().try_for_each(|dx| {
-            canvas.line((x - dx, y - radius), (x + dx, y + radius), ALARM, radius / 2.25)
-        }),
-        Fate::Rejected => canvas.circle((x, y), radius, pen(ALARM, 1.75)),
-        _ => Ok(()),
+pub fn draw_ending(canvas: &Canvas<'_>, (x, y): Spot, radius: f64, fate: Fate) {
+    if fate == Fate::Pruned {
+        canvas.line((x + radius, y - radius), (x - radius, y + radius), ALARM, radius / 2.25);
+        canvas.line((x - radius, y - radius), (x + radius, y + radius), ALARM, radius / 2.25);
+    } else if fate == Fate::Rejected {
+        canvas.circle((x, y), radius, pen(ALARM, 1.75));
     }
 }
 
@@ -66,18 +65,17 @@ pub fn draw_board(
     side: f64,
     columns: &[usize],
     (edge, fill): (RGBColor, RGBColor),
-) -> Drawn {
+) {
     let cell = side / columns.len().max(1) as f64;
-    canvas.rectangle((left - 1.5, top - 1.5), (left + side + 1.5, top + side + 1.5), edge)?;
-    canvas.rectangle((left, top), (left + side, top + side), PAPER)?;
+    canvas.rectangle((left - 1.5, top - 1.5), (left + side + 1.5, top + side + 1.5), edge);
+    canvas.rectangle((left, top), (left + side, top + side), PAPER);
     for (row, &queen) in columns.iter().enumerate() {
         let corner =
             |column: usize, row: usize| (left + column as f64 * cell, top + row as f64 * cell);
         for column in (0..columns.len()).filter(|column| (row + column) % 2 == 1) {
-            canvas.rectangle(corner(column, row), corner(column + 1, row + 1), fill)?;
+            canvas.rectangle(corner(column, row), corner(column + 1, row + 1), fill);
         }
         let (x, y) = corner(queen, row);
-        canvas.circle((x + cell / 2.0, y + cell / 2.0), 0.34 * cell, INK.filled())?;
+        canvas.circle((x + cell / 2.0, y + cell / 2.0), 0.34 * cell, INK.filled());
     }
-    Ok(())
 }

@@ -77,8 +77,8 @@ mod tests {
     fn a_right_to_left_word_stays_on_one_line() {
         let height = |word| {
             let svg = Canvas::svg("", 100.0, |canvas| {
-                canvas.text((10.0, 20.0), word, font::LABEL)?;
-                Ok(40.0)
+                canvas.text((10.0, 20.0), word, font::LABEL);
+                40.0
             });
             let tree = Typefaces::for_text("").parse(&svg).unwrap();
             let [usvg::Node::Group(page)] = tree.root().children() else { panic!("{svg}") };

@@ -108,11 +108,13 @@ fn sizes_far_apart_get_a_logarithmic_axis_and_time_can_be_linear() {
 #[test]
 fn the_test_for_collisions_finds_them() {
     let frame = Frame { title: "Above".to_owned(), ..Frame::default() };
-    let off_the_edge =
-        frame.around(300.0, |canvas, top| canvas.text((290.0, top), "Wide", LABEL).map(|()| top));
+    let off_the_edge = frame.around(300.0, |canvas, top| {
+        canvas.text((290.0, top), "Wide", LABEL);
+        top
+    });
     assert_eq!(collisions(&off_the_edge), ["Wide is clipped"]);
     let frame = Frame { footnote: "Below".to_owned(), ..frame };
-    assert_eq!(collisions(&frame.around(300.0, |_, _| Ok(12.0))), ["Below overlaps Above"]);
+    assert_eq!(collisions(&frame.around(300.0, |_, _| 12.0)), ["Below overlaps Above"]);
 }
 
 #[test]
