@@ -4,7 +4,6 @@
 //! repeats the columns that name a row. Lengths are in ems of the table's font.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use super::rows::Table;
 use crate::escape;
@@ -20,6 +19,8 @@ const PROSE: f64 = 11.0;
 const BREAKS: &[char] = &[' ', '-'];
 /// The lines of one float, which leaves room on a page for its caption and note.
 const MOST_LINES: usize = 36;
+/// Of those, the lines that are kept for the headings of a block.
+const HEADING_LINES: usize = 4;
 
 /// In Computer Modern, and never much too small.
 fn ems(text: &str) -> f64 {
@@ -38,6 +39,23 @@ fn ems(text: &str) -> f64 {
 
 /// Some columns, by their place in the table, with their widths.
 type Panel = Vec<(usize, f64)>;
+/// Some LaTeX, and the lines that it takes on the page.
+type Piece = (String, usize);
+
+/// Joins neighbours, as long as they stay within `most` lines.
+fn pack(pieces: impl Iterator<Item = Piece>, between: &str, most: usize) -> Vec<Piece> {
+    let mut packs: Vec<Piece> = Vec::new();
+    for (text, lines) in pieces {
+        match packs.last_mut() {
+            Some((pack, used)) if *used + lines <= most => {
+                *pack += &format!("{between}{text}");
+                *used += between.lines().count() + lines;
+            }
+            _ => packs.push((text, lines)),
+        }
+    }
+    packs
+}
 
 impl Table {
     /// Uses booktabs where the document has it, and needs no package.
@@ -45,25 +63,15 @@ impl Table {
         let panels_in = |(size, em): (&'static str, f64)| (size, self.panels(LINE / em));
         let (size, panels) =
             TYPE.map(panels_in).into_iter().min_by_key(|layout| layout.1.len()).unwrap_or_default();
-        let blocks = panels.iter().flat_map(|panel| {
-            self.stretches(panel).into_iter().map(move |rows| self.tabular(panel, rows))
-        });
-        let mut floats: Vec<(String, usize)> = Vec::new();
-        for (block, lines) in blocks {
-            match floats.last_mut().filter(|float| float.1 + lines <= MOST_LINES) {
-                Some(float) => {
-                    *float = (format!("{}\\par\\medskip\n{block}", float.0), float.1 + lines + 1)
-                }
-                None => floats.push((block, lines)),
-            }
-        }
+        let blocks = panels.iter().flat_map(|panel| self.tabulars(panel));
+        let floats = pack(blocks, "\\par\\medskip\n", MOST_LINES);
+        let caption = escape::latex(&self.caption);
         let note = match escape::latex(&self.full_note()) {
             note if note.is_empty() => note,
             note => format!("\\par\\smallskip\n{{\\raggedright {note}\\par}}\n"),
         };
-        let float = |(index, (body, _)): (usize, &(String, usize))| {
-            let (caption, continued) =
-                (escape::latex(&self.caption), if index > 0 { " (continued)" } else { "" });
+        let float = |(index, (body, _)): (usize, &Piece)| {
+            let continued = if index > 0 { " (continued)" } else { "" };
             format!(
                 "\\begin{{table}}[htbp]\n\\centering\n\\caption{{{caption}{continued}}}\n\\smallskip\\{size}\\setlength{{\\tabcolsep}}{{{}em}}\n\
                  \\providecommand{{\\toprule}}{{\\hline}}\\providecommand{{\\midrule}}{{\\hline}}\\providecommand{{\\bottomrule}}{{\\hline}}\n\
@@ -123,60 +131,46 @@ impl Table {
         splits.find_map(|panels: Option<Vec<Panel>>| panels).unwrap_or_default()
     }
 
-    /// Runs of rows that each fit a page.
-    fn stretches(&self, panel: &Panel) -> Vec<Range<usize>> {
-        const HEADING_LINES: usize = 4;
-        let mut stretches: Vec<(Range<usize>, usize)> = Vec::new();
-        for (index, row) in self.rows.iter().enumerate() {
-            let heights = panel
-                .iter()
-                .map(|&(column, width)| wrap(&row[column].text, width, BREAKS, ems).len());
-            let lines = heights.max().unwrap_or(1);
-            match stretches.last_mut().filter(|stretch| stretch.1 + lines <= MOST_LINES) {
-                Some((rows, used)) => (rows.end, *used) = (index + 1, *used + lines),
-                None => stretches.push((index..index + 1, HEADING_LINES + lines)),
-            }
-        }
-        stretches.into_iter().map(|stretch| stretch.0).collect()
-    }
-
-    /// A `tabular`, and the lines that it takes.
-    fn tabular(&self, panel: &Panel, rows: Range<usize>) -> (String, usize) {
-        let align = |column| if self.is_numeric(column) { 'r' } else { 'l' };
-        let mut lines = 1;
-        let mut line = |texts: &[&str], baseline: char| {
-            let wrapped: Vec<_> = panel
-                .iter()
-                .map(|&(column, width)| (column, wrap(texts[column], width, BREAKS, ems)))
-                .collect();
-            lines += wrapped.iter().map(|cell| cell.1.len()).max().unwrap_or(1);
-            let cell = |(column, parts): &(usize, Vec<String>)| {
-                let text =
-                    parts.iter().map(|part| escape::latex(part)).collect::<Vec<_>>().join("\\\\");
-                match parts.len() {
-                    0 | 1 => text,
-                    _ => format!(
-                        "\\begin{{tabular}}[{baseline}]{{@{{}}{}@{{}}}}{text}\\end{{tabular}}",
-                        align(*column)
-                    ),
-                }
-            };
-            wrapped.iter().map(cell).collect::<Vec<_>>().join(" & ") + " \\\\\n"
-        };
-        let texts: Vec<_> = self.lines().collect();
+    /// A `tabular` for each run of rows that fits a page.
+    fn tabulars(&self, panel: &Panel) -> Vec<Piece> {
         let keys = self.key_columns();
-        let has_figures = |row: &&Vec<&str>| {
+        let has_figures = |row: &Vec<&str>| {
             panel.iter().any(|&(column, _)| !keys.contains(&column) && !row[column].is_empty())
         };
-        let heading = line(&texts[0], 'b');
-        let body: String =
-            texts[1..][rows].iter().filter(has_figures).map(|row| line(row, 't')).collect();
-        let columns: String = panel.iter().map(|&(column, _)| align(column)).collect();
-        (
-            format!(
+        let mut texts = self.lines();
+        let (heading, heading_lines) =
+            self.latex_row(panel, &texts.next().unwrap_or_default(), 'b');
+        let rows = texts.filter(has_figures).map(|row| self.latex_row(panel, &row, 't'));
+        let columns: String = panel.iter().map(|&(column, _)| self.alignment(column)).collect();
+        let tabular = |(body, lines): Piece| {
+            let text = format!(
                 "\\begin{{tabular}}{{@{{}}{columns}@{{}}}}\n\\toprule\n{heading}\\midrule\n{body}\\bottomrule\n\\end{{tabular}}\n"
-            ),
-            lines,
-        )
+            );
+            (text, 1 + heading_lines + lines)
+        };
+        pack(rows, "", MOST_LINES - HEADING_LINES).into_iter().map(tabular).collect()
+    }
+
+    fn latex_row(&self, panel: &Panel, texts: &[&str], baseline: char) -> Piece {
+        let mut cells = Vec::new();
+        let mut lines = 0;
+        for &(column, width) in panel {
+            let parts = wrap(texts[column], width, BREAKS, ems);
+            lines = lines.max(parts.len());
+            let text =
+                parts.iter().map(|part| escape::latex(part)).collect::<Vec<_>>().join("\\\\");
+            cells.push(match parts.len() {
+                0 | 1 => text,
+                _ => format!(
+                    "\\begin{{tabular}}[{baseline}]{{@{{}}{}@{{}}}}{text}\\end{{tabular}}",
+                    self.alignment(column)
+                ),
+            });
+        }
+        (cells.join(" & ") + " \\\\\n", lines)
+    }
+
+    fn alignment(&self, column: usize) -> char {
+        if self.is_numeric(column) { 'r' } else { 'l' }
     }
 }
