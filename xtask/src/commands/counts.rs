@@ -52,24 +52,10 @@ pub fn run(CountsArguments { sizes, first, format }: CountsArguments) -> Fallibl
     Ok(console::say(text.trim_end())?)
 }
 
-/// Every cell is a number, so none needs quotes.
 fn csv(rows: &[TreeCounts]) -> String {
-    let mut text = "n,solutions,unpruned_nodes,factorial,nodes_checked,promising_nodes,\
-                    solutions_estimated,nodes_estimated\n"
-        .to_owned();
+    let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
-        let solutions = row.solutions.as_ref();
-        text += &format!(
-            "{},{},{},{},{},{},{},{}\n",
-            row.n,
-            solutions.map_or("", |solutions| &solutions.digits),
-            row.unpruned_nodes.digits,
-            row.factorial.digits,
-            row.nodes_checked.digits,
-            row.promising_nodes.digits,
-            u8::from(solutions.is_none_or(|solutions| solutions.is_estimate)),
-            u8::from(row.promising_nodes.is_estimate)
-        );
+        writer.serialize(row).expect("a row is plain data");
     }
-    text
+    String::from_utf8_lossy(&writer.into_inner().expect("memory can be written")).into_owned()
 }
