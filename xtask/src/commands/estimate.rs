@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use nqueens_core::{Size, draw, published};
 use nqueens_extras::estimate::{Estimate, Interval, Probe};
 use nqueens_text::units::{digits, exact};
-use serde::Serialize;
+use serde_json::json;
 
 use crate::error::Fallible;
 use crate::{arguments, console};
@@ -31,15 +31,6 @@ pub struct EstimateArguments {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Estimated {
-    estimate: f64,
-    low: f64,
-    high: f64,
-    /// Every published value fits.
-    exact: Option<u64>,
-}
-
 pub fn run(EstimateArguments { n, probes, seed, json }: EstimateArguments) -> Fallible {
     let mut listed = Vec::new();
     let done = AtomicU64::new(0);
@@ -54,21 +45,19 @@ pub fn run(EstimateArguments { n, probes, seed, json }: EstimateArguments) -> Fa
             }
         })
     });
-    let figure =
-        |Interval { estimate, low, high }, published: fn(usize) -> Option<u128>| Estimated {
-            estimate,
-            low,
-            high,
-            exact: published(n.get()).and_then(|value| value.try_into().ok()),
-        };
-    let nodes = figure(estimate.nodes, published::nodes);
-    let squares_tried = figure(estimate.squares_tried, published::squares_tried);
-    let solutions = figure(estimate.solutions, published::solutions);
+    let figures = [
+        ("nodes", estimate.nodes, published::nodes(n.get())),
+        ("squares tried", estimate.squares_tried, published::squares_tried(n.get())),
+        ("solutions", estimate.solutions, published::solutions(n.get())),
+    ];
 
     if json {
-        let object = serde_json::json!({
-            "n": n.get(), "probes": probes, "seed": seed, "nodes": nodes, "squares_tried": squares_tried, "solutions": solutions,
-        });
+        let mut object = json!({ "n": n.get(), "probes": probes, "seed": seed });
+        for (name, Interval { estimate, low, high }, exact) in figures {
+            // Every published value fits the 64 bits of a JSON number.
+            object[name.replace(' ', "_")] =
+                json!({ "estimate": estimate, "low": low, "high": high, "exact": exact });
+        }
         return Ok(console::say(format!("{object:#}"))?);
     }
     console::say(format!(
@@ -81,11 +70,7 @@ pub fn run(EstimateArguments { n, probes, seed, json }: EstimateArguments) -> Fa
             "\nA probe that finds m1, m2, … free squares in its rows estimates 1 + m1 + m1·m2 + … nodes.\n",
         )?;
     }
-    console::say(summary_table([
-        ("nodes", nodes),
-        ("squares tried", squares_tried),
-        ("solutions", solutions),
-    ]))?;
+    console::say(summary_table(figures))?;
     console::say(
         "\nNodes are placements plus the root (\"promising nodes\"). Squares tried include the attacked\n\
          ones; add 1 for the root to get a textbook's \"nodes checked\". Exact values are from the OEIS.",
@@ -130,21 +115,20 @@ fn probe_table(probes: &[Probe]) -> String {
     console::table(header, rows, |column| !(1..=2).contains(&column))
 }
 
-fn summary_table(figures: [(&str, Estimated); 3]) -> String {
+fn summary_table(figures: [(&str, Interval, Option<u128>); 3]) -> String {
     let header = ["", "estimate", "95% interval", "exact", "error"];
-    let rows =
-        figures.into_iter().map(|(name, Estimated { estimate, low, high, exact: known })| {
-            let rounded = |value| digits(value, 4);
-            let error = known
-                .filter(|&known| known > 0)
-                .map(|known| format!("{:+.1}%", 100.0 * (estimate / known as f64 - 1.0)));
-            vec![
-                name.to_owned(),
-                rounded(estimate),
-                format!("{} to {}", rounded(low), rounded(high)),
-                known.map_or_else(|| "not known".to_owned(), exact),
-                error.unwrap_or_default(),
-            ]
-        });
+    let rows = figures.into_iter().map(|(name, Interval { estimate, low, high }, known)| {
+        let rounded = |value| digits(value, 4);
+        let error = known
+            .filter(|&known| known > 0)
+            .map(|known| format!("{:+.1}%", 100.0 * (estimate / known as f64 - 1.0)));
+        vec![
+            name.to_owned(),
+            rounded(estimate),
+            format!("{} to {}", rounded(low), rounded(high)),
+            known.map_or_else(|| "not known".to_owned(), exact),
+            error.unwrap_or_default(),
+        ]
+    });
     console::table(header, rows, |column| column > 0)
 }
