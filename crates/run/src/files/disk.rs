@@ -100,15 +100,12 @@ pub fn remove_if_empty(folder: &Path) {
 
 /// A file that could not be read or written, and why.
 #[derive(Debug)]
-pub struct FileError {
-    path: PathBuf,
-    cause: String,
-}
+pub struct FileError(String);
 
 impl FileError {
     /// `cause` follows the path and a colon.
     pub fn new(path: &Path, cause: impl Display) -> Self {
-        Self { path: path.to_owned(), cause: cause.to_string() }
+        Self(format!("{}: {}", path.display(), nqueens_text::printable(&cause.to_string())))
     }
 
     pub(super) fn unwritable_folder(path: &Path, error: io::Error) -> Self {
@@ -118,8 +115,6 @@ impl FileError {
 
 impl Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.path.display(), nqueens_text::printable(&self.cause))
+        f.write_str(&self.0)
     }
 }
-
-impl std::error::Error for FileError {}

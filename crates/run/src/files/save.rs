@@ -32,7 +32,7 @@ fn save_with(write: Writer, run: &Run, folder: &Path) -> Result<(), FileError> {
     let has_trials = run.variants.iter().any(|variant| variant.is_random);
     for (name, lines) in tables(run) {
         if has_trials || name != TRIALS {
-            write_csv(write, &folder.join(name), &lines)?;
+            write(&folder.join(name), &csv(&lines))?;
             rows.insert(name, lines.len() - 1);
         }
     }
@@ -41,7 +41,8 @@ fn save_with(write: Writer, run: &Run, folder: &Path) -> Result<(), FileError> {
         rows.insert(SOLVED, solved_trials(run));
     }
     if let Some(trace) = &run.trace {
-        write_json(write, &folder.join(TRACE), serde_json::to_string(trace))?;
+        let json = serde_json::to_string(trace).expect("a trace is plain data") + "\n";
+        write(&folder.join(TRACE), json.as_bytes())?;
     }
 
     #[derive(Serialize)]
@@ -54,26 +55,18 @@ fn save_with(write: Writer, run: &Run, folder: &Path) -> Result<(), FileError> {
     }
     // Last, so that a folder with a run.json always has the other files.
     let file = RunFile { format: FORMAT, run, rows };
-    write_json(write, &folder.join(RUN), serde_json::to_string_pretty(&file))
+    let json = serde_json::to_string_pretty(&file).expect("a run is plain data") + "\n";
+    write(&folder.join(RUN), json.as_bytes())
 }
 
 pub fn solved_trials(run: &Run) -> usize {
     run.trials.iter().filter(|trial| trial.outcome == TrialOutcome::Solved).count()
 }
 
-fn write_csv(write: Writer, path: &Path, lines: &Lines) -> Result<(), FileError> {
+fn csv(lines: &Lines) -> Vec<u8> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for line in lines {
-        writer.write_record(line).map_err(|error| FileError::new(path, error))?;
+        writer.write_record(line).expect("every row has the same length");
     }
-    write(path, &writer.into_inner().map_err(|error| FileError::new(path, error))?)
-}
-
-fn write_json(
-    write: Writer,
-    path: &Path,
-    json: serde_json::Result<String>,
-) -> Result<(), FileError> {
-    let json = json.map_err(|error| FileError::new(path, error))? + "\n";
-    write(path, json.as_bytes())
+    writer.into_inner().expect("memory can be written")
 }
