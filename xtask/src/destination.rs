@@ -8,7 +8,7 @@ use std::{env, fs, process, thread};
 use nqueens_harness::interrupt;
 use nqueens_report::{PLACES, View};
 use nqueens_run::Run;
-use nqueens_run::files::{self, ClaimError, FileError, Folder};
+use nqueens_run::files::{self, FileError, Folder};
 
 use crate::error::{Error, Fallible};
 use crate::{checkout, console};
@@ -119,13 +119,12 @@ fn with_retries(attempt: impl Fn() -> Result<(), FileError>) -> Result<(), FileE
 }
 
 fn named(path: &Path, overwrite: bool) -> Fallible<Folder> {
-    let folder = Folder::claim(path, PLACES).map_err(|error| match error {
-        ClaimError::Busy => Error::Usage(format!(
+    let Some(folder) = Folder::claim(path, PLACES)? else {
+        return Err(Error::Usage(format!(
             "another run is writing to {}: wait for it, or name another --out",
             path.display()
-        )),
-        ClaimError::File(error) => error.into(),
-    })?;
+        )));
+    };
     folder.check_replaceable().map_err(|error| Error::Usage(error.to_string()))?;
     match folder.earlier_files().last() {
         Some(file) if !overwrite => Err(Error::Usage(format!(
@@ -148,16 +147,12 @@ fn latest(overwrite: bool) -> Fallible<Folder> {
         copy += 1;
         let path =
             reports.join(if copy == 1 { "latest".to_owned() } else { format!("latest-{copy}") });
-        let folder = match Folder::claim(&path, PLACES) {
-            Ok(folder) => folder,
-            Err(ClaimError::File(error)) => return Err(error.into()),
-            Err(ClaimError::Busy) => {
-                console::warn(format!(
-                    "another run is going on in {}, which disturbs the times of both.",
-                    path.display()
-                ));
-                continue;
-            }
+        let Some(folder) = Folder::claim(&path, PLACES)? else {
+            console::warn(format!(
+                "another run is going on in {}, which disturbs the times of both.",
+                path.display()
+            ));
+            continue;
         };
         let archive =
             || if overwrite { Ok(None) } else { folder.archive(&reports.join("archive")) };

@@ -18,25 +18,18 @@ pub struct Folder {
     _lock: File,
 }
 
-#[derive(Debug)]
-pub enum ClaimError {
-    /// Another run is writing there now.
-    Busy,
-    /// It cannot be written.
-    File(FileError),
-}
-
 impl Folder {
-    /// Creates and locks `path`, which proves that it can be written.
-    pub fn claim(path: &Path, report: &'static [&'static str]) -> Result<Self, ClaimError> {
-        create_folder(path).map_err(ClaimError::File)?;
-        let lock = lock(path).map_err(ClaimError::File)?.ok_or(ClaimError::Busy)?;
-        swap::mend(path).map_err(ClaimError::File)?;
+    /// Creates and locks `path`, which proves that it can be written. It is `None` if another run is
+    /// writing there now.
+    pub fn claim(path: &Path, report: &'static [&'static str]) -> Result<Option<Self>, FileError> {
+        create_folder(path)?;
+        let Some(lock) = lock(path)? else { return Ok(None) };
+        swap::mend(path)?;
         Owner::of(path).remove_drafts();
         for spare in swap::subfolders(path, NEW_RUN) {
             Owner::of(&spare).remove_drafts();
         }
-        Ok(Self { path: path.to_owned(), report, _lock: lock })
+        Ok(Some(Self { path: path.to_owned(), report, _lock: lock }))
     }
 
     pub fn path(&self) -> &Path {
@@ -85,14 +78,11 @@ impl Folder {
         let Some(aside) = self.move_aside(TO_ARCHIVE)? else { return Ok(None) };
         let destination = free_name(archive, &name);
         // One rename, so the archive never holds a part of a run.
-        if let Err(error) =
-            fs::create_dir_all(archive).and_then(|()| fs::rename(&aside, &destination))
-        {
+        let moved = fs::create_dir_all(archive).and_then(|()| fs::rename(&aside, &destination));
+        if let Err(error) = moved {
             move_all(&aside, &self.path)?;
-            return Err(FileError::new(
-                archive,
-                format!("the earlier run cannot be moved here: {error}"),
-            ));
+            let cause = format!("the earlier run cannot be moved here: {error}");
+            return Err(FileError::new(archive, cause));
         }
         Ok(Some(destination))
     }

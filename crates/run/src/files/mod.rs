@@ -16,7 +16,7 @@ mod swap;
 mod upgrade;
 
 pub use disk::{FileError, create_folder, write};
-pub use folder::{ClaimError, Folder};
+pub use folder::Folder;
 pub use load::load;
 pub use outputs::{set_aside, write_outputs};
 pub use save::{save, save_progress};

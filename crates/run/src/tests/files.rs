@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{PLACES, measured};
-use crate::files::{ClaimError, Folder, load, save, write_outputs};
+use crate::files::{Folder, load, save, write_outputs};
 use crate::time::Time;
 use crate::{Bytes, Cell, NodeCost, Run, Sample, Status, Task, Timing, Variant, WorkCount};
 use nqueens_core::About;
@@ -193,13 +193,13 @@ fn without_its_checksums_a_report_is_kept_whatever_replaces_it() {
     assert_eq!(draw(copy.path(), "again"), None);
 
     let (run, copy) = edited_copy();
-    let folder = Folder::claim(copy.path(), PLACES).unwrap();
+    let folder = Folder::claim(copy.path(), PLACES).unwrap().unwrap();
     let spare = folder.spare().unwrap();
     save(&run, &spare).unwrap();
     assert_eq!(chart(&folder.replace_with(&spare).unwrap().unwrap()), "edited");
 
     let (_, copy) = edited_copy();
-    let folder = Folder::claim(copy.path(), PLACES).unwrap();
+    let folder = Folder::claim(copy.path(), PLACES).unwrap().unwrap();
     assert_eq!(chart(&folder.archive(&copy.path().join("archive")).unwrap().unwrap()), "edited");
 }
 
@@ -213,7 +213,7 @@ fn beside_a_run_that_has_its_checksums_no_file_of_the_users_is_moved() {
         fs::write(file, "mine").unwrap();
     }
     assert!(write_outputs(folder.path(), &[("charts/a.svg".into(), vec![1])], PLACES).is_err());
-    let claimed = Folder::claim(folder.path(), &["charts", "brief"]).unwrap();
+    let claimed = Folder::claim(folder.path(), &["charts", "brief"]).unwrap().unwrap();
     let spare = claimed.spare().unwrap();
     save(&run, &spare).unwrap();
     assert_eq!(claimed.replace_with(&spare).unwrap(), None);
@@ -237,7 +237,7 @@ fn what_is_no_longer_drawn_is_removed_but_only_inside_the_folder() {
 #[test]
 fn the_drafts_of_a_killed_process_are_removed() {
     let openers: [fn(&Path); 2] =
-        [|top| drop(Folder::claim(top, PLACES).unwrap()), |top| drop(draw(top, "drawn"))];
+        [|top| drop(Folder::claim(top, PLACES).unwrap().unwrap()), |top| drop(draw(top, "drawn"))];
     for open in openers {
         let (_, folder) = saved_run();
         draw(folder.path(), "drawn");
@@ -255,7 +255,7 @@ fn the_drafts_of_a_killed_process_are_removed() {
 fn a_file_that_is_open_elsewhere_leaves_the_run_whole_and_no_litter() {
     use std::os::windows::fs::OpenOptionsExt;
     let (run, latest) = saved_run();
-    let folder = Folder::claim(latest.path(), PLACES).unwrap();
+    let folder = Folder::claim(latest.path(), PLACES).unwrap().unwrap();
     let entries = || fs::read_dir(latest.path()).unwrap().count();
     let before = entries();
     let _excel =
@@ -270,8 +270,8 @@ fn archiving_moves_the_run_and_leaves_the_users_files() {
     let (run, latest) = saved_run();
     let archive = TempDir::new().unwrap();
     fs::write(latest.path().join("notes.txt"), "mine").unwrap();
-    let folder = Folder::claim(latest.path(), PLACES).unwrap();
-    assert!(matches!(Folder::claim(latest.path(), PLACES), Err(ClaimError::Busy)));
+    let folder = Folder::claim(latest.path(), PLACES).unwrap().unwrap();
+    assert!(Folder::claim(latest.path(), PLACES).unwrap().is_none());
 
     let first = folder.archive(archive.path()).unwrap().unwrap();
     save(&run, latest.path()).unwrap();

@@ -66,7 +66,7 @@ fn every_state_of_a_swap_opens_whole_and_can_be_overwritten() {
     let openers: [fn(&Path); 3] = [
         |top| drop(write_outputs(top, &[], &[]).unwrap()),
         |top| assert!(load(top).unwrap().warnings.is_empty()),
-        |top| drop(Folder::claim(top, PLACES).unwrap()),
+        |top| drop(Folder::claim(top, PLACES).unwrap().unwrap()),
     ];
     for open in openers {
         for moves in 0..=2 * FILES.len() {
@@ -84,7 +84,7 @@ fn every_state_of_a_swap_opens_whole_and_can_be_overwritten() {
                 assert_whole(&top.join("old-run"), OLD);
             }
 
-            let folder = Folder::claim(top, PLACES).unwrap();
+            let folder = Folder::claim(top, PLACES).unwrap().unwrap();
             let spare = folder.spare().unwrap();
             write_run(&spare, "2026-03-01T00:00:00Z", true);
             folder.replace_with(&spare).unwrap();
@@ -108,7 +108,7 @@ fn a_move_to_the_archive_that_was_cut_short_opens_whole_and_can_be_made_again() 
         assert!(holds_a_run(top) && load(top).unwrap().warnings.is_empty());
         assert_whole(top, OLD);
 
-        let folder = Folder::claim(top, PLACES).unwrap();
+        let folder = Folder::claim(top, PLACES).unwrap().unwrap();
         folder.check_replaceable().unwrap();
         assert_whole(&folder.archive(&desk.path().join("archive")).unwrap().unwrap(), OLD);
         assert!(!holds_a_run(top));
@@ -143,7 +143,7 @@ fn a_file_of_the_users_stops_the_mending_and_stays() {
 #[test]
 fn a_swap_that_is_still_going_on_is_left_alone() {
     let desk = TempDir::new().unwrap();
-    let _running = Folder::claim(desk.path(), PLACES).unwrap();
+    let _running = Folder::claim(desk.path(), PLACES).unwrap().unwrap();
     cut_short(desk.path(), "new-run", FILES.len());
     assert!(load(desk.path()).is_err());
     assert_whole(&desk.path().join("new-run"), NEW);
@@ -153,11 +153,11 @@ fn a_swap_that_is_still_going_on_is_left_alone() {
 fn runs_that_the_user_called_old_run_and_new_run_stay_where_they_are() {
     let top = TempDir::new().unwrap();
     for (name, date) in [("old-run", OLD), ("new-run", NEW)] {
-        let folder = Folder::claim(&top.path().join(name), PLACES).unwrap();
+        let folder = Folder::claim(&top.path().join(name), PLACES).unwrap().unwrap();
         write_run(folder.path(), date, true);
     }
     assert!(!holds_a_run(top.path()) && load(top.path()).is_err());
-    assert!(Folder::claim(top.path(), PLACES).unwrap().earlier_files().is_empty());
+    assert!(Folder::claim(top.path(), PLACES).unwrap().unwrap().earlier_files().is_empty());
     assert_whole(&top.path().join("old-run"), OLD);
     assert_whole(&top.path().join("new-run"), NEW);
 }
