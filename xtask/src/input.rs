@@ -5,30 +5,31 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use crate::console;
+use crate::error::{Error, Fallible};
 
-/// `None` if there are more than `most` bytes. Without a file, it may ask for `what` to be pasted.
-pub fn read_bytes(file: Option<&Path>, what: &str, most: usize) -> Result<Option<Vec<u8>>, String> {
-    let unreadable = |error: io::Error| format!("cannot be read: {error}");
+/// Returns what to call the file in a message, and its bytes unless there are more than `most`.
+/// The path `-` means standard input, and then it may ask for `what` to be pasted.
+pub fn read_bytes(path: &Path, what: &str, most: usize) -> Fallible<(String, Option<Vec<u8>>)> {
+    let is_a_file = path.as_os_str() != "-";
+    let source = if is_a_file { path.display().to_string() } else { "standard input".to_owned() };
+    let unreadable = |error| Error::Failed(format!("{source}: cannot be read: {error}"));
     let mut bytes = Vec::new();
-    let input: Box<dyn Read> = match file {
-        Some(path) => {
-            let file = File::open(path).map_err(unreadable)?;
-            let length = file.metadata().map_or(0, |metadata| metadata.len());
-            if length > most as u64 {
-                return Ok(None);
-            }
-            bytes.reserve(length as usize + 1);
-            Box::new(file)
+    let input: Box<dyn Read> = if is_a_file {
+        let file = File::open(path).map_err(unreadable)?;
+        let length = file.metadata().map_or(0, |metadata| metadata.len());
+        if length > most as u64 {
+            return Ok((source, None));
         }
-        None => {
-            if io::stdin().is_terminal() {
-                console::note(format!(
-                    "Paste {what}, then press Ctrl-D (on Windows, Ctrl-Z and Enter)."
-                ));
-            }
-            Box::new(io::stdin())
+        bytes.reserve(length as usize + 1);
+        Box::new(file)
+    } else {
+        if io::stdin().is_terminal() {
+            console::note(format!(
+                "Paste {what}, then press Ctrl-D (on Windows, Ctrl-Z and Enter)."
+            ));
         }
+        Box::new(io::stdin())
     };
     input.take(most as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok(Some(bytes).filter(|bytes| bytes.len() <= most))
+    Ok((source, Some(bytes).filter(|bytes| bytes.len() <= most)))
 }

@@ -30,13 +30,8 @@ pub struct VerifyArguments {
 }
 
 pub fn run(VerifyArguments { file, complete, last_board, n }: VerifyArguments) -> Fallible {
-    let file = file.filter(|path| path.as_os_str() != "-");
-    let source = match &file {
-        Some(path) => path.display().to_string(),
-        None => "standard input".to_owned(),
-    };
+    let (source, bytes) = read_bytes(&file.unwrap_or("-".into()), "the boards", MAX_BYTES)?;
     let unread = |cause: String| Error::Failed(format!("{source}: {cause}"));
-    let bytes = read_bytes(file.as_deref(), "the boards", MAX_BYTES).map_err(unread)?;
     let bytes = bytes.ok_or_else(|| unread(refusal(Limit::Bytes)))?;
     let failed = |cause: String| {
         unread(if may_be_misread(&bytes) { format!("{cause}\n{SAVE_AS_UTF8}") } else { cause })

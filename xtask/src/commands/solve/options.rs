@@ -189,16 +189,13 @@ impl SolveArguments {
 }
 
 fn read_board_file(path: &Path) -> Fallible<DrawnPuzzle> {
-    let file = Some(path).filter(|path| path.as_os_str() != "-");
-    let source = file.map_or("standard input".to_owned(), |path| path.display().to_string());
-    let bytes = read_bytes(file, "the puzzle", LARGEST_PUZZLE_FILE)
-        .map_err(|cause| Error::Failed(format!("{source}: {cause}")))?;
-    let too_long = || {
-        format!(
+    let (source, bytes) = read_bytes(path, "the puzzle", LARGEST_PUZZLE_FILE)?;
+    let puzzle = match bytes {
+        Some(bytes) => read_puzzle(&bytes),
+        None => Err(format!(
             "it is over {} MiB, so it is no puzzle. Name a text file with one grid",
             LARGEST_PUZZLE_FILE >> 20
-        )
+        )),
     };
-    let puzzle = bytes.ok_or_else(too_long).and_then(|bytes| read_puzzle(&bytes));
     puzzle.map_err(|cause| Error::Usage(format!("{source}: {cause}")))
 }
