@@ -13,7 +13,7 @@ use crate::context::{Context, Progress};
 use crate::cross_check::{cross_check, record_early_failures};
 use crate::ledger::Ledger;
 use crate::lineup::Lineup;
-use crate::plan::{PATIENCE, Plan};
+use crate::plan::{LARGEST_CHECKED, PATIENCE, Plan};
 use crate::runnable::Runnable;
 use crate::sampler::Sampler;
 use crate::worker::Workers;
@@ -54,10 +54,11 @@ pub fn check(
 /// Checks each program, and explains those that are right. The run gains the work of the four.
 pub fn explain(
     run: Run,
-    lineup: Lineup,
+    mut lineup: Lineup,
     limit: Duration,
     progress: &mut dyn Progress,
 ) -> Result<(Run, Vec<Explanation>), Interrupted> {
+    lineup.programs.iter_mut().for_each(|program| program.is_checked_briefly = true);
     let mut ledger = Ledger { run };
     let context = &mut Context { runner: &mut Workers::default(), ledger: &mut ledger, progress };
     let mut explanations = Vec::new();
@@ -81,10 +82,8 @@ fn judge(
     lineup: Lineup,
     limit: Duration,
 ) -> Result<Vec<Runnable>, Interrupted> {
-    /// Every backtracking variant lists this size within a few milliseconds.
-    const LARGEST_SIZE: usize = 10;
     let options = &context.ledger.run.options;
-    let sizes = options.sizes.clone().unwrap_or_else(|| (0..=LARGEST_SIZE).collect());
+    let sizes = options.sizes.clone().unwrap_or_else(|| (0..=LARGEST_CHECKED).collect());
     let seeds = options.trials.unwrap_or(0).max(RUNS);
     let variants = lineup.resolve(context, Some(limit))?;
     cross_check(context, &variants, &sizes, seeds, limit)?;

@@ -5,10 +5,11 @@ use std::time::Duration;
 use nqueens_core::Size;
 use nqueens_programs::Program;
 use nqueens_run::explanation::{Counted, Counts, Explanation, KnownTree};
-use nqueens_run::job::Interrupted;
+use nqueens_run::job::{Interrupted, Job, Reply};
 use nqueens_run::{Cell, Outcome, Task, WorkCount};
 
 use crate::context::Context;
+use crate::plan::{LARGEST_CHECKED, PATIENCE};
 use crate::runnable::Runnable;
 use crate::trees::{self, LARGEST_GUESS};
 
@@ -30,10 +31,9 @@ pub fn explain(
     variant: &Runnable,
 ) -> Result<Option<Explanation>, Interrupted> {
     let Some(task) = task_of(context, variant) else { return Ok(None) };
-    if context.ledger.run.options.sizes.is_none() {
+    let Some(named) = context.ledger.run.options.sizes.clone() else {
         return count(context, variant, task, &usual_sizes(task), true);
-    }
-    let named = context.ledger.run.options.sizes.clone().unwrap_or_default();
+    };
     let mut passed = context.ledger.verdict(&variant.name).passed.clone();
     passed.retain(|n| named.contains(n));
     count(context, variant, task, &passed, false)
@@ -100,6 +100,14 @@ fn count(
         match program.count_lines(context.runner, task, n, LIMIT)? {
             Ok(lines) => runs.push((n, lines)),
             Err(why) => {
+                // The check may have left this size out.
+                if n <= LARGEST_CHECKED
+                    && let failed @ Reply::Failed(..) =
+                        context.ask(variant, Job::Check(task), n, PATIENCE)?.reply
+                {
+                    context.fail(variant, failed.into_failure(n), Some(task));
+                    return Ok(None);
+                }
                 let remark = format!("Its lines are not counted from n = {n} on, because {why}");
                 context.ledger.remark(&variant.name, &remark);
                 break;
@@ -125,15 +133,15 @@ fn find_the_tree(
     recursive.retain(|&index| lines[index].recursion.is_some());
     let mut search = recursive.iter().copied().max_by_key(|&index| last[index].calls);
 
-    let mut attempts = vec![(task, &recursive), (task, &every)];
+    let mut attempts = vec![(task, true), (task, false)];
     // It may find every solution, and print only the first.
     if task == Task::First && sizes[0] <= LARGEST_GUESS {
-        attempts.insert(1, (Task::All, &recursive));
+        attempts.insert(1, (Task::All, true));
     }
     let mut tree = None;
     let mut nodes = Vec::new();
-    for (goal, indices) in attempts {
-        let is_of_calls = std::ptr::eq(indices, &recursive);
+    for (goal, is_of_calls) in attempts {
+        let indices = if is_of_calls { &recursive } else { &every };
         let figure = |line: Counts| if is_of_calls { line.calls } else { line.runs };
         let series = |&index: &usize| runs.iter().map(|run| figure(run.1[index])).collect();
         let series: Vec<_> = indices.iter().map(series).collect();

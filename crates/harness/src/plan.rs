@@ -16,6 +16,9 @@ pub const USUAL_LIMIT: Duration = Duration::from_secs(1);
 /// The least time allowed for a tiny board: enough for a Java compiler to start.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(3);
 
+/// `check` goes up to this size, which every backtracking variant lists within a few milliseconds.
+pub(crate) const LARGEST_CHECKED: usize = 10;
+
 /// A lane is one variant doing one task. It takes about this many limits, if it ends before a timeout.
 const LIMITS_A_LANE: u32 = 2;
 /// One that climbs until it times out also pays for that, and for samples that are nearly as long.

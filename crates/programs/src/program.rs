@@ -49,6 +49,8 @@ pub struct Program {
     pub early_failure: Option<Failure>,
     /// Its text speaks of random numbers. `None` if there is no text to read.
     pub mentions_chance: Option<bool>,
+    /// No mark rests on its check, which may then leave out the runs and builds that seldom find a fault.
+    pub is_checked_briefly: bool,
     pub(crate) launch: Launch,
     /// We edit the one line that holds its size, so a copy's wrong answer is the program's own.
     pub(crate) is_edit_complete: bool,

@@ -52,6 +52,7 @@ pub fn latex(text: &str) -> String {
             ('≈', _) => "$\\approx$".to_owned(),
             ('†', _) => "\\dag{}".to_owned(),
             ('‡', _) => "\\ddag{}".to_owned(),
+            ('◊', _) => "$\\diamond$".to_owned(),
             ('§', _) => "\\S{}".to_owned(),
             ('Θ', _) => "$\\Theta$".to_owned(),
             ('Ω', _) => "$\\Omega$".to_owned(),

@@ -12,6 +12,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use nqueens_core::Size;
+use nqueens_programs::SMALL_SIZES;
 use nqueens_run::Task;
 use nqueens_run::job::{Interrupted, Reply};
 use nqueens_text::units;
@@ -68,6 +69,14 @@ fn check(
     sizes.retain(|n| variant.sizes.contains(n));
     if let Some(largest) = variant.program().and_then(|program| program.largest_asked) {
         sizes.retain(|&n| n <= largest);
+    }
+    // Each size takes a build of its own, and the larger ones are judged when their lines are counted.
+    if variant
+        .program()
+        .is_some_and(|program| program.is_checked_briefly && program.own_size.is_some())
+        && context.ledger.run.options.sizes.is_none()
+    {
+        sizes.retain(|n| SMALL_SIZES.contains(n));
     }
     sizes.extend(variant.own_size());
     let mut is_too_slow = false;

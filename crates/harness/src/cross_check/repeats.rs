@@ -79,7 +79,8 @@ fn worth_repeating(program: &Program, passed: &[(usize, Duration)]) -> Vec<usize
             Some(false) => place == usual,
             None => place + 2 >= quick.len(),
         };
-        if is_chosen || time < INSTANT {
+        let is_spared = program.is_checked_briefly && program.mentions_chance != Some(true);
+        if !is_spared && (is_chosen || time < INSTANT) {
             sizes.push(n);
         }
     }

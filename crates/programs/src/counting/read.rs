@@ -49,7 +49,8 @@ fn lcov(text: &str) -> Lines {
     let mut functions = HashMap::new();
     for record in text.lines() {
         let Some((kind, fields)) = record.split_once(':') else { continue };
-        let Some((Ok(first), second)) = fields.split_once(',').map(|(a, b)| (a.parse::<u64>(), b)) else {
+        let Some((Ok(first), second)) = fields.split_once(',').map(|(a, b)| (a.parse::<u64>(), b))
+        else {
             continue;
         };
         let line = first as usize;

@@ -108,7 +108,9 @@ impl<'a> Equation<'a> {
             } else {
                 0
             };
-            (rows.len().min(2), company, rows.len(), timed, Reverse(distance), n)
+            // A slow program's lines are counted only on smaller boards.
+            let counted = if n >= MOSTLY_SEARCH { count(|row| row.steps.is_some()) } else { 0 };
+            (rows.len().min(2), company, rows.len(), timed, counted, Reverse(distance), n)
         });
         Some(best?.1).filter(|equation| !equation.rows.is_empty())
     }

@@ -164,7 +164,7 @@ fn hidden(program: &Explanation) -> Option<String> {
             place(program, index)
         )
     });
-    let searched = items(|line| line.searched, "searches a list, one item at a time");
+    let searched = items(|line| line.searched, "searches a list or a string, one item at a time");
     paragraph([
         searched,
         items(|line| line.copied, "builds or copies a list, a string or a board"),

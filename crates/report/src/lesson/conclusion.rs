@@ -1,7 +1,7 @@
 //! What to take away, what the run cannot show, and the sources.
 
 use nqueens_core::Technique;
-use nqueens_run::{Outcome, Task};
+use nqueens_run::{Outcome, Task, Variant};
 use nqueens_text::units::exact;
 
 use crate::claims::equation::Equation;
@@ -93,11 +93,16 @@ fn limits(focus: &Focus<'_>) -> Option<String> {
             exact(n as u64)
         )
     });
-    let own = codes(focus.right().filter(|variant| variant.uses(Technique::Other)));
-    let unproven = (!own.is_empty()).then(|| {
-        format!(
-            "This report has not analysed the code of {own}, so it proves no bound for that code."
-        )
-    });
-    paragraph([times, unproven])
+    let own = || focus.right().filter(|variant| variant.uses(Technique::Other));
+    let growth = |variant: &Variant| {
+        Some(format!(
+            "By its counts, the work of {} at a node {}.",
+            code(variant),
+            variant.node_growth.as_ref()?
+        ))
+    };
+    let unproven = own()
+        .next()
+        .map(|_| format!("This report proves no bound for the code of {}.", codes(own())));
+    paragraph([times, paragraph(own().map(growth)), unproven])
 }

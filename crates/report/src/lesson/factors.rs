@@ -22,6 +22,7 @@ use crate::view::View;
 const QUOTIENT: &str = "Time for a step is the measured time ÷ the counted steps, so it includes every other cost. \
     Steps are means over all nodes, and a full board may need none.";
 const OF_MASKS: &str = " A bit mask tests a whole row in one step.";
+const STARTUP: &str = " ◊ is mostly start-up.";
 const CSV_HEADER: &[&str] =
     &["variant", "n", "nodes", "steps_per_node", "ns_per_step", "time_ns", "task", "trusted"];
 
@@ -68,7 +69,12 @@ pub fn chart<'a>(focus: &Focus<'_>, view: &View) -> Option<Shown<'a>> {
     let paradox = slow_steps(equation).filter(|_| !view.is_brief).unwrap_or_default();
     let how = if rows.iter().any(Row::has_masks) { OF_MASKS } else { "" };
     let subtitle = if finding.is_some() { format!("{caption}.{how} {paradox}") } else { paradox };
-    let words = Words { caption, finding, subtitle, note: QUOTIENT.to_owned() + &signs(rows) };
+    let words = Words {
+        caption,
+        finding,
+        subtitle,
+        note: QUOTIENT.to_owned() + &of_programs(rows) + &signs(rows),
+    };
     let mut bars = Bars::of(run, rows.iter().map(|row| row.variant), columns);
     if let Some(sets) = equation.using(Technique::Sets)
         && equation.control_of(sets).is_some_and(|row| Some(row.variant) == focus.control)
@@ -103,19 +109,27 @@ fn column(
 }
 
 fn total(heading: &str, rows: &[Row<'_>]) -> Column {
-    let bar = |row: &Row<'_>| {
-        let startup = if row.is_mostly_startup() { "◊" } else { "" };
-        Some(time_bar(row, row.time?, total_text(row, rows)? + startup))
-    };
+    let bar = |row: &Row<'_>| Some(time_bar(row, row.time?, total_text(row, rows)?));
     Column { is_result: true, ..column(heading, "shorter is better", rows, bar) }
 }
 
 fn signs(rows: &[Row<'_>]) -> String {
     let is_doubted = rows.iter().any(|row| row.time.is_some() && row.trusted.is_none());
     let doubt = if is_doubted { " ? marks a time that cannot be trusted." } else { "" };
-    let startup =
-        if rows.iter().any(Row::is_mostly_startup) { " ◊ is mostly start-up." } else { "" };
+    let startup = if rows.iter().any(Row::is_mostly_startup) { STARTUP } else { "" };
     format!("{doubt}{startup}")
+}
+
+fn startup_sign(row: &Row<'_>) -> &'static str {
+    if row.is_mostly_startup() { "◊" } else { "" }
+}
+
+/// What a step is, in each program whose lines were counted.
+fn of_programs(rows: &[Row<'_>]) -> String {
+    let counted = rows.iter().filter(|row| row.variant.command.is_some() && row.steps.is_some());
+    counted
+        .map(|row| format!(" The steps of {} are the {}.", row.variant.name, row.variant.unit))
+        .collect()
 }
 
 /// In the unit of the slowest row.
@@ -130,7 +144,7 @@ fn time_bar(row: &Row<'_>, time: Time, label: String) -> Bar {
     Bar {
         value: time.ns,
         pale: if is_doubted { time.ns } else { 0.0 },
-        label: label + if is_doubted { "?" } else { "" },
+        label: label + if is_doubted { "?" } else { "" } + startup_sign(row),
         tip: Mark::of_time(0, time, is_doubted).text(Unit::Nanoseconds),
     }
 }
@@ -185,15 +199,23 @@ pub fn for_a_terminal(focus: &Focus<'_>) -> Option<Table> {
         table.start_row("", &row.variant.name);
         table.put("nodes", row.nodes.map(Datum::count));
         table.put("× steps at a node", steps_text(row).map(|text| Datum::instead(&text)));
-        table.put("× time for a step", row.trusted.and(row.step_time()).map(Datum::measured));
+        table.put(
+            "× time for a step",
+            row.trusted
+                .and(row.step_time())
+                .map(|time| Datum::instead(&(time.to_string() + startup_sign(row)))),
+        );
         table.put(
             "= time",
-            row.trusted.and(total_text(row, &equation.rows)).map(|text| Datum::instead(&text)),
+            row.trusted
+                .and(total_text(row, &equation.rows))
+                .map(|text| Datum::instead(&(text + startup_sign(row)))),
         );
         table.put("", bar);
     }
     let terms = "A node is a partly filled board. A step is one unit of work to test squares.";
-    Some(table.without_blanks()?.note(terms))
+    let startup = if equation.rows.iter().any(Row::is_mostly_startup) { STARTUP } else { "" };
+    Some(table.without_blanks()?.note(terms.to_owned() + &of_programs(&equation.rows) + startup))
 }
 
 pub fn class_ranking<'a>(run: &Run, task: Task) -> Option<Shown<'a>> {

@@ -63,13 +63,17 @@ fn listing(program: &Explanation) -> Listing {
     {
         let counts = size.lines[index];
         let runs = if counts.runs > 0 { exact(counts.runs) } else { String::new() };
-        let mut growth = match (program.role(index), program.class(index, |line| line.runs)) {
+        let is_once = size.nodes.is_some_and(|nodes| nodes.abs_diff(counts.runs) <= 1);
+        let mut growth = match (program.role(index), program.power(index, |line| line.runs)) {
             (Role::SetUp, _) => String::new(),
             (Role::Output, _) => "(output)".to_owned(),
-            _ if size.nodes.is_some_and(|nodes| nodes.abs_diff(counts.runs) <= 1) => {
-                "once".to_owned()
+            _ if is_once => "once".to_owned(),
+            (_, Some(power))
+                if (power - power.round()).abs() < 0.2 && (-0.2..3.2).contains(&power) =>
+            {
+                format!("like {}", class_name(power.round() as usize))
             }
-            (_, Some(class)) => format!("like {}", class_name(class)),
+            (_, Some(power)) => format!("like n^{power:.1}"),
             (_, None) => "unclear".to_owned(),
         };
         if busiest == Some(index) {

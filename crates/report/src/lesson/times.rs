@@ -89,6 +89,9 @@ pub fn cell(run: &Run, variant: &Variant, task: Task, n: usize) -> Datum {
     };
     let (mark, word) = match (run.doubt(timing), timing.time) {
         (Some(doubt), _) => of_a_doubt(doubt),
+        (None, Some(time)) if variant.startup_dominates(time.ns) => {
+            (Mark::Startup, "mostly start-up")
+        }
         (None, Some(time)) if time.is_noisy() && !variant.is_random => (Mark::Noisy, "noisy"),
         (None, _) => return datum,
     };
@@ -127,8 +130,9 @@ fn with_reasons(run: &Run, table: Table, is_shown: impl Fn(&Cell) -> bool) -> Ta
 pub fn with_signs(run: &Run, mut table: Table) -> Table {
     let doubts = table.rows.iter().flatten().filter(|datum| datum.marks.is_empty());
     if let Some(doubt) = doubts.filter_map(|datum| datum.doubt).reduce(f64::max) {
-        let but = if table.rows.iter().flatten().any(|datum| datum.is(Mark::Noisy)) {
-            ", except for *"
+        let is_marked = |datum: &Datum| datum.is(Mark::Noisy) || datum.is(Mark::Startup);
+        let but = if table.rows.iter().flatten().any(is_marked) {
+            ", except for marked times"
         } else {
             ""
         };
@@ -150,6 +154,7 @@ pub fn explain_marks(run: &Run, table: Table) -> Table {
         )
         .explain(Mark::Median, &format!("{whose} is a median, and has no interval."))
         .explain(Mark::Noisy, &noisy)
+        .explain(Mark::Startup, "is mostly start-up.")
         .explain(Mark::Disturbed, "was disturbed by other programs.")
         .explain(Mark::FewSamples, &format!("has under {} samples.", Time::FEWEST_SAMPLES))
         .explain(Mark::TooShort, &format!("is under {shortest}, too short for this clock."))

@@ -29,6 +29,7 @@ pub enum Mark {
     Disturbed,
     FewSamples,
     TooShort,
+    Startup,
     Median,
 }
 
@@ -40,6 +41,7 @@ impl Mark {
             Self::Disturbed => Some('†'),
             Self::FewSamples => Some('‡'),
             Self::TooShort => Some('§'),
+            Self::Startup => Some('◊'),
             _ => None,
         }
     }

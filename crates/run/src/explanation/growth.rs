@@ -128,14 +128,6 @@ impl Explanation {
         self.largest().nodes.and(exponent(&self.points(index, figure, Role::Search)))
     }
 
-    /// That power as a whole number, if the counts support one.
-    pub fn class(&self, index: usize, figure: fn(Counts) -> u64) -> Option<usize> {
-        let (power, spread) = fit(&self.points(index, figure, Role::Search))?;
-        let class = power.round().max(0.0);
-        let is_clear = (power - class).abs() <= NEAR && spread <= MOST_SPREAD;
-        (is_clear && self.has_true_nodes()).then_some(class as usize)
-    }
-
     /// Calls that outgrow backtracking's nodes may each be one square, and no node.
     fn has_true_nodes(&self) -> bool {
         let share = |size: &Counted| Some((size.n, size.nodes? as f64 / size.usual_nodes as f64));
@@ -146,18 +138,20 @@ impl Explanation {
     /// `None` where the counts do not decide.
     pub fn growth(&self) -> Option<Growth> {
         let heaviest = self.heaviest()?;
-        let class = self.class(heaviest, Counts::steps)?;
+        let (power, spread) = fit(&self.points(heaviest, Counts::steps, Role::Search))?;
+        let class = power.round().max(0.0);
+        let is_clear = (power - class).abs() <= NEAR && spread <= MOST_SPREAD;
         let steps = |index: usize| self.largest().lines[index].steps();
         // On a larger board, such a line would be the busiest.
         let overtakes = |index: usize| {
             4 * steps(index) > steps(heaviest)
-                && self.power(index, Counts::steps) > Some(class as f64 + 1.0 - NEAR / 2.0)
+                && self.power(index, Counts::steps) > Some(class + 1.0 - NEAR / 2.0)
         };
-        if self.lines_of(Role::Search).any(overtakes) {
+        if !is_clear || !self.has_true_nodes() || self.lines_of(Role::Search).any(overtakes) {
             return None;
         }
         let is_at_least =
             self.lines_of(Role::Search).any(|index| self.lines[index].unseen.is_some());
-        Some(Growth { class, is_at_least })
+        Some(Growth { class: class as usize, is_at_least })
     }
 }
