@@ -198,7 +198,7 @@ fn growth(run: &Run, program: &Explanation) -> String {
     );
     let meaning = match (program.growth(), model(run, program)) {
         (Some(Growth { class, .. }), Some(model)) => format!(
-            "{} has the same growth, Θ({}). Counts prove no bound, but its proof is in {PROOF}.",
+            "Counts prove no bound. But {} has the same growth, and `{PROOF}` proves that its node is Θ({}).",
             code(model),
             class_name(class)
         ),
@@ -224,13 +224,13 @@ fn advice(program: &Explanation) -> Option<String> {
     let unseen = unseen(program).map(|(_, unseen)| unseen);
     let change = match class {
         _ if hiding(program, |line| line.searched) == heaviest || matches!(unseen, Some(Unseen::Search(_))) => {
-            "keep the taken columns and diagonals in sets or in arrays of flags, which answer in one step"
+            "keep the taken columns and diagonals in sets or in arrays of flags, which answer in one step. Then a node grows like n"
         }
         _ if hiding(program, |line| line.copied) == heaviest || matches!(unseen, Some(Unseen::Copy)) => {
             "share one board between all calls, change it in place, and undo the change after the call"
         }
         0 if is_at_least || tree != Some(SearchTree::Backtracking) || program.task == Task::First => return None,
-        0 => return Some("No node can grow more slowly. To halve the nodes, search half of the first row and count each board twice, as `mirror` does.".to_owned()),
+        0 => return Some("A node takes the same steps on every board, which cannot be bettered. To halve the nodes, search half of the first row and count each board twice, as `mirror` does.".to_owned()),
         1 => "keep the attacked squares as bits of three integers, and take the free squares from those, as `bitmask` does. Then it grows like 1",
         2 => "keep the taken columns and diagonals in three sets or arrays, as `hash-set` does. A test then takes three lookups, and a node grows like n",
         _ => "test a square only against its column and its two diagonals, as `board-scan` does. Then it grows like n²",

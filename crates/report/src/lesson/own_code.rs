@@ -3,7 +3,7 @@
 use nqueens_run::Run;
 use nqueens_run::explanation::{Counts, Explanation, Role, class_name};
 use nqueens_text::printable;
-use nqueens_text::units::exact;
+use nqueens_text::units::{exact, list};
 
 use super::captions::{Words, chart};
 use super::outline::finish;
@@ -78,8 +78,9 @@ fn listing(program: &Explanation) -> Listing {
         };
         if busiest == Some(index) {
             growth += ", busiest";
-        } else if counts.items() > 2 * counts.runs && program.role(index) == Role::Search {
-            growth += " + loop";
+        }
+        if counts.items() > 2 * counts.runs && program.role(index) == Role::Search {
+            growth += ", hides a loop";
         }
         let label = line.place.replace(", line ", ":").replace("line ", "");
         let text = printable(&line.text.replace('\t', "    "));
@@ -135,18 +136,20 @@ pub fn document<'a>(run: &Run, programs: &'a [Explanation]) -> Document<'a> {
     let mut closing = closing(programs);
     document.opening.push(prose(closing.remove(0)));
     document.opening.extend(blocks([steps_chart(run, programs)]));
+    let mut answer = Vec::new();
     for program in programs {
         let Account { listing, headline, findings } = Account::of(run, program);
         let mut section =
             vec![prose("The darker a line, the more steps it takes."), Block::Listing(listing)];
         if programs.len() == 1 {
-            closing = findings;
+            answer = findings;
         } else {
-            section.splice(..0, [prose(headline + "."), Block::Findings(findings)]);
+            section.insert(0, Block::Findings(findings));
+            answer.push(headline + ".");
         }
         document.argument.push((&program.name, section));
     }
-    document.opening.push(Block::Findings(closing));
+    document.opening.push(Block::Findings([answer, closing].concat()));
     document.argument.push((
         "Every size",
         blocks([Some(Shown::new(Exhibit::Table(table(programs).named("counts"))))]),
@@ -186,8 +189,12 @@ fn steps_chart<'a>(run: &Run, programs: &[Explanation]) -> Option<Shown<'a>> {
         series
             .push(Series { remark: bounds.node().to_owned(), ..Series::of(run, variant, points) });
     }
-    let subtitle = format!("Exact counts, averaged over the search to {}.", task.job());
+    let subtitle =
+        format!("Exact counts beside our four, averaged over the search to {}.", task.job());
     let mut words = Words::plain("Steps at a node, beside the four built-in solvers", subtitle);
+    let grows = |program: &Explanation| Some(format!("`{}` {}", program.name, program.growth()?));
+    let growths = list(programs.iter().take(2).filter_map(grows));
+    words.finding = (!growths.is_empty()).then(|| format!("At a node, {growths}"));
     words.note = "Each line has its own kind of step, so compare the shapes more than the heights. Θ marks a proven bound.".to_owned();
     chart(
         run,

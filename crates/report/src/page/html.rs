@@ -4,6 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use nqueens_text::{printable, unbroken};
 
 use super::player::Player;
+use crate::claims::own_code::PROOF;
 use crate::document::{Block, Document, Exhibit, Figure, Listing, spans};
 use crate::drawing::frame::{FigureSize, NARROW};
 use crate::names::{BRIEF, REPORT_HTML};
@@ -101,7 +102,7 @@ fn shade(share: f64) -> String {
 }
 
 fn prose(text: &str) -> Markup {
-    html! { @for (span, is_code) in spans(&unbroken(&printable(text))) { @if is_code { code { (span) } } @else { (span) } } }
+    html! { @for (span, is_code) in spans(&unbroken(&printable(text))) { @if span == PROOF { a href="#the-proof" { (span) } } @else if is_code { code { (span) } } @else { (span) } } }
 }
 
 fn figure(figure: &Figure<'_>, prefix: &str, view: &View) -> Markup {

@@ -49,11 +49,8 @@ impl Growth {
 /// To follow "the work at a node".
 impl fmt::Display for Growth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.class, self.is_at_least) {
-            (0, false) => write!(f, "grows like 1, so it stays the same"),
-            (class, false) => write!(f, "grows like {}", class_name(class)),
-            (class, true) => write!(f, "grows at least like {}", class_name(class)),
-        }
+        let at_least = if self.is_at_least { "at least " } else { "" };
+        write!(f, "grows {at_least}like {}", class_name(self.class))
     }
 }
 
