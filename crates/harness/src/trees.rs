@@ -62,12 +62,13 @@ fn figures(count: &WorkCount, tree: SearchTree) -> [(String, Option<u64>, u64); 
     let nodes = count.nodes();
     let full = count.levels[count.cell.n];
     let tried = count.squares_tried;
+    let promising = if tree == SearchTree::Backtracking { " (the promising nodes)" } else { "" };
     let steps = match &count.cell.variant[..] {
         "board-scan" => "the cells that backtracking reads when it scans the board",
         _ => "the lookups that backtracking makes in three sets or arrays",
     };
     [
-        (format!("the nodes of {name}, with the root"), Some(nodes), nodes),
+        (format!("the nodes of {name}, with the root{promising}"), Some(nodes), nodes),
         (format!("the placements of {name}: its nodes without the root"), Some(nodes - 1), nodes),
         (format!("the nodes of {name}, less the full boards"), Some(nodes - full), nodes),
         (format!("the squares that are tried in {name}, attacked ones included"), tried, nodes),

@@ -265,6 +265,9 @@ fn an_own_count_is_named_only_if_it_fits_at_every_size() {
             .says(0, &["steps (own count) at n = 5"])
             .out
     };
-    assert_has(&reporting("same", 220), &["equals the squares that backtracking tries,"]);
+    assert_has(
+        &reporting("same", 220),
+        &["equals the squares that are tried in the backtracking tree,"],
+    );
     assert!(!reporting("other", 221).contains("equals"));
 }

@@ -1,6 +1,6 @@
 //! Each sentence appears when the run supports it, and only then.
 
-use nqueens_run::{Cell, Outcome, Status, Task, Timing};
+use nqueens_run::{Cell, Outcome, OwnCount, Status, Task, Timing};
 use nqueens_text::units::exact;
 
 use super::fixture::{
@@ -199,11 +199,27 @@ fn a_programs_own_count_is_marked_and_splits_its_time() {
         ("steps (own count)".to_owned(), Some("mine.py".to_owned()));
     assert_says(&run, &[], &["| steps (own count) |"]);
 
-    run.own_counts = vec![(Cell::new("hash-set", Task::Count, 8), 2 * 2057)];
+    let own = |unit: &str, count| OwnCount {
+        cell: Cell::new("hash-set", Task::Count, 8),
+        unit: unit.to_owned(),
+        count,
+    };
+    run.own_counts = vec![own("steps (own count)", 2 * 2057)];
     let row = "| hash-set | 8 |  | 4,114 | steps (own count) | ≈ 500 ns |";
-    assert_says(&run, &[row, "own count is not verified"], &["its count equals"]);
+    assert_says(
+        &run,
+        &[row, "own count is not verified"],
+        &["its count of steps equals", "hash-set: nodes"],
+    );
     run.variants[1].own_count_is = Some("twice the nodes".to_owned());
-    assert_says(&run, &["For n = 8, its count equals twice the nodes."], &[]);
+    assert_says(&run, &["For n = 8, its count of steps equals twice the nodes."], &[]);
+
+    run.own_counts.push(own("nodes (own count)", 2057));
+    assert_says(&run, &[row, "| 2,057 | nodes (own count) |", "its count of nodes equals"], &[]);
+    let document = document(&run, &View::default());
+    let chart = document.figures().find(|figure| figure.name == "tree-size").unwrap();
+    let drawn = chart.numbers.as_ref().unwrap().markdown();
+    assert!(drawn.contains("hash-set: nodes (own count)") && !drawn.contains("4,114"), "{drawn}");
 }
 
 #[test]

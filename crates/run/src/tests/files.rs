@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use super::{PLACES, measured};
 use crate::files::{Folder, load, save, write_outputs};
 use crate::time::Time;
-use crate::{Bytes, Cell, NodeCost, Run, Sample, Status, Task, Timing, Variant, WorkCount};
+use crate::{
+    Bytes, Cell, NodeCost, OwnCount, Run, Sample, Status, Task, Timing, Variant, WorkCount,
+};
 use nqueens_core::About;
 use nqueens_trace::Trace;
 use tempfile::TempDir;
@@ -290,8 +292,19 @@ fn a_programs_own_count_stays_apart_from_counted_work() {
         vec!["It ran 17 times.".to_owned()],
         Some("nodes".to_owned()),
     );
+    program.node_growth = Some("grows like n".to_owned());
     run.variants.push(program);
-    run.own_counts.push((Cell::new("yours", Task::Count, 5), 54));
+    let cell = Cell::new("yours", Task::Count, 5);
+    for (unit, count) in [("nodes (own count)", 54), ("steps (own count)", 220)] {
+        run.own_counts.push(OwnCount { cell: cell.clone(), unit: unit.to_owned(), count });
+    }
+    run.work.push(WorkCount {
+        cell,
+        placements: 53,
+        squares_tried: None,
+        work: Some(264),
+        levels: Vec::new(),
+    });
     save(&run, folder.path()).unwrap();
     assert_eq!(load(folder.path()).unwrap(), run);
 }
