@@ -215,6 +215,7 @@ fn a_programs_own_count_is_marked_and_splits_its_time() {
     assert_says(&run, &["For n = 8, its count of steps equals twice the nodes."], &[]);
 
     run.own_counts.push(own("nodes (own count)", 2057));
+    run.variants[1].technique = "other".to_owned();
     assert_says(&run, &[row, "| 2,057 | nodes (own count) |", "its count of nodes equals"], &[]);
     let document = document(&run, &View::default());
     let chart = document.figures().find(|figure| figure.name == "tree-size").unwrap();
