@@ -16,6 +16,9 @@ cargo bench --bench variants -- --test ci-probe | grep count/ci-probe
 cargo xtask trace 4 --variant ci-probe | grep '26 squares tried, 8 placements'
 cargo xtask compare --quick --n 4..7 >/dev/null
 grep '^ci-probe,count,7,ok,40,' reports/latest/timings.csv
+grep '^ci-probe,7,552,' reports/latest/brief/tables/factors.csv
+# Its bound is the student's own word, so it must not stand among the proven ones.
+[[ $(cat reports/latest/brief/tables/main.csv) != *ci-probe* ]]
 
 # Each way to go wrong must be named, while the other variant is still measured.
 cp "$source" working.rs

@@ -23,6 +23,8 @@ const WALKERS: [(&str, SearchTree); 5] = [
     ("brute-force", SearchTree::Unpruned),
 ];
 
+const FIGURES: usize = 8;
+
 pub struct Match {
     /// Which of the series of counts it is.
     pub series: usize,
@@ -57,10 +59,12 @@ pub fn tally(
 }
 
 /// What a program may be counting, the likeliest first: its words, its value, and the boards visited.
-fn figures(count: &WorkCount, tree: SearchTree) -> [(String, Option<u64>, u64); 7] {
+fn figures(count: &WorkCount, tree: SearchTree) -> [(String, Option<u64>, u64); FIGURES] {
     let name = tree.name();
     let nodes = count.nodes();
     let full = count.levels[count.cell.n];
+    // In a pruned tree these are the solutions, which every search has.
+    let judged = Some(full).filter(|_| !tree.is_pruned());
     let tried = count.squares_tried;
     let promising = if tree == SearchTree::Backtracking { " (the promising nodes)" } else { "" };
     let steps = match &count.cell.variant[..] {
@@ -78,8 +82,12 @@ fn figures(count: &WorkCount, tree: SearchTree) -> [(String, Option<u64>, u64); 
             nodes,
         ),
         (steps.to_owned(), count.work.filter(|_| tree == SearchTree::Backtracking), nodes),
-        // In a pruned tree these are the solutions, which every search has.
-        (format!("the full boards of {name}"), Some(full).filter(|_| !tree.is_pruned()), full),
+        (format!("the full boards of {name}"), judged, full),
+        (
+            format!("the full boards of {name}, and the end of the loop"),
+            judged.map(|all| all + 1),
+            full,
+        ),
     ]
 }
 
@@ -100,7 +108,7 @@ pub fn recognise(
         }
         let mut seen = Vec::new();
         let mut fits: Vec<_> =
-            (0..7).flat_map(|kind| (0..series.len()).map(move |one| (kind, one))).collect();
+            (0..FIGURES).flat_map(|kind| (0..series.len()).map(move |one| (kind, one))).collect();
         for (place, &n) in sizes.iter().enumerate() {
             let Some(count) = tally(context, walker, task, n)? else { continue 'trees };
             let figures = figures(&count, tree);

@@ -8,6 +8,7 @@ mod class;
 mod comparing;
 mod docs;
 mod earned;
+mod explain;
 #[cfg(unix)]
 mod limits;
 #[cfg(unix)]
@@ -150,6 +151,9 @@ fn bad_arguments_exit_2_with_the_remedy_and_write_nothing() {
         ("compare --n 4..2000 --variants large", "over 1000 sizes"),
         ("compare --trials 0", "from 1 to"),
         ("compare --variants large --n 8 --trials 100000", "at most 200,000"),
+        ("explain a.py --n 4,33", "from 1 to 32"),
+        ("explain a.txt", "ends in .py"),
+        ("explain missing.py", "Check the path"),
         ("trace 33", "from 0 to 32"),
         ("solve 40 --count", "from 0 to 32"),
         ("solve -1", "from 0 to 100,000,000"),
