@@ -4,22 +4,35 @@
 //! that pass agree with each other, and each one's three tasks agree among themselves.
 
 mod earned;
-mod one_size;
 mod repeats;
 mod seeds;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::slice;
 use std::time::Duration;
 
 use nqueens_core::Size;
 use nqueens_programs::SMALL_SIZES;
 use nqueens_run::Task;
-use nqueens_run::job::{Interrupted, Reply};
+use nqueens_run::job::{Interrupted, Job, Reply};
 use nqueens_text::units;
 
-use self::one_size::{Excuses, solve};
 use crate::context::Context;
+use crate::plan::PATIENCE;
 use crate::runnable::Runnable;
+
+/// Even brute force in a slow language finishes such a board at once, so silence is a hang.
+const TINY: usize = 5;
+
+/// The check of one variant.
+struct Check<'a, 'c> {
+    context: &'a mut Context<'c>,
+    variant: &'a Runnable,
+    sizes: &'a [usize],
+    limit: Duration,
+    /// The sizes that say nothing for or against a program, each with its reason.
+    excuses: BTreeMap<usize, String>,
+}
 
 /// Gives every variant that has not failed yet its verdict. A random one is tried on `seeds` seeds
 /// a size, or more.
@@ -35,89 +48,101 @@ pub fn cross_check(
             continue;
         }
         context.progress.stage(0.0, format!("checking the answers: {}", variant.name));
+        let mut check = Check { context, variant, sizes, limit, excuses: BTreeMap::new() };
         if variant.is_random {
-            seeds::check(context, variant, sizes, seeds as u64, limit)?;
+            check.try_seeds(seeds as u64)?;
         } else {
-            check(context, variant, sizes, limit)?;
+            check.try_each_size()?;
         }
-        earned::check(context, variant, sizes, limit)?;
+        record_early_failures(check.context, slice::from_ref(variant));
+        check.apply_last_conditions()?;
     }
     context.publish(true);
     Ok(())
 }
 
-/// Fails each random program that gave a wrong board before its trials, and none in them.
+/// Fails each program that gave a wrong board while we got to know it, and none since.
 pub fn record_early_failures(context: &mut Context<'_>, variants: &[Runnable]) {
     for variant in variants {
         if let Some(program) = variant.program()
             && let Some(failure) = &program.early_failure
-            && variant.is_random
             && !context.ledger.has_failed(&variant.name)
         {
-            context.fail(variant, failure.clone(), Some(Task::First));
+            context.fail(variant, failure.clone(), program.task);
         }
     }
 }
 
-fn check(
-    context: &mut Context<'_>,
-    variant: &Runnable,
-    sizes: &[usize],
-    limit: Duration,
-) -> Result<(), Interrupted> {
-    let mut sizes: BTreeSet<_> = sizes.iter().copied().collect();
-    sizes.retain(|n| variant.sizes.contains(n));
-    if let Some(largest) = variant.program().and_then(|program| program.largest_asked) {
-        sizes.retain(|&n| n <= largest);
-    }
-    // Each size takes a build of its own, and the larger ones are judged when their lines are counted.
-    if variant
-        .program()
-        .is_some_and(|program| program.is_checked_briefly && program.own_size.is_some())
-        && context.ledger.run.options.sizes.is_none()
-    {
-        sizes.retain(|n| SMALL_SIZES.contains(n));
-    }
-    sizes.extend(variant.own_size());
-    let mut is_too_slow = false;
-    let mut passed = Vec::new();
-    let mut excuses = Excuses::new();
-    for n in sizes {
-        // Past a mask's width only a first board is asked for, and that may be quick again.
-        if is_too_slow && n <= Size::MAX {
-            context.ledger.checked(variant, n, false);
-            continue;
+impl Check<'_, '_> {
+    fn try_each_size(&mut self) -> Result<(), Interrupted> {
+        let variant = self.variant;
+        let mut sizes: BTreeSet<_> = self.sizes.iter().copied().collect();
+        sizes.retain(|n| variant.sizes.contains(n));
+        if let Some(program) = variant.program() {
+            sizes.retain(|&n| program.largest_asked.is_none_or(|largest| n <= largest));
+            // Each size takes a build of its own, and the larger ones are judged when their lines are counted.
+            let are_named = self.context.ledger.run.options.sizes.is_some();
+            if program.is_checked_briefly && program.own_size.is_some() && !are_named {
+                sizes.retain(|n| SMALL_SIZES.contains(n));
+            }
+            sizes.extend(program.own_size);
         }
-        let mut last = None;
-        // The list comes first, because it gives the best evidence: a board.
-        for &task in variant.tasks.iter().rev().filter(|&&task| n <= variant.largest_size(task)) {
-            last = Some((task, solve(context, variant, task, n, limit)?));
-            if !matches!(last, Some((_, Reply::Right { .. }))) {
-                break;
+        let mut is_too_slow = false;
+        let mut passed = Vec::new();
+        for n in sizes {
+            // Past a mask's width only a first board is asked for, and that may be quick again.
+            if is_too_slow && n <= Size::MAX {
+                self.context.ledger.checked(variant, n, false);
+                continue;
             }
-        }
-        let Some((task, reply)) = last else { continue };
-        match reply {
-            Reply::Right { elapsed, .. } => {
-                context.ledger.checked(variant, n, true);
-                passed.push((n, elapsed));
+            let mut last = None;
+            // The list comes first, because it gives the best evidence: a board.
+            for &task in variant.tasks.iter().rev().filter(|&&task| n <= variant.largest_size(task))
+            {
+                last = Some((task, self.solve(task, n)?));
+                if !matches!(last, Some((_, Reply::Right { .. }))) {
+                    break;
+                }
             }
-            Reply::Timeout | Reply::GaveUp | Reply::Unverifiable(_) => {
-                context.ledger.checked(variant, n, false);
-                is_too_slow = task.grows_steadily();
-            }
-            Reply::Excused(why) => _ = excuses.insert(n, why),
-            other => {
-                context.fail(variant, other.into_failure(n), Some(task));
-                return Ok(());
+            let Some((task, reply)) = last else { continue };
+            match reply {
+                Reply::Right { elapsed, .. } => {
+                    self.context.ledger.checked(variant, n, true);
+                    passed.push((n, elapsed));
+                }
+                Reply::Timeout | Reply::GaveUp | Reply::Unverifiable(_) => {
+                    self.context.ledger.checked(variant, n, false);
+                    is_too_slow = task.grows_steadily();
+                }
+                Reply::Excused(why) => _ = self.excuses.insert(n, why),
+                other => {
+                    self.context.fail(variant, other.into_failure(n), Some(task));
+                    return Ok(());
+                }
             }
         }
+        self.repeat(&passed)?;
+        if let Some((first, why)) = self.excuses.first_key_value() {
+            let sizes = units::sizes(&self.excuses.keys().copied().collect::<Vec<_>>());
+            let remark = format!("It is not judged for n = {sizes}. At n = {first}, {why}");
+            self.context.ledger.remark(&variant.name, &remark);
+        }
+        Ok(())
     }
-    excuses.extend(repeats::check(context, variant, &passed, limit)?);
-    if let Some((first, why)) = excuses.first_key_value() {
-        let sizes = units::sizes(&excuses.keys().copied().collect::<Vec<_>>());
-        let remark = format!("It is not judged for n = {sizes}. At n = {first}, {why}");
-        context.ledger.remark(&variant.name, &remark);
+
+    /// Checks one answer.
+    fn solve(&mut self, task: Task, n: usize) -> Result<Reply, Interrupted> {
+        // A program needs three of the small sizes, so a short limit must not take one away.
+        let is_small = n <= TINY || self.variant.is_program() && SMALL_SIZES.contains(&n);
+        let limit = if is_small { self.limit.max(PATIENCE) } else { self.limit };
+        let reply = self.context.ask(self.variant, Job::Check(task), n, limit)?.reply;
+        if n > TINY || !matches!(reply, Reply::Timeout) {
+            return Ok(reply);
+        }
+        let hang = Reply::hang(limit, self.variant.is_program());
+        Ok(match self.variant.program() {
+            Some(program) => program.excuse(n, hang),
+            None => hang,
+        })
     }
-    Ok(())
 }

@@ -7,9 +7,7 @@ use nqueens_programs::{Program, RUNS};
 use nqueens_run::job::{Interrupted, Reply};
 use nqueens_text::units;
 
-use super::one_size::{Excuses, solve};
-use crate::context::Context;
-use crate::runnable::Runnable;
+use super::Check;
 
 /// A size that takes longer than this, beyond the program's start, is run once.
 const LONGEST_REPEATED: Duration = Duration::from_secs(1);
@@ -18,51 +16,46 @@ const INSTANT: Duration = Duration::from_millis(10);
 /// The largest board that even a slow language solves at once.
 const USUAL_SIZE: usize = 8;
 
-/// `passed` has the time of each size's first run. Gives the sizes that are excused after all.
-pub fn check(
-    context: &mut Context<'_>,
-    variant: &Runnable,
-    passed: &[(usize, Duration)],
-    limit: Duration,
-) -> Result<Excuses, Interrupted> {
-    let mut excuses = Excuses::new();
-    let Some(program) = variant.program() else { return Ok(excuses) };
-    let Some(task) = program.task else { return Ok(excuses) };
-    let mut repeated = worth_repeating(program, passed);
-    for run in 2..=RUNS {
-        if repeated.is_empty() {
-            break;
-        }
-        program.wait_for_a_new_seed(context.runner);
-        for n in mem::take(&mut repeated) {
-            match solve(context, variant, task, n, limit)? {
-                Reply::Right { .. } => repeated.push(n),
-                Reply::Timeout | Reply::Unverifiable(_) => {}
-                Reply::Excused(why) => {
-                    context.ledger.withdraw_pass(&variant.name, n);
-                    excuses.insert(n, format!("it was right at first, but in run {run} {why}"));
-                }
-                other => {
-                    let mut failure = other.into_failure(n);
-                    failure.evidence = format!(
-                        "its answers vary. It was right at first, but in run {run} of this size: {}",
-                        failure.evidence
-                    );
-                    context.fail(variant, failure, Some(task));
-                    return Ok(excuses);
+impl Check<'_, '_> {
+    /// `passed` has the time of each size's first run. A size may be excused after all.
+    pub fn repeat(&mut self, passed: &[(usize, Duration)]) -> Result<(), Interrupted> {
+        let Some(program) = self.variant.program() else { return Ok(()) };
+        let Some(task) = program.task else { return Ok(()) };
+        let mut repeated = worth_repeating(program, passed);
+        for run in 2..=RUNS {
+            if repeated.is_empty() {
+                break;
+            }
+            program.wait_for_a_new_seed(self.context.runner);
+            for n in mem::take(&mut repeated) {
+                match self.solve(task, n)? {
+                    Reply::Right { .. } => repeated.push(n),
+                    Reply::Timeout | Reply::Unverifiable(_) => {}
+                    Reply::Excused(why) => {
+                        self.context.ledger.withdraw_pass(&program.name, n);
+                        let excuse = format!("it was right at first, but in run {run} {why}");
+                        self.excuses.insert(n, excuse);
+                    }
+                    other => {
+                        let mut failure = other.into_failure(n);
+                        failure.evidence = format!(
+                            "its answers vary. It was right at first, but in run {run} of this size: {}",
+                            failure.evidence
+                        );
+                        self.context.fail(self.variant, failure, Some(task));
+                        return Ok(());
+                    }
                 }
             }
         }
+        // No odds are given, because nothing shows that one run is independent of the next.
+        if !repeated.is_empty() {
+            let sizes = units::sizes(&repeated);
+            let remark = format!("It ran {RUNS} times for n = {sizes}, and was right each time.");
+            self.context.ledger.remark(&program.name, &remark);
+        }
+        Ok(())
     }
-    // No odds are given, because nothing shows that one run is independent of the next.
-    if !repeated.is_empty() {
-        let remark = format!(
-            "It ran {RUNS} times for n = {}, and was right each time.",
-            units::sizes(&repeated)
-        );
-        context.ledger.remark(&variant.name, &remark);
-    }
-    Ok(excuses)
 }
 
 /// Every quick size of a program that shows a sign of chance. Chance may also hide, so any other

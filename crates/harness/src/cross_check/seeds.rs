@@ -6,9 +6,8 @@ use nqueens_core::published;
 use nqueens_run::Task;
 use nqueens_run::job::{Interrupted, Job, Reply};
 
-use crate::context::Context;
+use super::Check;
 use crate::plan::TRIALS_A_MESSAGE;
-use crate::runnable::Runnable;
 
 /// Plain hill climbing solves one start in twenty at n = 10, so this many seeds nearly always give
 /// a board.
@@ -16,43 +15,41 @@ const MOST_SEEDS: u64 = 200;
 /// A slow size is checked on fewer seeds.
 const LIMITS_A_SIZE: u32 = 5;
 
-pub fn check(
-    context: &mut Context<'_>,
-    variant: &Runnable,
-    sizes: &[usize],
-    runs: u64,
-    limit: Duration,
-) -> Result<(), Interrupted> {
-    for &n in sizes.iter().filter(|n| variant.sizes.contains(n)) {
-        let is_hopeless = published::solutions(n) == Some(0);
-        let seeds = if variant.is_program() || is_hopeless { runs } else { MOST_SEEDS.max(runs) };
-        let mut has_solved = false;
-        let mut has_given_up = false;
-        let mut spent = Duration::ZERO;
-        for seed in 1..=seeds {
-            if seed.is_multiple_of(TRIALS_A_MESSAGE) {
-                let message = format!(
-                    "checking the answers: {}, n = {n}, seed {seed} of {seeds}",
-                    variant.name
-                );
-                context.progress.stage(seed as f64 / seeds as f64, message);
-            }
-            let reply = context.ask(variant, Job::Trial { seed }, n, limit)?.reply;
-            spent += reply.elapsed().unwrap_or(limit);
-            match reply {
-                Reply::Tried(trial) if trial.is_solved => has_solved = true,
-                Reply::Tried(_) => has_given_up = true,
-                Reply::Timeout | Reply::Excused(_) | Reply::Unverifiable(_) => {}
-                other => {
-                    context.fail(variant, other.into_failure(n), Some(Task::First));
-                    return Ok(());
+impl Check<'_, '_> {
+    pub fn try_seeds(&mut self, runs: u64) -> Result<(), Interrupted> {
+        let Self { variant, sizes, limit, .. } = *self;
+        for &n in sizes.iter().filter(|n| variant.sizes.contains(n)) {
+            let is_hopeless = published::solutions(n) == Some(0);
+            let seeds =
+                if variant.is_program() || is_hopeless { runs } else { MOST_SEEDS.max(runs) };
+            let mut has_solved = false;
+            let mut has_given_up = false;
+            let mut spent = Duration::ZERO;
+            for seed in 1..=seeds {
+                if seed.is_multiple_of(TRIALS_A_MESSAGE) {
+                    let message = format!(
+                        "checking the answers: {}, n = {n}, seed {seed} of {seeds}",
+                        variant.name
+                    );
+                    self.context.progress.stage(seed as f64 / seeds as f64, message);
+                }
+                let reply = self.context.ask(variant, Job::Trial { seed }, n, limit)?.reply;
+                spent += reply.elapsed().unwrap_or(limit);
+                match reply {
+                    Reply::Tried(trial) if trial.is_solved => has_solved = true,
+                    Reply::Tried(_) => has_given_up = true,
+                    Reply::Timeout | Reply::Excused(_) | Reply::Unverifiable(_) => {}
+                    other => {
+                        self.context.fail(variant, other.into_failure(n), Some(Task::First));
+                        return Ok(());
+                    }
+                }
+                if has_solved && seed >= runs || spent >= LIMITS_A_SIZE * limit {
+                    break;
                 }
             }
-            if has_solved && seed >= runs || spent >= LIMITS_A_SIZE * limit {
-                break;
-            }
+            self.context.ledger.checked_by_seeds(variant, n, has_solved, has_given_up);
         }
-        context.ledger.checked_by_seeds(variant, n, has_solved, has_given_up);
+        Ok(())
     }
-    Ok(())
 }
