@@ -7,6 +7,7 @@ use nqueens_run::{Outcome, Run, Task};
 use nqueens_text::units;
 
 use crate::ledger::Ledger;
+use crate::privacy::without_folders;
 use crate::runnable::{Code, Runnable};
 use crate::worker::{Request, Runner};
 
@@ -84,7 +85,8 @@ impl Context<'_> {
             failure.evidence =
                 failure.evidence.replacen("\n\nWe ran", &format!("\n{right}\n\nWe ran"), 1);
         }
-        self.ledger.fail(&variant.name, failure);
+        verdict.fail(failure.outcome, failure.n, without_folders(&failure.evidence));
+        verdict.private_evidence = Some(failure.evidence).filter(|all| *all != verdict.evidence);
     }
 
     pub fn publish(&mut self, is_milestone: bool) {

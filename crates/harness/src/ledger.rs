@@ -1,9 +1,6 @@
 //! The one owner of a run's state. Whatever it holds at any moment is a run that can be saved.
 
-use nqueens_run::job::Failure;
-use nqueens_run::{
-    Cell, NodeCost, Outcome, Run, Sample, Status, Timing, Trial, Trials, Variant, Verdict,
-};
+use nqueens_run::{Cell, NodeCost, Outcome, Run, Sample, Status, Timing, Trials, Variant, Verdict};
 
 use crate::privacy::without_folders;
 use crate::runnable::Runnable;
@@ -72,16 +69,6 @@ impl Ledger {
         }
     }
 
-    pub fn withdraw_pass(&mut self, name: &str, n: usize) {
-        self.variant_mut(name).verdict.passed.retain(|&passed| passed != n);
-    }
-
-    pub fn fail(&mut self, name: &str, Failure { outcome, n, evidence }: Failure) {
-        let verdict = &mut self.variant_mut(name).verdict;
-        verdict.fail(outcome, n, without_folders(&evidence));
-        verdict.private_evidence = Some(evidence).filter(|whole| *whole != verdict.evidence);
-    }
-
     /// Adds a sample, and works out its cell's time again from `samples`, which include it.
     pub fn add_sample(&mut self, sample: Sample, solutions: u128, samples: &Samples) {
         if let Some(summary) = samples.summary(self.run.machine.clock_step_ns) {
@@ -90,20 +77,6 @@ impl Ledger {
             self.record(Timing { is_disturbed, ..timing });
         }
         self.run.samples.push(sample);
-    }
-
-    /// Adds a trial, or puts it in the place of the one that it takes again.
-    pub fn add_trial(&mut self, trial: Trial, place: Option<usize>) {
-        match place {
-            Some(place) => self.run.trials[place] = trial,
-            None => self.run.trials.push(trial),
-        }
-    }
-
-    pub fn doubt_trials(&mut self, cell: &Cell) {
-        for trial in &mut self.run.trials {
-            trial.is_disturbed |= trial.is_of(&cell.variant, cell.n);
-        }
     }
 
     /// Works out a cell's time again from its trials.

@@ -32,7 +32,8 @@ impl Check<'_, '_> {
                     Reply::Right { .. } => repeated.push(n),
                     Reply::Timeout | Reply::Unverifiable(_) => {}
                     Reply::Excused(why) => {
-                        self.context.ledger.withdraw_pass(&program.name, n);
+                        let verdict = &mut self.context.ledger.variant_mut(&program.name).verdict;
+                        verdict.passed.retain(|&passed| passed != n);
                         let excuse = format!("it was right at first, but in run {run} {why}");
                         self.excuses.insert(n, excuse);
                     }

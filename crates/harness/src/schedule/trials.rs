@@ -67,16 +67,23 @@ struct TrialLane<'c, 'a> {
     cursor: &'c mut Cursor<'a>,
     /// How many trials the size in hand gets, once its pilot has run.
     wanted: Option<usize>,
-    taken: usize,
-    /// Each trial that other programs held up: its number, and its place in the ledger.
-    disturbed: Vec<(usize, usize)>,
+    /// Where each trial so far is in the ledger.
+    places: Vec<usize>,
+    /// The number of each trial that other programs held up.
+    disturbed: Vec<usize>,
     /// It stands unless a trial gives better evidence.
     pilot_failure: Option<Failure>,
 }
 
 impl<'c, 'a> TrialLane<'c, 'a> {
     fn new(cursor: &'c mut Cursor<'a>) -> Self {
-        Self { cursor, wanted: None, taken: 0, disturbed: Vec::new(), pilot_failure: None }
+        Self {
+            cursor,
+            wanted: None,
+            places: Vec::new(),
+            disturbed: Vec::new(),
+            pilot_failure: None,
+        }
     }
 
     fn ask(&self, context: &mut Context<'_>, seed: u64) -> Result<Answer, Interrupted> {
@@ -123,27 +130,21 @@ impl<'c, 'a> TrialLane<'c, 'a> {
         }
         let Some(wanted) = self.wanted else { return Ok(()) };
         let share = wanted.div_ceil(ROUNDS);
-        let turns: Vec<_> = if self.taken < wanted {
-            (self.taken..wanted).take(share).map(|number| (number, None)).collect()
+        let numbers: Vec<_> = if self.places.len() < wanted {
+            (self.places.len()..wanted).take(share).collect()
         } else {
-            let again = self.disturbed.drain(..share.min(self.disturbed.len()));
-            again.map(|(number, place)| (number, Some(place))).collect()
+            self.disturbed.drain(..share.min(self.disturbed.len())).collect()
         };
-        for (number, place) in turns {
+        for number in numbers {
             if self.cursor.is_open {
-                self.take(context, number, place)?;
+                self.take(context, number)?;
                 context.publish(false);
             }
         }
         Ok(())
     }
 
-    fn take(
-        &mut self,
-        context: &mut Context<'_>,
-        number: usize,
-        place: Option<usize>,
-    ) -> Result<(), Interrupted> {
+    fn take(&mut self, context: &mut Context<'_>, number: usize) -> Result<(), Interrupted> {
         let Cursor { variant, plan, .. } = *self.cursor;
         let n = self.cursor.cell.n;
         let seed = plan.seed(number);
@@ -178,10 +179,15 @@ impl<'c, 'a> TrialLane<'c, 'a> {
         }
         // Without a seed, taking it again would be another trial, and would favour the short ones.
         if is_disturbed && variant.takes_a_seed() {
-            self.disturbed.push((number, place.unwrap_or(context.ledger.run.trials.len())));
+            self.disturbed.push(number);
         }
-        context.ledger.add_trial(trial, place);
-        self.taken = self.taken.max(number + 1);
+        let trials = &mut context.ledger.run.trials;
+        if let Some(&place) = self.places.get(number) {
+            trials[place] = trial;
+        } else {
+            self.places.push(trials.len());
+            trials.push(trial);
+        }
         if let Some(wanted) = self.wanted
             && (number as u64 + 1).is_multiple_of(TRIALS_A_MESSAGE)
         {
@@ -190,7 +196,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
                 variant.name,
                 number + 1
             );
-            context.progress.stage(self.taken as f64 / wanted as f64, message);
+            context.progress.stage(self.places.len() as f64 / wanted as f64, message);
         }
         Ok(())
     }
@@ -201,7 +207,9 @@ impl<'c, 'a> TrialLane<'c, 'a> {
             return;
         }
         if is_crowded {
-            context.ledger.doubt_trials(&self.cursor.cell);
+            for &place in &self.places {
+                context.ledger.run.trials[place].is_disturbed = true;
+            }
             context.ledger.summarise_trials(&self.cursor.cell);
         }
         let Cursor { variant, plan, .. } = *self.cursor;
@@ -228,10 +236,8 @@ impl<'c, 'a> TrialLane<'c, 'a> {
     }
 
     fn is_due(&self, round: usize) -> bool {
-        match self.wanted {
-            Some(wanted) => self.is_running() && self.taken < (round * wanted).div_ceil(ROUNDS),
-            None => self.is_running(),
-        }
+        let is_behind = |wanted: usize| self.places.len() < (round * wanted).div_ceil(ROUNDS);
+        self.is_running() && self.wanted.is_none_or(is_behind)
     }
 
     fn sample(&mut self, context: &mut Context<'_>) -> Result<(), Interrupted> {
@@ -247,7 +253,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
     }
 
     fn run_out_of_time(&mut self, context: &mut Context<'_>) {
-        if self.taken == 0 {
+        if self.places.is_empty() {
             self.cursor.skip_the_rest(context, Timing::OVER_BUDGET);
         } else {
             self.cursor.end(Timing::OVER_BUDGET);
