@@ -116,8 +116,7 @@ pub(crate) struct Share {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
-    /// As named with `--n`.
-    pub sizes: Option<Vec<usize>>,
+    pub options: Options,
     pub limit: Duration,
     /// If not, the times mislead anyway, and as little is measured as will make a report.
     pub is_optimised: bool,
@@ -125,11 +124,8 @@ pub(crate) struct Plan {
     pub budget: Option<Duration>,
     /// Each lane's part of that, unless the lanes climb until they time out.
     lane_time: Option<Duration>,
-    names_variants: bool,
     pace: Pace,
     named_limit: Option<Duration>,
-    named_trials: Option<usize>,
-    first_seed: u64,
 }
 
 impl Plan {
@@ -159,22 +155,19 @@ impl Plan {
         let is_named = options.sizes.is_some() || limit.is_some() || options.trials.is_some();
         let budget = budget.mul_f64(stretched.div_duration_f64(fitting));
         Self {
-            sizes: options.sizes.clone(),
+            options: options.clone(),
             limit: limit.unwrap_or(stretched),
             is_optimised: true,
             budget: if is_named { None } else { Some(budget) },
             lane_time: if is_named || is_far { None } else { Some(budget / lanes) },
-            names_variants: options.names_variants,
             pace,
             named_limit: limit,
-            named_trials: options.trials,
-            first_seed: options.seed.unwrap_or(SEED),
         }
     }
 
     /// The seed of a size's trial, counting from 0.
     pub fn seed(&self, trial: usize) -> u64 {
-        self.first_seed.wrapping_add(trial as u64)
+        self.options.seed.unwrap_or(SEED).wrapping_add(trial as u64)
     }
 
     /// For a run that is not recorded. No trial has this seed.
@@ -186,13 +179,13 @@ impl Plan {
     /// stopping by the trials' own times would favour quick ones.
     pub fn trials_of(&self, pilot: Duration) -> usize {
         let in_half_a_limit = (self.limit / 2).div_duration_f64(pilot) as usize;
-        self.named_trials.unwrap_or(in_half_a_limit.clamp(Time::FEWEST_SAMPLES, self.pace.trials))
+        self.options.trials.unwrap_or(in_half_a_limit.clamp(Time::FEWEST_SAMPLES, self.pace.trials))
     }
 
     /// Are that many solves too long for a size that nobody named?
     pub fn is_too_long(&self, trials: usize, solve: Duration) -> bool {
         const LIMITS: u32 = 20;
-        self.sizes.is_none() && solve * trials as u32 > LIMITS * self.limit
+        self.options.sizes.is_none() && solve * trials as u32 > LIMITS * self.limit
     }
 
     /// When task `index` of `tasks` must stop trying new sizes. Time that a task does not use
@@ -249,7 +242,7 @@ impl Plan {
     /// `largest` is the largest size that any variant of the task accepts.
     pub fn sizes(&self, task: Task, largest: usize) -> Vec<usize> {
         let can_be_verified = |&n: &usize| task == Task::First || published::solutions(n).is_some();
-        if let Some(named) = &self.sizes {
+        if let Some(named) = &self.options.sizes {
             named.iter().copied().filter(|&n| n <= largest).collect()
         } else if largest <= ColumnSet::WIDEST {
             (FIRST_TIMED_SIZE..=largest).take_while(can_be_verified).collect()
@@ -270,7 +263,7 @@ impl Plan {
     pub fn timeouts_to_end(&self, task: Task, largest: usize) -> usize {
         if task.grows_steadily() {
             1
-        } else if self.sizes.is_some() {
+        } else if self.options.sizes.is_some() {
             usize::MAX
         } else if self.budget.is_some() && largest <= Size::MAX {
             // The few lucky sizes past the first timeout would take a quarter of the budget.
@@ -296,7 +289,7 @@ impl Plan {
 
         let Some(lane_time) = self.lane_time else { return false };
         let (least, solves) = match is_in_focus(variant) && task.grows_steadily() {
-            _ if self.names_variants => NAMED,
+            _ if self.options.names_variants => NAMED,
             true => IN_FOCUS,
             false => ASIDE,
         };
@@ -304,15 +297,16 @@ impl Plan {
     }
 
     pub fn share_of_solves(&self, variant: &Variant, cell: &Cell, solve: Duration) -> Share {
+        let is_wanted = self.options.names_variants || is_in_focus(variant);
         let mut share = Share { allowance: FOR_ANY_OTHER, least_samples: Time::FEWEST_SAMPLES };
         if variant.command.is_some() {
             share.allowance = Duration::ZERO;
             if solve < self.limit / 5 {
                 share.least_samples = self.pace.program_samples;
             }
-        } else if (self.names_variants || is_in_focus(variant)) && cell.task.grows_steadily() {
-            let lacks_it =
-                self.sizes.as_ref().is_some_and(|sizes| !sizes.contains(&Run::HEADLINE_SIZE));
+        } else if is_wanted && cell.task.grows_steadily() {
+            let named = self.options.sizes.as_ref();
+            let lacks_it = named.is_some_and(|sizes| !sizes.contains(&Run::HEADLINE_SIZE));
             let may_be_the_headline = cell.n == Run::HEADLINE_SIZE || lacks_it;
             share.allowance =
                 if may_be_the_headline { FOR_THE_HEADLINE } else { FOR_A_MAIN_SEARCH };

@@ -35,7 +35,7 @@ pub fn climb<'a>(
         for (step, &n) in sizes.iter().enumerate() {
             let lanes = cursors.len();
             let running = cursors.iter().filter(|cursor| cursor.will_try(n)).count();
-            if running == 0 && step > 0 && plan.sizes.is_none() {
+            if running == 0 && step > 0 && plan.options.sizes.is_none() {
                 break;
             }
             let left = (running * (sizes.len() - step)) as f64 / (lanes * sizes.len()) as f64;

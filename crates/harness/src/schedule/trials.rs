@@ -220,7 +220,7 @@ impl<'c, 'a> TrialLane<'c, 'a> {
         }
         let Some(trials) = self.trials(context) else { return };
         let Some(time) = trials.time() else { return self.cursor.end(AFTER_A_FAILURE) };
-        if time.ns.is_infinite() && plan.sizes.is_none() {
+        if time.ns.is_infinite() && plan.options.sizes.is_none() {
             self.cursor.end(AFTER_TIMEOUTS);
         }
         if variant.is_program() {
