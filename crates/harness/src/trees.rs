@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use nqueens_programs::SMALLEST_USUAL_SIZE;
 use nqueens_run::job::{Interrupted, Job, Reply};
-use nqueens_run::{Cell, SearchTree, Task, WorkCount};
+use nqueens_run::{SearchTree, Task, WorkCount};
 
 use crate::context::Context;
 use crate::runnable::Runnable;
@@ -41,19 +41,10 @@ pub fn tally(
     let Some(ours) = nqueens_registry::named(variant).map(Runnable::built_in) else {
         return Ok(None);
     };
-    let Reply::Tallied { squares_tried, work, levels } =
-        context.ask(&ours, Job::Tally(task), n, LIMIT)?.reply
-    else {
-        return Ok(None);
-    };
-    let placements = levels.iter().skip(1).sum();
-    Ok(Some(WorkCount {
-        cell: Cell::new(variant, task, n),
-        placements,
-        squares_tried,
-        work,
-        levels,
-    }))
+    match context.ask(&ours, Job::Tally(task), n, LIMIT)?.reply {
+        Reply::Tallied(count) => Ok(Some(count)),
+        _ => Ok(None),
+    }
 }
 
 /// What a program may be counting, the likeliest first: its words, its value, and the boards visited.

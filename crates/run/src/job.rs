@@ -8,7 +8,7 @@ use nqueens_trace::Trace;
 use serde::{Deserialize, Serialize};
 
 use crate::explanation::Counts;
-use crate::{Bytes, Outcome, Task};
+use crate::{Bytes, Outcome, Task, WorkCount};
 
 /// The seed of a random search, unless another is named.
 pub const SEED: u64 = 1;
@@ -108,11 +108,7 @@ pub enum Reply {
         solutions: u128,
     },
     Tried(Tried),
-    Tallied {
-        squares_tried: Option<u64>,
-        work: Option<u64>,
-        levels: Vec<u64>,
-    },
+    Tallied(WorkCount),
     /// Each count of its own work, after its unit.
     OwnCounts(Vec<(String, u64)>),
     /// By line, from 1; or why they cannot be read.

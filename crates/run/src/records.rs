@@ -101,7 +101,7 @@ impl FromStr for Status {
 }
 
 /// One variant doing one task at one size.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Cell {
     pub variant: String,
     pub task: Task,
@@ -164,7 +164,7 @@ pub struct Sample {
 }
 
 /// A row of `work.csv`, with its rows of `levels.csv`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WorkCount {
     pub cell: Cell,
     /// Queens put on the board. Nodes are these and the root.

@@ -98,11 +98,7 @@ impl Solves<'_> {
             return own_work::count(context, variant, cell, limit);
         }
         match context.ask(variant, Job::Tally(cell.task), cell.n, limit)?.reply {
-            Reply::Tallied { squares_tried, work, levels } => {
-                let placements = levels.iter().skip(1).sum();
-                let count = WorkCount { cell, placements, squares_tried, work, levels };
-                context.ledger.run.work.push(count);
-            }
+            Reply::Tallied(count) => context.ledger.run.work.push(WorkCount { cell, ..count }),
             Reply::Timeout => {
                 let note =
                     format!("{}: counting the work of n = {} timed out", cell.variant, cell.n);

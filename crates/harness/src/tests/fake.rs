@@ -6,7 +6,7 @@ use std::time::Duration;
 use nqueens_core::published;
 use nqueens_programs::{self as programs, Command, Executor, Program, Settings};
 use nqueens_run::job::{Answer, Interrupted, Job, Printed, Reply, Tried};
-use nqueens_run::{Machine, Run, Task};
+use nqueens_run::{Cell, Machine, Run, Task, WorkCount};
 
 use crate::context::{Context, Progress};
 use crate::ledger::Ledger;
@@ -99,9 +99,13 @@ impl FakeMachine {
                 Reply::Right { elapsed: time, solutions }
             }
             Job::Trial { .. } => tried(time, !matches!(n, 2 | 3), Some(n as u64)),
-            Job::Tally(_) => {
-                Reply::Tallied { squares_tried: None, work: None, levels: vec![1; n + 1] }
-            }
+            Job::Tally(task) => Reply::Tallied(WorkCount {
+                cell: Cell::new(&request.built_in, task, n),
+                placements: n as u64,
+                squares_tried: None,
+                work: None,
+                levels: vec![1; n + 1],
+            }),
             _ => Reply::Unable,
         }
     }

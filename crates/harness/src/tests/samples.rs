@@ -374,7 +374,7 @@ fn work_that_is_never_reported_is_not_saved_as_zero() {
         n,
         &Stopwatch { on_stop: None },
     ) {
-        Reply::Tallied { work, .. } => work,
+        Reply::Tallied(count) => count.work,
         other => panic!("{other:?}"),
     };
     assert_eq!(work(BuiltIn::of(&Silent), 6), None);

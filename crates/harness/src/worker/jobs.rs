@@ -7,7 +7,7 @@ use nqueens_extras::Attempt;
 use nqueens_meter::{Peak, mark_stack, measure};
 use nqueens_registry::{BuiltIn, NoAnswer};
 use nqueens_run::job::{Job, Reply, SEED, Tried};
-use nqueens_run::{Bytes, Task};
+use nqueens_run::{Bytes, Cell, Task, WorkCount};
 
 use super::lists;
 use super::stopwatch::Stopwatch;
@@ -37,7 +37,7 @@ pub fn run(variant: BuiltIn, job: Job, n: usize, stopwatch: &Stopwatch<'_>) -> R
         }
         Job::Time(Task::All) => lists::time(variant, n, stopwatch),
         Job::Check(Task::All) => lists::check(variant, n, stopwatch),
-        Job::Tally(task) => tally(variant, n, goal_of(task)),
+        Job::Tally(task) => tally(variant, n, task),
         Job::Memory(task) => {
             variant.peak_memory(n, goal_of(task), SEED).map(bytes).map(Reply::Measured)
         }
@@ -74,15 +74,17 @@ fn find(variant: BuiltIn, job: Job, n: usize, stopwatch: &Stopwatch<'_>) -> Done
     })
 }
 
-fn tally(variant: BuiltIn, n: usize, goal: Goal) -> Done {
-    let tally = variant.tally(n, goal)?;
+fn tally(variant: BuiltIn, n: usize, task: Task) -> Done {
+    let tally = variant.tally(n, goal_of(task))?;
     // At n = 0 nobody tries a square, so a board of one square shows whether this variant ever does.
     let tries_squares = variant.tally(1, Goal::All)?.squares_tried > 0;
-    Ok(Reply::Tallied {
+    Ok(Reply::Tallied(WorkCount {
+        cell: Cell::new(variant.about().name, task, n),
+        placements: tally.placements(),
         squares_tried: tries_squares.then_some(tally.squares_tried),
         work: in_its_unit(variant, tally.work),
         levels: tally.levels,
-    })
+    }))
 }
 
 fn inspect_opening(variant: BuiltIn, n: usize) -> Done {
