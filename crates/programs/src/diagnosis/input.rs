@@ -40,7 +40,7 @@ impl Inquiry<'_> {
 
     fn may_want_other_input(&mut self) -> bool {
         let outline = self.program.outline();
-        let reads_several = outline.is_some_and(|outline| outline.input_lines().len() > 1);
+        let reads_several = outline.is_some_and(|outline| outline.inputs() > 1);
         let wants_words = outline.is_some_and(Outline::reads_words_before_n);
         let has_other_questions = (reads_several || wants_words) && !self.program.has_named_input;
         let is_given_n = self.program.own_size.is_none();

@@ -11,7 +11,7 @@ use crate::source::{Function, Outline, Source};
 
 pub fn find_a_way(probe: &mut Probe<'_>, source: &Source) {
     let outline = &source.outline;
-    let inputs = outline.input_lines().len();
+    let inputs = outline.inputs();
     // It may take n for something else, such as the number of cases.
     let may_misread = inputs > 1 && !probe.program.has_named_input || outline.opens_a_file();
     let mut ignores_input = true;

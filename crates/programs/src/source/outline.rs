@@ -1,7 +1,6 @@
 //! What a source's text suggests about how to run it. This is no parser, so every answer is a guess
 //! that a trial run has yet to bear out.
 
-use std::iter::repeat_n;
 use std::ops::Range;
 
 use super::language::Language;
@@ -32,11 +31,6 @@ impl Outline {
         let lines = if text.contains('\n') { &text } else { &text.replace('\r', "\n") };
         let code = pattern(&not_code).replace_all(lines, blank).into_owned();
         Self { text, code, language }
-    }
-
-    /// From 1.
-    pub fn line_at(&self, offset: usize) -> usize {
-        self.code[..offset].matches('\n').count() + 1
     }
 
     pub fn has(&self, wanted: &str) -> bool {
@@ -85,8 +79,8 @@ impl Outline {
         Some(pattern(option).captures(&self.text)?.get(1)?.as_str())
     }
 
-    /// The line of each value that is read from standard input. A line that reads two is there twice.
-    pub fn input_lines(&self) -> Vec<usize> {
+    /// How many values its text reads from standard input.
+    pub fn inputs(&self) -> usize {
         let reads = pattern(match self.language {
             Language::Python => r"\b(input\s*\(|stdin\b|open\s*\(\s*0|fileinput\b)",
             Language::Java => r"\.\s*(next(Int|Long|Line|Token)|read\w*)\s*\(\s*\)|\.next\(\)\s*\)",
@@ -97,15 +91,13 @@ impl Outline {
             Language::Rust => r"\b(read_line|read_to_string|lines\s*\(|read_until|input!)",
         });
         let values = |read: &str| (read.matches('&').count() + read.matches(">>").count()).max(1);
-        let lines = self.code.lines().zip(1..).flat_map(|(line, number)| {
-            repeat_n(number, reads.find_iter(line).map(|read| values(read.as_str())).sum())
-        });
-        lines.collect()
+        let found = self.code.lines().flat_map(|line| reads.find_iter(line));
+        found.map(|read| values(read.as_str())).sum()
     }
 
     /// As opposed to a wait for Enter.
     pub fn reads_a_number(&self) -> bool {
-        !self.input_lines().is_empty()
+        self.inputs() > 0
             && self.has(r"\b(int|eval|Number|parseInt)\s*\(|nextInt|scanf|cin\s*>>|\.parse\b")
     }
 
@@ -195,9 +187,9 @@ mod tests {
     fn comments_and_strings_are_no_sign_of_input() {
         let python =
             outline(Python, "\"\"\"é input()\n\"\"\"\nprint('input(')  # argv\nn = input()");
-        assert_eq!((python.input_lines(), python.reads_arguments()), (vec![4], false));
+        assert_eq!((python.inputs(), python.reads_arguments()), (1, false));
         let cpp = outline(Cpp, "cin >> t; while (t--) { cin >> n >> k; }\nscanf(\"%d\", &n);");
-        assert_eq!(cpp.input_lines(), [1, 1, 1, 2]);
+        assert_eq!(cpp.inputs(), 4);
         assert_eq!(python.code.len(), python.text.len());
         assert!(!outline(Java, "void main(String args[]) {}").reads_arguments());
         assert!(!outline(C, "void place(void) {} int main(void) {}").reads_arguments());

@@ -73,7 +73,7 @@ impl SizeLine {
         let same = pattern(&format!(r"\b{size}\b"));
         let places = same.find_iter(line).map(|found| start + found.start()..start + found.end());
         let places = places.collect();
-        let number = outline.line_at(digits.start);
+        let number = code[..start].matches('\n').count() + 1;
         let mut made = Self { number, size, is_well_named, places, edit: String::new() };
         let shown = |mark: &str| {
             let text = made.pieces(&outline.text[..start + line.len()]).join(mark);

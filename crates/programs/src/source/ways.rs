@@ -123,7 +123,7 @@ impl Source {
                 &format!("n as `{option} N`"),
             ));
         }
-        if named.is_none() && !self.outline.input_lines().is_empty() {
+        if named.is_none() && self.outline.inputs() > 0 {
             ways.push(self.given(SIZE_LINE, &[], "n on standard input"));
         }
         ways
@@ -132,7 +132,7 @@ impl Source {
     /// As a program for a judge, whose input starts with the number of cases or ends with a 0.
     /// With each way comes whether the text has a sign of it.
     pub fn reading_cases(&self) -> Vec<(Launch, bool)> {
-        let reads_input = self.outline.can_run_whole() && !self.outline.input_lines().is_empty();
+        let reads_input = self.outline.can_run_whole() && self.outline.inputs() > 0;
         if self.settings.input.is_some() || !reads_input {
             return Vec::new();
         }
