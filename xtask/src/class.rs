@@ -8,6 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use nqueens_harness::{Lineup, Progress, interrupt};
+use nqueens_programs::OpenError;
 use nqueens_run::job::Interrupted;
 use nqueens_run::{Outcome, Run, Variant, Verdict};
 use nqueens_text::units::list;
@@ -112,20 +113,17 @@ fn check_one(
     mut run: Run,
     limit: Duration,
 ) -> Result<Run, Interrupted> {
-    let mut path = submission.path();
     match selection.open(submission) {
         Ok(program) => {
-            path = program.command.clone();
             let lineup = Lineup { variants: Vec::new(), programs: vec![program] };
             run = nqueens_harness::check(run, lineup, limit, &mut Silent)?;
         }
-        Err(error) => {
-            let evidence = error.message().to_owned();
+        Err(OpenError::BadFile(evidence) | OpenError::CannotRun(evidence)) => {
             let verdict = Verdict { outcome: Outcome::Unjudged, evidence, ..Verdict::default() };
             run.variants.push(Variant { verdict, ..Variant::default() });
         }
     }
     // A saved run holds no folders, but a teacher needs the path that opens the file.
-    run.variants[0].command = Some(path);
+    run.variants[0].command = Some(submission.path());
     Ok(run)
 }

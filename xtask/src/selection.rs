@@ -162,8 +162,8 @@ impl Selection {
         for submission in submissions {
             match self.open(&submission) {
                 Ok(program) => programs.push(program),
-                Err(error) if self.has_class() => {
-                    console::warn(format!("left out {}", printable(error.message())));
+                Err(OpenError::BadFile(why) | OpenError::CannotRun(why)) if self.has_class() => {
+                    console::warn(format!("left out {}", printable(&why)));
                 }
                 Err(error) => return Err(error.into()),
             }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// Stands for the size in a command.
 pub const SIZE_MARK: &str = "{n}";
 /// Stands for a trial's seed in a command.
-const SEED_MARK: &str = "{seed}";
+pub const SEED_MARK: &str = "{seed}";
 /// Holds no digit, so it stays whole between the pieces of an edited copy.
 pub const PIECE_MARK: &str = "\u{0}";
 /// Standard input that is the size and nothing else.
@@ -143,10 +143,6 @@ impl Launch {
             let size = if n == WARM_UP_SIZE { n + 1 } else { WARM_UP_SIZE };
             self.words.extend([size.to_string(), WARM_UP_TIME.as_millis().to_string()]);
         }
-    }
-
-    pub fn takes_a_seed(&self) -> bool {
-        self.words.iter().any(|word| word.contains(SEED_MARK))
     }
 
     pub fn is_driven(&self) -> bool {

@@ -12,7 +12,7 @@ use nqueens_run::time::Time;
 use nqueens_run::{Outcome, Task};
 
 use crate::executor::{Executor, Request};
-use crate::launch::Launch;
+use crate::launch::{Launch, SEED_MARK};
 use crate::source::{Function, Outline, Source};
 
 /// The largest board that a program is asked for.
@@ -120,7 +120,7 @@ impl Program {
 
     /// If not, a random program must seed itself.
     pub fn takes_a_seed(&self) -> bool {
-        self.launch.takes_a_seed()
+        self.launch.words.iter().any(|word| word.contains(SEED_MARK))
     }
 
     /// A failure of our edited copy counts only where the edit cannot explain it. A program that was

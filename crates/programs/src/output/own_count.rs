@@ -21,27 +21,21 @@ static PLAIN_LABEL: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 
-pub struct OwnCount {
-    /// `nodes` or `steps`.
-    pub unit: String,
-    pub count: u64,
-}
-
 fn has_count(line: &str) -> bool {
     /// A longer line is a board, and not worth searching.
     const LONGEST_LINE: usize = 200;
     line.len() <= LONGEST_LINE && COUNT.is_match(line)
 }
 
-/// The last one in `text`.
-pub fn find(text: &str) -> Option<OwnCount> {
+/// The last one in `text`, after its unit, which is `nodes` or `steps`.
+pub fn find(text: &str) -> Option<(String, u64)> {
     text.lines().rev().filter(|line| has_count(line)).find_map(|line| {
         let found = COUNT.captures(line)?;
         if !PLAIN_LABEL.is_match(&line[..found.get(0)?.start()]) {
             return None;
         }
         let count = found[2].replace([',', '_'], "").parse().ok()?;
-        Some(OwnCount { unit: found[1].to_lowercase(), count })
+        Some((found[1].to_lowercase(), count))
     })
 }
 
@@ -52,12 +46,12 @@ pub fn find_alone(text: &str) -> Vec<(String, u64)> {
         COUNT.find(line).is_some_and(|found| !line[..found.start()].contains(char::is_numeric))
     };
     let counts = text.lines().map(str::trim_start).filter(is_alone).filter_map(find);
-    let last: BTreeMap<_, _> = counts.map(|own| (own.unit, own.count)).collect();
+    let last: BTreeMap<_, _> = counts.collect();
     last.into_iter().map(|(unit, count)| (format!("{unit} (own count)"), count)).collect()
 }
 
 /// Takes the counts out of what was printed, where they would pass for an answer.
-pub fn take_from(output: &mut Vec<u8>) -> Option<OwnCount> {
+pub fn take_from(output: &mut Vec<u8>) -> Option<(String, u64)> {
     let printed = decode(output).into_owned();
     if !printed.lines().any(has_count) {
         return None;
@@ -80,7 +74,11 @@ mod tests {
             ("nodes: 1,5\nnodes: -3\nnodes: 2.5\nleaf nodes: 7\nnodes: 99999999999999999999", None),
         ] {
             let found = find(errors);
-            assert_eq!(found.as_ref().map(|own| (&own.unit[..], own.count)), expected, "{errors}");
+            assert_eq!(
+                found.as_ref().map(|(unit, count)| (&unit[..], *count)),
+                expected,
+                "{errors}"
+            );
         }
         let both = find_alone("total steps: 60\n nodes: 5\ndepth 3, nodes: 17");
         assert_eq!(both, [("nodes (own count)".into(), 5), ("steps (own count)".into(), 60)]);

@@ -21,7 +21,7 @@ pub fn judge(mut exit: Exit, request: &Request) -> Reply {
     let printed_count = own_count::take_from(&mut exit.output);
     let answer = decode(&exit.output);
     let errors = decode(&exit.errors);
-    let steps = own_count::find(&errors).or(printed_count).map(|own| own.count);
+    let steps = own_count::find(&errors).or(printed_count).map(|(_, count)| count);
     let reading = match Output::of(&exit, request).read(Some(request.n)) {
         Ok(reading) => reading,
         Err(reply) => return reply,

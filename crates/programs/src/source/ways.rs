@@ -35,14 +35,6 @@ pub enum OpenError {
     CannotRun(String),
 }
 
-impl OpenError {
-    pub fn message(&self) -> &str {
-        match self {
-            Self::BadFile(message) | Self::CannotRun(message) => message,
-        }
-    }
-}
-
 impl Source {
     pub fn open(file: &SourceFile, settings: &Settings) -> Result<Self, OpenError> {
         let refuse = |cause| OpenError::BadFile(format!("{}: {cause}", file.path.display()));
