@@ -80,7 +80,7 @@ pub use listeners::{Goal, OnBoard, Tally};
 pub use mistake::Mistake;
 pub use observer::{Observer, Work};
 pub use opening::Opening;
-pub use puzzle::{Puzzle, PuzzleError};
+pub use puzzle::Puzzle;
 pub use size::{Size, TooLarge};
 pub use solver::{Searcher, Solver, Variant};
 pub use square::{Line, Square};

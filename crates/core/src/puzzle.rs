@@ -3,12 +3,11 @@
 //! No solver knows about them. A [`Guide`] answers [`Observer::allows`], and so steers any solver
 //! away from the branches that cannot fit.
 
-use std::fmt;
 use std::ops::ControlFlow;
 
 use crate::listeners::Boards;
 use crate::look_ahead::{attacked, can_be_filled};
-use crate::{Line, Observer, OnBoard, Size, Square, symmetry};
+use crate::{Observer, OnBoard, Size, Square, symmetry};
 
 /// For each row, a mask of the columns where a queen may still go.
 type OpenSquares = [u32; Size::MAX];
@@ -25,20 +24,25 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The solutions that have a queen on each of `queens` and none on `blocked`.
-    pub fn new(size: Size, queens: &[Square], blocked: &[Square]) -> Result<Self, PuzzleError> {
+    /// The solutions that have a queen on each of `queens` and none on `blocked`. The error says
+    /// why there can be no such puzzle.
+    pub fn new(size: Size, queens: &[Square], blocked: &[Square]) -> Result<Self, String> {
         let n = size.get();
         if let Some(&square) = queens.iter().chain(blocked).find(|s| s.row >= n || s.column >= n) {
-            return Err(PuzzleError::OffBoard(square, size));
+            return Err(format!("{square} is off the board: rows and columns run from 1 to {n}"));
         }
         let mut open = [size.full_mask(); Size::MAX];
         for (index, &queen) in queens.iter().enumerate() {
             if blocked.contains(&queen) {
-                return Err(PuzzleError::QueenOnBlock(queen));
+                return Err(format!(
+                    "{queen} is both given a queen and blocked: drop one of the two"
+                ));
             }
             for &earlier in &queens[..index] {
                 if let Some(line) = earlier.line_to(queen) {
-                    return Err(PuzzleError::Attack(earlier, queen, line));
+                    return Err(format!(
+                        "the given queens at {earlier} and {queen} attack each other along a {line}: move one of them"
+                    ));
                 }
             }
             open[queen.row] = 1 << queen.column;
@@ -89,34 +93,6 @@ fn settle_forced_queens(open: &mut [u32]) {
 fn close_attacked(open: &mut [u32], queen: Square) {
     for (row, squares) in open.iter_mut().enumerate().filter(|&(row, _)| row != queen.row) {
         *squares &= !attacked(queen.column, row.abs_diff(queen.row));
-    }
-}
-
-/// Why a puzzle cannot be set up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleError {
-    /// A square lies outside the board.
-    OffBoard(Square, Size),
-    /// A square is both given a queen and blocked.
-    QueenOnBlock(Square),
-    /// Two given queens attack each other.
-    Attack(Square, Square, Line),
-}
-
-impl fmt::Display for PuzzleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OffBoard(square, n) => {
-                write!(f, "{square} is off the board: rows and columns run from 1 to {n}")
-            }
-            Self::QueenOnBlock(square) => {
-                write!(f, "{square} is both given a queen and blocked: drop one of the two")
-            }
-            Self::Attack(a, b, line) => write!(
-                f,
-                "the given queens at {a} and {b} attack each other along a {line}: move one of them"
-            ),
-        }
     }
 }
 

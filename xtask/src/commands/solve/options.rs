@@ -136,7 +136,7 @@ impl SolveArguments {
         };
         console::with_status(status, |_| Puzzle::new(size, &self.queens, &self.blocked))
             .map(Some)
-            .map_err(|error| Error::Usage(error.to_string()))
+            .map_err(Error::Usage)
     }
 
     pub fn is_plain_count(&self) -> bool {
