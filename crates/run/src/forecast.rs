@@ -24,30 +24,23 @@ const ANCHORS: usize = 3;
 /// How far a curve through times alone is followed.
 const CURVE_SIZES: usize = 2;
 
+// Why there is no forecast.
+pub const TOO_FEW_SIZES: &str =
+    "too few sizes have enough samples above any start-up; use a wider --n or a longer --limit";
+pub const POOR_FIT: &str = "the times follow no one curve closely enough";
+pub const DISTURBED: &str = "other programs disturbed the times";
+pub const CHANGES_COURSE: &str = "a join spends its time on other things on larger boards";
+
 /// A variant's measured times, and what they lead to.
 #[derive(Clone, Debug)]
 pub struct Forecast {
-    fit: Fit,
+    /// The curve fitted to the times alone.
+    pub fit: Fit,
     by_tree: Option<TreeModel>,
     startup_ns: f64,
     measured: Vec<Point>,
     /// Sizes known to take longer than the limit, and that limit.
     timeouts: Vec<Point>,
-}
-
-/// Why there is no forecast.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoForecast {
-    /// The task does not grow steadily.
-    Zigzag,
-    Failed,
-    TooFewSizes,
-    /// The times follow no one curve closely enough to continue it.
-    PoorFit,
-    /// Other programs disturbed some of its times.
-    Disturbed,
-    /// Its method spends its time on other things on larger boards, so small ones foretell nothing.
-    ChangesCourse,
 }
 
 /// The largest size solved within some time.
@@ -60,32 +53,32 @@ pub struct Reach {
 
 impl Forecast {
     /// Continues a variant's times, less its start-up, leaving out sizes that are mostly start-up.
-    pub fn new(run: &Run, variant: &Variant, task: Task) -> Result<Self, NoForecast> {
+    /// The variant must not have failed, and the task must grow steadily.
+    pub fn new(run: &Run, variant: &Variant, task: Task) -> Result<Self, &'static str> {
         let own = || run.timings.iter().filter(|timing| timing.cell.is_of(&variant.name, task));
-        let refusals = [
-            (!task.grows_steadily(), NoForecast::Zigzag),
-            (variant.verdict.outcome.is_failure(), NoForecast::Failed),
-            (variant.joins_halves(), NoForecast::ChangesCourse),
-            (own().any(|timing| timing.is_disturbed), NoForecast::Disturbed),
-        ];
-        if let Some((_, why)) = refusals.into_iter().find(|(applies, _)| *applies) {
-            return Err(why);
+        // A join spends its time on other things on larger boards, so small ones foretell nothing.
+        if variant.joins_halves() {
+            return Err(CHANGES_COURSE);
+        }
+        if own().any(|timing| timing.is_disturbed) {
+            return Err(DISTURBED);
         }
         let startup_ns = variant.startup_ns.unwrap_or(0.0);
-        let measured = run.trusted_points(&variant.name, task);
+        let trusted = |n| Some((n, run.trusted_time(&variant.name, task, n)?.ns));
+        let measured: Vec<Point> = run.sizes(task).into_iter().filter_map(trusted).collect();
         let mut usable = Vec::new();
         for &(n, time) in &measured {
             if (Fit::SMALLEST_SIZE..=Size::MAX).contains(&n) && !variant.startup_dominates(time) {
                 usable.push((n, time - startup_ns));
             }
         }
-        let fit = Fit::new(&usable).ok_or(NoForecast::TooFewSizes)?;
+        let fit = Fit::new(&usable).ok_or(TOO_FEW_SIZES)?;
         let timed_out = own().filter(|timing| timing.status == Status::Timeout);
         let timeouts =
             timed_out.map(|timing| (timing.cell.n, run.options.limit_ns as f64)).collect();
         let by_tree = TreeModel::new(run, variant, task, &usable);
         let forecast = Self { fit, by_tree, startup_ns, measured, timeouts };
-        if forecast.is_credible(&usable) { Ok(forecast) } else { Err(NoForecast::PoorFit) }
+        if forecast.is_credible(&usable) { Ok(forecast) } else { Err(POOR_FIT) }
     }
 
     fn is_credible(&self, usable: &[Point]) -> bool {
@@ -102,14 +95,9 @@ impl Forecast {
         follows && self.timeouts.iter().all(|&(n, limit)| MOST_DOUBT * self.modelled(n) >= limit)
     }
 
-    /// The curve fitted to the times alone.
-    pub fn fit(&self) -> &Fit {
-        &self.fit
-    }
-
-    /// The largest measured size, and its time.
-    pub fn last_measured(&self) -> Point {
-        self.measured[self.measured.len() - 1]
+    /// The largest measured size.
+    pub fn last_measured(&self) -> usize {
+        self.measured[self.measured.len() - 1].0
     }
 
     fn modelled(&self, n: usize) -> f64 {
@@ -118,7 +106,7 @@ impl Forecast {
     }
 
     fn horizon(&self) -> usize {
-        self.by_tree.map_or(self.last_measured().0 + CURVE_SIZES, TreeModel::horizon).min(Size::MAX)
+        self.by_tree.map_or(self.last_measured() + CURVE_SIZES, TreeModel::horizon).min(Size::MAX)
     }
 
     /// The forecast for a size that was not measured, if one can be stood behind: it is not too far
@@ -131,7 +119,7 @@ impl Forecast {
 
     /// The measured time if there is one, and otherwise the model's, however far ahead that is.
     /// A size that timed out is never under the limit. What is shown should come from [`Self::ahead`].
-    pub fn time(&self, n: usize) -> f64 {
+    fn time(&self, n: usize) -> f64 {
         let modelled = || self.modelled(n).max(at(&self.timeouts, n).map_or(0.0, f64::next_up));
         at(&self.measured, n).unwrap_or_else(modelled)
     }

@@ -80,12 +80,6 @@ impl Run {
         self.sizes(task).into_iter().filter_map(measured).collect()
     }
 
-    /// The same sizes with their nanoseconds, where a claim can rest on them.
-    pub fn trusted_points(&self, variant: &str, task: Task) -> Vec<(usize, f64)> {
-        let trusted = |n| Some((n, self.trusted_time(variant, task, n)?.ns));
-        self.sizes(task).into_iter().filter_map(trusted).collect()
-    }
-
     pub fn work_count(&self, variant: &str, task: Task, n: usize) -> Option<&WorkCount> {
         self.work.iter().find(|work| work.cell.n == n && work.cell.is_of(variant, task))
     }

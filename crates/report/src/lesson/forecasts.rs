@@ -1,6 +1,6 @@
 //! How fast each variant's time grows, and where that leads.
 
-use nqueens_run::forecast::{BUDGETS, Forecast, NoForecast};
+use nqueens_run::forecast::{BUDGETS, Forecast};
 use nqueens_run::growth::{Fit, ln_factorial};
 use nqueens_run::{Run, Task};
 use nqueens_text::units::{rough_time, sizes, time};
@@ -23,20 +23,17 @@ fn tables<'a>(run: &Run, task: Task) -> [Option<Shown<'a>>; 2] {
     let mut reach = Table::titled(format!("How far each variant can {}", task.job()));
     for variant in right(run).filter(|variant| !run.times(&variant.name, task).is_empty()) {
         let forecast = Forecast::new(run, variant, task);
-        let fit = forecast.as_ref().ok().map(Forecast::fit);
+        let fit = forecast.as_ref().ok().map(|forecast| &forecast.fit);
         let startup = variant.startup_ns.map(|ns| format!(" + {}", time(ns))).unwrap_or_default();
         let range = |on: &[usize]| Datum::range(sizes(on), on[0], on[on.len() - 1]);
         fits.start_row("variant", &variant.name);
         fits.put("fitted time", fit.map(|fit| Datum::from(formula(fit) + &startup)));
         fits.put("fitted on n", fit.map(|fit| range(&fit.sizes)));
         fits.put("error", fit.map(|fit| Datum::share(fit.error)));
-        fits.put(
-            "why there is no fit",
-            forecast.as_ref().err().map(|&cause| Datum::from(why_not(cause))),
-        );
+        fits.put("why there is no fit", forecast.as_ref().err().map(|&why| Datum::from(why)));
 
         let Ok(forecast) = forecast else { continue };
-        let (last, _) = forecast.last_measured();
+        let last = forecast.last_measured();
         let rough = |ns| Datum { unit: "ns", ..Datum::forecast(rough_time(ns), ns) };
         reach.start_row("variant", &variant.name);
         reach.put("last n measured", Datum::size(last));
@@ -56,19 +53,6 @@ fn tables<'a>(run: &Run, task: Task) -> [Option<Shown<'a>>; 2] {
         .explain(Mark::Forecast, "≈ marks a forecast; the rest is measured.")
         .explain(Mark::Empty, "A cell is empty where the run supports no figure.");
     [Shown::table(format!("growth-{task}"), fits), Shown::table(format!("forecast-{task}"), reach)]
-}
-
-fn why_not(cause: NoForecast) -> &'static str {
-    match cause {
-        NoForecast::TooFewSizes => {
-            "too few sizes have enough samples above any start-up; use a wider --n or a longer --limit"
-        }
-        NoForecast::Disturbed => "other programs disturbed the times",
-        NoForecast::ChangesCourse => "a join spends its time on other things on larger boards",
-        NoForecast::PoorFit | NoForecast::Zigzag | NoForecast::Failed => {
-            "the times follow no one curve closely enough"
-        }
-    }
 }
 
 /// The fitted curve, in a form that can be evaluated as it is printed. So the constant is worked

@@ -1,7 +1,7 @@
 //! Every forecast that can be printed is within a factor of 2 of the truth.
 
 use super::measured;
-use crate::forecast::{Forecast, NoForecast, Reach};
+use crate::forecast::{CHANGES_COURSE, DISTURBED, Forecast, POOR_FIT, Reach, TOO_FEW_SIZES};
 use crate::{Cell, Run, Status, Task, Timing, Variant, WorkCount};
 use nqueens_core::{About, Technique, published};
 
@@ -34,7 +34,7 @@ fn run(
     run
 }
 
-fn forecast(run: &Run) -> Result<Forecast, NoForecast> {
+fn forecast(run: &Run) -> Result<Forecast, &'static str> {
     Forecast::new(run, &run.variants[0], Task::Count)
 }
 
@@ -72,11 +72,11 @@ fn a_known_tree_carries_a_forecast_further_than_a_curve() {
 #[test]
 fn a_staircase_is_not_continued_even_when_gaps_hide_it() {
     let stairs = |n: usize| nodes(n + n % 2);
-    assert_eq!(forecast(&run(9..=14, None, stairs)).unwrap_err(), NoForecast::PoorFit);
+    assert_eq!(forecast(&run(9..=14, None, stairs)).unwrap_err(), POOR_FIT);
     let mut odd = run([9, 11, 13, 15], None, stairs);
-    assert_eq!(forecast(&odd).unwrap_err(), NoForecast::PoorFit);
+    assert_eq!(forecast(&odd).unwrap_err(), POOR_FIT);
     odd.variants[0].technique = Technique::Tuned.key().to_owned();
-    assert_eq!(forecast(&odd).unwrap_err(), NoForecast::ChangesCourse);
+    assert_eq!(forecast(&odd).unwrap_err(), CHANGES_COURSE);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn the_limit_is_never_passed_off_as_a_forecast() {
     run.options.limit_ns = (11.0 * nodes(13)) as u64;
     assert_eq!(forecast(&run).unwrap().ahead(13), None);
     run.options.limit_ns *= 2;
-    assert_eq!(forecast(&run).unwrap_err(), NoForecast::PoorFit);
+    assert_eq!(forecast(&run).unwrap_err(), POOR_FIT);
 }
 
 #[test]
@@ -96,9 +96,9 @@ fn start_up_and_disturbance_stay_out_of_the_fit() {
         run.variants[0].startup_ns = Some(1e6);
         run
     };
-    assert_eq!(forecast(&with_startup(14)).unwrap().fit().sizes, [11, 12, 13, 14]);
-    assert_eq!(forecast(&with_startup(13)).unwrap_err(), NoForecast::TooFewSizes);
+    assert_eq!(forecast(&with_startup(14)).unwrap().fit.sizes, [11, 12, 13, 14]);
+    assert_eq!(forecast(&with_startup(13)).unwrap_err(), TOO_FEW_SIZES);
     let mut busy = with_startup(15);
     busy.timings[14].is_disturbed = true;
-    assert_eq!(forecast(&busy).unwrap_err(), NoForecast::Disturbed);
+    assert_eq!(forecast(&busy).unwrap_err(), DISTURBED);
 }
