@@ -67,6 +67,10 @@ impl Variant {
         self.technique == technique.key()
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.verdict.outcome.is_failure()
+    }
+
     pub fn largest_size(&self) -> usize {
         self.size_cap.unwrap_or(Size::MAX)
     }

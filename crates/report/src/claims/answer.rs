@@ -158,7 +158,7 @@ fn without_a_comparison(focus: &Focus<'_>) -> String {
 /// A class's programs at the largest n for which three in four have a time, the fastest first.
 pub fn ranking(run: &Run, task: Task) -> Option<Equation<'_>> {
     let mut variants = run.variants_in(task);
-    variants.retain(|variant| !variant.verdict.outcome.is_failure());
+    variants.retain(|variant| !variant.has_failed());
     run.sizes(task).into_iter().rev().find_map(|n| {
         let mut ranking = Equation::at(run, &variants, task, n);
         ranking.rows.retain(|row| row.time.is_some());
@@ -180,7 +180,7 @@ fn of_a_class(run: &Run) -> (Option<String>, Vec<Option<String>>) {
         paragraph([Some(range), race::startup(&[first, last])])
     };
     let mut findings = Vec::from(Task::EVERY.map(range));
-    let failed = run.variants.iter().filter(|variant| variant.verdict.outcome.is_failure());
+    let failed = run.variants.iter().filter(|variant| variant.has_failed());
     let failed =
         list(failed.map(|variant| format!("{} ({})", code(variant), variant.verdict.summary())));
     findings.push((!failed.is_empty()).then(|| format!("These are not ranked: {failed}.")));

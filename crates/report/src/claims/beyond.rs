@@ -57,7 +57,7 @@ impl Effort {
 
     /// Those that a claim can rest on.
     fn trusted(run: &Run, variant: &Variant) -> impl Iterator<Item = Self> + use<> {
-        let is_sound = run.machine.is_optimised() && !variant.verdict.outcome.is_failure();
+        let is_sound = run.machine.is_optimised() && !variant.has_failed();
         Self::of(run, variant).into_iter().filter(move |effort| is_sound && effort.is_trusted)
     }
 }
@@ -170,7 +170,7 @@ pub fn growth_of_steps(run: &Run, variant: &Variant) -> Option<String> {
             points.push((trials.n(), steps / ended as f64));
         }
     }
-    let power = exponent(&points).filter(|_| !variant.verdict.outcome.is_failure())?;
+    let power = exponent(&points).filter(|_| !variant.has_failed())?;
     let [first, last] = [points[0], points[points.len() - 1]]
         .map(|(n, steps)| format!("{} at n = {}", digits(steps, 2), exact(n as u64)));
     let growth = if power < NEARLY_FLAT {

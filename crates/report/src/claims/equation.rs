@@ -117,7 +117,7 @@ impl<'a> Equation<'a> {
 
     pub fn at(run: &Run, variants: &[&'a Variant], task: Task, n: usize) -> Self {
         let mut rows = Vec::new();
-        for &variant in variants.iter().filter(|variant| !variant.verdict.outcome.is_failure()) {
+        for &variant in variants.iter().filter(|variant| !variant.has_failed()) {
             let count = run.work_count(&variant.name, task, n);
             rows.push(Row {
                 variant,

@@ -43,11 +43,7 @@ impl<'a> Focus<'a> {
     pub fn narrowed(self, most: usize) -> Self {
         let mut kept = self.variants.clone();
         kept.sort_by_key(|variant| {
-            (
-                variant.verdict.outcome.is_failure(),
-                !variant.is_main(),
-                !variant.uses(Technique::Other),
-            )
+            (variant.has_failed(), !variant.is_main(), !variant.uses(Technique::Other))
         });
         kept.truncate(most);
         let mut variants = self.variants;
@@ -61,7 +57,7 @@ impl<'a> Focus<'a> {
 
     /// Those that have not failed a check, without the control.
     pub fn right(&self) -> impl Iterator<Item = &'a Variant> {
-        self.variants.iter().copied().filter(|variant| !variant.verdict.outcome.is_failure())
+        self.variants.iter().copied().filter(|variant| !variant.has_failed())
     }
 
     /// The task that the argument is about, if anything was timed.

@@ -16,12 +16,12 @@ pub const BY_PREFERENCE: [Task; 3] = [Task::Count, Task::All, Task::First];
 
 /// The variants that have not failed a check.
 pub fn right(run: &Run) -> impl Iterator<Item = &Variant> {
-    run.variants.iter().filter(|variant| !variant.verdict.outcome.is_failure())
+    run.variants.iter().filter(|variant| !variant.has_failed())
 }
 
 /// A time that a claim can rest on. A variant that has failed has none, nor has an unoptimised build.
 pub fn trusted(run: &Run, variant: &Variant, task: Task, n: usize) -> Option<Time> {
-    let is_sound = run.machine.is_optimised() && !variant.verdict.outcome.is_failure();
+    let is_sound = run.machine.is_optimised() && !variant.has_failed();
     run.trusted_time(&variant.name, task, n).filter(|_| is_sound)
 }
 
@@ -33,8 +33,7 @@ pub fn ratio(run: &Run, pair: [&Variant; 2], task: Task, n: usize) -> Option<Rat
 /// The sizes at which a variant's solve passed the limit. A hang in the cross-check is not one of them.
 pub fn timeouts(run: &Run, variant: &Variant, task: Task) -> Vec<usize> {
     let is_timeout = |timing: &Timing| {
-        timing.status == Status::Timeout
-            && (timing.note.is_empty() || !variant.verdict.outcome.is_failure())
+        timing.status == Status::Timeout && (timing.note.is_empty() || !variant.has_failed())
     };
     let mut sizes = run.sizes(task);
     sizes.retain(|&n| run.timing(&variant.name, task, n).is_some_and(is_timeout));

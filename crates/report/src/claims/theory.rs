@@ -36,7 +36,7 @@ pub fn idea(variant: &Variant) -> Option<&'static str> {
 
 /// Those of `variants` that have been analysed, and have not failed.
 pub fn analysed<'a>(variants: &[&'a Variant]) -> Vec<(&'a Variant, Bounds)> {
-    let right = variants.iter().filter(|variant| !variant.verdict.outcome.is_failure());
+    let right = variants.iter().filter(|variant| !variant.has_failed());
     right.filter_map(|&variant| Some((variant, variant.bounds()?))).collect()
 }
 

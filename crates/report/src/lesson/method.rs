@@ -25,7 +25,7 @@ const TYPICAL: [&str; 3] = [
 /// The failures of the cross-check, for the top of the report.
 pub fn failures<'a>(run: &Run, view: &View) -> Vec<Block<'a>> {
     let mut all = Vec::new();
-    for variant in run.variants.iter().filter(|variant| variant.verdict.outcome.is_failure()) {
+    for variant in run.variants.iter().filter(|variant| variant.has_failed()) {
         let heading =
             if variant.verdict.outcome.is_proven_fault() { "failed" } else { "incomplete" };
         all.push(Block::Warning(format!(

@@ -8,7 +8,7 @@ use crate::claims::shared::SMALLEST_TELLING_SIZE;
 /// A program's counts of its work at the largest size, and which of our figures the first one is.
 pub fn own_count(run: &Run, variant: &Variant) -> Option<String> {
     let counts = run.main_own_counts(&variant.name);
-    let last = counts.last().filter(|_| !variant.verdict.outcome.is_failure())?;
+    let last = counts.last().filter(|_| !variant.has_failed())?;
     let there = run.own_counts.iter().filter(|own| own.cell == last.cell);
     let figures = list(there.map(|own| format!("{} {}", exact(own.count), own.unit)));
     let mut words = format!("It reports {figures} at n = {}.", last.cell.n);

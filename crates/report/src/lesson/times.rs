@@ -68,7 +68,7 @@ pub fn cell(run: &Run, variant: &Variant, task: Task, n: usize) -> Datum {
     let mut datum = match (timing.time, timing.status) {
         (Some(time), _) => Datum::measured(time),
         // A solve that fails or times out has no note, so this row stands for the cross-check.
-        (None, _) if variant.verdict.outcome.is_failure() && !timing.note.is_empty() => {
+        (None, _) if variant.has_failed() && !timing.note.is_empty() => {
             let has_company = run.timings.iter().any(|t| t.cell.n == n && t.time.is_some());
             if timing.status != Status::Skipped && has_company {
                 Datum::instead("failed check")
@@ -79,7 +79,7 @@ pub fn cell(run: &Run, variant: &Variant, task: Task, n: usize) -> Datum {
         (None, Status::Skipped)
             if variant.is_random
                 && Trials::at(run, &variant.name, n).is_some()
-                && !variant.verdict.outcome.is_failure() =>
+                && !variant.has_failed() =>
         {
             Datum::instead(MOSTLY_FAILS).marked(Mark::MostlyFails)
         }

@@ -12,8 +12,7 @@ const ROUNDING: f64 = 1.01;
 /// Says what is impossible about a row of `timings.csv`.
 pub fn timing(run: &Run, timing: &Timing) -> Result<(), String> {
     let cell = &timing.cell;
-    let has_failed =
-        run.variant(&cell.variant).is_some_and(|variant| variant.verdict.outcome.is_failure());
+    let has_failed = run.variant(&cell.variant).is_some_and(Variant::has_failed);
     // A run that was killed may have saved the row, and not yet the verdict.
     if matches!(timing.status, Status::Wrong | Status::Crashed) && !has_failed && run.finished {
         return Err(format!(
@@ -83,7 +82,7 @@ pub fn trial(run: &Run, trial: &Trial) -> Result<(), String> {
         (TrialOutcome::Solved, _) if published::solutions(*n) == Some(0) => {
             Err(format!("the outcome is solved, but n = {n} has no solution"))
         }
-        (TrialOutcome::Wrong, _) if run.finished && !variant.verdict.outcome.is_failure() => {
+        (TrialOutcome::Wrong, _) if run.finished && !variant.has_failed() => {
             Err(format!("the outcome is wrong, but run.json says that {name} did not fail"))
         }
         (_, elapsed) if elapsed > ROUNDING * limit => {
