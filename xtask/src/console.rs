@@ -57,9 +57,7 @@ pub fn wrapped(text: &str, marker: &str) -> String {
 pub fn captioned(shown: &nqueens_report::Table) -> String {
     let mut lines = shown.lines();
     let body = table(lines.next().unwrap_or_default(), lines, |column| shown.is_numeric(column));
-    format!("{}\n{body}\n{}", shown.caption(), wrapped(shown.footnote(), ""))
-        .trim_matches('\n')
-        .to_owned()
+    format!("{}\n{body}\n{}", shown.caption, wrapped(&shown.note, "")).trim_matches('\n').to_owned()
 }
 
 /// Runs `work`. If that takes a while, and only on a terminal, shows `status` until it ends.

@@ -39,7 +39,7 @@ fn compare_writes_the_run_folder_and_report_redraws_it() {
     // Which tables there are depends on how busy the machine was, and the saved run says that.
     let run = nqueens_run::files::load(&desk.path().join("run")).unwrap();
     let tables = nqueens_report::Summary::of(&run, &nqueens_run::Task::EVERY).tables;
-    assert!(tables.len() > 3 && tables.iter().all(|table| ran.out.contains(table.caption())));
+    assert!(tables.len() > 3 && tables.iter().all(|table| ran.out.contains(&table.caption)));
     assert_has(&desk.read("run/run.json"), &["\"format\": 1", "\"finished\": true"]);
     let timings = desk.read("run/timings.csv");
     assert!(

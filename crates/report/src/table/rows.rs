@@ -3,15 +3,15 @@
 use super::datum::{Datum, Mark};
 
 /// Rows of figures under a caption.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Table {
     /// Its files' name, if it has files.
     pub(crate) name: String,
-    pub(crate) caption: String,
+    pub caption: String,
     pub(crate) header: Vec<String>,
     pub(crate) rows: Vec<Vec<Datum>>,
     /// What its own marks and columns mean.
-    pub(crate) note: String,
+    pub note: String,
     /// Words that the report defines once, and that must travel with a copy of the table.
     terms: &'static str,
     /// The report says so once, and every copy of the table must too.
@@ -27,21 +27,12 @@ impl Table {
         rows: impl IntoIterator<Item = Vec<Datum>>,
     ) -> Self {
         let header = header.into_iter().map(Into::into).collect();
-        Self {
-            name: String::new(),
-            caption: caption.into(),
-            header,
-            rows: rows.into_iter().collect(),
-            note: String::new(),
-            terms: "",
-            is_of_a_part: false,
-            csv_header: None,
-        }
+        Self { header, rows: rows.into_iter().collect(), ..Self::titled(caption) }
     }
 
     /// A table to be filled a cell at a time. Its first row gives it its headings.
     pub(crate) fn titled(caption: impl Into<String>) -> Self {
-        Self::new(caption, Vec::<String>::new(), [])
+        Self { caption: caption.into(), ..Self::default() }
     }
 
     pub(crate) fn start_row(&mut self, heading: &str, label: impl Into<Datum>) {
@@ -104,15 +95,6 @@ impl Table {
 
     pub(crate) fn named(self, name: impl Into<String>) -> Self {
         Self { name: name.into(), ..self }
-    }
-
-    pub fn caption(&self) -> &str {
-        &self.caption
-    }
-
-    /// What its marks and words mean, or nothing.
-    pub fn footnote(&self) -> &str {
-        &self.note
     }
 
     /// The header, then each row.

@@ -43,7 +43,7 @@ fn a_default_run_names_the_winner_its_reason_and_why_the_sets_lose() {
 fn other_variants_and_tasks_are_shown_when_they_are_named() {
     let mut run = default_run();
     let tables = Summary::of(&run, &[Task::Count, Task::First]).tables;
-    assert_eq!(tables[1].caption(), "Time to find the first solution");
+    assert_eq!(tables[1].caption, "Time to find the first solution");
     run.options.names_variants = true;
     assert_eq!(summary(&run).tables[0].lines().count(), 1 + 10);
 }
