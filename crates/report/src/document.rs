@@ -182,13 +182,14 @@ impl<'a> Shown<'a> {
         Self { number: String::new(), lead: String::new(), exhibit }
     }
 
-    pub fn figure(figure: Figure<'a>) -> Option<Self> {
-        let is_empty = match &figure.drawing {
+    pub fn figure(name: &str, caption: String, frame: Frame, drawing: Drawing<'a>) -> Option<Self> {
+        let is_empty = match &drawing {
             Drawing::Plot(plot) | Drawing::Both(_, plot) => plot.data().next().is_none(),
             Drawing::Bars(bars) => bars.rows.is_empty(),
             Drawing::Boards(boards) => boards.panels.is_empty(),
             Drawing::Tree(trace) => trace.steps.is_empty(),
         };
+        let figure = Figure { name: name.to_owned(), caption, frame, drawing, numbers: None };
         (!is_empty).then(|| Self::new(Exhibit::Figure(Box::new(figure))))
     }
 

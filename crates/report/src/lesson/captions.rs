@@ -7,7 +7,7 @@ use nqueens_text::units::{counted, exact, list};
 
 use crate::claims::focus::Focus;
 use crate::claims::words::plain;
-use crate::document::{Drawing, Figure, Shown};
+use crate::document::{Drawing, Shown};
 use crate::drawing::axis::Unit;
 use crate::drawing::frame::Frame;
 use crate::drawing::plot::Plot;
@@ -125,13 +125,7 @@ pub fn figure<'a>(run: &Run, name: &str, words: Words, drawing: Drawing<'a>) -> 
     let [title, subtitle, footnote] =
         [title, &words.subtitle, &footnote].map(|text| plain(text.trim()));
     let frame = Frame { title, subtitle, warnings, footnote };
-    Shown::figure(Figure {
-        name: name.to_owned(),
-        caption: words.caption,
-        frame,
-        drawing,
-        numbers: None,
-    })
+    Shown::figure(name, words.caption, frame, drawing)
 }
 
 pub fn compiler(run: &Run) -> &str {

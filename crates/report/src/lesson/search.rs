@@ -4,7 +4,7 @@ use nqueens_run::Run;
 use nqueens_text::units::counted;
 
 use super::tree_size::search_space;
-use crate::document::{Block, Drawing, Exhibit, Figure, Shown, blocks};
+use crate::document::{Block, Drawing, Exhibit, Shown, blocks};
 use crate::drawing::frame::Frame;
 use crate::view::View;
 
@@ -24,15 +24,9 @@ pub fn section<'a>(run: &'a Run, view: &View) -> Vec<Block<'a>> {
     );
     let caption = format!("Recursion tree for n = {}", trace.n);
     let frame = Frame { title: caption.clone(), ..Frame::default() };
-    let tree = Figure {
-        name: "search-tree".to_owned(),
-        caption,
-        frame,
-        drawing: Drawing::Tree(trace),
-        numbers: None,
-    };
+    let tree = Shown::figure("search-tree", caption, frame, Drawing::Tree(trace));
     blocks([
-        Shown::figure(tree).map(|tree| tree.lead([lead])),
+        tree.map(|tree| tree.lead([lead])),
         search_space(run),
         Some(Shown::new(Exhibit::Player(trace)).lead([format!(
             "On screen, a player steps through the small search, and shows what different solvers do at each step. For more \
