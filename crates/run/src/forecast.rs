@@ -106,7 +106,9 @@ impl Forecast {
     }
 
     fn horizon(&self) -> usize {
-        self.by_tree.map_or(self.last_measured() + CURVE_SIZES, TreeModel::horizon).min(Size::MAX)
+        self.by_tree
+            .map_or(self.last_measured() + CURVE_SIZES, |model| model.horizon)
+            .min(Size::MAX)
     }
 
     /// The forecast for a size that was not measured, if one can be stood behind: it is not too far
@@ -145,7 +147,8 @@ struct TreeModel {
     exponent: f64,
     /// What a node would cost at n = 1.
     cost_ns: f64,
-    last_n: usize,
+    /// The largest size that it can be trusted for.
+    horizon: usize,
 }
 
 impl TreeModel {
@@ -164,15 +167,12 @@ impl TreeModel {
             costs.push(1e3 * time / count.nodes() as f64 / (count.cell.n as f64).powf(exponent));
         }
         let cost_ns = Time::median_of(&costs)?.ns / 1e3;
-        exponent.is_finite().then_some(Self { tree, exponent, cost_ns, last_n: last.cell.n })
+        let horizon = (last.cell.n as f64 * MOST_DOUBT.powf(1.0 / exponent)) as usize;
+        exponent.is_finite().then_some(Self { tree, exponent, cost_ns, horizon })
     }
 
     fn time(self, n: Size) -> f64 {
         self.tree.nodes(n) * self.cost_ns * (n.get() as f64).powf(self.exponent)
-    }
-
-    fn horizon(self) -> usize {
-        (self.last_n as f64 * MOST_DOUBT.powf(1.0 / self.exponent)) as usize
     }
 }
 

@@ -14,6 +14,9 @@ const CLIPPED_SHARE: f64 = 0.1;
 const PERIODS: usize = 12;
 /// Student's t for an interval of 90%, from three periods up.
 const T: [f64; PERIODS - 2] = [2.92, 2.35, 2.13, 2.02, 1.94, 1.89, 1.86, 1.83, 1.81, 1.80];
+/// Times this close are a tie however steady the samples: moving code about in memory
+/// changes a time by as much.
+const MARGIN: f64 = 0.05;
 
 /// A time in nanoseconds. Its interval shows how well the parts of the run agree, and cannot show
 /// how the machine's speed drifts between runs.
@@ -48,7 +51,7 @@ impl Time {
         let ns = mean(&logs).exp().round();
         let mut factor = 1.0;
         if samples.len() >= Self::FEWEST_SAMPLES {
-            let least_doubt = (clock_step_ns / ns).max(Contest::MARGIN / 2.0);
+            let least_doubt = (clock_step_ns / ns).max(MARGIN / 2.0);
             factor = next_run_error(&logs).exp().max(1.0 + least_doubt);
         }
         let low = (ns / factor).floor().max(1.0);
@@ -135,12 +138,6 @@ pub enum Contest {
     Slower,
 }
 
-impl Contest {
-    /// Times this close are a tie however steady the samples: moving code about in memory
-    /// changes a time by as much.
-    pub const MARGIN: f64 = 0.05;
-}
-
 /// One time divided by another, with the interval in which the next run is expected to find that.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ratio {
@@ -161,7 +158,7 @@ impl Ratio {
             } else {
                 one * other
             };
-            factor.max(1.0 + Contest::MARGIN)
+            factor.max(1.0 + MARGIN)
         };
         let value = time.ns / against.ns;
         Self {
@@ -170,10 +167,6 @@ impl Ratio {
             high: value * combine(time.high / time.ns, against.ns / against.low),
             times: [time, against],
         }
-    }
-
-    pub fn inverse(self) -> Self {
-        Self::of(self.times[1], self.times[0])
     }
 
     /// The one rule for "faster" and "slower": the whole interval must lie on one side of 1.
@@ -197,7 +190,7 @@ impl Ratio {
 
     /// The larger time over the smaller.
     pub fn gap(self) -> Self {
-        if self.value < 1.0 { self.inverse() } else { self }
+        if self.value < 1.0 { Self::of(self.times[1], self.times[0]) } else { self }
     }
 
     /// Such as `1.6×`, with only the digits that its interval supports.
