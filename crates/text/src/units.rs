@@ -102,12 +102,11 @@ pub fn percent(share: f64) -> String {
 
 /// An exact count, such as `15,720`.
 pub fn exact(count: impl Into<u128>) -> String {
-    let plain = count.into().to_string();
-    let comma_before = |index: usize| index > 0 && (plain.len() - index).is_multiple_of(3);
-    plain
-        .char_indices()
-        .flat_map(|(index, digit)| comma_before(index).then_some(',').into_iter().chain([digit]))
-        .collect()
+    let mut text = count.into().to_string();
+    for place in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(place, ',');
+    }
+    text
 }
 
 /// `value` rounded to some significant digits, as a power of ten if it is huge.

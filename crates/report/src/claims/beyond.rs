@@ -32,27 +32,18 @@ pub struct Effort {
 impl Effort {
     /// By ascending size, without the tiny boards, on which there is little or nothing to find.
     pub fn of(run: &Run, variant: &Variant) -> Vec<Self> {
-        let at = |n| {
-            let timing = run.timing(&variant.name, Task::First, n)?;
+        let mut efforts = Vec::new();
+        for n in run.sizes(Task::First).into_iter().filter(|&n| n >= SMALLEST_TELLING_SIZE) {
+            let Some(timing) = run.timing(&variant.name, Task::First, n) else { continue };
             let trials =
                 Trials::at(run, &variant.name, n).filter(|_| variant.verdict.failed_at != Some(n));
-            let time = trials
-                .as_ref()
-                .map_or(timing.time, Trials::time)
-                .filter(|time| time.ns.is_finite())?;
+            let time = trials.as_ref().map_or(timing.time, Trials::time);
+            let Some(time) = time.filter(|time| time.ns.is_finite()) else { continue };
             let is_trusted = run.doubt(&Timing { time: Some(time), ..timing.clone() }).is_none();
-            Some(Self {
-                n,
-                time,
-                is_trusted,
-                mostly_succeeds: trials.is_none_or(|trials| trials.mostly_succeed()),
-            })
-        };
-        run.sizes(Task::First)
-            .into_iter()
-            .filter(|&n| n >= SMALLEST_TELLING_SIZE)
-            .filter_map(at)
-            .collect()
+            let mostly_succeeds = trials.is_none_or(|trials| trials.mostly_succeed());
+            efforts.push(Self { n, time, is_trusted, mostly_succeeds });
+        }
+        efforts
     }
 
     /// Those that a claim can rest on.

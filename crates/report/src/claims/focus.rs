@@ -62,13 +62,12 @@ impl<'a> Focus<'a> {
 
     /// The task that the argument is about, if anything was timed.
     pub fn task(&self) -> Option<Task> {
-        let is_timed = |&task: &Task| {
+        if let Some(equation) = &self.equation {
+            return Some(equation.task);
+        }
+        Task::EVERY.into_iter().find(|&task| {
             self.variants.iter().any(|variant| !self.run.times(&variant.name, task).is_empty())
-        };
-        self.equation
-            .as_ref()
-            .map(|equation| equation.task)
-            .or(Task::EVERY.into_iter().find(is_timed))
+        })
     }
 
     pub fn using(&self, technique: Technique) -> Option<&'a Variant> {

@@ -58,10 +58,10 @@ pub fn formula(run: &Run, variant: &Variant) -> Option<String> {
 }
 
 pub fn counts_agree(focus: &Focus<'_>) -> Option<String> {
-    let formulas = analysed(&focus.variants)
-        .into_iter()
-        .map(|(variant, _)| Some((variant, formula(focus.run, variant)?)));
-    let formulas = formulas.collect::<Option<Vec<_>>>()?;
+    let mut formulas = Vec::new();
+    for (variant, _) in analysed(&focus.variants) {
+        formulas.push((variant, formula(focus.run, variant)?));
+    }
     let each = formulas
         .chunk_by(|a, b| a.1 == b.1)
         .map(|alike| format!("{} for {}", alike[0].1, codes(alike.iter().map(|one| one.0))));

@@ -2,7 +2,7 @@
 
 use nqueens_core::Technique;
 use nqueens_run::time::Time;
-use nqueens_run::{Run, Task, Variant};
+use nqueens_run::{Run, Task};
 use nqueens_text::units::exact;
 
 use super::captions::{Words, chart};
@@ -54,11 +54,10 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
 
 /// Nothing, unless the run has several sizes to grow over.
 pub fn table(run: &Run) -> Option<Table> {
-    let efforts = |variant: &Variant| Effort::of(run, variant);
-    run.variants.iter().find(|variant| efforts(variant).len() > 1)?;
+    run.variants.iter().find(|variant| Effort::of(run, variant).len() > 1)?;
     let mut table = Table::titled("The largest board that each found in this run");
-    for variant in right(run).filter(|variant| !efforts(variant).is_empty()) {
-        let largest = efforts(variant).into_iter().rfind(|effort| effort.mostly_succeeds);
+    for variant in right(run).filter(|variant| !Effort::of(run, variant).is_empty()) {
+        let largest = Effort::of(run, variant).into_iter().rfind(|effort| effort.mostly_succeeds);
         let fitted = measured_exponent(run, variant);
         let range = |[from, to]: [usize; 2]| {
             Datum::range(format!("{} to {}", exact(from as u64), exact(to as u64)), from, to)

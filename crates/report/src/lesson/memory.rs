@@ -32,18 +32,16 @@ fn in_words(focus: &Focus<'_>) -> Option<String> {
     let with = |technique, words: &str| {
         focus.using(technique).map(|variant| format!("{} {words}", code(variant)))
     };
-    let ends = widest(focus).into_iter().filter_map(|line| {
-        Some((
-            line.marks.last()?.n,
-            format!("{} for `{}`", bytes(line.marks.last()?.value), line.label),
-        ))
-    });
-    let (sizes, each): (Vec<_>, Vec<_>) = ends.unzip();
+    let lines = widest(focus);
+    let end = lines.first().and_then(|line| line.marks.last());
+    let peak =
+        |line: &Series| Some(format!("{} for `{}`", bytes(line.marks.last()?.value), line.label));
+    let each = list(lines.iter().filter_map(peak));
     paragraph([
         Some("Memory is the measured peak of heap plus call stack. A search keeps a few numbers for each of n rows: Θ(n).".to_owned()),
         with(Technique::Scan, "also keeps n × n cells: Θ(n²)."),
         hidden_square(focus),
-        sizes.first().map(|n| format!("At n = {n}, the start of a search needs {}.", list(each))),
+        end.map(|end| format!("At n = {}, the start of a search needs {each}.", end.n)),
         with(
             Technique::Queue,
             "keeps a whole level of the tree instead, so its memory grows with the tree.",
@@ -95,13 +93,11 @@ fn of_the_solvers<'a>(focus: &Focus<'_>) -> Option<Shown<'a>> {
         "Peak memory",
         format!("The lines show {opening}, for the solvers that reach the widest board."),
     );
-    words.finding =
-        leanest(focus).map(|(least, _)| format!("{} needs the least memory", code(least)));
-    if let Some(scan) =
-        focus.using(Technique::Scan).filter(|_| focus.right().all(Variant::backtracks))
-    {
-        words.finding =
-            words.finding.map(|least| format!("{least}. Only {} grows like n²", code(scan)));
+    if let Some((least, _)) = leanest(focus) {
+        let scan = focus.using(Technique::Scan).filter(|_| focus.right().all(Variant::backtracks));
+        let square =
+            scan.map(|scan| format!(". Only {} grows like n²", code(scan))).unwrap_or_default();
+        words.finding = Some(format!("{} needs the least memory{square}", code(least)));
     }
     let numbers = numbers(&plot, &format!("Peak memory over {opening}"));
     Some(figure(run, "memory", words, Drawing::Both(bars, plot))?.with_numbers(numbers))
@@ -114,7 +110,8 @@ pub fn in_each_solve<'a, 'v>(
     task: Task,
 ) -> Option<Shown<'a>> {
     let mut subtitle = "";
-    let mut line = |variant: &Variant| {
+    let mut lines = Vec::new();
+    for variant in variants {
         let at = |n| Some((n, run.bytes(&variant.name, task, n)?.total() as f64));
         let peaks =
             run.sizes(task).into_iter().filter_map(at).filter(|&(n, peak)| n > 0 && peak > 0.0);
@@ -123,9 +120,8 @@ pub fn in_each_solve<'a, 'v>(
             subtitle = "A whole process includes its language's runtime, and the system may charge it for more.";
             line.remark = "whole process, at most".to_owned();
         }
-        line
-    };
-    let plot =
-        Plot::against_n("peak memory", Scale::Log(Unit::Bytes), variants.map(&mut line).collect());
+        lines.push(line);
+    }
+    let plot = Plot::against_n("peak memory", Scale::Log(Unit::Bytes), lines);
     chart(run, name, Words::plain(format!("Peak memory to {}", task.job()), subtitle), plot)
 }

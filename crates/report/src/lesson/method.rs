@@ -135,8 +135,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         let remarks = paragraph(remarks.chain([own_count(run, variant)]));
         notes.extend(remarks.map(|remarks| format!("{}: {remarks}", code(variant))));
     }
-    [Block::Bullets(notes)]
-        .into_iter()
-        .chain(blocks([Shown::table("variants", variants)]))
-        .collect()
+    let mut all = vec![Block::Bullets(notes)];
+    all.extend(blocks([Shown::table("variants", variants)]));
+    all
 }

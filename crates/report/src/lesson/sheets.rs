@@ -21,7 +21,7 @@ fn ratios(run: &Run) -> Table {
         for n in run.sizes(task) {
             for (place, variant) in right.iter().enumerate() {
                 for against in &right[..place] {
-                    rows.extend(ratio_row(run, task, n, variant, against));
+                    rows.extend(ratio_row(run, [variant, against], task, n));
                 }
             }
         }
@@ -30,16 +30,11 @@ fn ratios(run: &Run) -> Table {
     Table::new("", header, rows)
 }
 
-fn ratio_row(
-    run: &Run,
-    task: Task,
-    n: usize,
-    variant: &Variant,
-    against: &Variant,
-) -> Option<Vec<Datum>> {
+fn ratio_row(run: &Run, pair: [&Variant; 2], task: Task, n: usize) -> Option<Vec<Datum>> {
+    let [variant, against] = pair;
     let times = [run.time(&variant.name, task, n)?, run.time(&against.name, task, n)?];
     let ratio = Ratio::of(times[0], times[1]);
-    let is_trusted = shared::ratio(run, [variant, against], task, n).is_some();
+    let is_trusted = shared::ratio(run, pair, task, n).is_some();
     let verdict = match ratio.contest() {
         _ if !is_trusted => "not to be trusted",
         Contest::Faster => "faster",

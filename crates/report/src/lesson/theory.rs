@@ -2,6 +2,7 @@
 
 use nqueens_core::{Bounds, Technique};
 use nqueens_run::Task;
+use nqueens_run::explanation::class_name;
 use nqueens_text::units::list;
 
 use super::captions::{V, Words, chart, opening};
@@ -98,18 +99,13 @@ fn work_chart<'a>(focus: &Focus<'_>) -> Option<Shown<'a>> {
     let mut series = Vec::new();
     let mut powers = Vec::new();
     for variant in variants() {
-        let formula = formula(run, variant);
-        powers.extend(
-            formula
-                .as_ref()
-                .and(variant.bounds())
-                .map(|bounds| ["1", "n", "n²"][usize::from(bounds.node_power)]),
-        );
-        let line = Series::of(run, variant, steps(variant).into_iter().filter(|&(n, _)| n <= last));
-        series.push(Series {
-            remark: formula.map(|formula| format!("about {formula}")).unwrap_or_default(),
-            ..line
-        });
+        let points = steps(variant).into_iter().filter(|&(n, _)| n <= last);
+        let mut line = Series::of(run, variant, points);
+        if let Some((formula, bounds)) = formula(run, variant).zip(variant.bounds()) {
+            line.remark = format!("about {formula}");
+            powers.push(class_name(bounds.node_power.into()));
+        }
+        series.push(line);
     }
     powers.dedup();
     let mut words = Words::plain(

@@ -43,11 +43,11 @@ pub fn summary(run: &Run) -> Option<Table> {
     }
     let mut table = table(run, &rows);
     for row in &mut table.rows {
-        let others = row
-            .iter_mut()
-            .zip(&table.header)
-            .filter(|(_, heading)| !COLUMNS.contains(&heading.as_str()));
-        others.for_each(|(datum, _)| datum.text.clear());
+        for (datum, heading) in row.iter_mut().zip(&table.header) {
+            if !COLUMNS.contains(&heading.as_str()) {
+                datum.text.clear();
+            }
+        }
     }
     table.without_blanks()
 }

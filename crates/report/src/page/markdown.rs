@@ -21,20 +21,16 @@ pub fn markdown(document: &Document<'_>) -> String {
 }
 
 fn block(block: &Block<'_>, view: &View) -> String {
-    let list = |items: &[String], marker: fn(usize) -> String| {
-        let lines = items
-            .iter()
-            .enumerate()
-            .map(|(index, item)| format!("{} {}", marker(index + 1), prose(item)));
-        lines.collect::<Vec<_>>().join("\n")
-    };
     match block {
         Block::Prose(text) => prose(text),
         Block::Warning(text) => format!("> **{}**", prose(text)),
         Block::Findings(items) | Block::Numbered(items) => {
-            list(items, |number| format!("{number}."))
+            let line = |(number, item): (usize, &String)| format!("{number}. {}", prose(item));
+            (1..).zip(items).map(line).collect::<Vec<_>>().join("\n")
         }
-        Block::Bullets(items) => list(items, |_| "-".to_owned()),
+        Block::Bullets(items) => {
+            items.iter().map(|item| format!("- {}", prose(item))).collect::<Vec<_>>().join("\n")
+        }
         Block::Verbatim(text) => {
             // A fence that is longer than any run of backticks inside cannot be closed early.
             let fence =
