@@ -94,11 +94,10 @@ impl<'a> Trials<'a> {
                 }
                 timing
             }
-            Some(_) => Timing::untimed(
-                cell,
-                Status::Skipped,
-                "as half or more of the trials found no board",
-            ),
+            Some(_) => {
+                let note = "as half or more of the trials found no board";
+                Timing::untimed(cell, Status::Skipped, note)
+            }
         };
         timing.is_disturbed = self.is_disturbed();
         timing

@@ -124,16 +124,10 @@ impl Variant {
 
 /// The rule for names. It keeps them plain text in every file, and never a spreadsheet formula.
 pub fn check_name(name: &str) -> Result<(), &'static str> {
-    if name.chars().count() <= 32
-        && name.starts_with(char::is_alphanumeric)
-        && name.chars().all(is_name_letter)
-    {
-        Ok(())
-    } else {
-        Err(
-            "a name starts with a letter or a digit, and has at most 32 letters, digits and - _ . +",
-        )
-    }
+    const RULE: &str =
+        "a name starts with a letter or a digit, and has at most 32 letters, digits and - _ . +";
+    let is_plain = name.starts_with(char::is_alphanumeric) && name.chars().all(is_name_letter);
+    if is_plain && name.chars().count() <= 32 { Ok(()) } else { Err(RULE) }
 }
 
 /// May a name hold this character? Many scripts need marks that Unicode does not call letters.

@@ -118,11 +118,8 @@ fn fate(run: &Run, variant: &Variant, task: Task) -> Option<String> {
     let timed =
         |n| Some(format!("{name} takes {} to {job} at n = {n}", trusted(run, variant, task, n)?));
     let stopped = |n| format!("{name} could not {job} at n = {n} in {}", limit(run));
-    run.sizes(task)
-        .into_iter()
-        .rev()
-        .find_map(timed)
-        .or(timeouts(run, variant, task).first().map(stopped))
+    let last_time = run.sizes(task).into_iter().rev().find_map(timed);
+    last_time.or(timeouts(run, variant, task).first().map(stopped))
 }
 
 /// Says so, if every solve of a task passed the limit.

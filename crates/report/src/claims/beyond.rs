@@ -119,12 +119,8 @@ pub fn findings(run: &Run) -> Vec<Option<String>> {
              But it cannot count the solutions, or prove that there is none."
         )
     });
-    vec![
-        queens_in_the_same_time(run),
-        paragraph([local, formula]),
-        smaller_tree(run),
-        success_rates(run),
-    ]
+    let other_ideas = paragraph([local, formula]);
+    vec![queens_in_the_same_time(run), other_ideas, smaller_tree(run), success_rates(run)]
 }
 
 fn queens_in_the_same_time(run: &Run) -> Option<String> {
@@ -137,10 +133,8 @@ fn queens_in_the_same_time(run: &Run) -> Option<String> {
         "Backtracking, in {name}, takes {time} to place {n} queens. In no more time, {each}."
     );
     let largest = run.sizes(Task::First).pop().filter(|&n| rivals.iter().any(|rival| rival.1 == n));
-    paragraph([
-        Some(claim),
-        largest.map(|n| format!("No board larger than {} was tried.", exact(n as u64))),
-    ])
+    let caveat = largest.map(|n| format!("No board larger than {} was tried.", exact(n as u64)));
+    paragraph([Some(claim), caveat])
 }
 
 /// How the mean number of steps of a local search grows, over the trials that ran to their end.

@@ -87,27 +87,19 @@ impl<'a> Equation<'a> {
             // A program that has only one task takes the others there.
             let takes_part =
                 |name: &str| run.times(name, task).pop().is_some_and(|(n, _)| n >= least);
-            let company = (
-                variants.iter().filter(|variant| takes_part(&variant.name)).count(),
-                Reverse(rank),
-            );
+            let entrants = variants.iter().filter(|variant| takes_part(&variant.name)).count();
+            let company = (entrants, Reverse(rank));
             let sizes = run.sizes(task).into_iter().filter(|&n| n >= least);
             candidates.extend(sizes.map(|n| (company, Self::at(run, &variants, task, n))));
         }
         let best = candidates.into_iter().max_by_key(|&(company, Self { n, ref rows, .. })| {
             let count = |is_so: fn(&Row<'_>) -> bool| rows.iter().filter(|row| is_so(row)).count();
             // A busy machine must not push the answer down to a tiny board.
-            let timed = if n >= largest.min(MOSTLY_SEARCH) {
-                count(|row| row.trusted.is_some())
-            } else {
-                0
-            };
+            let is_large = n >= largest.min(MOSTLY_SEARCH);
+            let timed = if is_large { count(|row| row.trusted.is_some()) } else { 0 };
             // Without counts to explain the times, the largest board says the most.
-            let distance = if count(|row| row.nodes.is_some()) > 0 {
-                n.abs_diff(Run::HEADLINE_SIZE)
-            } else {
-                0
-            };
+            let has_nodes = rows.iter().any(|row| row.nodes.is_some());
+            let distance = if has_nodes { n.abs_diff(Run::HEADLINE_SIZE) } else { 0 };
             // A slow program's lines are counted only on smaller boards.
             let counted = if n >= MOSTLY_SEARCH { count(|row| row.steps.is_some()) } else { 0 };
             (rows.len().min(2), company, rows.len(), timed, counted, Reverse(distance), n)

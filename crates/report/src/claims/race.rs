@@ -31,11 +31,9 @@ pub fn lead(equation: &Equation<'_>, [winner, loser]: [&Row<'_>; 2]) -> Option<S
     let ratio = loser.against(winner)?;
     let wins =
         if equation.is_won_by(winner) { "wins".to_owned() } else { format!("beats {loser}") };
+    let price = price(winner, loser).unwrap_or_default();
     let why = match reason(winner, loser) {
-        Some(why) => format!(
-            "{winner} {wins} because it needs {why}{}.",
-            price(winner, loser).unwrap_or_default()
-        ),
+        Some(why) => format!("{winner} {wins} because it needs {why}{price}."),
         None => format!("{winner} takes {}, against {} for {loser}.", winner.time?, loser.time?),
     };
     let noise = format!("It is {} times as fast (90% interval).", ratio.interval_text());

@@ -85,16 +85,11 @@ fn time_chart<'a>(focus: &Focus<'_>, crossover: Option<Crossover<'_>>) -> Option
         let marks = run.costs_of(&variant.name).into_iter().filter_map(mark);
         Series::of(run, variant, marks.filter(|mark| mark.n <= widest))
     };
-    let mut plot = Plot::against_n(
-        "time for a node",
-        Scale::Linear(Unit::Nanoseconds),
-        focus.right().map(line).collect(),
-    );
+    let lines = focus.right().map(line).collect();
+    let mut plot = Plot::against_n("time for a node", Scale::Linear(Unit::Nanoseconds), lines);
     plot.x_scale = Scale::Linear(Unit::Side);
-    let mut words = Words::plain(
-        "Time for a node, as the board grows",
-        format!("The average over {}.", opening(run)?),
-    );
+    let subtitle = format!("The average over {}.", opening(run)?);
+    let mut words = Words::plain("Time for a node, as the board grows", subtitle);
     if let Some((level, Crossover { variant, scan, .. })) = level.zip(crossover) {
         words.finding =
             Some(format!("{} beats {} only above n ≈ {level:.0}", code(variant), code(scan)));

@@ -62,22 +62,14 @@ pub fn table(run: &Run) -> Option<Table> {
         let range = |[from, to]: [usize; 2]| {
             Datum::range(format!("{} to {}", exact(from as u64), exact(to as u64)), from, to)
         };
+        let n = largest.map(|effort| Datum::count(effort.n as u64));
+        let exponent = |power: f64| Datum::figure(format!("{power:.1}"), format!("{power:.2}"));
+        let expected = fitted.and(expected_exponent(variant));
         table.start_row("variant", &variant.name);
-        table.put(
-            "n",
-            largest.map_or(Datum::instead(times::MOSTLY_FAILS), |effort| {
-                Datum::count(effort.n as u64)
-            }),
-        );
+        table.put("n", n.unwrap_or(Datum::instead(times::MOSTLY_FAILS)));
         table.put("time", largest.map(|effort| times::cell(run, variant, Task::First, effort.n)));
-        table.put(
-            "exponent",
-            fitted.map(|(power, _)| Datum::figure(format!("{power:.1}"), format!("{power:.2}"))),
-        );
-        table.put(
-            "expected",
-            fitted.and(expected_exponent(variant)).map(|power| Datum::size(power.into())),
-        );
+        table.put("exponent", fitted.map(|(power, _)| exponent(power)));
+        table.put("expected", expected.map(|power| Datum::size(power.into())));
         table.put("fitted on n", fitted.map(|(_, sizes)| range(sizes)));
     }
     let mut table = table.without_blanks()?;

@@ -89,10 +89,9 @@ fn of_the_solvers<'a>(focus: &Focus<'_>) -> Option<Shown<'a>> {
     plot.x_scale = Scale::Linear(Unit::Side);
 
     let opening = opening(run).filter(|_| !peaks.is_empty())?;
-    let mut words = Words::plain(
-        "Peak memory",
-        format!("The lines show {opening}, for the solvers that reach the widest board."),
-    );
+    let subtitle =
+        format!("The lines show {opening}, for the solvers that reach the widest board.");
+    let mut words = Words::plain("Peak memory", subtitle);
     if let Some((least, _)) = leanest(focus) {
         let scan = focus.using(Technique::Scan).filter(|_| focus.right().all(Variant::backtracks));
         let square =

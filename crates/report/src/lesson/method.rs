@@ -28,11 +28,8 @@ pub fn failures<'a>(run: &Run, view: &View) -> Vec<Block<'a>> {
     for variant in run.variants.iter().filter(|variant| variant.has_failed()) {
         let heading =
             if variant.verdict.outcome.is_proven_fault() { "failed" } else { "incomplete" };
-        all.push(Block::Warning(format!(
-            "Cross-check {heading}: {} {}.",
-            code(variant),
-            variant.verdict.summary()
-        )));
+        let verdict = variant.verdict.summary();
+        all.push(Block::Warning(format!("Cross-check {heading}: {} {verdict}.", code(variant))));
         if !view.is_brief {
             all.push(Block::Verbatim(variant.verdict.evidence.clone()));
         }

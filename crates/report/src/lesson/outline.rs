@@ -25,11 +25,9 @@ fn focus<'a>(run: &'a Run, view: &View) -> Focus<'a> {
     if !view.is_brief || run.is_a_class() {
         return focus;
     }
-    focus.narrowed(if run.is_beyond_backtracking() {
-        MOST_BEYOND_BACKTRACKING
-    } else {
-        MOST_IN_A_BRIEF
-    })
+    let most =
+        if run.is_beyond_backtracking() { MOST_BEYOND_BACKTRACKING } else { MOST_IN_A_BRIEF };
+    focus.narrowed(most)
 }
 
 /// The right variants that the user asked for, and that this view has no room for.
@@ -152,12 +150,10 @@ fn beyond<'a>(focus: &Focus<'a>, view: &View) -> Document<'a> {
         ("What each gives up", trade_offs::section(run)),
     ];
     argument.extend(conclusion::sections(focus));
+    let peaks = memory::in_each_solve(run, "memory-large", focus.right(), Task::First);
     let appendix = vec![
         ("Every time", blocks([Shown::table("time-first", times::table(run, Task::First))])),
-        (
-            "Memory",
-            blocks([memory::in_each_solve(run, "memory-large", focus.right(), Task::First)]),
-        ),
+        ("Memory", blocks([peaks])),
         ("Every count and peak", records::section(run)),
     ];
     Document {

@@ -31,11 +31,8 @@ pub fn verdicts<'a>(focus: &Focus<'_>) -> Option<Shown<'a>> {
         }
     }
     for Pool { task, sizes, .. } in &pools {
-        table = table.note(format!(
-            "The task \"{task}\" is to {}, at n = {}.",
-            task.job(),
-            spans(sizes)
-        ));
+        let note = format!("The task \"{task}\" is to {}, at n = {}.", task.job(), spans(sizes));
+        table = table.note(note);
     }
     let table = table.note(
         "Each figure is the geometric mean over those sizes. Solvers within a quarter of each other are called about as fast, \
@@ -65,8 +62,6 @@ fn cell(pool: &Pool<'_>, pair: [&Variant; 2]) -> Option<Datum> {
     if pair.iter().zip(times).any(|(variant, time)| variant.startup_dominates(time.ns)) {
         text += ", timing mostly start-up";
     }
-    Some(
-        Datum { unit: "time ratio", ..Datum::figure(text, plain_number(ratio.value)) }
-            .with("verdict", verdict),
-    )
+    let datum = Datum { unit: "time ratio", ..Datum::figure(text, plain_number(ratio.value)) };
+    Some(datum.with("verdict", verdict))
 }

@@ -58,19 +58,12 @@ fn one_node<'a>(focus: &Focus<'_>) -> Option<Shown<'a>> {
     let run = focus.run;
     let node = run.trace.as_ref()?.node.clone()?;
     let row = node.queens.len();
-    let sets =
-        [Technique::Sets, Technique::FastSets].into_iter().find_map(|sets| focus.using(sets));
-    let masks =
-        [Technique::Masks, Technique::Stack].into_iter().find_map(|masks| focus.using(masks));
+    let scan = focus.using(Technique::Scan);
+    let sets = focus.using(Technique::Sets).or(focus.using(Technique::FastSets));
+    let masks = focus.using(Technique::Masks).or(focus.using(Technique::Stack));
     let lookups = node.lookups.iter().map(|&column| [row, column]).collect();
     let ways = [
-        (
-            focus.using(Technique::Scan),
-            "cell",
-            node.cells.clone(),
-            "read an area",
-            "reads the cells above each square",
-        ),
+        (scan, "cell", node.cells.clone(), "read an area", "reads the cells above each square"),
         (sets, "lookup", lookups, "test a row", "asks 1 to 3 sets for each square"),
         (masks, "mask", vec![[row, 0]; node.masks], "take one step", "gets the whole row at once"),
     ];
@@ -85,21 +78,14 @@ fn one_node<'a>(focus: &Focus<'_>) -> Option<Shown<'a>> {
         numbers.put("at the average node", average.map(|(_, steps)| Datum::real(steps)));
         let heading = format!("{}: {}", variant.name, counted(steps.len() as u64, unit));
         let takes_the_row = Some(variant) == masks;
-        panels.push(Panel {
-            heading,
-            note,
-            colour: Style::of(run, variant).colour,
-            steps,
-            takes_the_row,
-        });
+        let colour = Style::of(run, variant).colour;
+        panels.push(Panel { heading, note, colour, steps, takes_the_row });
         deeds.push(deed);
     }
+    let deeds = list(deeds).replace(" and ", ", or ");
     let words = Words {
         caption: format!("The steps at one node of the search for n = {}", node.n),
-        finding: Some(format!(
-            "To find the safe squares: {}",
-            list(deeds).replace(" and ", ", or ")
-        )),
+        finding: Some(format!("To find the safe squares: {deeds}")),
         subtitle:
             "One dot is one step. The framed row is being tested, and an arrow marks a safe square."
                 .to_owned(),

@@ -1,6 +1,6 @@
 //! The long tables of the appendix, in which every count and every peak of memory can be looked up.
 
-use nqueens_run::{Bytes, Run, Task};
+use nqueens_run::{Bytes, Cell, Run, Task};
 use nqueens_text::units::{exact, rough_time};
 
 use super::captions::NODES;
@@ -20,10 +20,8 @@ fn of_solves(run: &Run, task: Task) -> Table {
         for n in run.sizes(task) {
             let count = run.work_count(&variant.name, task, n);
             let peak = run.bytes(&variant.name, task, n);
-            let own = run
-                .own_counts
-                .iter()
-                .filter(|own| own.cell.n == n && own.cell.is_of(&variant.name, task));
+            let cell = Cell::new(&variant.name, task, n);
+            let own = run.own_counts.iter().filter(|own| own.cell == cell);
             let mut rows =
                 Vec::from_iter(count.map(|count| (Some(count), count.work, &variant.unit)));
             rows.extend(own.map(|own| (None, Some(own.count), &own.unit)));
@@ -37,19 +35,15 @@ fn of_solves(run: &Run, task: Task) -> Table {
                 let each = solving
                     .zip(steps.filter(|&steps| steps > 0))
                     .map(|(ns, steps)| ns / steps as f64);
+                let rough = |ns| Datum { text: rough_time(ns), ..Datum::time(ns) };
+                let tried = count.and_then(|count| count.squares_tried);
                 table.start_row("variant", &variant.name);
                 table.put("n", Datum::size(n));
                 table.put("nodes", count.map(|count| Datum::count(count.nodes())));
-                table.put(
-                    "squares tried",
-                    count.and_then(|count| count.squares_tried).map(Datum::count),
-                );
+                table.put("squares tried", tried.map(Datum::count));
                 table.put("steps", steps.map(Datum::count));
                 table.put("unit", steps.map(|_| Datum::from(unit)));
-                table.put(
-                    "time each",
-                    each.map(|ns| Datum { text: rough_time(ns), ..Datum::time(ns) }),
-                );
+                table.put("time each", each.map(rough));
                 table.put("peak memory", peak.map(Bytes::total).map(Datum::bytes));
             }
         }

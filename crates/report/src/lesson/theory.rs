@@ -73,10 +73,8 @@ fn main_table<'a>(focus: &Focus<'_>) -> Option<Shown<'a>> {
             table.caption =
                 format!("The proven bounds, and what it takes to {} at n = {n}", task.job());
             table.put("time", times::cell(run, variant, task, n));
-            table.put(
-                "memory",
-                run.bytes(&variant.name, task, n).map(|bytes| Datum::bytes(bytes.total())),
-            );
+            let peak = run.bytes(&variant.name, task, n);
+            table.put("memory", peak.map(|peak| Datum::bytes(peak.total())));
         }
     }
     let lead = format!(
@@ -108,16 +106,10 @@ fn work_chart<'a>(focus: &Focus<'_>) -> Option<Shown<'a>> {
         series.push(line);
     }
     powers.dedup();
-    let mut words = Words::plain(
-        "Steps at a node, as the board grows",
-        format!("Exact counts, averaged over {over}."),
-    );
+    let subtitle = format!("Exact counts, averaged over {over}.");
+    let mut words = Words::plain("Steps at a node, as the board grows", subtitle);
     words.finding =
         (!powers.is_empty()).then(|| format!("The steps at a node grow like {}", list(powers)));
-    chart(
-        run,
-        "node-work",
-        words,
-        Plot::against_n("steps at a node", Scale::Linear(Unit::Count), series),
-    )
+    let plot = Plot::against_n("steps at a node", Scale::Linear(Unit::Count), series);
+    chart(run, "node-work", words, plot)
 }

@@ -41,10 +41,8 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         table.start_row("threads", Datum::size(threads));
         table.put("time", run.time(&variant.name, Task::Count, n).map(Datum::measured));
         table.put("speed-up", if is_known { datum } else { Datum::instead("too noisy to tell") });
-        table.put(
-            "efficiency",
-            is_known.then(|| Datum::share(speed_up.value * fewest as f64 / threads as f64)),
-        );
+        let efficiency = speed_up.value * fewest as f64 / threads as f64;
+        table.put("efficiency", is_known.then(|| Datum::share(efficiency)));
     }
     let (base, cores) =
         (counted(fewest as u64, "thread"), counted(run.machine.cores as u64, "core"));

@@ -116,10 +116,8 @@ pub fn table(run: &Run, task: Task) -> Table {
 
 /// Explains its marks, and why the cells that it shows were skipped.
 fn with_reasons(run: &Run, table: Table, is_shown: impl Fn(&Cell) -> bool) -> Table {
-    let skipped = run
-        .timings
-        .iter()
-        .filter(|timing| timing.status == Status::Skipped && is_shown(&timing.cell));
+    let shown = run.timings.iter().filter(|timing| is_shown(&timing.cell));
+    let skipped = shown.filter(|timing| timing.status == Status::Skipped);
     let reasons: BTreeSet<_> =
         skipped.map(|timing| &timing.note[..]).filter(|note| !note.contains(':')).collect();
     let why = format!("Empty cells were skipped {}", Vec::from_iter(reasons).join(", or "));
@@ -131,11 +129,8 @@ pub fn with_signs(run: &Run, mut table: Table) -> Table {
     let doubts = table.rows.iter().flatten().filter(|datum| datum.marks.is_empty());
     if let Some(doubt) = doubts.filter_map(|datum| datum.doubt).reduce(f64::max) {
         let is_marked = |datum: &Datum| datum.is(Mark::Noisy) || datum.is(Mark::Startup);
-        let but = if table.rows.iter().flatten().any(is_marked) {
-            ", except for marked times"
-        } else {
-            ""
-        };
+        let has_marks = table.rows.iter().flatten().any(is_marked);
+        let but = if has_marks { ", except for marked times" } else { "" };
         table = table.note(format!("Intervals are within ±{}%{but}.", (100.0 * doubt).ceil()));
     }
     explain_marks(run, table)

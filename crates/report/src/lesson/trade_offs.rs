@@ -35,10 +35,8 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         table.put("is it sure to find a board?", Datum::from(certainty));
         table.put("which boards?", Datum::from(variety));
     }
-    let table = Shown::table(
-        "trade-offs",
-        table.note(if run.variants.iter().any(Variant::backtracks) { V } else { "" }),
-    );
+    let note = if run.variants.iter().any(Variant::backtracks) { V } else { "" };
+    let table = Shown::table("trade-offs", table.note(note));
     let lead = "A bound with O is an upper bound, so a typical run may follow a lower power of n.";
     let has_seeds = run.variants.iter().any(|variant| variant.is_random && of(variant).is_some());
     let uneven = "A random search does not give every solution the same chance, so its boards are no fair sample of them.";

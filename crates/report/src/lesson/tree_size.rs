@@ -37,10 +37,8 @@ fn trees<'a>(run: &Run) -> Option<Shown<'a>> {
             counts = nodes(run, variant, task);
             label = if variant.backtracks() { "backtracking" } else { &variant.name }.to_owned();
         }
-        Series {
-            label,
-            ..Series::of(run, variant, counts.iter().map(|&(n, count)| (n, count as f64)))
-        }
+        let points = counts.iter().map(|&(n, count)| (n, count as f64));
+        Series { label, ..Series::of(run, variant, points) }
     };
     let mut series: Vec<_> = right(run)
         .filter(|&variant| !variant.backtracks() || Some(variant) == backtracker)

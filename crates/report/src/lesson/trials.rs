@@ -86,12 +86,8 @@ fn chart<'a>(run: &Run) -> Option<Shown<'a>> {
         "Sizes with at least {FEWEST_DRAWN} trials, each limited to {}. Whiskers span the 95% interval.",
         shared::limit(run)
     );
-    captions::chart(
-        run,
-        "success",
-        Words::plain("How often a random search succeeds", subtitle),
-        plot,
-    )
+    let words = Words::plain("How often a random search succeeds", subtitle);
+    captions::chart(run, "success", words, plot)
 }
 
 fn table(run: &Run, rows: &[TrialRow<'_>]) -> Table {

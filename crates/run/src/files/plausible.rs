@@ -3,7 +3,7 @@
 use nqueens_core::published;
 
 use crate::time::Time;
-use crate::{NodeCost, Run, Status, Task, Timing, Trial, TrialOutcome, Variant, WorkCount};
+use crate::{Cell, NodeCost, Run, Status, Task, Timing, Trial, TrialOutcome, Variant, WorkCount};
 use nqueens_text::units::{exact, time};
 
 /// A spreadsheet may round a time to three digits.
@@ -11,17 +11,16 @@ const ROUNDING: f64 = 1.01;
 
 /// Says what is impossible about a row of `timings.csv`.
 pub fn timing(run: &Run, timing: &Timing) -> Result<(), String> {
-    let cell = &timing.cell;
-    let has_failed = run.variant(&cell.variant).is_some_and(Variant::has_failed);
+    let Cell { variant, task, n } = &timing.cell;
+    let has_failed = run.variant(variant).is_some_and(Variant::has_failed);
     // A run that was killed may have saved the row, and not yet the verdict.
     if matches!(timing.status, Status::Wrong | Status::Crashed) && !has_failed && run.finished {
+        let status = timing.status.name();
         return Err(format!(
-            "the status is {}, but run.json says that {} did not fail",
-            timing.status.name(),
-            cell.variant
+            "the status is {status}, but run.json says that {variant} did not fail"
         ));
     }
-    let right = match (cell.task, published::solutions(cell.n)) {
+    let right = match (task, published::solutions(*n)) {
         (Task::First, total) => Some(total.unwrap_or(1).min(1)),
         (_, total) => total,
     };
