@@ -32,32 +32,23 @@ pub struct Effort {
 impl Effort {
     /// By ascending size, without the tiny boards, on which there is little or nothing to find.
     pub fn of(run: &Run, variant: &Variant) -> Vec<Self> {
-        let at = |n| {
-            let timing = run.timing(&variant.name, Task::First, n)?;
+        let mut efforts = Vec::new();
+        for n in run.sizes(Task::First).into_iter().filter(|&n| n >= SMALLEST_TELLING_SIZE) {
+            let Some(timing) = run.timing(&variant.name, Task::First, n) else { continue };
             let trials =
                 Trials::at(run, &variant.name, n).filter(|_| variant.verdict.failed_at != Some(n));
-            let time = trials
-                .as_ref()
-                .map_or(timing.time, Trials::time)
-                .filter(|time| time.ns.is_finite())?;
+            let time = trials.as_ref().map_or(timing.time, Trials::time);
+            let Some(time) = time.filter(|time| time.ns.is_finite()) else { continue };
             let is_trusted = run.doubt(&Timing { time: Some(time), ..timing.clone() }).is_none();
-            Some(Self {
-                n,
-                time,
-                is_trusted,
-                mostly_succeeds: trials.is_none_or(|trials| trials.mostly_succeed()),
-            })
-        };
-        run.sizes(Task::First)
-            .into_iter()
-            .filter(|&n| n >= SMALLEST_TELLING_SIZE)
-            .filter_map(at)
-            .collect()
+            let mostly_succeeds = trials.is_none_or(|trials| trials.mostly_succeed());
+            efforts.push(Self { n, time, is_trusted, mostly_succeeds });
+        }
+        efforts
     }
 
     /// Those that a claim can rest on.
     fn trusted(run: &Run, variant: &Variant) -> impl Iterator<Item = Self> + use<> {
-        let is_sound = run.machine.is_optimised() && !variant.verdict.outcome.is_failure();
+        let is_sound = run.machine.is_optimised() && !variant.has_failed();
         Self::of(run, variant).into_iter().filter(move |effort| is_sound && effort.is_trusted)
     }
 }
@@ -128,12 +119,8 @@ pub fn findings(run: &Run) -> Vec<Option<String>> {
              But it cannot count the solutions, or prove that there is none."
         )
     });
-    vec![
-        queens_in_the_same_time(run),
-        paragraph([local, formula]),
-        smaller_tree(run),
-        success_rates(run),
-    ]
+    let other_ideas = paragraph([local, formula]);
+    vec![queens_in_the_same_time(run), other_ideas, smaller_tree(run), success_rates(run)]
 }
 
 fn queens_in_the_same_time(run: &Run) -> Option<String> {
@@ -146,10 +133,8 @@ fn queens_in_the_same_time(run: &Run) -> Option<String> {
         "Backtracking, in {name}, takes {time} to place {n} queens. In no more time, {each}."
     );
     let largest = run.sizes(Task::First).pop().filter(|&n| rivals.iter().any(|rival| rival.1 == n));
-    paragraph([
-        Some(claim),
-        largest.map(|n| format!("No board larger than {} was tried.", exact(n as u64))),
-    ])
+    let caveat = largest.map(|n| format!("No board larger than {} was tried.", exact(n as u64)));
+    paragraph([Some(claim), caveat])
 }
 
 /// How the mean number of steps of a local search grows, over the trials that ran to their end.
@@ -170,7 +155,7 @@ pub fn growth_of_steps(run: &Run, variant: &Variant) -> Option<String> {
             points.push((trials.n(), steps / ended as f64));
         }
     }
-    let power = exponent(&points).filter(|_| !variant.verdict.outcome.is_failure())?;
+    let power = exponent(&points).filter(|_| !variant.has_failed())?;
     let [first, last] = [points[0], points[points.len() - 1]]
         .map(|(n, steps)| format!("{} at n = {}", digits(steps, 2), exact(n as u64)));
     let growth = if power < NEARLY_FLAT {

@@ -43,11 +43,7 @@ impl<'a> Focus<'a> {
     pub fn narrowed(self, most: usize) -> Self {
         let mut kept = self.variants.clone();
         kept.sort_by_key(|variant| {
-            (
-                variant.verdict.outcome.is_failure(),
-                !variant.is_main(),
-                !variant.uses(Technique::Other),
-            )
+            (variant.has_failed(), !variant.is_main(), !variant.uses(Technique::Other))
         });
         kept.truncate(most);
         let mut variants = self.variants;
@@ -61,18 +57,17 @@ impl<'a> Focus<'a> {
 
     /// Those that have not failed a check, without the control.
     pub fn right(&self) -> impl Iterator<Item = &'a Variant> {
-        self.variants.iter().copied().filter(|variant| !variant.verdict.outcome.is_failure())
+        self.variants.iter().copied().filter(|variant| !variant.has_failed())
     }
 
     /// The task that the argument is about, if anything was timed.
     pub fn task(&self) -> Option<Task> {
-        let is_timed = |&task: &Task| {
+        if let Some(equation) = &self.equation {
+            return Some(equation.task);
+        }
+        Task::EVERY.into_iter().find(|&task| {
             self.variants.iter().any(|variant| !self.run.times(&variant.name, task).is_empty())
-        };
-        self.equation
-            .as_ref()
-            .map(|equation| equation.task)
-            .or(Task::EVERY.into_iter().find(is_timed))
+        })
     }
 
     pub fn using(&self, technique: Technique) -> Option<&'a Variant> {

@@ -2,7 +2,7 @@
 
 use nqueens_core::Technique;
 use nqueens_run::time::Time;
-use nqueens_run::{Run, Task, Variant};
+use nqueens_run::{Run, Task};
 use nqueens_text::units::exact;
 
 use super::captions::{Words, chart};
@@ -54,31 +54,22 @@ pub fn time_chart<'a>(run: &Run, name: &str) -> Option<Shown<'a>> {
 
 /// Nothing, unless the run has several sizes to grow over.
 pub fn table(run: &Run) -> Option<Table> {
-    let efforts = |variant: &Variant| Effort::of(run, variant);
-    run.variants.iter().find(|variant| efforts(variant).len() > 1)?;
+    run.variants.iter().find(|variant| Effort::of(run, variant).len() > 1)?;
     let mut table = Table::titled("The largest board that each found in this run");
-    for variant in right(run).filter(|variant| !efforts(variant).is_empty()) {
-        let largest = efforts(variant).into_iter().rfind(|effort| effort.mostly_succeeds);
+    for variant in right(run).filter(|variant| !Effort::of(run, variant).is_empty()) {
+        let largest = Effort::of(run, variant).into_iter().rfind(|effort| effort.mostly_succeeds);
         let fitted = measured_exponent(run, variant);
         let range = |[from, to]: [usize; 2]| {
             Datum::range(format!("{} to {}", exact(from as u64), exact(to as u64)), from, to)
         };
+        let n = largest.map(|effort| Datum::count(effort.n as u64));
+        let exponent = |power: f64| Datum::figure(format!("{power:.1}"), format!("{power:.2}"));
+        let expected = fitted.and(expected_exponent(variant));
         table.start_row("variant", &variant.name);
-        table.put(
-            "n",
-            largest.map_or(Datum::instead(times::MOSTLY_FAILS), |effort| {
-                Datum::count(effort.n as u64)
-            }),
-        );
+        table.put("n", n.unwrap_or(Datum::instead(times::MOSTLY_FAILS)));
         table.put("time", largest.map(|effort| times::cell(run, variant, Task::First, effort.n)));
-        table.put(
-            "exponent",
-            fitted.map(|(power, _)| Datum::figure(format!("{power:.1}"), format!("{power:.2}"))),
-        );
-        table.put(
-            "expected",
-            fitted.and(expected_exponent(variant)).map(|power| Datum::size(power.into())),
-        );
+        table.put("exponent", fitted.map(|(power, _)| exponent(power)));
+        table.put("expected", expected.map(|power| Datum::size(power.into())));
         table.put("fitted on n", fitted.map(|(_, sizes)| range(sizes)));
     }
     let mut table = table.without_blanks()?;

@@ -25,14 +25,11 @@ const TYPICAL: [&str; 3] = [
 /// The failures of the cross-check, for the top of the report.
 pub fn failures<'a>(run: &Run, view: &View) -> Vec<Block<'a>> {
     let mut all = Vec::new();
-    for variant in run.variants.iter().filter(|variant| variant.verdict.outcome.is_failure()) {
+    for variant in run.variants.iter().filter(|variant| variant.has_failed()) {
         let heading =
             if variant.verdict.outcome.is_proven_fault() { "failed" } else { "incomplete" };
-        all.push(Block::Warning(format!(
-            "Cross-check {heading}: {} {}.",
-            code(variant),
-            variant.verdict.summary()
-        )));
+        let verdict = variant.verdict.summary();
+        all.push(Block::Warning(format!("Cross-check {heading}: {} {verdict}.", code(variant))));
         if !view.is_brief {
             all.push(Block::Verbatim(variant.verdict.evidence.clone()));
         }
@@ -135,8 +132,7 @@ pub fn section(run: &Run) -> Vec<Block<'_>> {
         let remarks = paragraph(remarks.chain([own_count(run, variant)]));
         notes.extend(remarks.map(|remarks| format!("{}: {remarks}", code(variant))));
     }
-    [Block::Bullets(notes)]
-        .into_iter()
-        .chain(blocks([Shown::table("variants", variants)]))
-        .collect()
+    let mut all = vec![Block::Bullets(notes)];
+    all.extend(blocks([Shown::table("variants", variants)]));
+    all
 }

@@ -43,11 +43,11 @@ pub fn summary(run: &Run) -> Option<Table> {
     }
     let mut table = table(run, &rows);
     for row in &mut table.rows {
-        let others = row
-            .iter_mut()
-            .zip(&table.header)
-            .filter(|(_, heading)| !COLUMNS.contains(&heading.as_str()));
-        others.for_each(|(datum, _)| datum.text.clear());
+        for (datum, heading) in row.iter_mut().zip(&table.header) {
+            if !COLUMNS.contains(&heading.as_str()) {
+                datum.text.clear();
+            }
+        }
     }
     table.without_blanks()
 }
@@ -86,12 +86,8 @@ fn chart<'a>(run: &Run) -> Option<Shown<'a>> {
         "Sizes with at least {FEWEST_DRAWN} trials, each limited to {}. Whiskers span the 95% interval.",
         shared::limit(run)
     );
-    captions::chart(
-        run,
-        "success",
-        Words::plain("How often a random search succeeds", subtitle),
-        plot,
-    )
+    let words = Words::plain("How often a random search succeeds", subtitle);
+    captions::chart(run, "success", words, plot)
 }
 
 fn table(run: &Run, rows: &[TrialRow<'_>]) -> Table {
