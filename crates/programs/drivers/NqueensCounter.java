@@ -5,6 +5,7 @@ import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -33,6 +34,8 @@ import javax.tools.ToolProvider;
 final class NqueensCounter extends TreeScanner<Void, Void> {
     /** Nothing may come before such a call in a constructor. */
     private static final Pattern OTHER_CONSTRUCTOR = Pattern.compile("(this|super)\\s*\\(");
+
+    private static final Pattern MAY_BE_A_STATEMENT = Pattern.compile("BLOCK|INVOCATION|ASSIGNMENT|CREMENT|NEW_CLASS");
 
     private final CompilationUnitTree unit;
     private final SourcePositions positions;
@@ -73,6 +76,8 @@ final class NqueensCounter extends TreeScanner<Void, Void> {
     public Void scan(Tree tree, Void nothing) {
         if (tree instanceof MethodTree) {
             countCalls((MethodTree) tree);
+        } else if (tree instanceof LambdaExpressionTree) {
+            countValue(((LambdaExpressionTree) tree).getBody());
         } else if (tree instanceof BlockTree) {
             ((BlockTree) tree).getStatements().forEach(this::countRuns);
         } else if (tree instanceof CaseTree && ((CaseTree) tree).getStatements() != null) {
@@ -98,6 +103,14 @@ final class NqueensCounter extends TreeScanner<Void, Void> {
             int name = records.size();
             records.add("FN:" + line + "," + name);
             append(start(method.getBody()) + 1, counter("FNDA:#," + name));
+        }
+    }
+
+    /** A lambda's body that could stand as a statement may have no value to return, so it stays as it is. */
+    private void countValue(Tree body) {
+        if (!MAY_BE_A_STATEMENT.matcher(body.getKind().name()).find()) {
+            append(start(body), "{" + counter("DA:" + line(start(body)) + ",#") + "return ");
+            insertions.merge(end(body), ";}", (later, brace) -> brace + later);
         }
     }
 

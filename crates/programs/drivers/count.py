@@ -10,6 +10,7 @@ import ast
 import atexit
 import builtins
 import inspect
+import operator
 import os
 import runpy
 import sys
@@ -25,6 +26,8 @@ with open(FILE, "rb") as source:
 runs, calls, searched, copied = ([0] * (len(TEXT.splitlines()) + 2) for _ in range(4))
 # A function's code starts at its first decorator, which may be above its `def`.
 def_lines: dict[int, int] = {}
+# The parameters of each lambda that is given a name, by its line.
+named_lambdas: dict[int, tuple[str, ...]] = {}
 
 # Each of these goes through its one argument, or through the list that it is a method of.
 READERS = {"sum", "any", "all", "max", "min"}
@@ -45,8 +48,8 @@ def length(value: Any, kinds: tuple[type, ...]) -> int:
 def within(line: int, item: Any, items: Any) -> bool:
     is_found = item in items
     if type(items) is not set:
-        stops_early = is_found and isinstance(items, (list, tuple))
-        searched[line] += items.index(item) + 1 if stops_early else length(items, LISTS)
+        stops_early = is_found and isinstance(items, LISTS) and not isinstance(items, (str, bytearray))
+        searched[line] += operator.indexOf(items, item) + 1 if stops_early else length(items, LISTS)
     return is_found
 
 
@@ -84,6 +87,8 @@ class HiddenLoops(ast.NodeTransformer):
         self.generic_visit(node)
         if isinstance(node, ast.FunctionDef) and node.decorator_list:
             def_lines[node.decorator_list[0].lineno] = node.lineno
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
+            named_lambdas[node.value.lineno] = tuple(parameter.arg for parameter in node.value.args.args)
         if isinstance(node, ast.Compare):
             return self.membership(node)
         if isinstance(node, ast.Call):
@@ -133,8 +138,10 @@ def on_call(frame: types.FrameType, _event: str, _value: Any) -> Any:
     if code.co_filename != FILE:
         return None
     # A generator that goes on is traced already. Comprehensions have names such as <listcomp>.
-    if frame.f_trace is None and code.co_flags & inspect.CO_OPTIMIZED and code.co_name[0] != "<":
-        calls[code.co_firstlineno] += 1
+    if frame.f_trace is None and code.co_flags & inspect.CO_OPTIMIZED:
+        line = code.co_firstlineno
+        if code.co_name[0] != "<" or named_lambdas.get(line) == code.co_varnames[: code.co_argcount]:
+            calls[line] += 1
     return on_line
 
 

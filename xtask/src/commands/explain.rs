@@ -39,8 +39,8 @@ pub struct ExplainArguments {
 
 pub fn run(ExplainArguments { files, running, format, out }: ExplainArguments) -> Fallible {
     let selection = Selection::of_sources(files, running);
-    let mut run = Run::default();
-    run.date = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+    let date = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+    let mut run = Run { date, ..Run::default() };
     run.options.sizes = selection.sizes();
     if run.options.sizes.iter().flatten().any(|n| !(1..=Size::MAX).contains(n)) {
         return Err(Error::Usage(format!(

@@ -37,8 +37,12 @@ fn each_program_has_its_calls_and_its_class() {
         ("half.py", "place", "1028", "1029", "1"),
         ("stack.py", "", "", "2057", "1"),
         ("first.py", "place", "114", "114", "n"),
-        ("orders.py", "", "", "40320", "n"),
+        ("orders.py", "", "", "40320", "unclear"),
         ("table.py", "", "", "", "unclear"),
+        ("self-test.py", "place", "4114", "4114", "unclear"),
+        ("lambda.py", "f", "2057", "2057", "n²"),
+        ("alias.cpp", "place", "2057", "2057", "at least n"),
+        ("Streams.java", "place", "2057", "2057", "at least n²"),
         ("columns.c", "place", "2057", "2057", "n²"),
         ("squares.c", "from", "17777", "2057", "n²"),
         ("by-value.cpp", "fill", "2057", "2057", "at least n²"),
@@ -104,7 +108,8 @@ fn a_wrong_program_gets_its_verdict_and_no_explanation() {
     // A source of a fixed size is checked at n = 9 only when its lines are counted.
     let late = desk.read("explain/squares.c").replace("from(0, 0))", "from(0, 0) - (N == 3 * 3))");
     desk.write("late.c", &late);
-    for (file, verdict) in [("placeholders.py", "WRONG at n = "), ("late.c", "WRONG at n = 9")] {
+    for (file, verdict) in [("placeholders.py", "WRONG at n = "), ("late.c", "NOT JUDGED at n = 9")]
+    {
         let ran = desk.run(&format!("explain {file} --out page")).says(1, &[verdict]);
         assert!(!ran.out.contains("for each node") && !desk.path().join("page").exists());
     }

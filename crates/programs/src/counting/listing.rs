@@ -12,7 +12,7 @@ use crate::source::{Language, Outline, Source};
 use crate::verbatim;
 
 /// Its first group that matches is the name of the function that starts here.
-const HEAD: &str = r"\b(?:def|fn|function)\b[\s*]+(\w+)|(\w+)\s*[=:]\s*(?:async\b|function\b|\[|\(|\w+\s*=>)|(?:^|[\s*&:])(\w+)\s*\(";
+const HEAD: &str = r"\b(?:def|fn|function)\b[\s*]+(\w+)|(\w+)\s*[=:]\s*(?:async\b|function\b|lambda\b|\[|\(|\w+\s*=>)|(?:^|[\s*&:])(\w+)\s*\(";
 const KEYWORDS: &str = "if elif else for while switch match return sizeof catch and or not in is \
     function yield assert let mut int long size_t Some Ok operator";
 /// These take a fixed time, or run code of the program's own, which is counted.
@@ -27,8 +27,10 @@ const SEEN_IN_PYTHON: &str = "sum any all list tuple frozenset dict sorted copy 
 const SEARCHES: &str = "contains containsKey includes indexOf lastIndexOf find count";
 const COPIES: &str = "clone to_vec to_owned to_string slice concat from copyOf arraycopy memcpy \
     toCharArray substring substr ArrayList HashSet Set Array";
-/// A spread, a new array, and in C++ a container that is passed or assigned without `&`.
-const COPYING_CODE: &str = r"\[\s*\.\.\.|\bnew \w+\[|vec!|\b(?:vector|array|\w*set|\w*map)\s*<[^&*;()]*>\s*\w+\s*(?:[,)=]|\(n\b)|\b(?:string|v+[bcis])\s+\w+\s*(?:[,)=]|\(n\b)";
+/// A spread, a new array, or a grid or a container that is passed or assigned without `&`.
+const COPYING_CODE: &str = r"\[\s*\.\.\.|\bnew \w+\[|vec!|\w:\s*\[\[\w+;|\b(?:vector|array|\w*set|\w*map)\s*<[^&*;()]*>\s*\w+\s*(?:[,)=]|\(n\b)|\bauto\s+\w+\s*=\s*\w+\s*;";
+/// In C and C++, a value of any other type may be a whole board.
+const SMALL_TYPES: &str = r"^(?:int|long|short|char|bool|unsigned|signed|float|double|auto|u?ll\w?|uint|\w+_t|return|else|case|and|or|not)$";
 
 fn is_among(words: &str, word: &str) -> bool {
     words.split_whitespace().any(|other| other == word)
@@ -124,7 +126,12 @@ fn calls(body: &str, name: &str) -> bool {
 }
 
 fn unseen(code: &str, outline: &Outline, is_own: impl Fn(&str) -> bool) -> Option<Unseen> {
-    if outline.language != Language::Python && pattern(COPYING_CODE).is_match(code) {
+    let declared = pattern(r"\b(\w+)\s+\w+\s*[,)=]");
+    let passes_a_value = outline.language.is_c_family()
+        && declared.captures_iter(code).any(|found| !pattern(SMALL_TYPES).is_match(&found[1]));
+    if passes_a_value
+        || outline.language != Language::Python && pattern(COPYING_CODE).is_match(code)
+    {
         return Some(Unseen::Copy);
     }
     for call in pattern(r"(?:(\w*)(\.))?\b(\w+)\s*(?:<[\w<>, ]*>)?\(").captures_iter(code) {
@@ -133,21 +140,25 @@ fn unseen(code: &str, outline: &Outline, is_own: impl Fn(&str) -> bool) -> Optio
         let is_seen = match outline.language {
             Language::Python => is_among(SEEN_IN_PYTHON, &dotted),
             Language::Rust => is_among("all any map filter for_each sum", name),
-            _ => name == "self",
+            _ => name == "self" || outline.has(&format!(r"#\s*define\s+{name}\(")),
         };
-        let is_of_a_set = call.get(1).filter(|owner| !owner.is_empty()).is_some_and(|owner| {
-            let set = r"(?:unordered_\w+|\b(?:Hash|Bit)?(?:Set|Map))\b";
-            let owner = owner.as_str();
-            outline
-                .has(&format!(r"{set}\s*<[^<>]*>[\s&\w,]*\b{owner}\b|\b{owner}\s*[:=][^,;]*{set}"))
-        });
+        let is_called_on = |kind: &str| {
+            let Some(owner) = call.get(1).map(|owner| owner.as_str()).filter(|it| !it.is_empty())
+            else {
+                return false;
+            };
+            outline.has(&format!(
+                r"\b(?:{kind})\s*<[^<>]*>[\s&\w,]*\b{owner}\b|\b{owner}\s*[:=][^,;]*\b(?:{kind})\b"
+            ))
+        };
         if is_seen || is_own(name) || is_among(KEYWORDS, name) || is_among(QUICK, name) {
             continue;
         } else if is_among(COPIES, name) {
             return Some(Unseen::Copy);
-        } else if !is_among(SEARCHES, name) {
+        } else if !is_among(SEARCHES, name) || is_called_on("set|map|Tree\\w+|BTree\\w+") {
+            // A sorted set takes more than a fixed time, and less than a list.
             return Some(Unseen::Call(name.to_owned()));
-        } else if !is_of_a_set {
+        } else if !is_called_on(r"unordered_\w+|(?:Hash|Bit)?(?:Set|Map)") {
             return Some(Unseen::Search(name.to_owned()));
         }
     }

@@ -66,6 +66,13 @@ impl Row<'_> {
         self.has_masks() && other.has_masks()
     }
 
+    /// It is a program whose lines may do more work than its steps show.
+    pub fn may_lack_steps(&self) -> bool {
+        let is_clear =
+            self.variant.node_growth.as_ref().is_some_and(|growth| !growth.contains("at least"));
+        self.variant.command.is_some() && !is_clear
+    }
+
     pub fn is_mostly_startup(&self) -> bool {
         self.time.is_some_and(|time| self.variant.startup_dominates(time.ns))
     }

@@ -89,9 +89,12 @@ fn tree(program: &Explanation) -> String {
             )
         }
         None if nodes.is_some() => {
-            "That fits no tree that we know, so we take each call as a node.".to_owned()
+            "We could not match that to a known tree, so we take each call as a node.".to_owned()
         }
-        None => "No count of it fits a tree that we know, so we cannot tell its nodes.".to_owned(),
+        None => {
+            "We could not match any of its counts to a known tree, so we cannot tell its nodes."
+                .to_owned()
+        }
     };
     let size = match *nodes {
         Some(nodes) if nodes != *usual_nodes => format!(
@@ -156,13 +159,10 @@ fn hidden(program: &Explanation) -> Option<String> {
     let unseen = unseen(program).map(|(index, unseen)| {
         let deed = match unseen {
             Unseen::Search(name) => format!("calls `{name}`, which may search a list item by item"),
-            Unseen::Copy => "builds or copies a list, a string or a board".to_owned(),
-            Unseen::Call(name) => format!("calls `{name}`, which is not in this file"),
+            Unseen::Copy => "may build or copy a list, a string or a board".to_owned(),
+            Unseen::Call(name) => format!("calls `{name}`, which we cannot see into"),
         };
-        format!(
-            "{} {deed}. That work is not counted, so the true work may be more.",
-            place(program, index)
-        )
+        format!("{} {deed}. So the true work may be more than we counted.", place(program, index))
     });
     let searched = items(|line| line.searched, "searches a list or a string, one item at a time");
     paragraph([
@@ -176,9 +176,14 @@ fn output(program: &Explanation) -> Option<String> {
     let Counted { lines, solutions, .. } = program.largest();
     let index = program.lines_of(Role::Output).max_by_key(|&index| lines[index].steps())?;
     let each = lines[index].steps() as f64 / *solutions as f64;
+    let how = if lines[index].searched > 2 * lines[index].runs {
+        ", because it searches a list"
+    } else {
+        ""
+    };
     (each > 2.0).then(|| {
         format!(
-            "{} takes {} for each solution. That is the cost of the output, so it is kept apart from the search.",
+            "{} takes {} for each solution{how}. That is the cost of the output, so it is kept apart from the search.",
             place(program, index),
             steps(each)
         )
@@ -189,7 +194,7 @@ fn growth(run: &Run, program: &Explanation) -> String {
     let sizes = list(program.fitted().map(|size| size.n));
     let power = program.heaviest().and_then(|index| program.power(index, Counts::steps));
     let (Some(power), Some(unit)) = (power, program.unit()) else {
-        return "The growth is unclear. To see it, we need its nodes at three sizes from n = 6 up."
+        return "The growth is unclear. To see it, we need its nodes at three sizes from n = 6 up, and a search of at least 5n nodes at each."
             .to_owned();
     };
     let fit = format!(
@@ -221,7 +226,10 @@ fn advice(program: &Explanation) -> Option<String> {
     }
     let Growth { class, is_at_least } = program.growth()?;
     let heaviest = program.heaviest();
-    let unseen = unseen(program).map(|(_, unseen)| unseen);
+    // One copy for each node is no worse than a scan.
+    let Counted { lines, nodes, .. } = program.largest();
+    let matters = |index: usize| class < 2 || Some(lines[index].runs / 3) > *nodes;
+    let unseen = unseen(program).filter(|&(index, _)| matters(index)).map(|(_, unseen)| unseen);
     let change = match class {
         _ if hiding(program, |line| line.searched) == heaviest || matches!(unseen, Some(Unseen::Search(_))) => {
             "keep the taken columns and diagonals in sets or in arrays of flags, which answer in one step. Then a node grows like n"
@@ -294,7 +302,13 @@ pub fn difference(one: &Explanation, other: &Explanation) -> (String, String) {
             digits(other_each, 2)
         )
     };
-    let is_partial = unseen(one).or(unseen(other)).is_some();
-    let doubt = if is_partial { " Work that was not counted may change this." } else { "" };
-    (verdict, format!("{trees} {at_a_node}{doubt}"))
+    let partial = list(
+        [one, other].iter().filter(|it| unseen(it).is_some()).map(|it| format!("`{}`", it.name)),
+    );
+    let doubt = if partial.is_empty() {
+        partial
+    } else {
+        format!(", but some work of {partial} may not be counted")
+    };
+    (verdict + &doubt, format!("{trees} {at_a_node}"))
 }

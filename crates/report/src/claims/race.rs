@@ -21,9 +21,10 @@ pub fn reason(winner: &Row<'_>, loser: &Row<'_>) -> Option<String> {
         (other_step.ns / step.ns, format!("{step} for a step"), other_step.to_string()),
     ];
     let (_, own, other) = gains.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
-    // Start-up is none of the three factors.
-    let is_of_the_search = !winner.is_mostly_startup() && !loser.is_mostly_startup();
-    (winner.beats(loser) && is_of_the_search).then(|| format!("{own} instead of {other}"))
+    // Start-up, and work that was not counted, would both pass for slow steps.
+    let is_sound = |row: &Row<'_>| !row.is_mostly_startup() && !row.may_lack_steps();
+    (winner.beats(loser) && is_sound(winner) && is_sound(loser))
+        .then(|| format!("{own} instead of {other}"))
 }
 
 /// Why the winner beats the loser, and how sure its lead is.

@@ -127,9 +127,11 @@ fn startup_sign(row: &Row<'_>) -> &'static str {
 /// What a step is, in each program whose lines were counted.
 fn of_programs(rows: &[Row<'_>]) -> String {
     let counted = rows.iter().filter(|row| row.variant.command.is_some() && row.steps.is_some());
-    counted
-        .map(|row| format!(" The steps of {} are the {}.", row.variant.name, row.variant.unit))
-        .collect()
+    let sentence = |row: &Row<'_>| {
+        let doubt = if row.may_lack_steps() { ", which may not be all its work" } else { "" };
+        format!(" The steps of {} are the {}{doubt}.", row.variant.name, row.variant.unit)
+    };
+    counted.map(sentence).collect()
 }
 
 /// In the unit of the slowest row.

@@ -86,12 +86,13 @@ impl Explanation {
     pub fn role(&self, index: usize) -> Role {
         let spread = |role| Some((role, fit(&self.points(index, |line| line.runs, role))?.1));
         let fits = [Role::SetUp, Role::Output, Role::Search].into_iter().filter_map(spread);
-        let Counted { n, lines, solutions, .. } = self.largest();
+        let Counted { n, lines, nodes, solutions, .. } = self.largest();
         match fits.min_by(|a, b| a.1.total_cmp(&b.1)) {
             _ if lines[index].runs <= 1 => Role::SetUp,
             Some((role, _)) => role,
             // With too few sizes, a count that the solutions divide is the best sign.
             None if *solutions > *n as u64 && lines[index].runs % solutions <= 1 => Role::Output,
+            None if 2 * lines[index].runs < nodes.unwrap_or(0) => Role::SetUp,
             None => Role::Search,
         }
     }
@@ -125,11 +126,12 @@ impl Explanation {
         self.largest().nodes.and(exponent(&self.points(index, figure, Role::Search)))
     }
 
-    /// Calls that outgrow backtracking's nodes may each be one square, and no node.
+    /// Calls that outgrow backtracking's nodes may each be one square, and no node. Calls that fall far
+    /// behind them may include a search of a fixed size, such as a test.
     fn has_true_nodes(&self) -> bool {
         let share = |size: &Counted| Some((size.n, size.nodes? as f64 / size.usual_nodes as f64));
         let shares: Vec<_> = self.fitted().filter_map(share).collect();
-        self.tree.is_some() || exponent(&shares).is_some_and(|power| power < NEAR)
+        self.tree.is_some() || exponent(&shares).is_some_and(|power| (-1.0..NEAR).contains(&power))
     }
 
     /// `None` where the counts do not decide.
