@@ -35,7 +35,7 @@ SEARCHING_METHODS = {"count", "index", "remove"}
 # Each of these gives a new list, or the like.
 COPIERS = {"list", "tuple", "set", "frozenset", "dict", "sorted", "copy", "join"}
 DISPLAYS = (ast.List, ast.Tuple, ast.Set, ast.Dict, ast.ListComp, ast.SetComp)
-LISTS = (list, tuple, str, deque, bytearray, type({}.values()))
+LISTS: tuple[type, ...] = (list, tuple, str, deque, bytearray, type({}.values()))
 
 
 def length(value: Any, kinds: tuple[type, ...]) -> int:
@@ -59,7 +59,9 @@ def read(line: int, items: Any) -> Any:
 
 
 def made(line: int, items: Any) -> Any:
-    copied[line] += length(items, (*LISTS, set, frozenset, dict))
+    # A slice of NumPy's has a base, and copies nothing.
+    if getattr(items, "base", None) is None:
+        copied[line] += length(items, (*LISTS, set, frozenset, dict))
     return items
 
 
