@@ -51,7 +51,9 @@ pub fn add_work(context: &mut Context<'_>, variant: &Runnable) -> Result<(), Int
         sizes.dedup();
     }
     let Some(explanation) = count(context, variant, task, &sizes, true)? else { return Ok(()) };
-    let (Some(line), Some(unit)) = (explanation.heaviest(), explanation.unit()) else {
+    // The counts of one random run say nothing about the times of others.
+    let line = explanation.heaviest().filter(|_| !explanation.may_vary);
+    let (Some(line), Some(unit)) = (line, explanation.unit()) else {
         return Ok(());
     };
     for Counted { n, lines, nodes, .. } in
@@ -69,7 +71,7 @@ pub fn add_work(context: &mut Context<'_>, variant: &Runnable) -> Result<(), Int
     Ok(())
 }
 
-/// Only a source that is right, and does the same thing every time, is counted.
+/// Only a source that is right, and is not measured by trials, is counted.
 fn task_of(context: &Context<'_>, variant: &Runnable) -> Option<Task> {
     let is_right = context.ledger.verdict(&variant.name).outcome == Outcome::Passed;
     variant
@@ -100,10 +102,10 @@ fn count(
         match program.count_lines(context.runner, task, n, LIMIT)? {
             Ok(lines) => runs.push((n, lines)),
             Err(why) => {
-                // The check may have left this size out.
-                if n <= LARGEST_CHECKED
-                    && let failed @ Reply::Failed(..) =
-                        context.ask(variant, Job::Check(task), n, PATIENCE)?.reply
+                // The check may have left this size out. Past its sizes, a crash may only be a small array.
+                if let failed @ Reply::Failed(outcome, _) =
+                    context.ask(variant, Job::Check(task), n, PATIENCE)?.reply
+                    && (n <= LARGEST_CHECKED || outcome == Outcome::Wrong)
                 {
                     context.fail(variant, failed.into_failure(n), Some(task));
                     return Ok(None);
@@ -169,5 +171,7 @@ fn find_the_tree(
             solutions: usual.levels[n],
         });
     }
-    Ok(Some(Explanation { name: program.name.clone(), task, lines, sizes: counted, search, tree }))
+    let name = program.name.clone();
+    let may_vary = tree.is_none() && program.mentions_chance == Some(true);
+    Ok(Some(Explanation { name, task, lines, sizes: counted, search, tree, may_vary }))
 }

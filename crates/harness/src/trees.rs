@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use nqueens_core::Size;
 use nqueens_programs::SMALLEST_USUAL_SIZE;
 use nqueens_run::job::{Interrupted, Job, Reply};
 use nqueens_run::{SearchTree, Task, WorkCount};
@@ -94,7 +95,12 @@ pub fn recognise(
         return Ok(None);
     }
     'trees: for (walker, tree) in WALKERS {
-        if !tree.is_pruned() && sizes[0] > LARGEST_GUESS {
+        let has_done_as_much =
+            |n: Size| series.iter().any(|counts| 3.0 * counts[0] as f64 > tree.nodes(n));
+        if !tree.is_pruned()
+            && sizes[0] > LARGEST_GUESS
+            && !Size::new(sizes[0]).is_ok_and(has_done_as_much)
+        {
             continue;
         }
         let mut seen = Vec::new();

@@ -34,7 +34,7 @@ READERS = {"sum", "any", "all", "max", "min"}
 SEARCHING_METHODS = {"count", "index", "remove"}
 # Each of these gives a new list, or the like.
 COPIERS = {"list", "tuple", "set", "frozenset", "dict", "sorted", "copy", "join"}
-DISPLAYS = (ast.List, ast.Tuple, ast.Set, ast.Dict, ast.ListComp, ast.SetComp)
+JOINS = (ast.Add, ast.Sub, ast.BitOr, ast.BitAnd, ast.BitXor)
 LISTS: tuple[type, ...] = (list, tuple, str, deque, bytearray, type({}.values()))
 
 
@@ -60,7 +60,7 @@ def read(line: int, items: Any) -> Any:
 
 def made(line: int, items: Any) -> Any:
     # A slice of NumPy's has a base, and copies nothing.
-    if getattr(items, "base", None) is None:
+    if type(items) is not int and getattr(items, "base", None) is None:
         copied[line] += length(items, (*LISTS, set, frozenset, dict))
     return items
 
@@ -119,10 +119,10 @@ class HiddenLoops(ast.NodeTransformer):
         return node
 
     def copies(self, node: ast.expr) -> bool:
-        """Such as `row[:]`, `queens + [col]`, `"." * n` and `[*queens, col]`."""
+        """Such as `row[:]`, `queens + [col]`, `cols | more`, `"." * n` and `[*queens, col]`."""
         if isinstance(node, ast.BinOp):
-            sides = (node.left, node.right)
-            return any(isinstance(side, DISPLAYS) or isinstance(getattr(side, "value", 0), str) for side in sides)
+            has_a_number = any(isinstance(getattr(side, "value", None), int) for side in (node.left, node.right))
+            return isinstance(node.op, ast.Mult) or isinstance(node.op, JOINS) and not has_a_number
         if not isinstance(getattr(node, "ctx", None) or ast.Load(), ast.Load):
             return False
         if isinstance(node, ast.Subscript):

@@ -40,9 +40,10 @@ fn each_program_has_its_calls_and_its_class() {
         ("orders.py", "", "", "40320", "unclear"),
         ("table.py", "", "", "", "unclear"),
         ("self-test.py", "place", "4114", "4114", "unclear"),
-        ("lambda.py", "f", "2057", "2057", "n²"),
+        ("lambda.py", "f", "2057", "2057", "at least n²"),
         ("alias.cpp", "place", "2057", "2057", "at least n"),
         ("Streams.java", "place", "2057", "2057", "at least n²"),
+        ("union.py", "count", "2057", "2057", "n²"),
         ("columns.c", "place", "2057", "2057", "n²"),
         ("squares.c", "from", "17777", "2057", "n²"),
         ("by-value.cpp", "fill", "2057", "2057", "at least n²"),
@@ -90,6 +91,19 @@ fn hidden_work_and_output_are_named_for_what_they_are() {
 }
 
 #[test]
+#[ignore = "needs Python and Node.js"]
+fn each_count_stays_on_its_own_line() {
+    let desk = desk();
+    copy_folder(&checkout().join("docs/examples"), desk.path());
+    let listing = desk.run("explain queens.mjs --n 8").says(0, &[]).out;
+    let after_the_loop = listing.lines().find(|line| line.ends_with("return total;")).unwrap();
+    assert!(after_the_loop.trim_start().starts_with("1,965 "), "{after_the_loop}");
+
+    desk.write("explain/odd.py", &desk.read("explain/masks.py").replacen('\n', "\r", 2));
+    assert_eq!(at_eight(&desk, "odd.py")[2..6], ["place", "2057", "6", "4021"]);
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn two_programs_differ_in_their_tree_or_in_their_steps() {
     let desk = desk();
@@ -108,8 +122,18 @@ fn a_wrong_program_gets_its_verdict_and_no_explanation() {
     // A source of a fixed size is checked at n = 9 only when its lines are counted.
     let late = desk.read("explain/squares.c").replace("from(0, 0))", "from(0, 0) - (N == 3 * 3))");
     desk.write("late.c", &late);
-    for (file, verdict) in [("placeholders.py", "WRONG at n = "), ("late.c", "NOT JUDGED at n = 9")]
-    {
+    let first = desk.read("explain/first.py");
+    desk.write(
+        "late.py",
+        &first
+            .replace("print(queens if", "print(sorted(queens) if n == 12 else queens if")
+            .replace("n == 12", "n == 12 and place(0)"),
+    );
+    for (file, verdict) in [
+        ("late.py", "WRONG at n = 12"),
+        ("placeholders.py", "WRONG at n = "),
+        ("late.c", "NOT JUDGED at n = 9"),
+    ] {
         let ran = desk.run(&format!("explain {file} --out page")).says(1, &[verdict]);
         assert!(!ran.out.contains("for each node") && !desk.path().join("page").exists());
     }
@@ -168,14 +192,22 @@ fn the_readme_shows_what_it_prints() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_missing_tool_gets_the_command_that_installs_it() {
+    use std::os::unix::fs::PermissionsExt;
+
     let desk = desk();
-    let ran = desk.run("explain explain/columns.rs --n 6");
-    if ran.status == Some(0) {
-        ran.says(0, &["place is called 153 times"]);
-    } else if !ran.err.contains("Install Rust") {
-        ran.says(1, &["`rustup component add llvm-tools`", "could not be counted"]);
+    let path = std::env::var("PATH").unwrap();
+    // This compiler has no tools beside it, and the one on the PATH does not work.
+    let rustc = format!("[ $1 = --print ] || PATH='{path}' exec rustc \"$@\"");
+    for (tool, script) in [("bin/rustc", &rustc[..]), ("bin/llvm-profdata", "exit 1")] {
+        desk.write(tool, &format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(desk.path().join(tool), fs::Permissions::from_mode(0o755)).unwrap();
     }
+    let mut explain = desk.command("explain explain/columns.rs --n 6", &[]);
+    explain.env("PATH", format!("{}/bin:{path}", desk.path().display()));
+    let ran = crate::Ran::of(explain.spawn().unwrap());
+    ran.says(1, &["`rustup component add llvm-tools`", "could not be counted"]);
 }
 
 #[test]

@@ -35,7 +35,7 @@ impl Program {
             Reply::Counted(Ok(counts)) => return Ok(Ok(source.counts_of_its_lines(counts))),
             Reply::Counted(Err(why)) => format!("{why}. {}", remedy(source)),
             Reply::Timeout => format!("counting took over {} s.", limit.as_secs()),
-            other => format!("the copy that counts failed: {}", other.into_failure(n).evidence),
+            other => format!("that run failed: {}", other.into_failure(n).evidence),
         };
         Ok(Err(why))
     }

@@ -34,7 +34,7 @@ impl Inquiry<'_> {
             return self.failure.doubt("It reads a value, but its boards do not follow that value. So it may have been given the wrong input. Give the right one with --input.");
         }
         if seen.gave_up && !program.is_random && self.is_random() {
-            return self.failure.doubt("It uses chance, so it may be a search that is allowed to give up. If so, add --trials 20.");
+            return self.failure.doubt("It uses chance, so it may be a search that is allowed to give up. If so, run `check` or `compare` with --trials 20.");
         }
         if let Some(line) = &seen.attack {
             self.failure.add(&format!(
@@ -46,7 +46,7 @@ impl Inquiry<'_> {
                 let observed = "A copy with checks on its arrays was stopped by them.";
                 self.failure.add(&format!("{observed} {OUTSIDE_AN_ARRAY}"));
             } else if seen.gave_up && wants_one_board && program.mentions_chance.is_none() {
-                self.failure.add("If it is a random search that gave up, add --trials 20.");
+                self.failure.add("If it is a random search that gave up, run `check` or `compare` with --trials 20.");
             }
         }
     }

@@ -28,8 +28,8 @@ impl Outline {
             found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
         };
         // Old Macs end a line with `\r` alone.
-        let lines = if text.contains('\n') { &text } else { &text.replace('\r', "\n") };
-        let code = pattern(&not_code).replace_all(lines, blank).into_owned();
+        let lines: Vec<_> = text.split("\r\n").map(|part| part.replace('\r', "\n")).collect();
+        let code = pattern(&not_code).replace_all(&lines.join("\r\n"), blank).into_owned();
         Self { text, code, language }
     }
 

@@ -74,7 +74,7 @@ fn tree(program: &Explanation) -> String {
     let calls = program.function().zip(program.search).map(|(name, index)| {
         format!("`{name}` is called {} at n = {n}.", counted(lines[index].calls, "time"))
     });
-    let calls = calls.unwrap_or("It has no recursive search.".to_owned());
+    let calls = calls.unwrap_or("We found no function that calls itself.".to_owned());
     let until = if program.task == Task::First { ", up to the first solution" } else { "" };
     let known = match &program.tree {
         Some(tree) if Some(tree.line) == program.search => {
@@ -107,7 +107,12 @@ fn tree(program: &Explanation) -> String {
         }
         _ => String::new(),
     };
-    format!("{calls} {known}{size}")
+    let chance = if program.may_vary {
+        " It seems to use chance or threads, so another run may give other counts."
+    } else {
+        ""
+    };
+    format!("{calls} {known}{size}{chance}")
 }
 
 /// Such as ": 50 at each node", if it has nodes.
@@ -226,9 +231,9 @@ fn advice(program: &Explanation) -> Option<String> {
     }
     let Growth { class, is_at_least } = program.growth()?;
     let heaviest = program.heaviest();
-    // One copy for each node is no worse than a scan.
+    // One copy for each node is no worse than a scan, but one for each test of a square is.
     let Counted { lines, nodes, .. } = program.largest();
-    let matters = |index: usize| class < 2 || Some(lines[index].runs / 3) > *nodes;
+    let matters = |index: usize| class < 2 || Some(lines[index].calls / 3) > *nodes;
     let unseen = unseen(program).filter(|&(index, _)| matters(index)).map(|(_, unseen)| unseen);
     let change = match class {
         _ if hiding(program, |line| line.searched) == heaviest || matches!(unseen, Some(Unseen::Search(_))) => {

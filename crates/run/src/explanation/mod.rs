@@ -20,6 +20,8 @@ pub struct Explanation {
     /// The index of the line that starts its recursive search.
     pub search: Option<usize>,
     pub tree: Option<KnownTree>,
+    /// Its text speaks of chance, and no known tree shows that its counts are steady.
+    pub may_vary: bool,
 }
 
 pub struct Line {
