@@ -69,6 +69,8 @@ const session = new Session();
 session.connect();
 session.post("Profiler.enable");
 session.post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
+// Taking the counts clears them. Our driver does that before its call, because the file may make calls of its own.
+Reflect.set(globalThis, "nqueensClearCounts", () => session.post("Profiler.takePreciseCoverage"));
 process.on("exit", () => {
   session.post("Profiler.takePreciseCoverage", (_error, { result }) => {
     const script = result.find(({ url }) => (url.startsWith("file:") ? fileURLToPath(url) : url) === file);

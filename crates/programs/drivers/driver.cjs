@@ -16,6 +16,7 @@ async function main() {
   await import(pathToFileURL(file).href);
   /** @type {() => (n: number) => unknown} Gives the function, on a fresh object if it is a method. */
   const fresh = Reflect.get(globalThis, "nqueensFresh");
+  Reflect.get(globalThis, "nqueensClearCounts")?.();
   const warmUntil = Date.now() + Number(warmUpMs);
   while (warmUpSize && Date.now() < warmUntil) await fresh()(Number(warmUpSize));
 

@@ -13,3 +13,4 @@ var totalNQueens = function (n) {
   };
   return place(0);
 };
+console.log(totalNQueens(4));
