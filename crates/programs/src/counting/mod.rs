@@ -3,5 +3,6 @@
 mod launch;
 mod listing;
 mod read;
+mod unseen;
 
 pub use read::read;

@@ -2,10 +2,11 @@
 
 use nqueens_core::Technique;
 use nqueens_run::explanation::{Counted, Counts, Explanation, Growth, Role, Unseen, class_name};
-use nqueens_run::{Run, SearchTree, Task, Variant};
+use nqueens_run::{Run, Task, Variant};
 use nqueens_text::units::{counted, digits, exact, list};
 
-use super::words::{ALIKE, code, paragraph, steps, times};
+use super::advice::advice;
+use super::words::{code, paragraph, steps};
 
 pub const PROOF: &str = "docs/complexity.md#the-cost-of-a-node";
 
@@ -115,7 +116,7 @@ fn tree(program: &Explanation) -> String {
     format!("{calls} {known}{size}{chance}")
 }
 
-/// Such as ": 50 at each node", if it has nodes.
+/// Such as ": 50 for each node", if it has nodes.
 fn at_each_node(program: &Explanation, count: u64) -> String {
     let each = |nodes| format!(": {} for each node", digits(count as f64 / nodes as f64, 2));
     program.largest().nodes.map(each).unwrap_or_default()
@@ -133,7 +134,7 @@ fn busiest(program: &Explanation) -> Option<String> {
 }
 
 /// The line of the search with the most of a `figure`, unless that is no more than its runs show.
-fn hiding(program: &Explanation, figure: fn(Counts) -> u64) -> Option<usize> {
+pub fn hiding(program: &Explanation, figure: fn(Counts) -> u64) -> Option<usize> {
     let lines = &program.largest().lines;
     let hide = program
         .lines_of(Role::Search)
@@ -142,7 +143,7 @@ fn hiding(program: &Explanation, figure: fn(Counts) -> u64) -> Option<usize> {
 }
 
 /// The busiest line of the search whose work is not all counted.
-fn unseen(program: &Explanation) -> Option<(usize, &Unseen)> {
+pub fn unseen(program: &Explanation) -> Option<(usize, &Unseen)> {
     let unseen = |index: usize| Some((index, program.lines[index].unseen.as_ref()?));
     program
         .lines_of(Role::Search)
@@ -222,98 +223,4 @@ fn growth(run: &Run, program: &Explanation) -> String {
 /// Never "-0.00".
 pub fn two_places(power: f64) -> String {
     format!("{:.2}", (100.0 * power).round() / 100.0 + 0.0)
-}
-
-fn advice(program: &Explanation) -> Option<String> {
-    let tree = program.tree.as_ref().map(|tree| tree.kind);
-    if tree.is_some_and(|tree| !tree.is_pruned()) {
-        return Some("To visit fewer nodes, test each queen as you place it, and go back at once if it is attacked.".to_owned());
-    }
-    let Growth { class, is_at_least } = program.growth()?;
-    let heaviest = program.heaviest();
-    // One copy for each node is no worse than a scan, but one for each test of a square is.
-    let Counted { lines, nodes, .. } = program.largest();
-    let matters = |index: usize| class < 2 || Some(lines[index].calls / 3) > *nodes;
-    let unseen = unseen(program).filter(|&(index, _)| matters(index)).map(|(_, unseen)| unseen);
-    let change = match class {
-        _ if hiding(program, |line| line.searched) == heaviest || matches!(unseen, Some(Unseen::Search(_))) => {
-            "keep the taken columns and diagonals in sets or in arrays of flags, which answer in one step. Then a node grows like n"
-        }
-        _ if hiding(program, |line| line.copied) == heaviest || matches!(unseen, Some(Unseen::Copy)) => {
-            "share one board between all calls, change it in place, and undo the change after the call"
-        }
-        0 if is_at_least || tree != Some(SearchTree::Backtracking) || program.task == Task::First => return None,
-        0 => return Some("A node takes the same steps on every board, which cannot be bettered. To halve the nodes, search half of the first row and count each board twice, as `mirror` does.".to_owned()),
-        1 => "keep the attacked squares as bits of three integers, and take the free squares from those, as `bitmask` does. Then it grows like 1",
-        2 => "keep the taken columns and diagonals in three sets or arrays, as `hash-set` does. A test then takes three lookups, and a node grows like n",
-        _ => "test a square only against its column and its two diagonals, as `board-scan` does. Then it grows like n²",
-    };
-    Some(format!("To make a node cheaper, {change}."))
-}
-
-/// Its nodes and its steps at size `n`.
-fn work(program: &Explanation, n: usize) -> Option<(u64, u64)> {
-    let size = program.sizes.iter().find(|size| size.n == n)?;
-    Some((size.nodes?, size.lines[program.heaviest()?].steps()))
-}
-
-/// Why one program does less work than another: a sentence with no full stop, and the reason.
-pub fn difference(one: &Explanation, other: &Explanation) -> (String, String) {
-    let both = format!("`{}` and `{}`", one.name, other.name);
-    let shared =
-        |size: &Counted| Some((size.n, [(one, work(one, size.n)?), (other, work(other, size.n)?)]));
-    if one.task.grows_steadily() != other.task.grows_steadily() {
-        let why = "One stops at its first solution, and the other searches the whole tree.";
-        return (format!("{both} do different jobs"), why.to_owned());
-    }
-    let Some((n, mut pair)) = one.sizes.iter().rev().find_map(shared) else {
-        return (
-            format!("{both} cannot be compared"),
-            "We need the nodes of both at one size.".to_owned(),
-        );
-    };
-    pair.sort_by_key(|&(_, (_, steps))| steps);
-    let [(better, (nodes, few)), (worse, (other_nodes, many))] = pair;
-    let gain = many as f64 / few as f64;
-    let verdict = if gain < ALIKE {
-        format!("At n = {n}, {both} take about the same number of steps")
-    } else {
-        format!(
-            "At n = {n}, `{}` takes {} as many steps as `{}`",
-            worse.name,
-            times(gain),
-            better.name
-        )
-    };
-    let trees = if nodes == other_nodes {
-        format!("Both visit the same {} nodes.", exact(nodes))
-    } else {
-        let size = if nodes < other_nodes { "smaller" } else { "larger" };
-        format!(
-            "`{}` has a {size} tree: {} nodes instead of {}.",
-            better.name,
-            exact(nodes),
-            exact(other_nodes)
-        )
-    };
-    let [each, other_each] = [few as f64 / nodes as f64, many as f64 / other_nodes as f64];
-    let at_a_node = if each.max(other_each) < ALIKE * each.min(other_each) {
-        format!("Each takes about {} steps at a node.", digits(each, 2))
-    } else {
-        format!(
-            "`{}` takes {} at a node instead of {}.",
-            better.name,
-            steps(each),
-            digits(other_each, 2)
-        )
-    };
-    let partial = list(
-        [one, other].iter().filter(|it| unseen(it).is_some()).map(|it| format!("`{}`", it.name)),
-    );
-    let doubt = if partial.is_empty() {
-        partial
-    } else {
-        format!(", but some work of {partial} may not be counted")
-    };
-    (verdict + &doubt, format!("{trees} {at_a_node}"))
 }

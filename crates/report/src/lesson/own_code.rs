@@ -7,7 +7,8 @@ use nqueens_text::units::{exact, list};
 
 use super::captions::{Words, chart};
 use super::outline::finish;
-use crate::claims::own_code::{difference, findings, headline, model, two_places};
+use crate::claims::difference::difference;
+use crate::claims::own_code::{findings, headline, model, two_places};
 use crate::claims::scaling::steps_by_size;
 use crate::claims::theory::proof;
 use crate::document::{Block, Document, Exhibit, Listing, Shown, blocks, prose};
