@@ -3,8 +3,6 @@
 use nqueens_run::explanation::{Counted, Explanation, Growth, Unseen};
 use nqueens_run::{SearchTree, Task};
 
-use super::own_code::{hiding, unseen};
-
 pub fn advice(program: &Explanation) -> Option<String> {
     let tree = program.tree.as_ref().map(|tree| tree.kind);
     if tree.is_some_and(|tree| !tree.is_pruned()) {
@@ -15,12 +13,12 @@ pub fn advice(program: &Explanation) -> Option<String> {
     // One copy for each node is no worse than a scan, but one for each test of a square is.
     let Counted { lines, nodes, .. } = program.largest();
     let matters = |index: usize| class < 2 || Some(lines[index].calls / 3) > *nodes;
-    let unseen = unseen(program).filter(|&(index, _)| matters(index)).map(|(_, unseen)| unseen);
+    let unseen = program.unseen().filter(|&(index, _)| matters(index)).map(|(_, unseen)| unseen);
     let change = match class {
-        _ if hiding(program, |line| line.searched) == heaviest || matches!(unseen, Some(Unseen::Search(_))) => {
+        _ if program.hiding(|line| line.searched) == heaviest || matches!(unseen, Some(Unseen::Search(_))) => {
             "keep the taken columns and diagonals in sets or in arrays of flags, which answer in one step. Then a node grows like n"
         }
-        _ if hiding(program, |line| line.copied) == heaviest || matches!(unseen, Some(Unseen::Copy)) => {
+        _ if program.hiding(|line| line.copied) == heaviest || matches!(unseen, Some(Unseen::Copy)) => {
             "share one board between all calls, change it in place, and undo the change after the call"
         }
         0 if is_at_least || tree != Some(SearchTree::Backtracking) || program.task == Task::First => return None,

@@ -3,7 +3,6 @@
 use nqueens_run::explanation::{Counted, Explanation};
 use nqueens_text::units::{digits, exact, list};
 
-use super::own_code::unseen;
 use super::words::{ALIKE, steps, times};
 
 /// Its nodes and its steps at size `n`.
@@ -63,7 +62,7 @@ pub fn difference(one: &Explanation, other: &Explanation) -> (String, String) {
         )
     };
     let partial = list(
-        [one, other].iter().filter(|it| unseen(it).is_some()).map(|it| format!("`{}`", it.name)),
+        [one, other].iter().filter(|it| it.unseen().is_some()).map(|it| format!("`{}`", it.name)),
     );
     let doubt = if partial.is_empty() {
         partial

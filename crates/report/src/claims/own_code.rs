@@ -133,27 +133,9 @@ fn busiest(program: &Explanation) -> Option<String> {
     ))
 }
 
-/// The line of the search with the most of a `figure`, unless that is no more than its runs show.
-pub fn hiding(program: &Explanation, figure: fn(Counts) -> u64) -> Option<usize> {
-    let lines = &program.largest().lines;
-    let hide = program
-        .lines_of(Role::Search)
-        .filter(|&index| figure(lines[index]) > 2 * lines[index].runs);
-    hide.max_by_key(|&index| figure(lines[index]))
-}
-
-/// The busiest line of the search whose work is not all counted.
-pub fn unseen(program: &Explanation) -> Option<(usize, &Unseen)> {
-    let unseen = |index: usize| Some((index, program.lines[index].unseen.as_ref()?));
-    program
-        .lines_of(Role::Search)
-        .filter_map(unseen)
-        .max_by_key(|&(index, _)| program.largest().lines[index].runs)
-}
-
 fn hidden(program: &Explanation) -> Option<String> {
     let items = |figure: fn(Counts) -> u64, deed: &str| {
-        let index = hiding(program, figure)?;
+        let index = program.hiding(figure)?;
         let items = figure(program.largest().lines[index]);
         let each = at_each_node(program, items);
         Some(format!(
@@ -162,7 +144,7 @@ fn hidden(program: &Explanation) -> Option<String> {
             exact(items)
         ))
     };
-    let unseen = unseen(program).map(|(index, unseen)| {
+    let unseen = program.unseen().map(|(index, unseen)| {
         let deed = match unseen {
             Unseen::Search(name) => format!("calls `{name}`, which may search a list item by item"),
             Unseen::Copy => "may build or copy a list, a string or a board".to_owned(),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Counted, Counts, Explanation};
+use super::{Counted, Counts, Explanation, Unseen};
 use crate::growth::{Point, exponent};
 
 /// On a smaller board the edges raise every power.
@@ -113,7 +113,21 @@ impl Explanation {
         self.lines_of(Role::Search).max_by_key(|&index| self.largest().lines[index].steps())
     }
 
-    /// What those steps are, in plain ASCII.
+    /// The line of the search with the most of a `figure`, unless that is no more than its runs show.
+    pub fn hiding(&self, figure: fn(Counts) -> u64) -> Option<usize> {
+        let lines = &self.largest().lines;
+        let hides = |&index: &usize| figure(lines[index]) > 2 * lines[index].runs;
+        self.lines_of(Role::Search).filter(hides).max_by_key(|&index| figure(lines[index]))
+    }
+
+    /// The busiest line of the search whose work may not all be counted.
+    pub fn unseen(&self) -> Option<(usize, &Unseen)> {
+        let unseen = |index: usize| Some((index, self.lines[index].unseen.as_ref()?));
+        let lines = self.lines_of(Role::Search).filter_map(unseen);
+        lines.max_by_key(|&(index, _)| self.largest().lines[index].runs)
+    }
+
+    /// What the steps of its heaviest line are, in plain ASCII.
     pub fn unit(&self) -> Option<String> {
         let index = self.heaviest()?;
         let counts = self.largest().lines[index];
@@ -149,8 +163,7 @@ impl Explanation {
         if !is_clear || !self.has_true_nodes() || self.lines_of(Role::Search).any(overtakes) {
             return None;
         }
-        let is_at_least =
-            self.lines_of(Role::Search).any(|index| self.lines[index].unseen.is_some());
-        Some(Growth { class: class as usize, is_at_least })
+
+        Some(Growth { class: class as usize, is_at_least: self.unseen().is_some() })
     }
 }
