@@ -78,7 +78,7 @@ fn block(block: &Block<'_>, view: &View) -> Markup {
         Block::Bullets(items) => html! { ul { @for item in items { li { (prose(item)) } } } },
         Block::Verbatim(text) => html! { pre { (printable(text)) } },
         Block::Listing(Listing(rows)) => html! {
-            .table { .scroll tabindex="0" { table.listing {
+            .table { .scroll tabindex="0" { table.source-lines {
                 thead { tr { @for heading in &rows[0].0 { th scope="col" { (heading) } } } }
                 @for (cells, share) in &rows[1..] {
                     tr style={ "background:" (shade(*share)) } { @for cell in cells { td { (cell) } } }
