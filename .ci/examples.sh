@@ -24,7 +24,7 @@ expect 0 "count right for n = 1..2, 6" "as its argument" -- --n 1,2,6 --source q
 expect 0 "first right for n = 1..2, 6" "on standard input" -- --n 1,2,6 --source Queens.java
 expect 0 "all right for n = 1..6" "with -O2" -- --n 1..6 --source queens.cpp
 expect 0 "first right for n = 1..8" "#define N {n}" -- --n 1..8 --source queens.c
-expect 0 "2,057 nodes" "nodes with the root" -- --n 4,8 --source queens.mjs
+expect 0 "2,057 nodes" "nodes of the backtracking tree, with the root" -- --n 4,8 --source queens.mjs
 expect 0 "all right for n = 1..2, 6" "fresh object" -- --n 1,2,6 --source leetcode/solution.py
 expect 0 "count right for n = 1..2, 6" "JIT is warmed up" -- --n 1,2,6 --source leetcode/Solution.java
 expect 0 "all right for n = 1..6" -- --n 1..6 --source leetcode/solution.cpp
