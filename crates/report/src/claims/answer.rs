@@ -98,7 +98,7 @@ fn findings(focus: &Focus<'_>, equation: &Equation<'_>) -> Vec<Option<String>> {
         let mut tasks = [equation.task].into_iter().chain(BY_PREFERENCE);
         let fate = tasks.find_map(|task| fate(run, variant, task));
         all.push(Some(
-            fate.unwrap_or(format!("{} has no time at these sizes", code(variant))) + ".",
+            fate.unwrap_or(format!("{} has no trusted time at these sizes", code(variant))) + ".",
         ));
     }
     all.push(beyond::success_rates(run).filter(|_| focus.right().any(|variant| variant.is_random)));
