@@ -240,7 +240,11 @@ fn the_answer_keeps_to_counting_and_names_who_has_no_time_there() {
         .unwrap()
     };
     assert!(headline(&choose("brute-force,board-scan", vec![])).starts_with("For 6 queens"));
-    assert_says(&choose("main", vec![11]), &["`board-scan` has no time at these sizes."], &[]);
+    assert_says(
+        &choose("main", vec![11]),
+        &["`board-scan` has no trusted time at these sizes."],
+        &[],
+    );
     assert_says(
         &choose("main,tuned", vec![]),
         &["`tuned` is 100 times", "`bitmask` is 20 times as fast as `board-scan`, because"],
