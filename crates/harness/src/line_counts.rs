@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use nqueens_core::Size;
 use nqueens_programs::Program;
+use nqueens_programs::SMALLEST_USUAL_SIZE;
 use nqueens_run::explanation::{Counted, Counts, Explanation, KnownTree};
 use nqueens_run::job::{Interrupted, Job, Reply};
 use nqueens_run::{Cell, Outcome, Task, WorkCount};
@@ -147,7 +148,9 @@ fn find_the_tree(
         let figure = |line: Counts| if is_of_calls { line.calls } else { line.runs };
         let series = |&index: &usize| runs.iter().map(|run| figure(run.1[index])).collect();
         let series: Vec<_> = indices.iter().map(series).collect();
-        if let Some(found) = trees::recognise(context, goal, &sizes, &series)? {
+        // Many programs treat tiny boards apart, so their lines run otherwise there.
+        let found = trees::recognise(context, goal, &sizes, &series, SMALLEST_USUAL_SIZE)?;
+        if let Some(found) = found {
             let line = indices[found.series];
             if is_of_calls {
                 search = Some(line);

@@ -50,7 +50,7 @@ pub fn recognise(context: &mut Context<'_>, variants: &[Runnable]) -> Result<(),
         let Some(task) = counts.first().map(|own| own.cell.task) else { continue };
         let (sizes, counts): (Vec<_>, _) = counts.iter().map(|own| (own.cell.n, own.count)).unzip();
         if !context.ledger.has_failed(&variant.name) {
-            let found = trees::recognise(context, task, &sizes, &[counts])?;
+            let found = trees::recognise(context, task, &sizes, &[counts], 1)?;
             context.ledger.variant_mut(&variant.name).own_count_is =
                 found.map(|found| found.figure);
         }

@@ -83,13 +83,14 @@ fn figures(count: &WorkCount, tree: SearchTree) -> [(String, Option<u64>, u64); 
     ]
 }
 
-/// Each of `series` has a count for each of `sizes`. Tiny boards are not compared, because different
-/// figures coincide there, and many programs treat them apart.
+/// Each of `series` has a count for each of `sizes`, and must fit from the size `compared_from`.
+/// Tiny boards alone show nothing, because different figures coincide there.
 pub fn recognise(
     context: &mut Context<'_>,
     task: Task,
     sizes: &[usize],
     series: &[Vec<u64>],
+    compared_from: usize,
 ) -> Result<Option<Match>, Interrupted> {
     if series.is_empty() || sizes.iter().all(|&n| n < SMALLEST_USUAL_SIZE) {
         return Ok(None);
@@ -110,7 +111,7 @@ pub fn recognise(
             let Some(count) = tally(context, walker, task, n)? else { continue 'trees };
             let figures = figures(&count, tree);
             fits.retain(|&(kind, one)| {
-                n < SMALLEST_USUAL_SIZE || figures[kind].1 == Some(series[one][place])
+                n < compared_from || figures[kind].1 == Some(series[one][place])
             });
             if fits.is_empty() {
                 continue 'trees;

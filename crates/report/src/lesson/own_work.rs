@@ -3,8 +3,6 @@
 use nqueens_run::{Run, Variant};
 use nqueens_text::units::{exact, list, sizes};
 
-use crate::claims::shared::SMALLEST_TELLING_SIZE;
-
 /// A program's counts of its work at the largest size, and which of our figures the first one is.
 pub fn own_count(run: &Run, variant: &Variant) -> Option<String> {
     let counts = run.main_own_counts(&variant.name);
@@ -13,8 +11,7 @@ pub fn own_count(run: &Run, variant: &Variant) -> Option<String> {
     let figures = list(there.map(|own| format!("{} {}", exact(own.count), own.unit)));
     let mut words = format!("It reports {figures} at n = {}.", last.cell.n);
     if let Some(ours) = &variant.own_count_is {
-        let compared: Vec<_> =
-            counts.iter().map(|own| own.cell.n).filter(|&n| n >= SMALLEST_TELLING_SIZE).collect();
+        let compared: Vec<_> = counts.iter().map(|own| own.cell.n).collect();
         let unit = last.unit.split(' ').next()?;
         words += &format!(" For n = {}, its count of {unit} equals {ours}.", sizes(&compared));
     }
