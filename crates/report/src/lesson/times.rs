@@ -87,16 +87,24 @@ pub fn cell(run: &Run, variant: &Variant, task: Task, n: usize) -> Datum {
         (None, Status::Skipped) => Datum::default(),
         (None, status) => Datum::instead(status.name()),
     };
-    let (mark, word) = match (run.doubt(timing), timing.time) {
-        (Some(doubt), _) => of_a_doubt(doubt),
-        (None, Some(time)) if variant.startup_dominates(time.ns) => {
-            (Mark::Startup, "mostly start-up")
+    match (run.doubt(timing), timing.time) {
+        (Some(doubt), _) => with_mark(datum, of_a_doubt(doubt)),
+        (None, Some(time)) => {
+            if variant.startup_dominates(time.ns) {
+                datum = with_mark(datum, (Mark::Startup, "mostly start-up"));
+            }
+            if time.is_noisy() && !variant.is_random {
+                datum = with_mark(datum, (Mark::Noisy, "noisy"));
+            }
+            datum
         }
-        (None, Some(time)) if time.is_noisy() && !variant.is_random => (Mark::Noisy, "noisy"),
-        (None, _) => return datum,
-    };
+        (None, None) => datum,
+    }
+}
+
+fn with_mark(mut datum: Datum, (mark, word): (Mark, &str)) -> Datum {
     let words = match datum.details.pop() {
-        Some((_, status)) => format!("{status} and {word}"),
+        Some((_, earlier)) => format!("{earlier} and {word}"),
         None => word.to_owned(),
     };
     datum.marked(mark).with("mark", words)

@@ -153,6 +153,14 @@ fn start_up_is_named_whichever_program_has_it() {
 }
 
 #[test]
+fn a_time_that_is_mostly_start_up_can_also_be_noisy() {
+    let mut run = run(&[("board-scan", 900.0)], &[Task::Count], [8]);
+    run.variants[0].startup_ns = Some(1.5e6);
+    run.timings[0].time.as_mut().unwrap().high *= 2.0;
+    assert_says(&run, &["◊\\* |", "is noisy", "◊ is mostly start-up"], &[]);
+}
+
+#[test]
 fn one_variant_still_has_an_answer() {
     let run = run(&[("permutations", 10.0)], &[Task::Count], 4..=6);
     assert_says(&run, &["# `permutations` takes 19.6 µs to count all solutions for 6 queens"], &[]);
