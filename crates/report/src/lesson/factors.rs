@@ -16,7 +16,7 @@ use crate::document::{Drawing, Shown, THIS};
 use crate::drawing::axis::Unit;
 use crate::drawing::bars::{Bar, Bars, Column};
 use crate::drawing::series::Mark;
-use crate::table::{Datum, Table, plain_number};
+use crate::table::{self, Datum, Table, plain_number};
 use crate::view::View;
 
 const QUOTIENT: &str = "Time for a step is the measured time ÷ the counted steps, so it includes every other cost. \
@@ -198,26 +198,23 @@ pub fn for_a_terminal(focus: &Focus<'_>) -> Option<Table> {
                 length => Datum::from("#".repeat(length)),
             }
         });
+        let timed = |text: String| {
+            let datum = Datum::instead(&text);
+            if row.is_mostly_startup() { datum.marked(table::Mark::Startup) } else { datum }
+        };
         table.start_row("", &row.variant.name);
         table.put("nodes", row.nodes.map(Datum::count));
         table.put("× steps at a node", steps_text(row).map(|text| Datum::instead(&text)));
         table.put(
             "× time for a step",
-            row.trusted
-                .and(row.step_time())
-                .map(|time| Datum::instead(&(time.to_string() + startup_sign(row)))),
+            row.trusted.and(row.step_time()).map(|time| timed(time.to_string())),
         );
-        table.put(
-            "= time",
-            row.trusted
-                .and(total_text(row, &equation.rows))
-                .map(|text| Datum::instead(&(text + startup_sign(row)))),
-        );
+        table.put("= time", row.trusted.and(total_text(row, &equation.rows)).map(timed));
         table.put("", bar);
     }
     let terms = "A node is a partly filled board. A step is one unit of work to test squares.";
-    let startup = if equation.rows.iter().any(Row::is_mostly_startup) { STARTUP } else { "" };
-    Some(table.without_blanks()?.note(terms.to_owned() + &of_programs(&equation.rows) + startup))
+    let table = table.without_blanks()?.note(terms.to_owned() + &of_programs(&equation.rows));
+    Some(times::explain_marks(focus.run, table))
 }
 
 pub fn class_ranking<'a>(run: &Run, task: Task) -> Option<Shown<'a>> {
@@ -235,7 +232,7 @@ fn times_alone<'a>(run: &Run, equation: &Equation<'_>) -> Option<Shown<'a>> {
     }
     let variants: Vec<_> = rows.iter().map(|row| row.variant).collect();
     let mut absent = run.variants_in(task);
-    absent.retain(|&variant| !variant.verdict.outcome.is_failure() && !variants.contains(&variant));
+    absent.retain(|&variant| !variant.has_failed() && !variants.contains(&variant));
     let subtitle = if absent.is_empty() {
         String::new()
     } else {
