@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use nqueens_core::Size;
-use nqueens_programs::Program;
-use nqueens_programs::SMALLEST_USUAL_SIZE;
+use nqueens_programs::{Program, SMALLEST_USUAL_SIZE};
 use nqueens_run::explanation::{Counted, Counts, Explanation, KnownTree};
 use nqueens_run::job::{Interrupted, Job, Reply};
 use nqueens_run::{Cell, Outcome, Task, WorkCount};

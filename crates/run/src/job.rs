@@ -99,7 +99,7 @@ pub enum Reply {
     },
     Prints {
         printed: Printed,
-        /// `nodes` or `steps`, if it reports a count of its own work.
+        /// What it counts, if it reports its own work.
         own_unit: Option<String>,
         quirk: Option<Quirk>,
     },

@@ -24,7 +24,7 @@ const FOR_A_NAMED_SIZE: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct ExplainArguments {
-    /// Your Python, Java, C, C++, JavaScript or Rust file or notebook; name two to see why one is faster
+    /// Your Python, Java, C, C++, JavaScript or Rust file or notebook; name two to see why one does less work
     #[arg(required = true, value_name = "FILE", value_parser = SourceFile::parse)]
     files: Vec<SourceFile>,
     #[command(flatten)]
@@ -106,9 +106,10 @@ fn print(run: &Run, programs: &[Explanation], format: Format) -> io::Result<()> 
         _ if programs.is_empty() => Ok(()),
         Format::Csv => console::say(own_code::table(programs).csv().trim_end()),
         Format::Text => {
-            let paragraphs = own_code::closing(programs).into_iter();
+            let mut paragraphs = vec![own_code::TERMS.to_owned()];
+            paragraphs.extend(own_code::differences(programs));
             let paragraphs: Vec<_> =
-                paragraphs.map(|text| console::wrapped(&plain(&text), "")).collect();
+                paragraphs.iter().map(|text| console::wrapped(&plain(text), "")).collect();
             console::say(paragraphs.join("\n\n"))
         }
     }

@@ -165,6 +165,7 @@ fn compare_gives_a_source_its_nodes_and_steps_whatever_its_task() {
     for (file, row, work) in [
         ("drawn.py", "drawn,8,2057,", "drawn,all,8,2056,,4113,runs of line 15"),
         ("first.py", "first,8,114,", "first,first,8,113,,981,runs of line 7"),
+        ("includes.js", "includes,8,2057,", "includes,count,8,2056,,"),
         ("startup.js", "startup,8,2057,", "startup,count,8,2056,,46752,runs of line 7"),
     ] {
         let line =
@@ -174,6 +175,7 @@ fn compare_gives_a_source_its_nodes_and_steps_whatever_its_task() {
         assert_has(&desk.read(&format!("{file}/brief/tables/factors.csv")), &[row]);
         assert_has(&desk.read(&format!("{file}/work.csv")), &[work]);
         assert_has(&desk.read(&format!("{file}/brief/report.md")), &["By its counts, the work of"]);
+        assert!(file != "includes.js" || out.contains("may not be all its work"), "{out}");
         assert!(file != "startup.js" || out.contains("◊ is mostly start-up"), "{out}");
         let again = desk.run(&format!("report {file}")).says(0, &[]);
         assert!(!again.err.contains("levels"), "{}", again.err);

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use nqueens_core::Technique;
+use nqueens_run::explanation::AT_LEAST;
 use nqueens_run::time::{Contest, Ratio, Time};
 use nqueens_run::{Run, Task, Variant};
 
@@ -69,7 +70,7 @@ impl Row<'_> {
     /// It is a program whose lines may do more work than its steps show.
     pub fn may_lack_steps(&self) -> bool {
         let is_clear =
-            self.variant.node_growth.as_ref().is_some_and(|growth| !growth.contains("at least"));
+            self.variant.node_growth.as_ref().is_some_and(|growth| !growth.contains(AT_LEAST));
         self.variant.command.is_some() && !is_clear
     }
 

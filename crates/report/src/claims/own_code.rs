@@ -164,11 +164,8 @@ fn output(program: &Explanation) -> Option<String> {
     let Counted { lines, solutions, .. } = program.largest();
     let index = program.lines_of(Role::Output).max_by_key(|&index| lines[index].steps())?;
     let each = lines[index].steps() as f64 / *solutions as f64;
-    let how = if lines[index].searched > 2 * lines[index].runs {
-        ", because it searches a list"
-    } else {
-        ""
-    };
+    let how =
+        if lines[index].hides(|line| line.searched) { ", because it searches a list" } else { "" };
     (each > 2.0).then(|| {
         format!(
             "{} takes {} for each solution{how}. That is the cost of the output, so it is kept apart from the search.",
@@ -182,7 +179,7 @@ fn growth(run: &Run, program: &Explanation) -> String {
     let sizes = list(program.fitted().map(|size| size.n));
     let power = program.heaviest().and_then(|index| program.power(index, Counts::steps));
     let (Some(power), Some(unit)) = (power, program.unit()) else {
-        return "The growth is unclear. To see it, we need its nodes at three sizes from n = 6 up, and a search of at least 5n nodes at each."
+        return "The growth is unclear. To see it, we need its nodes at three sizes from n = 6 up, where plain backtracking visits at least 5n nodes."
             .to_owned();
     };
     let fit = format!(

@@ -17,7 +17,7 @@ use crate::drawing::plot::Plot;
 use crate::drawing::series::Series;
 use crate::table::{Datum, Table};
 
-const TERMS: &str = "A node is a partly filled board that the search reaches. A step is one run of a program's busiest \
+pub const TERMS: &str = "A node is a partly filled board that the search reaches. A step is one run of a program's busiest \
     line, or one item of a list that a line goes through.";
 const NO_TIMES: &str = "Steps are not time: a step can be slower in one program than in another. The command `compare` measures that.";
 const CSV_HEADER: &[&str] =
@@ -41,9 +41,9 @@ impl Account {
     }
 }
 
-/// The first program against each of the others, and what the words mean.
-pub fn closing(programs: &[Explanation]) -> Vec<String> {
-    let mut all = vec![TERMS.to_owned()];
+/// The first program against each of the others.
+pub fn differences(programs: &[Explanation]) -> Vec<String> {
+    let mut all = Vec::new();
     for other in programs.iter().skip(1) {
         let (verdict, reason) = difference(&programs[0], other);
         all.push(format!("{verdict}. {reason}"));
@@ -65,7 +65,8 @@ fn listing(program: &Explanation) -> Listing {
         let counts = size.lines[index];
         let runs = if counts.runs > 0 { exact(counts.runs) } else { String::new() };
         let is_once = size.nodes.is_some_and(|nodes| nodes.abs_diff(counts.runs) <= 1);
-        let mut growth = match (program.role(index), program.power(index, |line| line.runs)) {
+        let role = program.role(index);
+        let mut growth = match (role, program.power(index, |line| line.runs)) {
             (Role::SetUp, _) => String::new(),
             (Role::Output, _) => "(output)".to_owned(),
             _ if is_once => "once".to_owned(),
@@ -80,7 +81,7 @@ fn listing(program: &Explanation) -> Listing {
         if busiest == Some(index) {
             growth += ", busiest";
         }
-        if counts.items() > 2 * counts.runs && program.role(index) == Role::Search {
+        if counts.hides(Counts::items) && role == Role::Search {
             growth += ", hides a loop";
         }
         let label = line.place.replace(", line ", ":").replace("line ", "");
@@ -134,8 +135,7 @@ pub fn document<'a>(run: &Run, programs: &'a [Explanation]) -> Document<'a> {
         [only] => headline(run, only),
         _ => format!("The work of {} programs at a node", programs.len()),
     };
-    let mut closing = closing(programs);
-    document.opening.push(prose(closing.remove(0)));
+    document.opening.push(prose(TERMS));
     document.opening.extend(blocks([steps_chart(run, programs)]));
     let mut answer = Vec::new();
     for program in programs {
@@ -150,7 +150,7 @@ pub fn document<'a>(run: &Run, programs: &'a [Explanation]) -> Document<'a> {
         }
         document.argument.push((&program.name, section));
     }
-    document.opening.push(Block::Findings([answer, closing].concat()));
+    document.opening.push(Block::Findings([answer, differences(programs)].concat()));
     document.argument.push((
         "Every size",
         blocks([Some(Shown::new(Exhibit::Table(table(programs).named("counts"))))]),

@@ -16,6 +16,9 @@ const MOST_SPREAD: f64 = 1.5;
 /// Nothing that is done once, or once for a solution or a node, grows faster than this power.
 const STEEPEST: f64 = 4.5;
 
+/// A run saves a growth in words, and these mark one that may lack some work.
+pub const AT_LEAST: &str = "at least ";
+
 /// What a line's count follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -42,14 +45,14 @@ pub fn class_name(class: usize) -> &'static str {
 impl Growth {
     /// Such as "n²", or "at least n".
     pub fn name(self) -> String {
-        format!("{}{}", if self.is_at_least { "at least " } else { "" }, class_name(self.class))
+        format!("{}{}", if self.is_at_least { AT_LEAST } else { "" }, class_name(self.class))
     }
 }
 
 /// To follow "the work at a node".
 impl fmt::Display for Growth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let at_least = if self.is_at_least { "at least " } else { "" };
+        let at_least = if self.is_at_least { AT_LEAST } else { "" };
         write!(f, "grows {at_least}like {}", class_name(self.class))
     }
 }
@@ -116,7 +119,7 @@ impl Explanation {
     /// The line of the search with the most of a `figure`, unless that is no more than its runs show.
     pub fn hiding(&self, figure: fn(Counts) -> u64) -> Option<usize> {
         let lines = &self.largest().lines;
-        let hides = |&index: &usize| figure(lines[index]) > 2 * lines[index].runs;
+        let hides = |&index: &usize| lines[index].hides(figure);
         self.lines_of(Role::Search).filter(hides).max_by_key(|&index| figure(lines[index]))
     }
 

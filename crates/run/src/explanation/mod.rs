@@ -7,7 +7,7 @@ mod growth;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::growth::{Growth, Role, class_name};
+pub use self::growth::{AT_LEAST, Growth, Role, class_name};
 use crate::{SearchTree, Task};
 
 pub struct Explanation {
@@ -33,7 +33,7 @@ pub struct Line {
     pub unseen: Option<Unseen>,
 }
 
-/// Work that a line may do, and that no count shows. Each has the name of the function that it calls.
+/// Work that a line may do, and that no count shows. A name is that of the function that it calls.
 pub enum Unseen {
     Search(String),
     Copy,
@@ -70,6 +70,11 @@ impl Counts {
 
     pub fn items(self) -> u64 {
         self.searched + self.copied
+    }
+
+    /// A `figure` well above the runs means that the line hides a loop.
+    pub fn hides(self, figure: fn(Self) -> u64) -> bool {
+        figure(self) > 2 * self.runs
     }
 
     /// A line that goes through a list takes a step for each item.
